@@ -1,0 +1,44 @@
+import { checkMessages } from "./catalogue/checks.ts";
+import { interfaceMessages } from "./catalogue/interface.ts";
+import { mazeMessages } from "./catalogue/maze.ts";
+import { runMessages } from "./catalogue/run.ts";
+import { turtleMessages } from "./catalogue/turtle.ts";
+import type { Language, Text } from "./text.ts";
+
+export const catalogue = {
+  ...turtleMessages,
+  ...mazeMessages,
+  ...runMessages,
+  ...checkMessages,
+  ...interfaceMessages,
+};
+
+export type MessageKey = keyof typeof catalogue;
+export type Values = Record<string, string | number>;
+
+/** Something to tell the student, in no language yet. */
+export interface Message {
+  key: MessageKey;
+  values: Values;
+}
+
+export function message(key: MessageKey, values: Values = {}): Message {
+  return { key, values };
+}
+
+export function translate(words: Message | Text, language: Language): string {
+  if (!("key" in words)) return words[language] ?? words.en;
+  return catalogue[words.key][language].replace(/\{(\w+)\}/g, (_, name: string) =>
+    String(words.values[name]),
+  );
+}
+
+/** A fault in what the student wrote or supplied, as opposed to a fault of ours. */
+export class StudentError extends Error {
+  readonly detail: Message;
+
+  constructor(key: MessageKey, values: Values = {}) {
+    super(translate({ key, values }, "en"));
+    this.detail = { key, values };
+  }
+}

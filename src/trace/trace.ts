@@ -1,0 +1,142 @@
+import type { Board } from "../maze/board.ts";
+import type { Cell } from "../maze/grid.ts";
+import type { Message } from "../messages/message.ts";
+import type { Label, Pen, Point } from "../turtle/paper.ts";
+
+export const Mark = {
+  /** A move with the pen up. */
+  Jump: 0,
+  Line: 1,
+  Turn: 2,
+  Appear: 3,
+  Dot: 4,
+  Fill: 5,
+  Text: 6,
+  Stamp: 7,
+  ClearStamp: 8,
+  Clear: 9,
+  Background: 10,
+  /** `update()` while the tracer is off. */
+  Frame: 11,
+} as const;
+export type MarkKind = (typeof Mark)[keyof typeof Mark];
+
+/** Everything that turtles did, in order: mark `i` is entry `i` of each column. */
+export interface Marks {
+  kind: Uint8Array;
+  /** The step during which the mark was made. */
+  step: Uint32Array;
+  /** An index into the trace's `pens`. */
+  pen: Uint32Array;
+  /** The turtle's pose after the mark. */
+  x: Float64Array;
+  y: Float64Array;
+  heading: Float32Array;
+  /** Where a Line or Jump began; the same as `x` and `y` for other marks. */
+  fromX: Float64Array;
+  fromY: Float64Array;
+  /**
+   * Turn: degrees. Fill, Text and Background: an index into `fills`, `labels` and `backgrounds`.
+   * ClearStamp: the stamp's mark.
+   */
+  amount: Float32Array;
+}
+
+export interface RecordedPen extends Pen {
+  /** Drawn inside `decorate`, so checks ignore it. */
+  readonly decorative: boolean;
+  /** False while the tracer is off. */
+  readonly animated: boolean;
+}
+
+export interface Fill {
+  points: Point[];
+  /** Marks from this one on lie on top of the fill. */
+  firstMark: number;
+}
+
+export interface Drawing {
+  marks: Marks;
+  pens: RecordedPen[];
+  fills: Fill[];
+  labels: Label[];
+  backgrounds: string[];
+}
+
+/** A stretch of source. Lines and columns count from 1; `from` and `to` are offsets from 0. */
+export interface Place {
+  line: number;
+  column: number;
+  from: number;
+  to: number;
+}
+
+/** Somewhere in the source that a step can be at. */
+export interface Site extends Place {
+  /** Present if a step here starts a call: the function's name, or "" if it has none. */
+  call?: string;
+}
+
+/** The step that ends a call. Every other step is an index into `sites`. */
+export const RETURN = 0xffff;
+
+export type ParamValue = number | string | boolean;
+
+export interface Param {
+  name: string;
+  value: ParamValue;
+  initial: ParamValue;
+  min?: number;
+  max?: number;
+  step?: number;
+  choices?: ParamValue[];
+}
+
+export interface Marker {
+  name: string;
+  cell: Cell;
+}
+
+export interface Printed {
+  text: string;
+  step: number;
+}
+
+export interface Question {
+  prompt: string;
+  /** Absent for the question that the run stopped at. */
+  answer?: string;
+  step: number;
+}
+
+/** What lies under and over the ink without being drawn by a turtle. */
+export interface Scenery {
+  board?: Board;
+  /** The maze of `givenRoute()`, as the `open` bytes of a `Maze` the size of the board. */
+  given?: Uint8Array;
+  markers: Marker[];
+}
+
+export interface Problem {
+  message: Message;
+  /** Absent if the run was cut off from outside. */
+  place?: Place;
+}
+
+/** What a run was asked to read or call: a plain copy of the value, or why there is none. */
+export type Reading = { value: unknown } | { missing: true } | { problem: Problem };
+
+export type Status = "done" | "error" | "limit" | "needs-input";
+
+/** The whole record of one run, as plain data. */
+export interface Trace extends Drawing, Scenery {
+  status: Status;
+  problem?: Problem;
+  sites: Site[];
+  steps: Uint16Array;
+  output: Printed[];
+  questions: Question[];
+  params: Param[];
+  /** One for each of the request's probes, if the sketch ran to its end. */
+  readings: Reading[];
+}
