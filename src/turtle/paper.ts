@@ -16,7 +16,7 @@ export const WORLD_SIZE = 600;
 
 /** How a turtle draws and looks. Never changed in place: a new object means a new pen. */
 export interface Pen {
-  /** Turtles are numbered from 0, in the order they were made. */
+  /** The default turtle is 0, if it is ever used. Others count from 1, in the order made. */
   readonly turtle: number;
   /** A lower-case colour name or `#` code, as typed; `cssColor` makes it drawable. */
   readonly color: string;

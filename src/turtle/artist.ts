@@ -1,0 +1,140 @@
+import { Navigator } from "./navigator.ts";
+import type { Label, Paper, Pen, Point, Pose } from "./paper.ts";
+import { PenHolder } from "./pen-holder.ts";
+
+/** One turtle: a navigator and a pen, telling the paper what they do. Takes only checked values. */
+export class Artist {
+  readonly navigator = new Navigator();
+  readonly holder: PenHolder;
+  private readonly paper: Paper;
+  /** The corners so far, between `begin_fill` and `end_fill`. */
+  private outline?: Point[];
+  private stamps: number[] = [];
+
+  constructor(paper: Paper, turtle: number) {
+    this.paper = paper;
+    this.holder = new PenHolder(turtle);
+  }
+
+  get pen(): Pen {
+    return this.holder.pen;
+  }
+
+  get pose(): Pose {
+    return this.navigator.pose;
+  }
+
+  get isFilling(): boolean {
+    return this.outline !== undefined;
+  }
+
+  appear(): void {
+    this.paper.appear(this.pen, this.pose);
+  }
+
+  changeLook<Key extends "visible" | "shape">(key: Key, value: Pen[Key]): void {
+    if (this.pen[key] === value) return;
+    this.holder.set(key, value);
+    this.appear();
+  }
+
+  moveTo(x: number, y: number): void {
+    const from = this.pose;
+    this.navigator.placeAt(x, y);
+    this.recordMove(from);
+  }
+
+  advance(distance: number): void {
+    const from = this.pose;
+    this.navigator.advance(distance);
+    this.recordMove(from);
+  }
+
+  private recordMove(from: Pose): void {
+    const to = this.pose;
+    this.paper.move(this.pen, to, from.x, from.y, this.holder.isDown);
+    this.outline?.push([to.x, to.y]);
+  }
+
+  /** Unless the gap is to be filled, a fill ends before the jump and another begins after it. */
+  teleport(x: number, y: number, fillsGap: boolean): void {
+    const splitsFill = this.isFilling && !fillsGap;
+    if (splitsFill) this.endFill();
+    this.navigator.placeAt(x, y);
+    this.appear();
+    if (splitsFill) this.beginFill();
+  }
+
+  turn(degrees: number): void {
+    this.navigator.rotate(degrees);
+    this.paper.turn(this.pen, this.pose, degrees);
+  }
+
+  face(degrees: number): void {
+    const turned = this.navigator.turnNeededFor(degrees);
+    this.navigator.face(degrees);
+    this.paper.turn(this.pen, this.pose, turned);
+  }
+
+  dot(diameter: number, color: string): void {
+    const { pose } = this;
+    this.paper.dot(this.holder.dotPen(diameter, color), pose);
+    // Python draws a dot as a move of no length, which repeats a corner.
+    this.outline?.push([pose.x, pose.y]);
+  }
+
+  beginFill(): void {
+    // Beginning again restarts the outline, but the fill keeps its place under the ink.
+    if (!this.isFilling) this.paper.beginFill(this.pen);
+    this.outline = [[this.pose.x, this.pose.y]];
+  }
+
+  endFill(): void {
+    const { outline } = this;
+    this.outline = undefined;
+    if (outline && outline.length > 2) this.paper.fill(this.pen, this.pose, outline);
+  }
+
+  write(label: Label): void {
+    this.paper.write(this.pen, this.pose, label);
+  }
+
+  stamp(): number {
+    const id = this.paper.stamp(this.pen, this.pose);
+    this.stamps.push(id);
+    return id;
+  }
+
+  /** Ignores a stamp that is gone or is another turtle's. */
+  clearStamp(id: number): void {
+    const index = this.stamps.indexOf(id);
+    if (index < 0) return;
+    this.stamps.splice(index, 1);
+    this.paper.clearStamp(this.pen, this.pose, id);
+  }
+
+  /** The first `count` stamps, or the last ones if it is negative. */
+  clearStamps(count: number): void {
+    const ids = count < 0 ? this.stamps.splice(count) : this.stamps.splice(0, count);
+    for (const id of ids) this.paper.clearStamp(this.pen, this.pose, id);
+  }
+
+  clear(): void {
+    this.outline = undefined;
+    this.stamps = [];
+    this.paper.clear(this.pen, this.pose);
+  }
+
+  reset(): void {
+    this.navigator.reset();
+    this.holder.reset();
+    this.clear();
+    this.appear();
+  }
+
+  copyFrom(other: Artist): void {
+    this.navigator.pose = other.pose;
+    this.navigator.fullCircle = other.navigator.fullCircle;
+    this.holder.copyFrom(other.holder);
+  }
+}

@@ -1,0 +1,49 @@
+import { StudentError } from "../../messages/message.ts";
+import { placeKeywords, type Arguments } from "../arguments.ts";
+import type { Artist } from "../artist.ts";
+import type { World } from "../world.ts";
+
+export interface Signature {
+  /** None by default. */
+  parameters?: readonly string[];
+  /** How many parameters must be given; 0 by default. */
+  required?: number;
+  /** Whether a last `{ … }` argument stands for keyword arguments. */
+  keywords?: boolean;
+}
+
+/** A function of Python's turtle. `run` is told which of its names the student used. */
+export interface Command<Target> extends Signature {
+  names: readonly string[];
+  run: (target: Target, name: string, args: Arguments, world: World) => unknown;
+}
+
+export type TurtleCommand = Command<Artist>;
+export type ScreenCommand = Command<World>;
+
+const NO_PARAMETERS: readonly string[] = [];
+
+/** Checks how many arguments there are, and returns them by position. */
+export function checkArguments(signature: Signature, name: string, given: Arguments): Arguments {
+  const { parameters = NO_PARAMETERS, required = 0 } = signature;
+  if (isArrayCallback(given)) {
+    return checkArguments(signature, name, given.slice(0, Math.min(1, parameters.length)));
+  }
+  const args = signature.keywords ? placeKeywords(name, given, parameters, required) : given;
+  if (args.length < required) {
+    const needed = parameters.slice(0, required).join(", ");
+    throw new StudentError("turtle.tooFew", { name, parameters: needed });
+  }
+  if (args.length > parameters.length) {
+    const key = parameters.length === 0 ? "turtle.takesNothing" : "turtle.tooMany";
+    throw new StudentError(key, { name, count: args.length, most: parameters.length });
+  }
+  return args;
+}
+
+/** `points.forEach(goto)` is correct code, though it also passes an index and the array. */
+function isArrayCallback(args: Arguments): boolean {
+  if (args.length !== 3) return false;
+  const [item, index, array] = args;
+  return Array.isArray(array) && typeof index === "number" && Object.is(array[index], item);
+}

@@ -1,0 +1,35 @@
+import { checkOneOf, checkSwitch, isGiven, type Arguments } from "../arguments.ts";
+import { SHAPES } from "../paper.ts";
+import type { World } from "../world.ts";
+import { checkArguments, type TurtleCommand } from "./command.ts";
+
+const CONSTRUCTOR = { parameters: ["shape", "undobuffersize", "visible"], keywords: true };
+
+/** The work of `Turtle(shape, undobuffersize, visible)`. */
+export function constructTurtle(world: World, handle: object, given: Arguments): void {
+  const name = "Turtle";
+  const args = checkArguments(CONSTRUCTOR, name, given);
+  const shape = isGiven(args, 0) ? checkOneOf(name, args[0], SHAPES) : "turtle";
+  const visible = !isGiven(args, 2) || checkSwitch(name, "visible", args[2]);
+  const artist = world.addTurtle(handle);
+  artist.holder.set("shape", shape);
+  artist.holder.set("visible", visible);
+  artist.appear();
+}
+
+export const identityCommands: TurtleCommand[] = [
+  { names: ["getturtle", "getpen"], run: (artist, _name, _args, world) => world.handleOf(artist) },
+  { names: ["getscreen"], run: (_artist, _name, _args, world) => world.screen },
+  {
+    names: ["clone"],
+    run(artist, _name, _args, world) {
+      const original = world.handleOf(artist);
+      // The copy keeps a subclass's methods and fields without running its constructor again.
+      const copy = Object.create(Object.getPrototypeOf(original) as object) as object;
+      const twin = world.addTurtle(Object.assign(copy, original));
+      twin.copyFrom(artist);
+      twin.appear();
+      return copy;
+    },
+  },
+];

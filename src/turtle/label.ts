@@ -1,0 +1,49 @@
+import { checkOneOf, wrongArgument } from "./arguments.ts";
+import type { Label } from "./paper.ts";
+
+type Font = Pick<Label, "family" | "size" | "bold" | "italic">;
+
+export const DEFAULT_FONT: Font = { family: "Arial", size: 8, bold: false, italic: false };
+
+const ALIGNMENTS = ["left", "center", "right"] as const;
+const SHARE_TO_THE_RIGHT = { left: 1, center: 0.5, right: 0 };
+/** Tk's words. The last two are accepted but not drawn. */
+const STYLES = ["normal", "bold", "italic", "roman", "underline", "overstrike"];
+const UNITS_PER_POINT = 4 / 3;
+/** From here on come Chinese characters and emoji, which are about square. */
+const FIRST_WIDE_CHARACTER = "\u2e80";
+const NARROW_WIDTH = 0.55;
+
+export function checkAlignment(name: string, value: unknown): Label["align"] {
+  return checkOneOf(name, typeof value === "string" ? value.toLowerCase() : value, ALIGNMENTS);
+}
+
+/** Reads `[family, size, style]`, of which only the family is required. */
+export function checkFont(name: string, font: unknown): Font {
+  const parts: unknown[] = Array.isArray(font) ? font : [];
+  const [family, , ...styles] = parts;
+  const size = parts.length > 1 ? parts[1] : DEFAULT_FONT.size;
+  const isSize = typeof size === "number" && size > 0 && Number.isFinite(size);
+  if (
+    typeof family !== "string" ||
+    !isSize ||
+    !styles.every((style) => typeof style === "string")
+  ) {
+    throw wrongArgument("turtle.font", name, font);
+  }
+  const words: string[] = styles.join(" ").toLowerCase().match(/\S+/g) ?? [];
+  for (const word of words) checkOneOf(name, word, STYLES);
+  return { family, size, bold: words.includes("bold"), italic: words.includes("italic") };
+}
+
+/** How far right of the turtle the text ends. An estimate: there are no fonts here to measure. */
+export function estimateReach({ text, size, align }: Label): number {
+  let widest = 0;
+  let width = 0;
+  for (const character of text) {
+    if (character === "\n") width = 0;
+    else width += character < FIRST_WIDE_CHARACTER ? NARROW_WIDTH : 1;
+    widest = Math.max(widest, width);
+  }
+  return widest * size * UNITS_PER_POINT * SHARE_TO_THE_RIGHT[align];
+}

@@ -1,0 +1,67 @@
+import { absentFromScreen, absentFromTurtle } from "./commands/absent.ts";
+import { checkArguments } from "./commands/command.ts";
+import { dialogCommands } from "./commands/dialogs.ts";
+import { drawingCommands } from "./commands/drawing.ts";
+import { constructTurtle, identityCommands } from "./commands/identity.ts";
+import { motionCommands } from "./commands/motion.ts";
+import { penCommands } from "./commands/pen.ts";
+import { screenCommands } from "./commands/screen.ts";
+import type { Paper } from "./paper.ts";
+import { World } from "./world.ts";
+
+type Members = Record<string, unknown>;
+
+const TURTLE_COMMANDS = [
+  ...motionCommands,
+  ...penCommands,
+  ...drawingCommands,
+  ...identityCommands,
+];
+const SCREEN_COMMANDS = [...screenCommands, ...dialogCommands];
+
+/** Python's `turtle` module, for one run. `ask` returns the student's answer to a prompt. */
+export function createTurtleModule(paper: Paper, ask: (prompt: string) => string): Members {
+  // Functions and not classes, because Python programs call them without `new`.
+  function Turtle(this: object, ...args: unknown[]): object {
+    const handle = new.target ? this : (Object.create(methods) as object);
+    constructTurtle(world, handle, args);
+    return handle;
+  }
+
+  function Screen(): object {
+    return screen;
+  }
+
+  const methods = Turtle.prototype as Members;
+  const screen = Object.create(Screen.prototype as object) as Members;
+  const world = new World(paper, ask, screen, methods);
+
+  Object.assign(screen, absentFromScreen);
+  for (const command of SCREEN_COMMANDS) {
+    for (const name of command.names) {
+      screen[name] = (...args: unknown[]) =>
+        command.run(world, name, checkArguments(command, name, args), world);
+    }
+  }
+
+  const members: Members = { ...screen, ...absentFromTurtle, Turtle, Pen: Turtle, Screen };
+  for (const [name, value] of Object.entries({ ...absentFromTurtle, screen })) {
+    defineInherited(methods, name, value);
+  }
+  for (const command of TURTLE_COMMANDS) {
+    for (const name of command.names) {
+      members[name] = (...args: unknown[]) =>
+        command.run(world.defaultArtist, name, checkArguments(command, name, args), world);
+      defineInherited(methods, name, function (this: unknown, ...args: unknown[]) {
+        const artist = world.checkArtist(name, this);
+        return command.run(artist, name, checkArguments(command, name, args), world);
+      });
+    }
+  }
+  return members;
+}
+
+/** Like a class's methods, these stay out of `for … in`. */
+function defineInherited(prototype: object, name: string, value: unknown): void {
+  Object.defineProperty(prototype, name, { value, writable: true, configurable: true });
+}
