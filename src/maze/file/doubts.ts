@@ -1,0 +1,44 @@
+// Files that could be read, but probably not as their author meant them.
+import { StudentError } from "../../messages/message.ts";
+import { isSameCell } from "../grid.ts";
+import { courseEnds } from "../squares.ts";
+import { borderOf, gapsOf, sizeOf, squareAt } from "./border.ts";
+import { wrongWidth, type Rectangle } from "./rectangle.ts";
+
+/**
+ * A short row lost either its trailing road, to an editor, or a square, to a slip. Filling it with
+ * road opens the border, so that is done only for a door or where the border is open anyway.
+ */
+export function checkShortRows(rectangle: Rectangle, isMarked: boolean): void {
+  const gaps = gapsOf(rectangle);
+  if (!isMarked && gaps.length === 2) return;
+
+  const { entrance, exit } = courseEnds(sizeOf(rectangle));
+  const hasCourseExit = !isMarked && gaps.some((gap) => isSameCell(gap, entrance));
+  const doubtful = gaps.filter(
+    (gap) => squareAt(rectangle, gap) === undefined && !(hasCourseExit && isSameCell(gap, exit)),
+  );
+  const doors = isMarked ? 0 : 2;
+  if (doubtful.length > 0 && gaps.length - doubtful.length <= doors) {
+    throw wrongWidth(rectangle.rows[doubtful[0][0]], rectangle.cols);
+  }
+}
+
+/** In `# # # #`, the spaces are likelier to separate squares than to be roads through every wall. */
+export function checkNotSpacedOut({ rows, cols }: Rectangle): void {
+  const isSpacedOut = rows.every(({ squares }) => /^(. )*.?$/.test(squares));
+  if (isSpacedOut && cols >= 5 && rows.length > 1) {
+    throw new StudentError("maze.spacedOut", { line: rows[0].number });
+  }
+}
+
+/** Some programs write 0 for wall. Their mazes look like dense walls inside a ring of road. */
+export function checkNotInverted(rectangle: Rectangle): void {
+  const { rows, cols } = rectangle;
+  const borderWalls = borderOf(rectangle).filter((cell) => squareAt(rectangle, cell) === "#");
+  if (borderWalls.length > 2 || Math.min(rows.length, cols) < 5) return;
+  const wallsOrMarks = rows.reduce((sum, row) => sum + row.squares.replaceAll(".", "").length, 0);
+  if (wallsOrMarks >= ((rows.length - 2) * (cols - 2)) / 2) {
+    throw new StudentError("maze.inverted", { line: rows[0].number });
+  }
+}

@@ -1,0 +1,73 @@
+import { StudentError } from "../../messages/message.ts";
+import { isSameCell, type Cell } from "../grid.ts";
+import { courseEnds } from "../squares.ts";
+import { gapsOf, sizeOf } from "./border.ts";
+import type { Rectangle } from "./rectangle.ts";
+
+export interface Ends {
+  entrance: Cell;
+  exit: Cell;
+}
+
+interface Mark {
+  letter: string;
+  cell: Cell;
+  line: number;
+}
+
+const PAIRS = ["SE", "SG", "AB"];
+
+/** Undefined if the file has no marks. Throws unless they are exactly one pair. */
+export function findMarkedEnds({ rows }: Rectangle): Ends | undefined {
+  const marks: Mark[] = [];
+  for (const [r, { squares, number: line }] of rows.entries()) {
+    for (const { 0: letter, index } of squares.matchAll(/[A-Z]/g)) {
+      const fitsIn = (earlier: Mark) =>
+        isPair(earlier.letter, letter) || isPair(letter, earlier.letter);
+      const clash = marks.find((earlier) => !fitsIn(earlier));
+      if (clash) {
+        const earlier = { other: clash.letter, otherLine: clash.line };
+        throw new StudentError("maze.extraMark", { line, mark: letter, ...earlier });
+      }
+      marks.push({ letter, cell: [r, index], line });
+    }
+  }
+  if (marks.length === 0) return undefined;
+  const [a, b] = marks;
+  if (!b) throw new StudentError("maze.loneMark", { line: a.line, mark: a.letter });
+  return isPair(a.letter, b.letter)
+    ? { entrance: a.cell, exit: b.cell }
+    : { entrance: b.cell, exit: a.cell };
+}
+
+/** The course's doors, or else the only two gaps in the border. */
+export function inferEnds(rectangle: Rectangle): Ends {
+  const size = sizeOf(rectangle);
+  const gaps = gapsOf(rectangle);
+  const isGap = (cell: Cell) => gaps.some((gap) => isSameCell(gap, cell));
+
+  const course = courseEnds(size);
+  // With the entrance as its only gap, this is a course maze whose exit was walled up.
+  const hasCourseDoors = isGap(course.entrance) && (isGap(course.exit) || gaps.length === 1);
+  if (hasCourseDoors && size.rows >= 3 && size.cols >= 2) return course;
+
+  if (gaps.length === 2 && !areAdjacent(gaps[0], gaps[1])) {
+    const [entrance, exit] =
+      isTopOrLeft(gaps[1]) && !isTopOrLeft(gaps[0]) ? gaps.toReversed() : gaps;
+    return { entrance, exit };
+  }
+  const [line, lastLine] = [rectangle.rows[0].number, rectangle.rows[size.rows - 1].number];
+  throw new StudentError("maze.noEnds", { line, lastLine, gaps: gaps.length });
+}
+
+function isPair(entrance: string, exit: string): boolean {
+  return PAIRS.includes(entrance + exit);
+}
+
+function isTopOrLeft([r, c]: Cell): boolean {
+  return r === 0 || c === 0;
+}
+
+function areAdjacent(a: Cell, b: Cell): boolean {
+  return Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]) === 1;
+}

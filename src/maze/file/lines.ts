@@ -1,0 +1,30 @@
+import { StudentError } from "../../messages/message.ts";
+
+/** The most squares that a maze file may have down or across. */
+export const MAX_SIDE = 2001;
+
+// Roomy enough for the largest maze with quotes and separators, a title and blank lines.
+const MAX_LINES = 2 * MAX_SIDE;
+const MAX_LINE_LENGTH = 8 * MAX_SIDE;
+
+export interface Line {
+  /** Counts from 1, as an editor does. */
+  number: number;
+  text: string;
+}
+
+/** Splits a file into lines, refusing a huge one before any work is spent on it. */
+export function splitLines(file: string): Line[] {
+  // Python's csv module ends lines with \r\r\n on Windows.
+  const texts = file.replace(/^\uFEFF/, "").split(/\r{0,2}\n|\r/, MAX_LINES + 1);
+  if (texts.length > MAX_LINES) throw tooLarge(texts.length);
+  return texts.map((text, i) => {
+    if (text.length > MAX_LINE_LENGTH) throw tooLarge(i + 1);
+    // Web pages paste no-break spaces, and Chinese keyboards type full-width characters.
+    return { number: i + 1, text: text.normalize("NFKC") };
+  });
+}
+
+export function tooLarge(line: number): StudentError {
+  return new StudentError("maze.tooLarge", { line, limit: MAX_SIDE });
+}
