@@ -65,6 +65,8 @@ describe("saved files", () => {
     ["with a title spelt in marks", `Sea/${MAZE}`],
     ["typed in full-width characters", MAZE.replaceAll("#", "＃").replaceAll(" ", "\u3000")],
     ["from the middle of a sheet", `,,,/,Maze,,/,5,7,,/,${COMMAS.replaceAll("/", ",,/,")}/,,,`],
+    ["in a code fence", "```text/" + MAZE + "/```"],
+    ["saved by numpy", COMMAS.replace(/\d/g, "$&.000000000000000000e+00")],
     ["in decimals", COMMAS.replace(/\d/g, "$&.0")],
   ])("a maze %s reads like the clean one", (_, file) => {
     expect(read(file)).toEqual(read(`5 7/${MAZE}`));
@@ -75,7 +77,13 @@ describe("saved files", () => {
   });
 
   test("trimmed road comes back where the border is open anyway", () => {
-    expect(rowsOf(read("S  ##/ # #/   #E"))).toEqual(["   ##", " # # ", "   # "]);
+    expect(rowsOf(read("S  ##/ # #/ ##/   #E/#####"))).toEqual([
+      "   ##",
+      " # # ",
+      " ##  ",
+      "   # ",
+      "#####",
+    ]);
   });
 
   test("the largest maze is read", () => {
@@ -117,6 +125,8 @@ test.each([
   ["a short row between marks", "#####/#S #/#  E#/#####", "rowWidth", { line: 2 }],
   ["an exit row cut among its spaces", MAZE.replace("#      ", "#  "), "rowWidth", { line: 4 }],
   ["a last row cut off", MAZE.slice(0, -3), "rowWidth", { line: 5 }],
+  ["a row without its first wall", MAZE.replace("### # #", " ## ##"), "rowWidth", { line: 3 }],
+  ["one short row in an open border", "S  ##/ # #/   #E/#####", "rowWidth", { line: 2 }],
   ["a long row", MAZE.replace("### #", "#### #"), "rowWidth", { line: 3, found: 8 }],
   ["a short row of digits", DIGITS.replace("1000000", "100000"), "rowWidth", { line: 4 }],
   ["two mazes", `${MAZE}//${MAZE}`, "blankLine", { line: 6 }],

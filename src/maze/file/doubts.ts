@@ -1,27 +1,30 @@
 // Files that could be read, but probably not as their author meant them.
 import { StudentError } from "../../messages/message.ts";
-import { isSameCell } from "../grid.ts";
+import { isSameCell, type Cell } from "../grid.ts";
 import { courseEnds } from "../squares.ts";
 import { borderOf, gapsOf, sizeOf, squareAt } from "./border.ts";
 import { wrongWidth, type Rectangle } from "./rectangle.ts";
 
 /**
  * A short row lost either its trailing road, to an editor, or a square, to a slip. Filling it with
- * road opens the border, so that is done only for a door or where the border is open anyway.
+ * road opens the border, so that is done only for a door, or when several rows are short and the
+ * border is open anyway.
  */
 export function checkShortRows(rectangle: Rectangle, isMarked: boolean): void {
   const gaps = gapsOf(rectangle);
   if (!isMarked && gaps.length === 2) return;
 
   const { entrance, exit } = courseEnds(sizeOf(rectangle));
-  const hasCourseExit = !isMarked && gaps.some((gap) => isSameCell(gap, entrance));
-  const doubtful = gaps.filter(
-    (gap) => squareAt(rectangle, gap) === undefined && !(hasCourseExit && isSameCell(gap, exit)),
-  );
+  const hasCourseEntrance = gaps.some((gap) => isSameCell(gap, entrance));
+  const isCourseExit = (gap: Cell) => hasCourseEntrance && isSameCell(gap, exit);
+  const lost = gaps.filter((gap) => squareAt(rectangle, gap) === undefined && !isCourseExit(gap));
+  const shortRows = new Set(lost.map(([r]) => r));
+  if (shortRows.size === 0) return;
+
   const doors = isMarked ? 0 : 2;
-  if (doubtful.length > 0 && gaps.length - doubtful.length <= doors) {
-    throw wrongWidth(rectangle.rows[doubtful[0][0]], rectangle.cols);
-  }
+  const isOpenAnyway = gaps.filter(([r]) => !shortRows.has(r)).length > doors;
+  if (isOpenAnyway && shortRows.size > 1) return;
+  throw wrongWidth(rectangle.rows[lost[0][0]], rectangle.cols);
 }
 
 /** In `# # # #`, the spaces are likelier to separate squares than to be roads through every wall. */

@@ -3,9 +3,9 @@ import { StudentError } from "../../messages/message.ts";
 /** The most squares that a maze file may have down or across. */
 export const MAX_SIDE = 2001;
 
-// Roomy enough for the largest maze with quotes and separators, a title and blank lines.
+// Roomy enough for the largest maze in the longest spelling, a title and blank lines.
 const MAX_LINES = 2 * MAX_SIDE;
-const MAX_LINE_LENGTH = 8 * MAX_SIDE;
+const MAX_LINE_LENGTH = 26 * MAX_SIDE;
 
 export interface Line {
   /** Counts from 1, as an editor does. */
@@ -20,6 +20,8 @@ export function splitLines(file: string): Line[] {
   if (texts.length > MAX_LINES) throw tooLarge(texts.length);
   return texts.map((text, i) => {
     if (text.length > MAX_LINE_LENGTH) throw tooLarge(i + 1);
+    // A maze copied from a chat or a README brings its code fence along.
+    if (text.startsWith("```")) return { number: i + 1, text: "" };
     // Web pages paste no-break spaces, and Chinese keyboards type full-width characters.
     return { number: i + 1, text: text.normalize("NFKC") };
   });

@@ -27,16 +27,17 @@ const PICTURE: Notation = {
 
 const DIGITS: Notation = {
   split(text) {
-    const fields = splitFields(text);
+    // pandas saves 1 as 1.0, and numpy as 1.000000000000000000e+00.
+    const fields = splitFields(text.replace(/(\.0+)?e\+00\b|\.0+\b/gi, ""));
     return fields.length === 1 ? [...fields[0]] : fields;
   },
-  spellings: new Map([...MARKS, ["1", "#"], ["1.0", "#"], ["0", "."], ["0.0", "."]]),
+  spellings: new Map([...MARKS, ["1", "#"], ["0", "."]]),
   complaint: "maze.unknownValue",
 };
 
 /** Goes by the majority of lines, since a title or a size line can look like either notation. */
 export function chooseNotation(lines: Line[]): Notation {
-  const digits = lines.filter(({ text }) => /^[01segab\s,;".]+$/i.test(text) && /[01]/.test(text));
+  const digits = lines.filter(({ text }) => /^[01segab\s,;".+]+$/i.test(text) && /[01]/.test(text));
   const picture = lines.filter(({ text }) => /[#.]/.test(text) && !/[01]/.test(text));
   return digits.length > picture.length ? DIGITS : PICTURE;
 }
