@@ -28,9 +28,15 @@ export function message(key: MessageKey, values: Values = {}): Message {
 
 export function translate(words: Message | Text, language: Language): string {
   if (!("key" in words)) return words[language] ?? words.en;
-  return catalogue[words.key][language].replace(/\{(\w+)\}/g, (_, name: string) =>
-    String(words.values[name]),
-  );
+  return catalogue[words.key][language].replace(/\{(\w+)\}/g, (_, name: string) => {
+    const value = words.values[name];
+    return typeof value === "number" && value >= 10_000 ? value.toLocaleString("en") : `${value}`;
+  });
+}
+
+/** The message in every language, for putting inside other words. */
+export function inAllLanguages(words: Message | Text): Required<Text> {
+  return { en: translate(words, "en"), zh: translate(words, "zh") };
 }
 
 /** A fault in what the student wrote or supplied, as opposed to a fault of ours. */

@@ -2,6 +2,7 @@ import type { Board } from "../maze/board.ts";
 import type { Cell } from "../maze/grid.ts";
 import type { Message } from "../messages/message.ts";
 import type { Label, Pen, Point } from "../turtle/paper.ts";
+import type { Snapshot } from "./snapshot.ts";
 
 export const Mark = {
   /** A move with the pen up. */
@@ -75,6 +76,8 @@ export interface Place {
 export interface Site extends Place {
   /** Present if a step here starts a call: the function's name, or "" if it has none. */
   call?: string;
+  /** Present if a step here starts another round of a loop. */
+  loop?: true;
 }
 
 /** The step that ends a call. Every other step is an index into `sites`. */
@@ -134,9 +137,48 @@ export interface Trace extends Drawing, Scenery {
   problem?: Problem;
   sites: Site[];
   steps: Uint16Array;
+  /** Step, row and column of each recursive call whose arguments look like a cell of the board. */
+  callCells: Int32Array;
   output: Printed[];
   questions: Question[];
   params: Param[];
   /** One for each of the request's probes, if the sketch ran to its end. */
   readings: Reading[];
+  /** Present if the request had a watch. */
+  snapshot?: Snapshot;
+}
+
+export function emptyMarks(capacity = 0): Marks {
+  return {
+    kind: new Uint8Array(capacity),
+    step: new Uint32Array(capacity),
+    pen: new Uint32Array(capacity),
+    x: new Float64Array(capacity),
+    y: new Float64Array(capacity),
+    heading: new Float32Array(capacity),
+    fromX: new Float64Array(capacity),
+    fromY: new Float64Array(capacity),
+    amount: new Float32Array(capacity),
+  };
+}
+
+/** The trace of a sketch that never started, or whose run was lost. */
+export function emptyTrace(status: Status = "done", problem?: Problem): Trace {
+  return {
+    status,
+    problem,
+    sites: [],
+    steps: new Uint16Array(),
+    callCells: new Int32Array(),
+    marks: emptyMarks(),
+    pens: [],
+    fills: [],
+    labels: [],
+    backgrounds: [],
+    markers: [],
+    output: [],
+    questions: [],
+    params: [],
+    readings: [],
+  };
 }

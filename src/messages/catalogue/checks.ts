@@ -1,3 +1,60 @@
 import type { Catalogue } from "../text.ts";
 
-export const checkMessages = {} satisfies Catalogue;
+export const checkMessages = {
+  "check.passed": { en: "Passed. Well done!", zh: "通过了，真棒！" },
+  "check.onLine": { en: "Line {line}: {text}", zh: "第 {line} 行：{text}" },
+  "check.noBoard": {
+    en: "The sketch makes no board. Keep the call to `makeBoard(rows, cols)`.",
+    zh: "程序没有做棋盘。请保留 `makeBoard(rows, cols)` 这一句。",
+  },
+  "check.boardSize": {
+    en: "The check asked for a {wanted} board, but the sketch made {made}. Call `makeBoard(rows, cols)` with the values from `param`.",
+    zh: "检查要的是 {wanted} 的棋盘，程序做的却是 {made}。请用 `param` 得到的值来调用 `makeBoard(rows, cols)`。",
+  },
+  "check.noGivenRoute": {
+    en: "The sketch no longer reads `givenRoute()`, which is how the check hands it a maze.",
+    zh: "程序不再读取 `givenRoute()` 了，而检查正是通过它把迷宫交给程序的。",
+  },
+  "check.unreadParam": {
+    en: 'The sketch no longer reads `param("{name}", …)`, which the check sets to try different cases.',
+    zh: '程序不再读取 `param("{name}", …)` 了，而检查要靠它来尝试不同的情况。',
+  },
+  "check.unreadMarker": {
+    en: 'The sketch no longer reads `pickCell("{name}")`, which the check sets to try different cases.',
+    zh: '程序不再读取 `pickCell("{name}")` 了，而检查要靠它来尝试不同的情况。',
+  },
+  "check.asksForInput": {
+    en: "The sketch waits for `input(...)`, which this check does not answer. Use the starter's `param` and `pickCell` instead.",
+    zh: "程序在等待 `input(...)`，但这项检查不会回答它。请改用初始代码里的 `param` 和 `pickCell`。",
+  },
+  "check.noVariable": {
+    en: "The check reads a variable named `{name}`. Declare it outside every function.",
+    zh: "检查要读取名为 `{name}` 的变量。请在所有函数的外面声明它。",
+  },
+  "check.noFunction": {
+    en: "The check calls a function named `{name}`. Declare it outside every other function.",
+    zh: "检查要调用名为 `{name}` 的函数。请在其他函数的外面声明它。",
+  },
+  "check.noInk": { en: "The turtle has not drawn anything yet.", zh: "海龟还什么都没画。" },
+  "check.extraLine": {
+    en: "There is a line from {from} to {to} that is not in the picture.",
+    zh: "多了一条从 {from} 到 {to} 的线。",
+  },
+  "check.missingLine": {
+    en: "The line from {from} to {to} is missing.",
+    zh: "少了一条从 {from} 到 {to} 的线。",
+  },
+  "check.inkOutside": { en: "A line runs off the board.", zh: "有一条线画到棋盘外面去了。" },
+  "check.inkFromHome": {
+    en: "The turtle drew a line on its way from the middle to its first cell: lift the pen for that move.",
+    zh: "海龟从正中间走向第一个格子时画出了一条线：这一步要先抬笔。",
+  },
+  "check.inkDiagonal": {
+    en: "A line cuts across from {from} to {to}, but passages only go up, down, left and right.",
+    zh: "有一条线从 {from} 斜着穿到了 {to}，可是通道只能朝上下左右走。",
+  },
+  "check.inkOffCentre": {
+    en: "A line near {from} does not run from the centre of one cell to the centre of another.",
+    zh: "{from} 附近有一条线，没有从一个格子的中心连到另一个格子的中心。",
+  },
+} satisfies Catalogue;

@@ -1,0 +1,45 @@
+import { translate } from "../messages/message.ts";
+import type { Probe } from "../runtime/request.ts";
+import type { Sketch } from "../runtime/sketch.ts";
+import type { Case, Check, Tools, Verdict } from "./check.ts";
+import { CheckFailed, Run } from "./run.ts";
+
+/** Tries the goals in order, up to the first that fails. */
+export async function judge(check: Check, student: Sketch, solution: Sketch): Promise<Verdict> {
+  const attempt = remembering(student);
+  const reference = remembering(solution);
+  const tools: Tools = {
+    attempt,
+    run: async (inputs, probes) => (await attempt(inputs, probes)).checkFinished(),
+    async reference(inputs, probes) {
+      const run = await reference(inputs, probes);
+      const { problem } = run.trace;
+      if (problem) throw new Error(`The solution fails: ${translate(problem.message, "en")}`);
+      return run;
+    },
+  };
+
+  const goals: Verdict["goals"] = check.goals.map(({ title }) => ({ title, state: "untried" }));
+  for (const [i, goal] of check.goals.entries()) {
+    try {
+      await goal.test(tools);
+      goals[i].state = "met";
+    } catch (error) {
+      if (!(error instanceof CheckFailed)) throw error;
+      goals[i].state = "failed";
+      return { goals, failure: error.failure };
+    }
+  }
+  return { goals };
+}
+
+function remembering(sketch: Sketch): Tools["attempt"] {
+  const runs = new Map<string, Promise<Run>>();
+  return (inputs: Case = {}, probes: Probe[] = []) => {
+    const key = JSON.stringify([inputs, probes]);
+    const run =
+      runs.get(key) ?? sketch(inputs, probes).then((trace) => new Run(inputs, trace, probes));
+    runs.set(key, run);
+    return run;
+  };
+}

@@ -1,0 +1,97 @@
+import type { Board } from "../maze/board.ts";
+import type { Cell } from "../maze/grid.ts";
+import type { Maze } from "../maze/maze.ts";
+import { message, type Message } from "../messages/message.ts";
+import type { Text } from "../messages/text.ts";
+import type { Probe } from "../runtime/request.ts";
+import { hasLength } from "../trace/difference.ts";
+import { segmentsOf, type Segment } from "../trace/ink.ts";
+import type { Problem, Trace } from "../trace/trace.ts";
+import type { Case, Failure, Spots } from "./check.ts";
+
+export class CheckFailed extends Error {
+  constructor(readonly failure: Failure) {
+    super("The sketch failed a check");
+  }
+}
+
+/** What a sketch did with one case. Whatever a check asks for and the sketch lacks is a failure. */
+export class Run {
+  /** The lines that checks judge: those with a length, drawn outside `decorate`, in order. */
+  readonly segments: Segment[];
+
+  constructor(
+    readonly inputs: Case,
+    readonly trace: Trace,
+    private readonly probes: Probe[] = [],
+  ) {
+    this.segments = segmentsOf(trace).filter(
+      (segment) => !segment.decorative && hasLength(segment),
+    );
+  }
+
+  /** Ends the check with one sentence for the student, and places to mark on this run's picture. */
+  fail(words: Message | Text, spots: Spots = {}): never {
+    throw new CheckFailed({ message: words, inputs: this.inputs, spots });
+  }
+
+  get output(): string[] {
+    return this.trace.output.map(({ text }) => text);
+  }
+
+  get board(): Board {
+    return this.trace.board ?? this.fail(message("check.noBoard"));
+  }
+
+  /** The maze that `givenRoute()` showed. */
+  get given(): Maze {
+    const { rows, cols } = this.board;
+    return { rows, cols, open: this.trace.given ?? this.fail(message("check.noGivenRoute")) };
+  }
+
+  marker(name: string): Cell {
+    const marker = this.trace.markers.find((each) => each.name === name);
+    return marker?.cell ?? this.fail(message("check.unreadMarker", { name }));
+  }
+
+  /** The value of each probe, in order. */
+  get values(): unknown[] {
+    return this.probes.map((probe, i) => {
+      const reading = this.trace.readings[i] ?? { missing: true };
+      if ("value" in reading) return reading.value;
+      if ("problem" in reading) return this.#failWith(reading.problem);
+      return "read" in probe
+        ? this.fail(message("check.noVariable", { name: probe.read }))
+        : this.fail(message("check.noFunction", { name: probe.call }));
+    });
+  }
+
+  /** Fails unless the sketch ran to its end and read everything that the case sets. */
+  checkFinished(): this {
+    const { status, problem, params, board } = this.trace;
+    if (problem) this.#failWith(problem);
+    if (status === "needs-input") this.fail(message("check.asksForInput"));
+
+    const { params: wanted = {}, route } = this.inputs;
+    for (const [name, value] of Object.entries(wanted)) {
+      if (Array.isArray(value)) this.marker(name);
+      else if (!params.some((param) => param.name === name))
+        this.fail(message("check.unreadParam", { name }));
+    }
+    const { rows, cols } = wanted;
+    if (board && rows && cols && (board.rows !== rows || board.cols !== cols)) {
+      this.fail(
+        message("check.boardSize", {
+          wanted: `${rows}×${cols}`,
+          made: `${board.rows}×${board.cols}`,
+        }),
+      );
+    }
+    if (route && !this.trace.given) this.fail(message("check.noGivenRoute"));
+    return this;
+  }
+
+  #failWith({ message, place }: Problem): never {
+    throw new CheckFailed({ message, place, inputs: this.inputs, spots: {} });
+  }
+}

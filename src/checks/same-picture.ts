@@ -1,0 +1,18 @@
+import { message } from "../messages/message.ts";
+import { differenceOf, type Stretch } from "../trace/difference.ts";
+import type { Run } from "./run.ts";
+
+/** Fails unless two runs have ink in the same places. Order, colour and width do not matter. */
+export function checkSamePicture(run: Run, reference: Run): void {
+  const { onlyFirst: extra, onlySecond: missing } = differenceOf(run.segments, reference.segments);
+  if (run.segments.length === 0 && missing.length > 0) run.fail(message("check.noInk"));
+  if (extra.length > 0)
+    run.fail(message("check.extraLine", endsOf(extra[0])), { stretches: extra });
+  if (missing.length > 0)
+    run.fail(message("check.missingLine", endsOf(missing[0])), { stretches: missing });
+}
+
+function endsOf({ from, to }: Stretch): Record<string, string> {
+  const [first, second] = [from, to].map((point) => `(${point.map(Math.round).join(", ")})`);
+  return { from: first, to: second };
+}

@@ -1,0 +1,33 @@
+// `turtle-maze/check`: all that an exercise's check.ts may import. Courses rely on these names.
+export { centreOf, findCell, type Board } from "../maze/board.ts";
+export { carveRoute } from "../maze/carve.ts";
+export {
+  countLoops,
+  countPassages,
+  findLoop,
+  isDepthFirstTree,
+  priorityPath,
+  reachableFrom,
+  shortestPath,
+} from "../maze/facts.ts";
+export {
+  allCells,
+  formatCell,
+  isInside,
+  isSameCell,
+  neighboursOf,
+  type Cell,
+  type Passage,
+  type Route,
+  type Size,
+} from "../maze/grid.ts";
+export { exitsOf, isJoined, mazeFromRoute, passagesOf, wallsOf, type Maze } from "../maze/maze.ts";
+export type { Text } from "../messages/text.ts";
+export { differenceOf, type Stretch } from "../trace/difference.ts";
+export type { Segment } from "../trace/ink.ts";
+export { cssColor } from "../turtle/colors.ts";
+export { describeValue } from "../turtle/describe.ts";
+export { defineCheck, type Case, type Goal, type Spots, type Tools } from "./check.ts";
+export { drawnMaze, isDraggedFromHome, readPassages } from "./passages.ts";
+export type { Run } from "./run.ts";
+export { checkSamePicture } from "./same-picture.ts";

@@ -1,0 +1,46 @@
+import { join, resolve } from "node:path";
+import runtime from "virtual:runtime";
+import { judge } from "../checks/judge.ts";
+import { sentenceFor } from "../checks/wording.ts";
+import { findExercises } from "../course/files.ts";
+import { loadCheck } from "../course/load-check.ts";
+import { message } from "../messages/message.ts";
+import { PACKAGE_FOLDER, readText } from "../node/files.ts";
+import { createNodeHost } from "../node/host.ts";
+import { prepareSketch } from "../runtime/sketch.ts";
+import { checkFolder, readGivenFile, UsageError } from "./usage.ts";
+
+const SIGNS = { met: "✓", failed: "✗", untried: "·" };
+
+interface Options {
+  course?: string;
+  json?: boolean;
+}
+
+export async function checkCommand(id: string, file: string, options: Options): Promise<void> {
+  const exercises = findExercises(
+    resolve(checkFolder(options.course ?? join(PACKAGE_FOLDER, "lessons"))),
+  );
+  const folder = exercises.get(id);
+  if (!folder) {
+    throw new UsageError(
+      `there is no exercise "${id}". The course has: ${[...exercises.keys()].join(", ")}`,
+    );
+  }
+
+  const host = createNodeHost(runtime);
+  const student = prepareSketch(host, readGivenFile(file));
+  const solution = prepareSketch(host, readText(join(folder, "solution.ts")));
+  const { goals, failure } = await judge(await loadCheck(folder), student, solution);
+  const sentence = sentenceFor(failure ?? { message: message("check.passed") }, "en");
+
+  if (options.json) {
+    const listed = goals.map(({ title, state }) => ({ title: title.en, state }));
+    const where = failure && { case: failure.inputs, spots: failure.spots };
+    console.log(JSON.stringify({ passed: !failure, message: sentence, goals: listed, ...where }));
+  } else {
+    for (const { title, state } of goals) console.log(`${SIGNS[state]} ${title.en}`);
+    console.log(sentence);
+  }
+  if (failure) process.exitCode = 1;
+}

@@ -1,0 +1,80 @@
+#!/usr/bin/env node
+import { Command, CommanderError, InvalidArgumentError } from "commander";
+import { checkCommand } from "./check.ts";
+import { runCommand } from "./run.ts";
+import { serveCommand } from "./serve.ts";
+import { UsageError } from "./usage.ts";
+
+const WARNING = `
+These commands run a sketch on this computer with your rights. Use them for your own files:
+other people's work belongs in the browser's sandbox.
+
+Exit status: 0 done or passed, 1 any other outcome, 2 wrong usage.`;
+
+function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    const number = /^-?\d+$/.test(text) ? Number(text) : NaN;
+    if (number >= least && number <= most) return number;
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+}
+
+function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
+function collectSetting(
+  setting: string,
+  earlier: Record<string, string> = {},
+): Record<string, string> {
+  const [, name, value] = /^([^=]+)=(.*)$/s.exec(setting) ?? [];
+  if (!name) throw new InvalidArgumentError("Write it as NAME=VALUE, such as rows=10.");
+  return { ...earlier, [name]: value };
+}
+
+const program = new Command("turtle-maze")
+  .description("A notebook that teaches recursion by carving and solving mazes with a turtle.")
+  .addHelpText("afterAll", WARNING)
+  .exitOverride();
+
+program
+  .command("serve", { isDefault: true })
+  .description("serve the notebook on 127.0.0.1 and print its address")
+  .argument("[course]", "a course folder to serve in place of the built-in course")
+  .option("--port <n>", "the port; 0 takes any free one", wholeNumber(0, 65_535), 4280)
+  .action(serveCommand);
+
+program
+  .command("run")
+  .description("run a sketch and show what it prints")
+  .argument("<file>", "the sketch")
+  .option(
+    "--seed <n>",
+    "the random seed",
+    wholeNumber(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
+  )
+  .option("--param <name=value>", "set a param or a marker (start=3,4); repeatable", collectSetting)
+  .option("--input <text>", "the next answer to input(); repeatable", collect)
+  .option("--maze <file>", "the maze for loadMaze() and mazeText()")
+  .option("--svg <out>", "save the picture")
+  .option("--json", "print the whole result as one JSON object")
+  .action(runCommand);
+
+program
+  .command("check")
+  .description("check a sketch against an exercise")
+  .argument("<exercise-id>", "such as three-paths")
+  .argument("<file>", "the sketch")
+  .option("--course <dir>", "a course folder to use in place of the built-in course")
+  .option("--json", "print the verdict as one JSON object")
+  .action(checkCommand);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode && 2;
+  else {
+    console.error(`error: ${(error as Error).message}`);
+    process.exitCode = error instanceof UsageError ? 2 : 1;
+  }
+}

@@ -1,0 +1,24 @@
+import { statSync } from "node:fs";
+import { getSystemErrorMap } from "node:util";
+import { readText } from "../node/files.ts";
+
+/** The command was given something that it cannot use. */
+export class UsageError extends Error {}
+
+export function describeFileError(error: unknown): string {
+  const { errno = 0, message } = error as NodeJS.ErrnoException;
+  return getSystemErrorMap().get(errno)?.[1] ?? message;
+}
+
+export function readGivenFile(path: string): string {
+  try {
+    return readText(path);
+  } catch (error) {
+    throw new UsageError(`cannot read ${path}: ${describeFileError(error)}`);
+  }
+}
+
+export function checkFolder(path: string): string {
+  if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) return path;
+  throw new UsageError(`${path} is not a course folder. See turtle-maze --help for the commands.`);
+}

@@ -1,0 +1,57 @@
+import { message } from "../messages/message.ts";
+import { LIMITS } from "../trace/limits.ts";
+import type { Problem } from "../trace/trace.ts";
+import { eraseTypes } from "./erase-types.ts";
+import { instrument } from "./instrument.ts";
+import { normalise } from "./normalise.ts";
+import { parse } from "./parse.ts";
+import { plan } from "./plan.ts";
+import { print } from "./print.ts";
+import { HOOK_NAMES, type Program } from "./program.ts";
+import { checkSupported } from "./refuse.ts";
+import { addSteps } from "./steps.ts";
+import { survey } from "./survey.ts";
+import { CompileError, START_OF_SOURCE } from "./syntax.ts";
+import { expression, joined } from "./template.ts";
+
+export type Compiled = { program: Program } | { problem: Problem; status: "error" | "limit" };
+
+/** Compiles a sketch without running any of it. `watched` sites offer their variables. */
+export function compile(source: string, watched?: Set<number>): Compiled {
+  if (source.length > LIMITS.sourceLength) {
+    const tooLong = message("limit.source", { limit: LIMITS.sourceLength });
+    return { status: "limit", problem: { message: tooLong, place: START_OF_SOURCE } };
+  }
+  try {
+    return { program: translate(source, watched) };
+  } catch (error) {
+    if (error instanceof CompileError) {
+      return { status: "error", problem: { message: error.detail, place: error.place } };
+    }
+    if (!(error instanceof RangeError)) throw error;
+    return {
+      status: "limit",
+      problem: { message: message("limit.nesting"), place: START_OF_SOURCE },
+    };
+  }
+}
+
+function translate(source: string, watched?: Set<number>): Program {
+  const tree = parse(source);
+  checkSupported(tree);
+  eraseTypes(tree);
+  normalise(tree);
+
+  const found = survey(tree);
+  const planned = plan(found);
+  const steps = addSteps(tree, found, watched);
+  instrument(tree, { survey: found, plan: planned, steps, reportsResults: !!watched });
+
+  const hooks = HOOK_NAMES.map((name) => expression`${name}: $${name}`);
+  // The outer function leaves `this` undefined and the hooks out of `arguments`.
+  const whole = expression`(function () { "use strict"; return ($hooks) => {
+    const { ${joined(hooks, ", ")} } = $hooks;
+    ${tree}
+  }; })()`;
+  return { source, sites: steps.sites, catches: found.catches, ...print(whole, source) };
+}

@@ -1,0 +1,115 @@
+import type * as ES from "estree";
+import { walk } from "estree-walker";
+import { callOnHeap, linksOf, lowerChain } from "./calls.ts";
+import { recordCalls, wrapFunction, wrapMethods, wrapperOf, type Wrapper } from "./functions.ts";
+import type { Plan } from "./plan.ts";
+import type { Steps } from "./steps.ts";
+import type { Survey } from "./survey.ts";
+import { isFunction, standingFor, type FunctionNode } from "./syntax.ts";
+import { expression, statement, temporary } from "./template.ts";
+
+interface Options {
+  survey: Survey;
+  plan: Plan;
+  steps: Steps;
+  /** Whether `return` reports its value, for the view of variables. */
+  reportsResults: boolean;
+}
+
+/** Rewrites functions and their calls as planned, and meters what can allocate a lot at once. */
+export function instrument(program: ES.Program, options: Options): void {
+  const { survey, plan, steps, reportsResults } = options;
+  const path: ES.Node[] = [];
+  const temporaries = new Map<FunctionNode, number>();
+  const heapCalls = new Set<ES.Node>();
+  const methodWrappers = new Map<ES.Node, Wrapper>();
+
+  /** The heap function whose body this is. Parameters and class members cannot `yield`. */
+  function findHeapOwner(): FunctionNode | undefined {
+    const at = path.findLastIndex((node) => isFunction(node) || node.type === "ClassBody");
+    const owner = path[at] as FunctionNode;
+    return plan.onHeap.has(owner) && path[at + 1] === owner.body ? owner : undefined;
+  }
+
+  function newTemporary(): ES.Expression {
+    const owner = findHeapOwner()!;
+    const count = temporaries.get(owner) ?? 0;
+    temporaries.set(owner, count + 1);
+    return temporary(count);
+  }
+
+  function rewriteFunction(node: FunctionNode, parent: ES.Node): ES.Node {
+    const facts = survey.functions.get(node)!;
+    const entry = steps.entries.get(node)!;
+    const isOnHeap = plan.onHeap.has(node);
+    if (!node.generator)
+      recordCalls(node, entry, isOnHeap ? (temporaries.get(node) ?? 0) : undefined);
+    if (!isOnHeap && !(node.generator && facts.canWrap)) return node;
+
+    const wrapper = wrapperOf(node, facts, entry);
+    if (parent.type === "MethodDefinition") {
+      methodWrappers.set(node, wrapper);
+      return node;
+    }
+    if (parent.type === "Property") parent.method = false;
+    return wrapFunction(node, wrapper);
+  }
+
+  function rewrite(node: ES.Node, parent: ES.Node): ES.Node {
+    if (isFunction(node)) return rewriteFunction(node, parent);
+    if (heapCalls.has(node)) return callOnHeap(node as ES.SimpleCallExpression, newTemporary);
+    if (canAllocateALot(node)) return standingFor(node, expression`($made(${node}))`);
+    switch (node.type) {
+      case "ClassBody":
+        wrapMethods(node, methodWrappers);
+        break;
+      case "CatchClause":
+        node.body.body.unshift(statement`$caught();`);
+        break;
+      case "ReturnStatement":
+        if (reportsResults) node.argument &&= expression`$result(${node.argument})`;
+        break;
+      case "YieldExpression":
+        if (!node.delegate || !survey.functions.get(path.findLast(isFunction)!)!.canWrap) break;
+        node.delegate = false;
+        node.argument = standingFor(node, expression`$delegate(${node.argument!})`);
+    }
+    return node;
+  }
+
+  const unlowered = new Set<ES.Node>();
+  walk(program, {
+    enter(node, parent) {
+      path.push(node);
+      if (node.type === "ChainExpression" && findHeapOwner()) {
+        const links = linksOf(node);
+        const isDeleted = parent?.type === "UnaryExpression" && parent.operator === "delete";
+        const needsHeap = links.some(
+          (link) => link.type === "CallExpression" && !plan.isDirect(link),
+        );
+        if (needsHeap && !isDeleted) this.replace(lowerChain(node, newTemporary));
+        else links.forEach((link) => unlowered.add(link));
+      }
+      if (node.type !== "CallExpression" || unlowered.has(node)) return;
+      if (findHeapOwner() && !plan.isDirect(node)) heapCalls.add(node);
+    },
+    leave(node, parent) {
+      path.pop();
+      const rewritten = rewrite(node, parent!);
+      if (rewritten !== node) this.replace(rewritten);
+    },
+  });
+}
+
+function canAllocateALot(node: ES.Node): boolean {
+  switch (node.type) {
+    case "NewExpression":
+      return true;
+    case "CallExpression":
+      return node.callee.type === "Identifier" && node.callee.name === "Array";
+    case "ArrayExpression":
+      return node.elements.some((element) => element?.type === "SpreadElement");
+    default:
+      return false;
+  }
+}

@@ -1,0 +1,37 @@
+import { generate, GENERATOR, type Generator, type State } from "astring";
+import type * as ES from "estree";
+import type { Span } from "./program.ts";
+import { placeOf } from "./syntax.ts";
+import type { Template } from "./template.ts";
+
+type Printer = (node: never, state: State) => void;
+
+/** Prints the tree, spelling our own `$names` with a prefix that the sketch does not use. */
+export function print(tree: ES.BaseNode, source: string): { code: string; spans: Span[] } {
+  let prefix = "$_";
+  while (source.includes(prefix)) prefix += "_";
+
+  const spans: Span[] = [];
+  const generator: Record<string, Printer> = {};
+  const printers: Record<string, Printer> = {
+    ...GENERATOR,
+    Template({ strings, parts }: Template, state: State) {
+      strings.forEach((text, i) => {
+        state.write(text.replaceAll("$", () => prefix));
+        const part = parts[i] ?? "";
+        if (typeof part === "object") generator[part.type](part as never, state);
+        else state.write(String(part));
+      });
+    },
+  };
+
+  for (const [type, printer] of Object.entries(printers)) {
+    generator[type] = (node: ES.BaseNode, state: State) => {
+      const span = { from: state.output.length, to: 0, place: placeOf(node) };
+      if (node.loc) spans.push(span);
+      printer.call(generator, node as never, state);
+      span.to = state.output.length;
+    };
+  }
+  return { code: generate(tree, { generator: generator as Generator, indent: "" }), spans };
+}

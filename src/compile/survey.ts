@@ -1,0 +1,143 @@
+import type * as ES from "estree";
+import { walk } from "estree-walker";
+import { boundNames, isFunction, keyName, type FunctionNode } from "./syntax.ts";
+
+export interface FunctionFacts {
+  /** What JavaScript would give as its `name`. */
+  name: string;
+  /** The calls in its own body, not those of functions inside it. */
+  calls: ES.SimpleCallExpression[];
+  /** False if it would mean something else as a generator behind a wrapper. */
+  canWrap: boolean;
+  usesThis: boolean;
+}
+
+/** What one walk over a normalised sketch finds out. Names are matched without regard to scope. */
+export interface Survey {
+  functions: Map<FunctionNode, FunctionFacts>;
+  /** Everything that a variable is ever set to; null for anything but a function literal. */
+  valuesByName: Map<string, (FunctionNode | null)[]>;
+  /** The members that the sketch defines or assigns, on any object. */
+  memberNames: Set<string>;
+  catches: boolean;
+}
+
+export function survey(program: ES.Program): Survey {
+  const found: Survey = {
+    functions: new Map(),
+    valuesByName: new Map(),
+    memberNames: new Set(),
+    catches: false,
+  };
+  const path: ES.Node[] = [];
+
+  function bind(target: ES.Pattern | null | undefined, value?: ES.Node | null): void {
+    if (target?.type === "MemberExpression") found.memberNames.add(keyName(target) ?? "");
+    const known = target?.type === "Identifier" && value && isFunction(value) ? value : null;
+    for (const name of boundNames(target)) {
+      found.valuesByName.set(name, [...(found.valuesByName.get(name) ?? []), known]);
+    }
+  }
+
+  /** `this` and its kin belong to the nearest ordinary function, and arrows on the way borrow it. */
+  function noteBorrowed(what: "this" | "super" | "arguments" | "new.target"): void {
+    for (let i = path.length - 1; i >= 0 && path[i].type !== "ClassBody"; i--) {
+      const facts = found.functions.get(path[i] as FunctionNode);
+      if (!facts) continue;
+      if (path[i].type === "ArrowFunctionExpression") {
+        if (what === "this") facts.usesThis = true;
+        else facts.canWrap = false;
+        continue;
+      }
+      const losesSuper = what === "super" && !isPublicMethod(path[i - 1]);
+      if (losesSuper || what === "new.target") facts.canWrap = false;
+      return;
+    }
+  }
+
+  walk(program, {
+    enter(node, parent) {
+      if (isFunction(node)) {
+        const name = nameOf(node, parent!);
+        const canWrap = hasRoomForWrapper(node, parent!, path.at(-2));
+        found.functions.set(node, { name, calls: [], canWrap, usesThis: false });
+        node.params.forEach((param) => bind(param));
+        if ("id" in node) bind(node.id, node);
+      }
+      switch (node.type) {
+        case "VariableDeclarator":
+          bind(node.id, node.init);
+          break;
+        case "AssignmentExpression":
+          bind(node.left, node.right);
+          break;
+        case "CatchClause":
+          bind(node.param);
+          break;
+        case "Property":
+        case "MethodDefinition":
+        case "PropertyDefinition":
+          found.memberNames.add(keyName(node) ?? "");
+          break;
+        case "CallExpression":
+          found.functions.get(path.findLast(isFunction)!)?.calls.push(node);
+          break;
+        case "TryStatement":
+          found.catches = true;
+          break;
+        case "ThisExpression":
+          noteBorrowed("this");
+          break;
+        case "Super":
+          noteBorrowed("super");
+          break;
+        case "MetaProperty":
+          noteBorrowed("new.target");
+          break;
+        case "Identifier":
+          if (node.name === "arguments") noteBorrowed("arguments");
+      }
+      path.push(node);
+    },
+    leave() {
+      path.pop();
+    },
+  });
+  return found;
+}
+
+export function isPublicMethod(node: ES.Node): node is ES.MethodDefinition {
+  return node.type === "MethodDefinition" && node.key.type !== "PrivateIdentifier";
+}
+
+function nameOf(node: FunctionNode, parent: ES.Node): string {
+  if ("id" in node && node.id) return node.id.name;
+  switch (parent.type) {
+    case "VariableDeclarator":
+      return parent.id.type === "Identifier" ? parent.id.name : "";
+    case "AssignmentExpression":
+    case "AssignmentPattern":
+      return parent.left.type === "Identifier" ? parent.left.name : "";
+    case "Property":
+    case "MethodDefinition":
+    case "PropertyDefinition":
+      return keyName(parent) ?? "";
+    default:
+      return "";
+  }
+}
+
+function hasRoomForWrapper(node: FunctionNode, parent: ES.Node, owner?: ES.Node): boolean {
+  // Only a declaration directly inside a `case` is still a declaration after normalising.
+  if (node.type === "FunctionDeclaration") return false;
+  if (parent.type === "Property") return parent.kind === "init";
+  if (parent.type !== "MethodDefinition") return true;
+
+  // A class's method is wrapped by name, once the class exists.
+  const name = keyName(parent);
+  const namesakes = (owner as ES.ClassBody).body.filter(
+    (each) => each.type === "MethodDefinition" && keyName(each) === name,
+  );
+  const isLast = namesakes.findLast((each) => "static" in each && each.static === parent.static);
+  return parent.kind === "method" && name !== undefined && isLast === parent;
+}

@@ -1,0 +1,66 @@
+import type * as ES from "estree";
+import type { Message } from "../messages/message.ts";
+import type { Place } from "../trace/trace.ts";
+
+export type FunctionNode =
+  ES.FunctionDeclaration | ES.FunctionExpression | ES.ArrowFunctionExpression;
+
+/** The sketch cannot be compiled, for a reason that the student can mend. */
+export class CompileError extends Error {
+  constructor(
+    readonly detail: Message,
+    readonly place: Place,
+  ) {
+    super(detail.key);
+  }
+}
+
+export const START_OF_SOURCE: Place = { line: 1, column: 1, from: 0, to: 0 };
+
+export function isFunction(node: ES.Node): node is FunctionNode {
+  return (
+    node.type === "FunctionDeclaration" ||
+    node.type === "FunctionExpression" ||
+    node.type === "ArrowFunctionExpression"
+  );
+}
+
+export function placeOf({ loc, range }: ES.BaseNode): Place {
+  if (!loc || !range) return START_OF_SOURCE;
+  return { line: loc.start.line, column: loc.start.column + 1, from: range[0], to: range[1] };
+}
+
+/** Gives a made-up node the source position of the one that it stands for. */
+export function standingFor<T extends ES.BaseNode>(original: ES.BaseNode, node: T): T {
+  return Object.assign(node, { loc: original.loc, range: original.range });
+}
+
+/** The variables that a parameter or the left side of a declaration binds, in order. */
+export function boundNames(pattern: ES.Pattern | null | undefined): string[] {
+  switch (pattern?.type) {
+    case "Identifier":
+      return [pattern.name];
+    case "ArrayPattern":
+      return pattern.elements.flatMap(boundNames);
+    case "ObjectPattern":
+      return pattern.properties.flatMap((each) =>
+        boundNames(each.type === "Property" ? each.value : each),
+      );
+    case "AssignmentPattern":
+      return boundNames(pattern.left);
+    case "RestElement":
+      return boundNames(pattern.argument);
+    default:
+      return [];
+  }
+}
+
+type Keyed = ES.Property | ES.MethodDefinition | ES.PropertyDefinition | ES.MemberExpression;
+
+/** The name of a member, unless it is only known at run time. */
+export function keyName(node: Keyed): string | undefined {
+  const key = node.type === "MemberExpression" ? node.property : node.key;
+  if (key.type === "Literal") return String(key.value);
+  if (key.type === "PrivateIdentifier") return `#${key.name}`;
+  return key.type === "Identifier" && !node.computed ? key.name : undefined;
+}

@@ -1,0 +1,74 @@
+import type { Text } from "../messages/text.ts";
+import type { Inputs } from "../runtime/request.ts";
+
+export interface Figure {
+  type: "figure";
+  svg: string;
+  caption: string;
+  /** Whether it draws itself stroke by stroke. */
+  plays: boolean;
+}
+
+export type Prose = { type: "html"; html: string } | Figure;
+
+interface Openable {
+  /** Unique in the course, and the key of the student's work on it. */
+  id: string;
+  title: string;
+  code: string;
+  inputs: Inputs;
+}
+
+export interface Example extends Openable {
+  type: "example";
+}
+
+/** An example that pauses and asks where the turtle goes next. Its title is the question. */
+export interface Prediction extends Openable {
+  type: "prediction";
+  /** The move from cell to cell to pause before, counting from 1. */
+  move: number;
+  explanation: string;
+}
+
+export interface Reference {
+  title: string;
+  code: string;
+}
+
+export interface Exercise extends Openable {
+  type: "exercise";
+  task: Prose[];
+  /** As HTML. */
+  hints: string[];
+  /** solution.ts comes first. */
+  references: Reference[];
+}
+
+export type Activity = Example | Prediction | Exercise;
+
+/** A lesson in one language. */
+export interface Lesson {
+  title: string;
+  summary: string;
+  blocks: (Prose | Activity)[];
+}
+
+/** What the home page and the menus need to know of a lesson. */
+export interface LessonEntry {
+  folder: string;
+  number: number;
+  title: Text;
+  summary: Text;
+  cover?: string;
+  exercises: { id: string; title: Text }[];
+}
+
+export interface Course {
+  /** Keeps one course's saved work apart from another's. */
+  id: string;
+  title: Text;
+  /** As HTML. */
+  introduction: Text;
+  lessons: LessonEntry[];
+}

@@ -1,0 +1,60 @@
+import { message, type MessageKey } from "../messages/message.ts";
+import { depthChanges, framesAt, type Steps } from "../trace/calls.ts";
+import { LIMITS } from "../trace/limits.ts";
+import { RETURN, type Problem, type Site } from "../trace/trace.ts";
+import type { HaltReason } from "./meter.ts";
+
+export type Limit = Exclude<HaltReason, "input" | "watch">;
+
+const MESSAGES: Record<Exclude<Limit, "depth">, [MessageKey, number]> = {
+  steps: ["limit.steps", LIMITS.steps],
+  memory: ["limit.memory", 0],
+  clock: ["limit.clock", LIMITS.seconds],
+  marks: ["limit.marks", LIMITS.marks],
+  printing: ["limit.printing", LIMITS.printedLines],
+  controls: ["limit.controls", LIMITS.controls],
+};
+
+/** Names the limit, and the line that is most likely to blame. */
+export function explainLimit(limit: Limit, run: Steps): Problem {
+  if (limit === "depth") return explainRecursion(run);
+  const [key, amount] = MESSAGES[limit];
+  const loop = limit === "steps" || limit === "clock" ? findRunningLoop(run) : undefined;
+  const place = loop ?? run.sites[run.steps.findLast((step) => step !== RETURN) ?? 0];
+  return { message: message(key, { limit: amount, line: place?.line ?? 1 }), place };
+}
+
+/** Blames the call that stands most often in the stack. */
+function explainRecursion(run: Steps): Problem {
+  const { sites, steps } = run;
+  const frames = framesAt(run, steps.length);
+  const counts = new Uint32Array(sites.length);
+  let worst = frames[frames.length - 1];
+  for (const frame of frames.slice(1)) {
+    if (++counts[steps[frame.latest]] > counts[steps[worst.latest]]) worst = frame;
+  }
+  const place = sites[steps[worst.latest]];
+  const name = sites[steps[worst.start]]?.call || "(…) => …";
+  return {
+    message: message("limit.depth", { name, line: place.line, limit: LIMITS.depth }),
+    place,
+  };
+}
+
+/** The outermost loop that was still going round in the last tenth of the run. */
+function findRunningLoop(run: Steps): Site | undefined {
+  const { sites, steps } = run;
+  const changes = depthChanges(run);
+  let best: Site | undefined;
+  let bestDepth = Infinity;
+  let depth = 0;
+  for (let i = Math.floor(steps.length * 0.9); i < steps.length; i++) {
+    depth += changes[steps[i]];
+    if (depth > bestDepth || steps[i] === RETURN) continue;
+    const site = sites[steps[i]];
+    if (site.loop && (depth < bestDepth || (site.from <= best!.from && site.to >= best!.to))) {
+      [best, bestDepth] = [site, depth];
+    }
+  }
+  return best;
+}

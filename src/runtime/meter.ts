@@ -1,0 +1,108 @@
+// Records steps and enforces the limits on them. Each run has a realm of its own, so the state
+// lives in module variables, which is what keeps `step` fast.
+import { LIMITS } from "../trace/limits.ts";
+import { RETURN } from "../trace/trace.ts";
+
+export type HaltReason =
+  "steps" | "memory" | "depth" | "clock" | "marks" | "printing" | "controls" | "input" | "watch";
+
+/** Thrown to stop the sketch. Catching it does not help: every later step throws it again. */
+const HALT = Object.freeze({});
+
+/** How much work passes between looks at the clock and the buffer. */
+const ALLOWANCE = 4096;
+/** Items copied or allocated for the price of one step. */
+const ITEMS_PER_STEP = 2;
+
+const { now } = Date;
+
+let steps = new Uint16Array(ALLOWANCE * 4);
+let count = 0;
+let depth = 0;
+/** Work that may be done before the next `refill`. Never more than the room left in `steps`. */
+let allowance = 0;
+let budget: number = LIMITS.steps;
+let spentOnMemory = 0;
+let deadline = Infinity;
+let stopAt = Infinity;
+let haltReason: HaltReason | undefined;
+
+export function startMeter(stopAtStep = Infinity): void {
+  deadline = now() + LIMITS.seconds * 1000;
+  stopAt = stopAtStep;
+}
+
+export function step(site: number, cost: number): void {
+  if ((allowance -= cost) < 0) refill(site);
+  steps[count++] = site;
+}
+
+export function enter(site: number): void {
+  if (depth >= LIMITS.depth) halt("depth");
+  step(site, 1);
+  depth++;
+}
+
+export function leave(): void {
+  depth--;
+  step(RETURN, 1);
+}
+
+/** Charges for work that is not a step of its own. */
+export function spend(cost: number): void {
+  if ((allowance -= cost) < 0) refill();
+}
+
+export function spendOnItems(items: number): void {
+  const cost = Math.min(Math.floor(items / ITEMS_PER_STEP), LIMITS.steps);
+  spentOnMemory += cost;
+  spend(cost);
+}
+
+export function halt(reason: HaltReason): never {
+  haltReason ??= reason;
+  allowance = 0;
+  throw HALT;
+}
+
+function refill(site?: number): void {
+  if (haltReason) halt(haltReason);
+  budget += allowance;
+  allowance = 0;
+  if (budget < 0) halt(spentOnMemory > LIMITS.steps / 2 ? "memory" : "steps");
+  if (now() > deadline) halt("clock");
+  // At any other step, the capture of its variables is what stops the run.
+  if (site !== undefined && count >= stopAt + (site === RETURN ? 0 : 1)) halt("watch");
+
+  if (count + ALLOWANCE >= steps.length) {
+    const larger = new Uint16Array(Math.min(steps.length * 4, LIMITS.steps + 2 * ALLOWANCE));
+    larger.set(steps);
+    steps = larger;
+  }
+  allowance = Math.max(0, Math.min(ALLOWANCE, budget, stopAt - count - 1));
+  budget -= allowance;
+}
+
+/** The step that is running. */
+export function currentStep(): number {
+  return Math.max(0, count - 1);
+}
+
+export function recordedSteps(): Uint16Array {
+  return steps.subarray(0, count);
+}
+
+export function findHaltReason(): HaltReason | undefined {
+  return haltReason;
+}
+
+/** Lets the runtime use metered built-ins for its own work, even after a halt. */
+export function unmetered<T>(work: () => T): T {
+  const saved = { allowance, budget, deadline, haltReason };
+  [budget, deadline, haltReason] = [Infinity, Infinity, undefined];
+  try {
+    return work();
+  } finally {
+    ({ allowance, budget, deadline, haltReason } = saved);
+  }
+}

@@ -1,0 +1,164 @@
+import { LIMITS } from "../trace/limits.ts";
+import {
+  emptyMarks,
+  Mark,
+  type Drawing,
+  type Fill,
+  type MarkKind,
+  type Marks,
+  type RecordedPen,
+} from "../trace/trace.ts";
+import type { Label, Paper, Pen, Point, Pose } from "../turtle/paper.ts";
+import { currentStep, halt, spend, spendOnItems } from "./meter.ts";
+
+const PEN_CHANGE_COST = 20;
+const NEW_PEN_COST = 200;
+/** Labels and fills are objects, slow to send to the page and to paint. */
+const DETAIL_COST = 400;
+
+/** Marks that belong to the screen borrow a turtle that nobody sees. */
+const NOWHERE: Pose = { x: 0, y: 0, heading: 0 };
+const NOBODY: Pen = {
+  turtle: -1,
+  color: "black",
+  fill: "black",
+  width: 0,
+  speed: 0,
+  visible: false,
+  shape: "blank",
+};
+
+/** The paper that turns what turtles do into a trace's drawing. */
+export class Recorder implements Paper {
+  #marks = emptyMarks(1024);
+  #count = 0;
+  readonly #pens: RecordedPen[] = [];
+  readonly #penIndexes = new Map<string, number>();
+  readonly #fills: Fill[] = [];
+  readonly #labels: Label[] = [];
+  readonly #backgrounds: string[] = [];
+  readonly #fillStarts = new Map<number, number>();
+  #lastPen: Pen | undefined;
+  #lastPenIndex = 0;
+  #decorations = 0;
+  #isAnimated = true;
+
+  move(pen: Pen, pose: Pose, fromX: number, fromY: number, isDown: boolean): void {
+    const i = this.#add(isDown ? Mark.Line : Mark.Jump, pen, pose);
+    this.#marks.fromX[i] = fromX;
+    this.#marks.fromY[i] = fromY;
+  }
+
+  turn(pen: Pen, pose: Pose, degrees: number): void {
+    this.#add(Mark.Turn, pen, pose, degrees);
+  }
+
+  appear(pen: Pen, pose: Pose): void {
+    this.#add(Mark.Appear, pen, pose);
+  }
+
+  dot(pen: Pen, pose: Pose): void {
+    this.#add(Mark.Dot, pen, pose);
+  }
+
+  beginFill(pen: Pen): void {
+    this.#fillStarts.set(pen.turtle, this.#count);
+  }
+
+  fill(pen: Pen, pose: Pose, points: Point[]): void {
+    spend(DETAIL_COST / 10 + points.length * 4);
+    const firstMark = this.#fillStarts.get(pen.turtle) ?? this.#count;
+    this.#add(Mark.Fill, pen, pose, this.#fills.push({ points, firstMark }) - 1);
+  }
+
+  write(pen: Pen, pose: Pose, label: Label): void {
+    spend(DETAIL_COST);
+    spendOnItems(label.text.length * 8);
+    this.#add(Mark.Text, pen, pose, this.#labels.push(label) - 1);
+  }
+
+  stamp(pen: Pen, pose: Pose): number {
+    return this.#add(Mark.Stamp, pen, pose);
+  }
+
+  clearStamp(pen: Pen, pose: Pose, id: number): void {
+    this.#add(Mark.ClearStamp, pen, pose, id);
+  }
+
+  clear(pen: Pen, pose: Pose): void {
+    this.#add(Mark.Clear, pen, pose);
+  }
+
+  background(color: string): void {
+    spend(DETAIL_COST);
+    this.#add(Mark.Background, NOBODY, NOWHERE, this.#backgrounds.push(color) - 1);
+  }
+
+  setAnimated(isAnimated: boolean): void {
+    this.#isAnimated = isAnimated;
+    this.#lastPen = undefined;
+  }
+
+  showFrame(): void {
+    if (!this.#isAnimated) this.#add(Mark.Frame, NOBODY, NOWHERE);
+  }
+
+  /** Goes one level into `decorate`, or out of it. */
+  nestDecoration(change: 1 | -1): void {
+    this.#decorations += change;
+    this.#lastPen = undefined;
+  }
+
+  /** What has been drawn so far. Later marks do not change it. */
+  drawing(): Drawing {
+    const columns = Object.entries(this.#marks).map(([name, column]) => [
+      name,
+      column.subarray(0, this.#count),
+    ]);
+    return {
+      marks: Object.fromEntries(columns),
+      pens: [...this.#pens],
+      fills: [...this.#fills],
+      labels: [...this.#labels],
+      backgrounds: [...this.#backgrounds],
+    };
+  }
+
+  #add(kind: MarkKind, pen: Pen, { x, y, heading }: Pose, amount = 0): number {
+    if (pen !== this.#lastPen) this.#takeUp(pen);
+    if (this.#count === this.#marks.kind.length) this.#grow();
+    const marks = this.#marks;
+    const i = this.#count++;
+    marks.kind[i] = kind;
+    marks.step[i] = currentStep();
+    marks.pen[i] = this.#lastPenIndex;
+    marks.x[i] = marks.fromX[i] = x;
+    marks.y[i] = marks.fromY[i] = y;
+    marks.heading[i] = heading;
+    marks.amount[i] = amount;
+    return i;
+  }
+
+  #takeUp(pen: Pen): void {
+    spend(PEN_CHANGE_COST);
+    const decorative = this.#decorations > 0;
+    const animated = this.#isAnimated;
+    const { turtle, color, fill, width, speed, visible, shape } = pen;
+    const key = `${turtle},${color},${fill},${width},${speed},${visible},${shape},${decorative},${animated}`;
+    let index = this.#penIndexes.get(key);
+    if (index === undefined) {
+      spend(NEW_PEN_COST);
+      index = this.#pens.push({ ...pen, decorative, animated }) - 1;
+      this.#penIndexes.set(key, index);
+    }
+    this.#lastPen = pen;
+    this.#lastPenIndex = index;
+  }
+
+  #grow(): void {
+    if (this.#count === LIMITS.marks) halt("marks");
+    const larger = emptyMarks(Math.min(this.#count * 4, LIMITS.marks));
+    for (const name of Object.keys(larger) as (keyof Marks)[]) larger[name].set(this.#marks[name]);
+    this.#marks = larger;
+  }
+}

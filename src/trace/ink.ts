@@ -1,0 +1,61 @@
+import type { Point } from "../turtle/paper.ts";
+import { Mark, type Drawing } from "./trace.ts";
+
+export interface Segment {
+  from: Point;
+  to: Point;
+  /** As the sketch named it, in lower case. */
+  color: string;
+  width: number;
+  decorative: boolean;
+  /** The mark that drew it. Later marks lie on top. */
+  mark: number;
+}
+
+/** Tells which marks are still on the paper once `count` marks have been made. */
+export function visibleAt({ marks, pens }: Drawing, count: number): (mark: number) => boolean {
+  const lastClears = new Map<number, number>();
+  const clearedStamps = new Set<number>();
+  for (let i = 0; i < count; i++) {
+    if (marks.kind[i] === Mark.Clear) lastClears.set(pens[marks.pen[i]].turtle, i);
+    else if (marks.kind[i] === Mark.ClearStamp) clearedStamps.add(marks.amount[i]);
+  }
+  if (lastClears.size + clearedStamps.size === 0) return () => true;
+  return (i) => i > (lastClears.get(pens[marks.pen[i]].turtle) ?? -1) && !clearedStamps.has(i);
+}
+
+/** The marks of one kind in the finished picture. */
+export function finalMarks(drawing: Drawing, kind: number): number[] {
+  const kinds = drawing.marks.kind;
+  const isVisible = visibleAt(drawing, kinds.length);
+  const found: number[] = [];
+  for (let i = 0; i < kinds.length; i++) if (kinds[i] === kind && isVisible(i)) found.push(i);
+  return found;
+}
+
+/** Every pen-down move in the finished picture, those of no length too. */
+export function segmentsOf(drawing: Drawing): Segment[] {
+  const { marks, pens } = drawing;
+  return finalMarks(drawing, Mark.Line).map((mark) => {
+    const { color, width, decorative } = pens[marks.pen[mark]];
+    const from: Point = [marks.fromX[mark], marks.fromY[mark]];
+    return { from, to: [marks.x[mark], marks.y[mark]], color, width, decorative, mark };
+  });
+}
+
+export function backgroundAt({ marks, backgrounds }: Drawing, count: number): string {
+  const last =
+    backgrounds.length && count ? marks.kind.lastIndexOf(Mark.Background, count - 1) : -1;
+  return last < 0 ? "white" : backgrounds[marks.amount[last]];
+}
+
+/** How many marks were made before a step began. */
+export function marksBefore({ marks }: Drawing, step: number): number {
+  let [low, high] = [0, marks.step.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (marks.step[middle] < step) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}

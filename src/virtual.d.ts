@@ -1,0 +1,15 @@
+declare module "virtual:runtime" {
+  /** A script whose value is the exports of runtime/run.ts. */
+  const script: string;
+  export default script;
+}
+
+declare module "virtual:course" {
+  type Loaders<T> = Record<string, () => Promise<{ default: T }>>;
+
+  export const course: import("./course/course.ts").Course;
+  /** By language and folder, such as `en/01-carve`. */
+  export const lessonLoaders: Loaders<import("./course/course.ts").Lesson>;
+  /** By exercise id. */
+  export const checkLoaders: Loaders<import("./checks/check.ts").Check>;
+}

@@ -1,0 +1,68 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { beforeAll, describe, expect, test } from "vitest";
+import { foldersWith } from "../../src/course/files.ts";
+import { readLesson } from "../../src/course/read-lesson.ts";
+import { readText } from "../../src/node/files.ts";
+import { host, run } from "../support/sketch.ts";
+
+const CHINESE = /\p{Script=Han}/u;
+
+describe.each(foldersWith("lesson.md", "lessons"))("%s", (name) => {
+  const folder = join("lessons", name);
+  let en, zh;
+  beforeAll(async () => {
+    en = await readLesson(folder, { host, language: "en" });
+    zh = await readLesson(folder, { host, language: "zh" });
+  });
+  const blocksOf = (type, lesson = en) => lesson.blocks.filter((block) => block.type === type);
+
+  test("opens with its picture being drawn, and has an example and every exercise", () => {
+    expect(blocksOf("figure")[0].plays).toBe(true);
+    expect(blocksOf("example").length).toBeGreaterThan(0);
+    expect(
+      blocksOf("exercise")
+        .map(({ id }) => id)
+        .sort(),
+    ).toEqual(foldersWith("task.md", folder).sort());
+    for (const { hints } of blocksOf("exercise")) expect([1, 2, 3]).toContain(hints.length);
+  });
+
+  test("its examples run", async () => {
+    for (const { id, code, inputs } of blocksOf("example")) {
+      const { status, message } = await run(code, inputs);
+      expect({ id, message }).toEqual({ id, message: undefined });
+      expect(["done", "needs-input"]).toContain(status);
+    }
+  });
+
+  test("is the same lesson in Chinese", () => {
+    const outline = ({ blocks }) =>
+      blocks.map(({ type, id, inputs, hints, references }) => [
+        type,
+        id,
+        inputs,
+        hints?.length,
+        references?.length,
+      ]);
+    expect(outline(zh)).toEqual(outline(en));
+    const words = zh.blocks.flatMap((block) => [
+      block.html ?? block.caption ?? block.title,
+      ...(block.hints ?? []),
+    ]);
+    for (const text of [zh.title, ...words]) expect(text).toMatch(CHINESE);
+  });
+
+  test("every comment that students read has a translation", () => {
+    const sketches = readdirSync(folder, { recursive: true }).filter(
+      (file) =>
+        file.endsWith(".ts") && !/check\.ts$|(^|[\\/])(right|wrong|figures)[\\/]/.test(file),
+    );
+    for (const file of sketches) {
+      const untranslated = readText(join(folder, file))
+        .replace(/^([ \t]*\/\/(?!zh ).*\n)+([ \t]*\/\/zh .*\n)+/gm, "")
+        .match(/\/\/.*[a-z]{3}.*/g);
+      expect({ file, untranslated }).toEqual({ file, untranslated: null });
+    }
+  });
+});
