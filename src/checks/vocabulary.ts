@@ -29,5 +29,6 @@ export { cssColor } from "../turtle/colors.ts";
 export { describeValue } from "../turtle/describe.ts";
 export { defineCheck, type Case, type Goal, type Spots, type Tools } from "./check.ts";
 export { drawnMaze, isDraggedFromHome, readPassages } from "./passages.ts";
+export { drawnPath } from "./path.ts";
 export type { Run } from "./run.ts";
 export { checkSamePicture } from "./same-picture.ts";

@@ -57,4 +57,44 @@ export const checkMessages = {
     en: "A line near {from} does not run from the centre of one cell to the centre of another.",
     zh: "{from} 附近有一条线，没有从一个格子的中心连到另一个格子的中心。",
   },
+  "check.noPath": {
+    en: "No path has been drawn from the start to the goal.",
+    zh: "还没有画出从起点到终点的路径。",
+  },
+  "check.pathNotNeeded": {
+    en: "Here the start is also the goal, so the path is that one cell and needs no line.",
+    zh: "这一次起点就是终点，路径只有这一个格子，不用画线。",
+  },
+  "check.pathThroughWall": {
+    en: "The path goes through a wall between {from} and {to}: step only to cells that `route[r][c]` lists.",
+    zh: "路径在 {from} 和 {to} 之间穿墙了：只能走向 `route[r][c]` 里列出的格子。",
+  },
+  "check.pathMissesStart": {
+    en: "The path does not begin at the start, {cell}.",
+    zh: "路径没有从起点 {cell} 出发。",
+  },
+  "check.pathLoop": {
+    en: "The line runs round a loop and back to {cell}, but a path visits each cell only once.",
+    zh: "这条线绕了一个回路，又回到了 {cell}，可是路径上的每个格子只能经过一次。",
+  },
+  "check.pathStopsShort": {
+    en: "The path stops at {cell}, short of the goal at {goal}.",
+    zh: "路径停在了 {cell}，还没有走到终点 {goal}。",
+  },
+  "check.pathGap": {
+    en: "The path has a gap: the line from the start breaks off at {cell}.",
+    zh: "路径中间有缺口：从起点出发的线在 {cell} 断开了。",
+  },
+  "check.pathBranch": {
+    en: "A dead end branches off the path at {cell}: a cell that leads nowhere must come off the path again.",
+    zh: "路径在 {cell} 岔出了一条死胡同：走不通的格子要从路径里拿掉。",
+  },
+  "check.pathPastGoal": {
+    en: "The line reaches the goal at {cell} and carries on: stop as soon as the goal is found.",
+    zh: "这条线到了终点 {cell} 还在往前走：一找到终点就该停下。",
+  },
+  "check.pathStray": {
+    en: "There is a line at {cell} that is not part of the path.",
+    zh: "{cell} 那里有一条不属于路径的线。",
+  },
 } satisfies Catalogue;
