@@ -1,0 +1,27 @@
+const rows = param("rows", 5);
+const cols = param("cols", 7);
+const { size, x0, y0 } = makeBoard(rows, cols);
+const moves = param("moves", "RRDDLLDDRRRRUUURRDDD");
+let [r, c] = pickCell("start");
+pencolor("ivory");
+pensize(0.7 * size);
+
+// Go to the centre of cell (r, c).
+//zh 走到格子 (r, c) 的中心。
+function moveTo(r, c) {
+  goto(x0 + c * size, y0 - r * size);
+}
+
+penup();
+moveTo(r, c);
+pendown();
+
+for (const letter of moves) {
+  // Row 0 is at the top, so up means less.
+  //zh 第 0 行在最上面，所以向上是减。
+  if (letter === "U") r -= 1;
+  if (letter === "D") r += 1;
+  if (letter === "L") c -= 1;
+  if (letter === "R") c += 1;
+  moveTo(r, c);
+}

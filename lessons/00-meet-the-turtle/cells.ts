@@ -1,0 +1,16 @@
+const rows = param("rows", 4);
+const cols = param("cols", 6);
+const { size, x0, y0 } = makeBoard(rows, cols);
+const [r, c] = pickCell("start", [1, 2]);
+
+// Columns run right, as x does.
+// Rows run down, but y runs up.
+//zh 列号向右增大，和 x 一样。
+//zh 行号向下增大，y 却是向上增大的。
+const x = x0 + c * size;
+const y = y0 - r * size;
+print("cell", r, c, "point", x, y);
+
+penup();
+goto(x, y);
+dot(0.8 * size, "gold");

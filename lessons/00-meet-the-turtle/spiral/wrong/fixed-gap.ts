@@ -1,0 +1,13 @@
+// expect: With `gap` at 35
+const gap = param("gap", 20, { min: 5, max: 100 });
+pensize(6);
+pencolor("teal");
+
+penup();
+goto(-200, 200);
+pendown();
+
+for (let side = 400; side > 0; side -= 20) {
+  forward(side);
+  right(90);
+}

@@ -1,0 +1,12 @@
+// expect: lift the pen
+const gap = param("gap", 20, { min: 5, max: 100 });
+pensize(6);
+pencolor("teal");
+
+goto(-200, 200);
+pendown();
+
+for (let side = 400; side > 0; side -= gap) {
+  forward(side);
+  right(90);
+}

@@ -1,0 +1,12 @@
+// expect: pendown()
+const gap = param("gap", 20, { min: 5, max: 100 });
+pensize(6);
+pencolor("teal");
+
+penup();
+goto(-200, 200);
+
+for (let side = 400; side > 0; side -= gap) {
+  forward(side);
+  right(90);
+}
