@@ -1,0 +1,60 @@
+const rows = param("rows", 8);
+const cols = param("cols", 10);
+const { size, x0, y0 } = makeBoard(rows, cols);
+const route = givenRoute();
+
+// A row, then spaces or either comma, then a column.
+//zh 先是行，再是空格或中英文逗号，最后是列。
+const pattern = /^(\d+)[\s,，]+(\d+)$/;
+
+function askCell(question) {
+  while (true) {
+    const answer = input(question).trim();
+    const parts = answer.match(pattern);
+    if (parts) {
+      const r = Number(parts[1]);
+      const c = Number(parts[2]);
+      if (r < rows && c < cols) return [r, c];
+    }
+    const last = `${rows - 1} ${cols - 1}`;
+    print(`"${answer}" is not a cell (0 0 to ${last})`);
+    print(`没有这个格子（0 0 到 ${last}）`);
+  }
+}
+
+const start = askCell("Start (row column) 起点(行 列)");
+const goal = askCell("Goal (row column) 终点(行 列)");
+
+const visited = Array.from({ length: rows }, () =>
+  Array(cols).fill(false),
+);
+const path = [];
+
+function search(r, c) {
+  visited[r][c] = true;
+  path.push([r, c]);
+  if (r === goal[0] && c === goal[1]) return true;
+  for (const [i, j] of route[r][c]) {
+    if (!visited[i][j] && search(i, j)) return true;
+  }
+  path.pop();
+  return false;
+}
+
+function moveTo(r, c) {
+  goto(x0 + c * size, y0 - r * size);
+}
+
+function drawPath(path, width, colour) {
+  pensize(width * size);
+  pencolor(colour);
+  penup();
+  for (const [r, c] of path) {
+    moveTo(r, c);
+    pendown();
+  }
+}
+
+search(start[0], start[1]);
+drawPath(path, 0.3, "red");
+dot(0.6 * size);
