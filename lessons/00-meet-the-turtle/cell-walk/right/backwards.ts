@@ -5,7 +5,8 @@ const cells = [pickCell("start")];
 for (const way of param("moves", "RD")) {
   const [r, c] = cells.at(-1);
   const n = "UDLR".indexOf(way);
-  const [dr, dc] = [[-1, 0], [1, 0], [0, -1], [0, 1]][n];
+  const dr = [-1, 1, 0, 0][n];
+  const dc = [0, 0, -1, 1][n];
   cells.push([r + dr, c + dc]);
 }
 pencolor("gold");

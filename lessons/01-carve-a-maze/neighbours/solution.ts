@@ -1,0 +1,43 @@
+const rows = param("rows", 5);
+const cols = param("cols", 7);
+const { size, x0, y0 } = makeBoard(rows, cols);
+
+// Up, down, left and right, on the board or not.
+//zh 上、下、左、右，先不管在不在棋盘上。
+function around(r, c) {
+  return [
+    [r - 1, c],
+    [r + 1, c],
+    [r, c - 1],
+    [r, c + 1],
+  ];
+}
+
+function inside(r, c) {
+  return 0 <= r && r < rows && 0 <= c && c < cols;
+}
+
+function neighbours(r, c) {
+  const found = [];
+  for (const [i, j] of around(r, c)) {
+    if (inside(i, j)) found.push([i, j]);
+  }
+  return found;
+}
+
+function moveTo(r, c) {
+  goto(x0 + c * size, y0 - r * size);
+}
+
+// Draw a line from the marker to each neighbour.
+//zh 从标记向每个邻居画一条线。
+const [row, col] = pickCell("cell", [0, 0]);
+pencolor("gold");
+pensize(0.2 * size);
+for (const [i, j] of neighbours(row, col)) {
+  print(i, j);
+  penup();
+  moveTo(row, col);
+  pendown();
+  moveTo(i, j);
+}
