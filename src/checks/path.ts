@@ -1,9 +1,11 @@
-import { findLoop, reachableFrom, shortestPath } from "../maze/facts.ts";
+import { findCell } from "../maze/board.ts";
+import { reachableFrom, shortestPath } from "../maze/facts.ts";
 import { formatCell, isSameCell, type Cell, type Passage } from "../maze/grid.ts";
 import { exitsOf, indexOf, isJoined, passagesOf, type Maze } from "../maze/maze.ts";
 import { message } from "../messages/message.ts";
 import type { Stretch } from "../trace/difference.ts";
-import { drawnMaze } from "./passages.ts";
+import { findLoopPassages } from "./carved.ts";
+import { drawnMaze, readPassages } from "./passages.ts";
 import type { Run } from "./run.ts";
 
 /**
@@ -12,6 +14,7 @@ import type { Run } from "./run.ts";
  */
 export function drawnPath(run: Run, segments: Stretch[] = run.segments): Cell[] {
   const [start, goal] = [run.marker("start"), run.marker("goal")];
+  checkNoLeaps(run, segments);
   const ink = drawnMaze(run, segments);
   const passages = passagesOf(ink);
 
@@ -30,6 +33,35 @@ export function drawnPath(run: Run, segments: Stretch[] = run.segments): Cell[] 
   return path;
 }
 
+/**
+ * A list that keeps its dead ends is drawn with a leap from each to the next branch. The leaps
+ * cross walls, but to say only that would send the student after the wrong mistake.
+ */
+function checkNoLeaps(run: Run, segments: Stretch[]): void {
+  const { board, given } = run;
+  const { maze, stray } = readPassages(board, segments);
+  if (!stray && passagesOf(maze).every(([a, b]) => isJoined(given, a, b))) return;
+
+  const seen = new Set<number>();
+  const isSeen = (cell: Cell): boolean => seen.has(indexOf(given, cell));
+  const leaps: Passage[] = [];
+  for (const segment of segments) {
+    const [from, to] = [segment.from, segment.to].map((point) => findCell(board, ...point));
+    if (!from || !to) return;
+    seen.add(indexOf(given, from));
+    if (!isJoined(given, from, to)) {
+      const isDeadEnd = exitsOf(given, from).every(isSeen);
+      const isNextBranch = !isSeen(to) && exitsOf(given, to).some(isSeen);
+      if (!isDeadEnd || !isNextBranch) return;
+      leaps.push([from, to]);
+    }
+    seen.add(indexOf(given, to));
+  }
+  if (leaps.length === 0) return;
+  const [from, to] = leaps[0].map(formatCell);
+  run.fail(message("check.pathLeap", { from, to }), { cells: [leaps[0][0]], passages: [leaps[0]] });
+}
+
 function checkKeepsToPassages(run: Run, passages: Passage[]): void {
   const { given } = run;
   const crossings = passages.filter(([a, b]) => !isJoined(given, a, b));
@@ -39,11 +71,9 @@ function checkKeepsToPassages(run: Run, passages: Passage[]): void {
 }
 
 function checkNoLoop(run: Run, ink: Maze): void {
-  const loop = findLoop(ink);
-  if (!loop) return;
-  run.fail(message("check.pathLoop", { cell: formatCell(loop[0]) }), {
-    passages: loop.map((cell, i) => [cell, loop[(i + 1) % loop.length]]),
-  });
+  const passages = findLoopPassages(ink);
+  if (!passages) return;
+  run.fail(message("check.pathLoop", { cell: formatCell(passages[0][0]) }), { passages });
 }
 
 function failUnfinished(run: Run, ink: Maze, start: Cell, goal: Cell): never {

@@ -97,4 +97,60 @@ export const checkMessages = {
     en: "There is a line at {cell} that is not part of the path.",
     zh: "{cell} 那里有一条不属于路径的线。",
   },
+  "check.pathLeap": {
+    en: "The path runs into a dead end at {from} and then leaps to {to}: a cell that leads nowhere must come off the path again.",
+    zh: "路径走进了 {from} 的死胡同，又直接跳到了 {to}：走不通的格子要从路径里拿掉。",
+  },
+  "check.mazeBorrowed": {
+    en: "`givenRoute()` is a ready-made maze, and this exercise asks you to carve your own.",
+    zh: "`givenRoute()` 给的是现成的迷宫，这道练习要你自己挖一个。",
+  },
+  "check.mazeCutOff": {
+    en: "No passages lead from (0, 0) to {cell}, but the maze must join every cell.",
+    zh: "从 (0, 0) 沿着通道走不到 {cell}，可是迷宫必须连通所有格子。",
+  },
+  "check.routeShape": {
+    en: "On this board `route` must be an array of {rows} rows, each holding {cols} lists: one list for every cell.",
+    zh: "在这个棋盘上，`route` 应该是一个有 {rows} 行的数组，每行 {cols} 个列表：每个格子一个。",
+  },
+  "check.routeNotList": {
+    en: "`{list}` is `{value}`, but it should be a list, starting as `[]`.",
+    zh: "`{list}` 现在是 `{value}`，它应该是一个列表，一开始是 `[]`。",
+  },
+  "check.routeShared": {
+    en: "`{list}` and `{other}` are one shared list, so a push to either shows in both: make a new `[]` for each cell with `Array.from`.",
+    zh: "`{list}` 和 `{other}` 共用同一个列表，往一个里添加，另一个里也会出现：请用 `Array.from` 给每个格子新建一个 `[]`。",
+  },
+  "check.routeNotPair": {
+    en: "`{list}` holds `{value}`, which is not a cell: add row and column as one pair, with `push([i, j])`.",
+    zh: "`{list}` 里的 `{value}` 不是一个格子：请用 `push([i, j])` 把行和列作为一对放进去。",
+  },
+  "check.routeEmpty": {
+    en: "Every list in `route` is still empty: record each passage as it is carved, such as this one from {from} to {to}.",
+    zh: "`route` 里的列表还都是空的：每挖一条通道就要记下来，比如从 {from} 到 {to} 的这一条。",
+  },
+  "check.routeOutside": {
+    en: "`{list}` lists `{value}`, which is off the board: record a neighbour, row first, only when the turtle carves to it.",
+    zh: "`{list}` 里的 `{value}` 在棋盘外面：只有海龟真的挖过去时才记录这个邻居，而且先写行、后写列。",
+  },
+  "check.routeNotNeighbour": {
+    en: "`{list}` lists `{value}`, which is not a neighbour of {from}: each end of a passage lists the other end, row first.",
+    zh: "`{list}` 里的 `{value}` 不是 {from} 的邻居：通道的每一端记的都是另一端，先写行、后写列。",
+  },
+  "check.routeWall": {
+    en: "`{list}` lists `{value}`, but the picture has a wall there: record a passage only when the turtle carves it.",
+    zh: "`{list}` 里有 `{value}`，可图上那里是一堵墙：只有海龟真的挖通了，才记录这条通道。",
+  },
+  "check.routeTwice": {
+    en: "`{list}` lists `{value}` more than once: record a passage only if the two cells are not joined already.",
+    zh: "`{list}` 里的 `{value}` 出现了不止一次：两个格子还没有连通时，才记录这条通道。",
+  },
+  "check.routeOneWay": {
+    en: "The passage from {from} to {to} is recorded one way only: `{other}` must list {from} too.",
+    zh: "从 {from} 到 {to} 的通道只记了一个方向：`{other}` 里也要有 {from}。",
+  },
+  "check.routeMissing": {
+    en: "The passage between {from} and {to} is drawn but not recorded: add it to both cells' lists in `route`.",
+    zh: "{from} 和 {to} 之间的通道画出来了，却没有记录：请把它加到 `route` 中这两个格子的列表里。",
+  },
 } satisfies Catalogue;
