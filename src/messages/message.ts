@@ -1,5 +1,8 @@
 import { checkMessages } from "./catalogue/checks.ts";
-import { interfaceMessages } from "./catalogue/interface.ts";
+import { pagesMessages } from "./catalogue/pages.ts";
+import { workspaceMessages } from "./catalogue/workspace.ts";
+import { timelineMessages } from "./catalogue/timeline.ts";
+import { compareMessages } from "./catalogue/compare.ts";
 import { mazeMessages } from "./catalogue/maze.ts";
 import { runMessages } from "./catalogue/run.ts";
 import { turtleMessages } from "./catalogue/turtle.ts";
@@ -10,7 +13,10 @@ export const catalogue = {
   ...mazeMessages,
   ...runMessages,
   ...checkMessages,
-  ...interfaceMessages,
+  ...pagesMessages,
+  ...workspaceMessages,
+  ...timelineMessages,
+  ...compareMessages,
 };
 
 export type MessageKey = keyof typeof catalogue;
@@ -32,11 +38,6 @@ export function translate(words: Message | Text, language: Language): string {
     const value = words.values[name];
     return typeof value === "number" && value >= 10_000 ? value.toLocaleString("en") : `${value}`;
   });
-}
-
-/** The message in every language, for putting inside other words. */
-export function inAllLanguages(words: Message | Text): Required<Text> {
-  return { en: translate(words, "en"), zh: translate(words, "zh") };
 }
 
 /** A fault in what the student wrote or supplied, as opposed to a fault of ours. */

@@ -35,7 +35,7 @@ export function createWatcher(watch: Watch) {
     capture(readers: Readers, params: string[]): void {
       // A generator that resumes offers nothing at its first step.
       while (watch.steps[scopes.length] < currentStep()) scopes.push({ readers: [], params: [] });
-      scopes.push({ readers, params });
+      if (watch.steps[scopes.length] === currentStep()) scopes.push({ readers, params });
       if (currentStep() === watch.stopAt) halt("watch");
     },
     result(value: unknown): unknown {

@@ -1,41 +1,57 @@
-import { RETURN, type Trace } from "./trace.ts";
+import { BLOCK_LENGTH, depthAt, depthIndexOf, type Steps } from "./depth.ts";
+import { RETURN } from "./trace.ts";
 
-export type Steps = Pick<Trace, "steps" | "sites">;
+export { depthChanges, type Steps } from "./depth.ts";
 
 export interface Frame {
   /** The step that started the call, or -1 for the sketch itself. */
   start: number;
-  /** The latest step of the call itself, not of calls that it made. */
+  /** The latest step of the call itself, not of calls that it made; -1 if it has had none. */
   latest: number;
 }
 
-/** For each possible step, how it changes the depth of calls: by 1, 0 or -1. */
-export function depthChanges({ sites }: Steps): Int8Array {
-  const changes = new Int8Array(RETURN + 1);
-  sites.forEach((site, i) => (changes[i] = site.call === undefined ? 0 : 1));
-  changes[RETURN] = -1;
-  return changes;
-}
-
 /** The calls that are open at a step, outermost first. The first frame is the sketch itself. */
-export function framesAt(trace: Steps, step: number): Frame[] {
-  const { steps } = trace;
-  const changes = depthChanges(trace);
+export function framesAt(run: Steps, step: number): Frame[] {
+  const { steps } = run;
+  const { changes, before, lowest } = depthIndexOf(run);
   const frames: Frame[] = [];
+  let depth = depthAt(run, step);
+  let wanted = depth;
   let latest = -1;
-  let finishedCalls = 0;
-  for (let i = Math.min(step, steps.length - 1); i >= 0; i--) {
+
+  for (let i = Math.min(step, steps.length - 1); i >= 0 && (wanted > 0 || latest < 0); i--) {
+    if ((i + 1) % BLOCK_LENGTH === 0) {
+      const block = (i + 1) / BLOCK_LENGTH - 1;
+      if (lowest[block] > (latest < 0 ? wanted : wanted - 1)) {
+        depth = before[block];
+        i -= BLOCK_LENGTH - 1;
+        continue;
+      }
+    }
     const change = changes[steps[i]];
-    if (change < 0 || finishedCalls > 0) {
-      finishedCalls -= change;
-      continue;
+    if (depth === wanted && change >= 0) {
+      if (latest < 0) latest = i;
+      if (change > 0) {
+        frames.push({ start: i, latest });
+        latest = -1;
+        wanted--;
+      }
     }
-    if (latest < 0) latest = i;
-    if (change > 0) {
-      frames.push({ start: i, latest });
-      latest = -1;
-    }
+    depth -= change;
   }
   frames.push({ start: -1, latest });
   return frames.reverse();
+}
+
+/** The step that started the call which a RETURN step ends. */
+export function findEndedCall(run: Steps, step: number): number | undefined {
+  return run.steps[step] === RETURN ? framesAt(run, step - 1).at(-1)?.start : undefined;
+}
+
+/** The length of the shortest cycle that a list is made of, if it goes round at least twice. */
+export function findPeriod(items: unknown[]): number | undefined {
+  for (let period = 1; period <= items.length / 2; period++) {
+    if (items.every((item, i) => i < period || item === items[i - period])) return period;
+  }
+  return undefined;
 }

@@ -1,3 +1,0 @@
-import type { Catalogue } from "../text.ts";
-
-export const interfaceMessages = {} satisfies Catalogue;

@@ -1,0 +1,30 @@
+import { compile } from "../compile/compile.ts";
+import type { Snapshot } from "../trace/snapshot.ts";
+import type { Trace } from "../trace/trace.ts";
+import type { Inputs, Watch } from "./request.ts";
+import type { Host } from "./sketch.ts";
+
+/** A trace with all that it takes to make it again. */
+export interface FinishedRun {
+  source: string;
+  inputs: Inputs;
+  trace: Trace;
+}
+
+/**
+ * Runs a sketch again, up to a step, to read its variables there. There is no snapshot if the run
+ * goes another way this time, as one that reads the clock can.
+ */
+export async function inspect(
+  host: Host,
+  { source, inputs, trace }: FinishedRun,
+  watch: Watch,
+  signal?: AbortSignal,
+): Promise<Snapshot | undefined> {
+  const compiled = compile(source, new Set(watch.steps.map((step) => trace.steps[step])));
+  if (!("program" in compiled)) return undefined;
+  const again = await host({ program: compiled.program, inputs, watch }, signal);
+  return watch.steps.every((step) => again.steps[step] === trace.steps[step])
+    ? again.snapshot
+    : undefined;
+}

@@ -1,0 +1,82 @@
+import { atEnd, START, type Position } from "./position.ts";
+import { Mark, type Trace } from "./trace.ts";
+
+/** All in seconds, at Python's default speed. */
+const PER_CELL = 0.14;
+const PER_RIGHT_ANGLE = 0.12;
+const PER_FIGURE = 0.06;
+const PER_FRAME = 1 / 30;
+const PER_STEP = { least: 0.003, most: 0.25 };
+/** A run with few steps lingers on each, and a long one is hurried, to stay between these. */
+const PLAYING_TIME = { least: 1.5, most: 40 };
+/** Without a board, this many units count as a cell. */
+const NOMINAL_CELL = 40;
+
+/** When each moment of a run comes, if it is played at normal speed. */
+export interface Schedule {
+  duration: number;
+  timeOf(position: Position): number;
+  positionAt(time: number): Position;
+}
+
+export function scheduleOf(trace: Trace): Schedule {
+  const { marks, steps } = trace;
+  const count = marks.kind.length;
+  const inkTimes = new Float64Array(count + 1);
+  for (let i = 0; i < count; i++) inkTimes[i + 1] = inkTimes[i] + durationOf(trace, i);
+
+  const isTracerOff = count > 0 && !trace.pens[marks.pen[count - 1]].animated;
+  const leisurely = Math.min(PER_STEP.most, PLAYING_TIME.least / steps.length);
+  const stepTime = isTracerOff ? 1e-7 : Math.max(PER_STEP.least, leisurely);
+  const natural = steps.length * stepTime + inkTimes[count];
+  const hurry = Math.max(1, natural / PLAYING_TIME.most);
+  // A step's marks are made in the middle of its time.
+  const startOf = (mark: number): number => (marks.step[mark] + 0.5) * stepTime + inkTimes[mark];
+
+  function timeOf({ step, ink }: Position): number {
+    const mark = Math.ceil(ink) - 1;
+    const isInStep = mark >= 0 && marks.step[mark] === step;
+    const undone = mark < 0 ? 0 : (mark + 1 - ink) * durationOf(trace, mark);
+    return ((step + (isInStep ? 0.5 : 0.25)) * stepTime + inkTimes[mark + 1] - undone) / hurry;
+  }
+
+  function positionAt(playedTime: number): Position {
+    const time = playedTime * hurry;
+    if (time >= natural) return atEnd(trace);
+    if (time <= 0) return START;
+    let [begun, high] = [0, count];
+    while (begun < high) {
+      const middle = (begun + high) >>> 1;
+      if (startOf(middle) <= time) begun = middle + 1;
+      else high = middle;
+    }
+    const done = begun > 0 ? (time - startOf(begun - 1)) / durationOf(trace, begun - 1) : 1;
+    if (done < 1) return { step: marks.step[begun - 1], ink: begun - 1 + done };
+    return { step: Math.floor((time - inkTimes[begun]) / stepTime), ink: begun };
+  }
+
+  return { duration: natural / hurry, timeOf, positionAt };
+}
+
+function durationOf({ marks, pens, board }: Trace, i: number): number {
+  const { speed, animated } = pens[marks.pen[i]];
+  if (!animated) return marks.kind[i] === Mark.Frame ? PER_FRAME : 0;
+  const slowness = speed === 0 ? 0.1 : 3 / speed;
+  switch (marks.kind[i]) {
+    case Mark.Line:
+    case Mark.Jump: {
+      const length = Math.hypot(marks.x[i] - marks.fromX[i], marks.y[i] - marks.fromY[i]);
+      const cells = Math.min(
+        length / (board?.size ?? NOMINAL_CELL),
+        marks.kind[i] === Mark.Jump ? 3 : 10,
+      );
+      return cells * PER_CELL * slowness;
+    }
+    case Mark.Turn:
+      return Math.min(Math.abs(marks.amount[i]) / 90, 8) * PER_RIGHT_ANGLE * slowness;
+    case Mark.Appear:
+      return 0;
+    default:
+      return PER_FIGURE * slowness;
+  }
+}

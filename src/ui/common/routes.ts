@@ -1,0 +1,38 @@
+import { signal } from "@preact/signals";
+import { course } from "virtual:course";
+import type { Activity, LessonEntry } from "../../course/course.ts";
+
+export type Route =
+  | { page: "home" | "playground" | "missing" }
+  | { page: "lesson"; entry: LessonEntry; activityId?: string };
+
+export const HOME = "#/";
+export const PLAYGROUND = "#/playground";
+
+export function lessonLink({ folder }: LessonEntry): string {
+  return `#/lesson/${encodeURI(folder)}`;
+}
+
+export function activityLink({ type, id }: Pick<Activity, "type" | "id">): string {
+  return `#/${type === "exercise" ? "exercise" : "lesson"}/${encodeURI(id)}`;
+}
+
+function readRoute(): Route {
+  const [page = "", ...rest] = location.hash.split("/").slice(1).filter(Boolean);
+  const name = rest.join("/");
+  if (page === "") return { page: "home" };
+  if (page === "playground") return { page };
+  for (const entry of course.lessons) {
+    const exercise = entry.exercises.find(({ id }) => encodeURI(id) === name);
+    if (page === "exercise" && exercise)
+      return { page: "lesson", entry, activityId: encodeURI(exercise.id) };
+    if (page === "lesson" && rest[0] === encodeURI(entry.folder))
+      return { page, entry, activityId: name };
+  }
+  return { page: "missing" };
+}
+
+/** Ids in it stay percent-encoded, as they are in the address. */
+export const route = signal(readRoute());
+
+addEventListener("hashchange", () => (route.value = readRoute()));

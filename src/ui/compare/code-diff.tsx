@@ -1,0 +1,70 @@
+import { MergeView } from "@codemirror/merge";
+import { EditorState, type EditorStateConfig } from "@codemirror/state";
+import { EditorView, lineNumbers } from "@codemirror/view";
+import { effect } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { framesAt } from "../../trace/calls.ts";
+import { t } from "../common/language.ts";
+import { annotate, annotations, type Annotations } from "../editor/annotations.ts";
+import { showingCode } from "../editor/setup.ts";
+import type { Comparison, Side } from "./comparison.ts";
+
+interface Props {
+  comparison: Comparison;
+  sides: [Side, Side];
+}
+
+/** The two programs side by side. They are copies, and cannot be edited. */
+export function CodeDiff({ comparison, sides }: Props): JSX.Element {
+  const element = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const diff = new MergeView({
+      parent: element.current!,
+      a: readOnly(sides[0].source, t("ui.yourCode")),
+      b: readOnly(sides[1].source, t("ui.referenceCode")),
+    });
+    const firstChange = diff.chunks.at(0)?.fromA;
+    if (firstChange)
+      diff.a.dispatch({
+        effects: EditorView.scrollIntoView(firstChange, { y: "start", yMargin: 40 }),
+      });
+
+    const stop = effect(() => {
+      const move = comparison.move.value;
+      const isUnderWay =
+        move > 0 && (move < comparison.total.value || move - 1 === comparison.parting.value);
+      [diff.a, diff.b].forEach((view, i) => {
+        view.dispatch({
+          effects: annotate.of(isUnderWay ? linesOfMove(sides[i], Math.ceil(move) - 1) : {}),
+        });
+      });
+    });
+    return () => {
+      stop();
+      diff.destroy();
+    };
+  }, [sides]);
+  return <div ref={element} class="code-diff editor" />;
+}
+
+function readOnly(doc: string, label: string): EditorStateConfig {
+  const attributes = EditorView.contentAttributes.of({ "aria-label": label });
+  return {
+    doc,
+    extensions: [
+      showingCode,
+      lineNumbers(),
+      annotations,
+      attributes,
+      EditorState.readOnly.of(true),
+    ],
+  };
+}
+
+function linesOfMove({ trace, moves }: Side, move: number): Annotations {
+  if (move >= moves.length) return {};
+  const frames = framesAt(trace, trace.marks.step[moves[move]]).slice(-2).reverse();
+  const [current, caller] = frames.map(({ latest }) => trace.sites[trace.steps[latest]]?.line);
+  return { current, caller };
+}

@@ -1,0 +1,64 @@
+import { useComputed, useSignal, type ReadonlySignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { sentenceFor } from "../../checks/wording.ts";
+import type { Difference } from "../../trace/difference.ts";
+import { language, t } from "../common/language.ts";
+import { Words } from "../common/words.tsx";
+import { Stage } from "../stage/stage.tsx";
+import { WHOLE } from "../stage/view.ts";
+import type { Comparison } from "./comparison.ts";
+import { DIFFERENCE_STYLES, differenceScene, EMPTY_SCENE, sideScene } from "./scenes.ts";
+
+interface Props {
+  comparison: Comparison;
+  difference: ReadonlySignal<Difference | undefined>;
+}
+
+/** The two drawings and their overlay, which zoom and pan as one. */
+export function ComparePictures({ comparison, difference }: Props): JSX.Element {
+  const { sides } = comparison;
+  const camera = useSignal(WHOLE);
+  const mine = useComputed(() =>
+    sides.value ? sideScene(comparison, sides.value[0]) : EMPTY_SCENE,
+  );
+  const theirs = useComputed(() =>
+    sides.value ? sideScene(comparison, sides.value[1]) : EMPTY_SCENE,
+  );
+  const overlay = useComputed(() =>
+    sides.value ? differenceScene(sides.value[1], difference.value) : EMPTY_SCENE,
+  );
+  const problem = sides.value?.[0].trace.problem;
+
+  return (
+    <div class="compare-pictures">
+      <figure>
+        <figcaption class="eyebrow">{t("ui.yours")}</figcaption>
+        <Stage label={t("ui.yourPicture")} scene={mine} camera={camera} handlers={{}} />
+        {problem && (
+          <p class="verdict failed">
+            <Words text={sentenceFor(problem, language.value)} />
+          </p>
+        )}
+      </figure>
+      <figure>
+        <figcaption class="eyebrow">{t("ui.differences")}</figcaption>
+        <Stage label={t("ui.differences")} scene={overlay} camera={camera} handlers={{}} />
+        <ul class="legend">
+          {(["onlyFirst", "shared", "onlySecond"] as const).map((kind) => {
+            const { color, isDotted } = DIFFERENCE_STYLES[kind];
+            return (
+              <li key={kind}>
+                <i style={{ borderTop: `5px ${isDotted ? "dotted" : "solid"} ${color}` }} />
+                {t(`ui.${kind}`)}
+              </li>
+            );
+          })}
+        </ul>
+      </figure>
+      <figure>
+        <figcaption class="eyebrow">{t("ui.reference")}</figcaption>
+        <Stage label={t("ui.referencePicture")} scene={theirs} camera={camera} handlers={{}} />
+      </figure>
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+import { differenceOf, type Difference } from "../../trace/difference.ts";
+import { segmentsOf } from "../../trace/ink.ts";
+import { outline } from "../../trace/picture/surface.ts";
+import { emptyTrace } from "../../trace/trace.ts";
+import { markersLayer } from "../stage/layers/markers.ts";
+import { spotsLayer } from "../stage/layers/spots.ts";
+import { turtlesLayer } from "../stage/layers/turtles.ts";
+import type { Layer, Scene } from "../stage/scene.ts";
+import type { Comparison, Side } from "./comparison.ts";
+
+const NOTHING = emptyTrace();
+export const EMPTY_SCENE: Scene = { setting: NOTHING, trace: NOTHING, ink: 0, layers: [] };
+
+/** More lines than this would hold up the page, and could not be told apart anyway. */
+const MOST_MOVES_TO_OVERLAY = 100_000;
+const LINES_PER_PATH = 256;
+
+/** The student's extra ink is solid and the reference's is dotted, so colour is not the only sign. */
+export const DIFFERENCE_STYLES = {
+  shared: { color: "#9aa5b1", width: 0.7, isDotted: false },
+  onlyFirst: { color: "#f5591f", width: 1.2, isDotted: false },
+  onlySecond: { color: "#1a8cff", width: 1.2, isDotted: true },
+};
+
+export function sideScene(comparison: Comparison, side: Side): Scene {
+  const { trace, moves } = side;
+  const ink = comparison.inkOf(side);
+  const layers = [markersLayer(trace)];
+  const move = comparison.move.value;
+  if (move < comparison.total.value) layers.push(turtlesLayer(trace, ink));
+
+  const parted = moves[move - 1];
+  if (move - 1 === comparison.parting.value && parted !== undefined) {
+    const { x, y, fromX, fromY } = trace.marks;
+    layers.unshift(
+      spotsLayer({
+        stretches: [{ from: [fromX[parted], fromY[parted]], to: [x[parted], y[parted]] }],
+      }),
+    );
+  }
+  return {
+    setting: trace,
+    ghost: ink < trace.marks.kind.length ? trace : undefined,
+    trace,
+    ink,
+    layers,
+  };
+}
+
+export function findDifference(sides: Side[]): Difference | undefined {
+  if (sides.some(({ moves }) => moves.length > MOST_MOVES_TO_OVERLAY)) return undefined;
+  const [mine, theirs] = sides.map(({ trace }) =>
+    segmentsOf(trace).filter(({ decorative }) => !decorative),
+  );
+  const cell = sides[1].trace.board?.size ?? Infinity;
+  return differenceOf(mine, theirs, Math.min(0.75, cell / 4));
+}
+
+export function differenceScene(
+  { trace: setting }: Side,
+  difference: Difference | undefined,
+): Scene {
+  const lines: Layer = ({ p, surface, pixel }) => {
+    const unit = setting.board ? setting.board.size * 0.26 : 3.5 * pixel;
+    for (const [kind, { color, width, isDotted }] of Object.entries(DIFFERENCE_STYLES)) {
+      (p.drawingContext as CanvasRenderingContext2D).setLineDash(isDotted ? [0, unit * 1.6] : []);
+      difference?.[kind as keyof Difference].forEach(({ from, to }, i) => {
+        outline(surface, [from, to]);
+        if (i % LINES_PER_PATH === 0) surface.stroke(color, unit * width);
+      });
+      surface.stroke(color, unit * width);
+    }
+  };
+  return { ...EMPTY_SCENE, setting, layers: [lines, markersLayer(setting)] };
+}

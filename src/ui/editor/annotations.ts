@@ -1,0 +1,47 @@
+import { StateEffect, StateField, type Range, type Text } from "@codemirror/state";
+import { Decoration, EditorView, type DecorationSet } from "@codemirror/view";
+import type { Place } from "../../trace/trace.ts";
+import { formatCount } from "../common/language.ts";
+
+/** What a run says about the code. Lines count from 1. */
+export interface Annotations {
+  current?: number;
+  /** The line that made the current call, or that the chosen call is at. */
+  caller?: number;
+  counts?: Map<number, number>;
+  problem?: Place;
+}
+
+export const annotate = StateEffect.define<Annotations>();
+
+export const annotations = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  update(decorations, { effects, changes, newDoc }) {
+    const latest = effects.findLast((effect) => effect.is(annotate));
+    return latest ? decorationsOf(latest.value, newDoc) : decorations.map(changes);
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+function decorationsOf(
+  { current, caller, counts, problem }: Annotations,
+  doc: Text,
+): DecorationSet {
+  const ranges: Range<Decoration>[] = [];
+  function onLine(line: number | undefined, attributes: Record<string, string>): void {
+    if (line && line <= doc.lines)
+      ranges.push(Decoration.line({ attributes }).range(doc.line(line).from));
+  }
+
+  for (const [line, count] of counts ?? [])
+    onLine(line, { "data-count": `×${formatCount(count)}` });
+  if (caller !== current) onLine(caller, { class: "line-caller" });
+  onLine(current, { class: "line-current" });
+  if (problem && problem.from <= doc.length) {
+    onLine(problem.line, { class: "line-problem" });
+    const to = Math.min(problem.to, doc.lineAt(problem.from).to);
+    if (to > problem.from)
+      ranges.push(Decoration.mark({ class: "code-problem" }).range(problem.from, to));
+  }
+  return Decoration.set(ranges, true);
+}

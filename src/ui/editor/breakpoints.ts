@@ -1,0 +1,60 @@
+import {
+  RangeSet,
+  StateEffect,
+  StateField,
+  type EditorState,
+  type Extension,
+} from "@codemirror/state";
+import { EditorView, gutterLineClass, GutterMarker, keymap, lineNumbers } from "@codemirror/view";
+
+class Breakpoint extends GutterMarker {
+  override elementClass = "breakpoint";
+}
+
+const toggleAt = StateEffect.define<number>();
+
+/** Kept as positions, so that a breakpoint stays with its line as the code is edited. */
+const breakpoints = StateField.define<RangeSet<GutterMarker>>({
+  create: () => RangeSet.empty,
+  update(old, { effects, changes, newDoc }) {
+    const starts = new Set<number>();
+    old.between(
+      0,
+      Infinity,
+      (from) => void starts.add(newDoc.lineAt(changes.mapPos(from, 1)).from),
+    );
+    const toggled = effects.filter((effect) => effect.is(toggleAt));
+    for (const { value } of toggled) if (!starts.delete(value)) starts.add(value);
+    if (changes.empty && toggled.length === 0) return old;
+    return RangeSet.of(
+      [...starts].map((from) => new Breakpoint().range(from)),
+      true,
+    );
+  },
+  provide: (field) => gutterLineClass.from(field),
+});
+
+function toggle(view: EditorView, position: number): boolean {
+  view.dispatch({ effects: toggleAt.of(view.state.doc.lineAt(position).from) });
+  return true;
+}
+
+function linesOf(state: EditorState): Set<number> {
+  const lines = new Set<number>();
+  state
+    .field(breakpoints)
+    .between(0, Infinity, (from) => void lines.add(state.doc.lineAt(from).number));
+  return lines;
+}
+
+/** Line numbers that set a breakpoint when clicked. F9 does the same at the cursor. */
+export function breakpointGutter(onChange: (lines: Set<number>) => void): Extension {
+  return [
+    breakpoints,
+    lineNumbers({ domEventHandlers: { mousedown: (view, line) => toggle(view, line.from) } }),
+    keymap.of([{ key: "F9", run: (view) => toggle(view, view.state.selection.main.head) }]),
+    EditorView.updateListener.of(({ state, startState }) => {
+      if (state.field(breakpoints) !== startState.field(breakpoints)) onChange(linesOf(state));
+    }),
+  ];
+}

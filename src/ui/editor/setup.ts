@@ -1,0 +1,22 @@
+import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { typescriptLanguage } from "@codemirror/lang-javascript";
+import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
+import type { Extension } from "@codemirror/state";
+import { EditorView, highlightSpecialChars, keymap } from "@codemirror/view";
+import { highlighter } from "../../course/highlighter.ts";
+
+export const showingCode: Extension = [
+  typescriptLanguage,
+  syntaxHighlighting(highlighter),
+  highlightSpecialChars(),
+  EditorView.lineWrapping,
+];
+
+export const editingCode: Extension = [
+  history(),
+  indentOnInput(),
+  bracketMatching(),
+  closeBrackets(),
+  keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, indentWithTab]),
+];

@@ -1,0 +1,98 @@
+import { CornerLeftDown, Repeat } from "lucide-preact";
+import type { JSX } from "preact";
+import { findEndedCall, findPeriod, type Frame } from "../../trace/calls.ts";
+import type { Trace } from "../../trace/trace.ts";
+import { t } from "../common/language.ts";
+import type { Player } from "../player/player.ts";
+import type { Inspector } from "./inspector.ts";
+
+interface Props {
+  inspector: Inspector;
+  player: Player;
+}
+
+export function CallsList({ inspector, player }: Props): JSX.Element {
+  const trace = player.trace.value;
+  const { outer, folded, inner } = inspector.stack.value;
+  const depth = player.frames.value.length - 1;
+  const labelOf = (frame: Frame): string =>
+    frame.start < 0
+      ? t("ui.sketchFrame")
+      : `${nameOf(trace, frame.start)}(${inspector.argumentsOf(frame)?.join(", ") ?? "…"})`;
+
+  const innermostFirst = inner.toReversed();
+  const isEndless = player.isAtEnd.value && trace.problem?.message.key === "limit.depth";
+  const cycle = isEndless ? findCycle(trace, innermostFirst, labelOf) : [];
+
+  const row = (frame: Frame): JSX.Element => (
+    <li key={frame.start} class={cycle.includes(frame) ? "repeats" : undefined}>
+      <button
+        aria-pressed={frame === inspector.selected.value}
+        onClick={() => inspector.choose(frame)}
+      >
+        <span>{labelOf(frame)}</span>
+        {frame.latest >= 0 && (
+          <small>{t("ui.onLine", { line: trace.sites[trace.steps[frame.latest]].line })}</small>
+        )}
+      </button>
+    </li>
+  );
+
+  return (
+    <section class="calls" aria-label={t("ui.calls")}>
+      <h2 class="eyebrow">
+        {t("ui.calls")} {depth > 0 && <span class="aside">{t("ui.depth", { depth })}</span>}
+      </h2>
+      <EndedCall inspector={inspector} player={player} />
+      {cycle.length > 0 && (
+        <p class="note repeats">
+          <Repeat size={14} aria-hidden /> {t("ui.callsRepeat")}
+        </p>
+      )}
+      {inner.length === 0 && <p class="note">{t("ui.noCalls")}</p>}
+      <ol>
+        {innermostFirst.map(row)}
+        {folded > 0 && (
+          <li>
+            <button class="folded" onClick={() => inspector.unfold()}>
+              {t("ui.moreCalls", { count: folded })}
+            </button>
+          </li>
+        )}
+        {outer.toReversed().map(row)}
+      </ol>
+    </section>
+  );
+}
+
+function nameOf({ sites, steps }: Trace, start: number): string {
+  return sites[steps[start]].call || "=>";
+}
+
+/** One round of an endless recursion: with its arguments if they repeat too, else by its lines. */
+function findCycle(
+  trace: Trace,
+  innermostFirst: Frame[],
+  labelOf: (frame: Frame) => string,
+): Frame[] {
+  const siteOf = (frame: Frame): number => trace.steps[frame.start];
+  const recurs = (frame: Frame): boolean =>
+    innermostFirst.some((other) => other !== frame && siteOf(other) === siteOf(frame));
+  const frames = innermostFirst.filter(recurs);
+  const period = findPeriod(frames.map(labelOf)) ?? findPeriod(frames.map(siteOf));
+  return frames.slice(0, period);
+}
+
+function EndedCall({ inspector, player }: Props): JSX.Element | null {
+  const trace = player.trace.value;
+  const start = findEndedCall(trace, player.step.value);
+  if (start === undefined || start < 0) return null;
+  const value = inspector.isBehind.value ? undefined : inspector.snapshot.value?.returned;
+  const name = nameOf(trace, start);
+  return (
+    <p class="note returned">
+      <CornerLeftDown size={14} aria-hidden />
+      {value === undefined ? t("ui.returned", { name }) : t("ui.returnedValue", { name, value })}
+    </p>
+  );
+}

@@ -1,0 +1,7 @@
+import "@fontsource-variable/inter";
+import "@fontsource-variable/jetbrains-mono";
+import { render } from "preact";
+import { App } from "./app/app.tsx";
+import "./styles/index.css";
+
+render(<App />, document.getElementById("app")!);

@@ -1,0 +1,86 @@
+import { ArrowRight, Circle, CircleCheck, Pencil } from "lucide-preact";
+import type { JSX } from "preact";
+import { course } from "virtual:course";
+import type { LessonEntry } from "../../course/course.ts";
+import { say, t } from "../common/language.ts";
+import { activityLink, lessonLink, PLAYGROUND } from "../common/routes.ts";
+import { CourseHtml } from "../common/words.tsx";
+import { hasPassed } from "../common/work.ts";
+
+export function HomePage(): JSX.Element {
+  const { lessons } = course;
+  const exercises = lessons.flatMap((entry) => entry.exercises);
+  const passed = exercises.filter(({ id }) => hasPassed(id)).length;
+  const next =
+    lessons.find((entry) => !entry.exercises.every(({ id }) => hasPassed(id))) ?? lessons[0];
+  const isUnderWay = passed > 0 && passed < exercises.length;
+
+  return (
+    <main class="home">
+      <section class="hero">
+        <div>
+          <h1>{say(course.title)}</h1>
+          <CourseHtml as="div" class="lead" html={say(course.introduction)} />
+          <div class="hero-actions">
+            <a class="button primary large" href={lessonLink(next)}>
+              {t(isUnderWay ? "ui.continue" : "ui.start", { number: next.number })}
+              <ArrowRight size={18} aria-hidden />
+            </a>
+            <a class="button large" href={PLAYGROUND}>
+              <Pencil size={16} aria-hidden />
+              {t("ui.openPlayground")}
+            </a>
+          </div>
+          <label class="progress">
+            <progress value={passed} max={exercises.length} />
+            {t("ui.progress", { passed, total: exercises.length })}
+          </label>
+        </div>
+        <Cover svg={lessons.at(-1)!.cover} class="plays" />
+      </section>
+      <ol class="lesson-cards" aria-label={t("ui.lessons")}>
+        {lessons.map((entry) => (
+          <LessonCard key={entry.folder} entry={entry} />
+        ))}
+      </ol>
+      <footer>
+        {t("ui.privacy")} <a href="licenses.txt">{t("ui.licences")}</a>
+      </footer>
+    </main>
+  );
+}
+
+function Cover({ svg = "", class: name = "" }: { svg?: string; class?: string }): JSX.Element {
+  return (
+    <div class={`cover ${name}`} aria-hidden>
+      <CourseHtml as="div" html={svg} />
+    </div>
+  );
+}
+
+function LessonCard({ entry }: { entry: LessonEntry }): JSX.Element {
+  return (
+    <li class="lesson-card">
+      <Cover svg={entry.cover} />
+      <p class="eyebrow">{t("ui.lessonNumber", { number: entry.number })}</p>
+      <h2>
+        <a href={lessonLink(entry)}>{say(entry.title)}</a>
+      </h2>
+      <CourseHtml as="p" class="summary" html={say(entry.summary)} />
+      <ul>
+        {entry.exercises.map(({ id, title }) => (
+          <li key={id}>
+            {hasPassed(id) ? (
+              <CircleCheck class="passed" size={16} role="img" aria-label={t("ui.passed")} />
+            ) : (
+              <Circle size={16} aria-hidden />
+            )}
+            <a href={activityLink({ type: "exercise", id })}>
+              <CourseHtml html={say(title)} />
+            </a>
+          </li>
+        ))}
+      </ul>
+    </li>
+  );
+}

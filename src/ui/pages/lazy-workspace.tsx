@@ -1,0 +1,11 @@
+import type { JSX } from "preact";
+import type { Activity } from "../../course/course.ts";
+import { t } from "../common/language.ts";
+import { useLoaded } from "../common/use-loaded.ts";
+
+/** The editor, the compiler and p5 load after the lesson's text is on the page. */
+export function LazyWorkspace({ activity }: { activity?: Activity }): JSX.Element {
+  const loaded = useLoaded(() => import("../workspace/workspace.tsx"));
+  if (!loaded || !activity) return <div class="workspace loading">{t("ui.loading")}</div>;
+  return <loaded.Workspace key={activity.id} activity={activity} />;
+}

@@ -1,0 +1,69 @@
+import { ArrowLeft, ArrowRight } from "lucide-preact";
+import type { JSX } from "preact";
+import { course, lessonLoaders } from "virtual:course";
+import type { LessonEntry } from "../../course/course.ts";
+import { language, say, t } from "../common/language.ts";
+import { lessonLink, PLAYGROUND } from "../common/routes.ts";
+import { useLoaded } from "../common/use-loaded.ts";
+import { ActivityCard } from "../lesson/activity-card.tsx";
+import { ProseBlock } from "../lesson/prose-block.tsx";
+import { LazyWorkspace } from "./lazy-workspace.tsx";
+
+interface Props {
+  entry: LessonEntry;
+  activityId?: string;
+}
+
+export function LessonPage({ entry, activityId }: Props): JSX.Element {
+  const key = `${language.value}/${entry.folder}`;
+  const lesson = useLoaded(lessonLoaders[key], key)?.default;
+  const activities = lesson?.blocks.filter((block) => "id" in block) ?? [];
+  const asked = activities.find(({ id }) => encodeURI(id) === activityId);
+  const open = asked ?? activities.find(({ type }) => type === "example") ?? activities[0];
+  const exercises = activities.filter(({ type }) => type === "exercise");
+
+  return (
+    <main class="notebook">
+      <article class="lesson">
+        <p class="eyebrow">
+          {t("ui.lessonOf", { number: entry.number, last: course.lessons.at(-1)!.number })}
+        </p>
+        <h1>{say(entry.title)}</h1>
+        {lesson?.blocks.map((block, i) =>
+          "id" in block ? (
+            <ActivityCard
+              key={block.id}
+              activity={block}
+              number={exercises.indexOf(block) + 1}
+              isOpen={block === open}
+              wasAskedFor={block === asked}
+            />
+          ) : (
+            <ProseBlock key={i} block={block} />
+          ),
+        )}
+        {lesson && <Neighbours entry={entry} />}
+      </article>
+      <LazyWorkspace activity={open} />
+    </main>
+  );
+}
+
+function Neighbours({ entry }: { entry: LessonEntry }): JSX.Element {
+  const at = course.lessons.indexOf(entry);
+  const [previous, next] = [course.lessons[at - 1], course.lessons[at + 1]];
+  return (
+    <nav class="neighbours" aria-label={t("ui.nearbyLessons")}>
+      {previous && (
+        <a href={lessonLink(previous)} rel="prev">
+          <ArrowLeft size={16} aria-hidden />
+          {say(previous.title)}
+        </a>
+      )}
+      <a href={next ? lessonLink(next) : PLAYGROUND} rel="next">
+        {next ? say(next.title) : t("ui.playground")}
+        <ArrowRight size={16} aria-hidden />
+      </a>
+    </nav>
+  );
+}

@@ -1,0 +1,107 @@
+import { batch, computed, signal } from "@preact/signals";
+import { framesAt, type Frame } from "../../trace/calls.ts";
+import {
+  atEnd,
+  atStep,
+  findStepOn,
+  isBefore,
+  START,
+  stride,
+  type Direction,
+  type Position,
+  type Stride,
+} from "../../trace/position.ts";
+import { scheduleOf } from "../../trace/schedule.ts";
+import { emptyTrace, type Trace } from "../../trace/trace.ts";
+import { startTicker } from "./ticker.ts";
+
+export const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 16];
+
+/** Shared by every player, so that it lasts from one sketch to the next. */
+export const speed = signal(1);
+
+/** A position in a trace, and the ways of moving it. */
+export class Player {
+  readonly trace = signal<Trace>(emptyTrace());
+  readonly position = signal<Position>(START);
+  /** Which way it is playing; 0 when paused. */
+  readonly direction = signal<Direction | 0>(0);
+  /** The lines that playing stops at. */
+  readonly breakpoints = signal(new Set<number>());
+  /** A position that nothing may move past. */
+  readonly fence = signal<Position | undefined>(undefined);
+
+  readonly step = computed((): number => this.position.value.step);
+  readonly isAtEnd = computed((): boolean => this.step.value >= this.trace.value.steps.length);
+  /** Empty at the end of a run that finished; a run that stopped short keeps its open calls. */
+  readonly frames = computed((): Frame[] => {
+    const trace = this.trace.value;
+    const isOver = trace.steps.length === 0 || (this.isAtEnd.value && trace.status === "done");
+    return isOver ? [] : framesAt(trace, this.step.value);
+  });
+
+  readonly #schedule = computed(() => scheduleOf(this.trace.value));
+  #stopTicker: (() => void) | undefined;
+
+  load(trace: Trace): void {
+    batch(() => {
+      this.trace.value = trace;
+      this.seek(atEnd(trace));
+    });
+  }
+
+  seek(wanted: Position): void {
+    const fence = this.fence.value;
+    this.pause();
+    this.position.value = fence && isBefore(fence, wanted) ? fence : wanted;
+  }
+
+  stride(by: Stride, direction: Direction): void {
+    this.seek(stride(this.trace.value, this.position.value, by, direction));
+  }
+
+  playFromStart(): void {
+    this.seek(START);
+    if (findStepOn(this.trace.value, this.breakpoints.value, 0, 0) === undefined) this.play(1);
+  }
+
+  /** Pauses if playing that way; else plays, starting over if there is no way left to go. */
+  toggle(direction: Direction): void {
+    if (this.direction.value === direction) return this.pause();
+    const end = this.fence.value ?? atEnd(this.trace.value);
+    if (direction > 0 && !isBefore(this.position.value, end)) return this.playFromStart();
+    if (direction < 0 && !isBefore(START, this.position.value)) this.seek(end);
+    this.play(direction);
+  }
+
+  play(direction: Direction, until?: Position): void {
+    this.pause();
+    const trace = this.trace.value;
+    const schedule = this.#schedule.value;
+    const goal = until ?? (direction > 0 ? (this.fence.value ?? atEnd(trace)) : START);
+    let time = schedule.timeOf(this.position.value);
+
+    this.direction.value = direction;
+    this.#stopTicker = startTicker((seconds) => {
+      time += direction * seconds * speed.value;
+      const next = schedule.positionAt(time);
+      const hasArrived = direction > 0 ? !isBefore(next, goal) : !isBefore(goal, next);
+      const stop = this.#findBreakpoint(hasArrived ? goal : next, direction);
+      if (stop !== undefined) this.seek(atStep(trace, stop));
+      else if (hasArrived) this.seek(goal);
+      else this.position.value = next;
+    });
+  }
+
+  pause(): void {
+    this.#stopTicker?.();
+    this.direction.value = 0;
+  }
+
+  /** Looks from the step after this one, so that playing can leave a breakpoint. */
+  #findBreakpoint(next: Position, direction: Direction): number | undefined {
+    const first = this.step.value + direction;
+    if ((next.step - first) * direction < 0) return undefined;
+    return findStepOn(this.trace.value, this.breakpoints.value, first, next.step);
+  }
+}

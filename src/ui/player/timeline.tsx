@@ -1,0 +1,110 @@
+import { ChevronLeft, ChevronRight, Pause, Play } from "lucide-preact";
+import type { JSX } from "preact";
+import { atStep, type Direction, type Stride } from "../../trace/position.ts";
+import { IconButton } from "../common/icon-button.tsx";
+import { formatCount, t } from "../common/language.ts";
+import { DepthChart } from "./depth-chart.tsx";
+import type { Player } from "./player.ts";
+import { SpeedSelect } from "./speed-select.tsx";
+
+/** For each way of stepping: the keys that go back and forward, and whether Shift is held. */
+const STRIDES: { by: Stride; keys: [string, string]; shift: boolean }[] = [
+  { by: "line", keys: ["ArrowLeft", "ArrowRight"], shift: false },
+  { by: "move", keys: ["ArrowLeft", "ArrowRight"], shift: true },
+  { by: "over", keys: ["ArrowUp", "ArrowDown"], shift: false },
+  { by: "out", keys: ["ArrowUp", "ArrowDown"], shift: true },
+];
+
+const ARROWS: Record<string, string> = {
+  ArrowLeft: "←",
+  ArrowRight: "→",
+  ArrowUp: "↑",
+  ArrowDown: "↓",
+};
+
+export function handleTimelineKey(player: Player, event: KeyboardEvent): void {
+  const { key, shiftKey, target } = event;
+  if (target instanceof HTMLSelectElement || event.ctrlKey || event.altKey || event.metaKey) return;
+  const chosen = STRIDES.find(({ keys, shift }) => keys.includes(key) && shift === shiftKey);
+  if (chosen) player.stride(chosen.by, key === chosen.keys[0] ? -1 : 1);
+  else if (key === " " && !(target instanceof HTMLButtonElement)) player.toggle(shiftKey ? -1 : 1);
+  else return;
+  event.preventDefault();
+}
+
+export function Timeline({ player }: { player: Player }): JSX.Element {
+  return (
+    <div class="timeline" onKeyDown={(event) => handleTimelineKey(player, event)}>
+      <div class="bar">
+        <PlayButton player={player} direction={-1} />
+        <PlayButton player={player} direction={1} />
+        <div class="scrubber">
+          <DepthChart trace={player.trace.value} />
+          <Slider player={player} />
+        </div>
+        <SpeedSelect />
+      </div>
+      <div class="bar">
+        {STRIDES.map(({ by, keys, shift }) => {
+          const button = (direction: Direction): JSX.Element => (
+            <IconButton
+              icon={direction < 0 ? ChevronLeft : ChevronRight}
+              label={t(`ui.${by}${direction < 0 ? "Back" : "Forward"}`)}
+              keys={`${shift ? "Shift " : ""}${ARROWS[keys[direction < 0 ? 0 : 1]]}`}
+              onClick={() => player.stride(by, direction)}
+            />
+          );
+          return (
+            <div key={by} class="stepper">
+              {button(-1)}
+              <span aria-hidden>{t(`ui.${by}`)}</span>
+              {button(1)}
+            </div>
+          );
+        })}
+        <Counter player={player} />
+      </div>
+    </div>
+  );
+}
+
+function PlayButton({ player, direction }: { player: Player; direction: Direction }): JSX.Element {
+  const isPlaying = player.direction.value === direction;
+  return (
+    <IconButton
+      class={direction > 0 ? "primary solid" : "mirrored solid"}
+      icon={isPlaying ? Pause : Play}
+      label={t(isPlaying ? "ui.pause" : direction > 0 ? "ui.play" : "ui.playBackwards")}
+      keys={direction > 0 ? "Space" : "Shift Space"}
+      onClick={() => player.toggle(direction)}
+    />
+  );
+}
+
+function Slider({ player }: { player: Player }): JSX.Element {
+  const [trace, step] = [player.trace.value, player.step.value];
+  const total = trace.steps.length;
+  return (
+    <input
+      type="range"
+      aria-label={t("ui.timeline")}
+      aria-valuetext={t("ui.stepOf", { step, total })}
+      max={total}
+      value={step}
+      style={{ "--played": total && step / total }}
+      onInput={({ currentTarget }) => {
+        player.seek(atStep(trace, currentTarget.valueAsNumber));
+        // A fence may have held the player back, which would not move the thumb by itself.
+        currentTarget.valueAsNumber = player.step.value;
+      }}
+    />
+  );
+}
+
+function Counter({ player }: { player: Player }): JSX.Element {
+  return (
+    <span class="counter">
+      {formatCount(player.step.value)} / {formatCount(player.trace.value.steps.length)}
+    </span>
+  );
+}

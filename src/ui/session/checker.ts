@@ -1,0 +1,85 @@
+import { batch, computed, signal } from "@preact/signals";
+import { checkLoaders } from "virtual:course";
+import type { Check, Verdict } from "../../checks/check.ts";
+import { judge } from "../../checks/judge.ts";
+import type { Exercise } from "../../course/course.ts";
+import { prepareSketch } from "../../runtime/sketch.ts";
+import type { Trace } from "../../trace/trace.ts";
+import { changeWork, workOn } from "../common/work.ts";
+import type { Draft } from "./draft.ts";
+import { host, Latest } from "./host.ts";
+
+interface Result extends Verdict {
+  source: string;
+  /** What the sketch drew in the case that failed. */
+  picture?: Trace;
+}
+
+/** Checks an exercise, and remembers the verdict with the code that it was about. */
+export class Checker {
+  readonly check = signal<Check | undefined>(undefined);
+  readonly isChecking = signal(false);
+  /** Why the check itself could not be loaded or run. */
+  readonly fault = signal<string | undefined>(undefined);
+
+  readonly #judged = signal<Result | undefined>(undefined);
+  readonly #checking = new Latest();
+
+  /** The last verdict, or a pass that was saved for this very code. */
+  readonly result = computed((): Result | undefined => {
+    const source = this.draft.code.value;
+    if (this.#judged.value?.source === source || workOn(this.draft.id).passedCode !== source) {
+      return this.#judged.value;
+    }
+    return {
+      source,
+      goals: this.check.value?.goals.map(({ title }) => ({ title, state: "met" })) ?? [],
+    };
+  });
+
+  constructor(
+    private readonly draft: Draft,
+    private readonly exercise: Exercise,
+  ) {
+    this.#load().catch((error) => (this.fault.value = String(error)));
+  }
+
+  async run(): Promise<void> {
+    const source = this.draft.code.value;
+    batch(() => {
+      this.isChecking.value = true;
+      this.fault.value = undefined;
+    });
+    try {
+      await this.#checking.start(async (signal) => {
+        const student = prepareSketch(host, source, signal);
+        const solution = prepareSketch(host, this.exercise.references[0].code, signal);
+        const verdict = await judge(await this.#load(), student, solution);
+        const picture = verdict.failure && (await student(verdict.failure.inputs));
+        if (!signal.aborted) this.#accept({ ...verdict, source, picture });
+      });
+    } catch (error) {
+      this.fault.value = String(error);
+      this.isChecking.value = false;
+    }
+  }
+
+  stop(): void {
+    this.#checking.abandon();
+    this.isChecking.value = false;
+  }
+
+  async #load(): Promise<Check> {
+    return (this.check.value = (await checkLoaders[this.exercise.id]()).default);
+  }
+
+  #accept(result: Result): void {
+    batch(() => {
+      this.#judged.value = result;
+      this.isChecking.value = false;
+      if (result.failure) return;
+      changeWork((book) => book.update(this.exercise.id, { passedCode: result.source }));
+      this.draft.trial.value = undefined;
+    });
+  }
+}

@@ -1,0 +1,85 @@
+import { batch, computed, signal } from "@preact/signals";
+import type { Activity } from "../../course/course.ts";
+import type { Cell } from "../../maze/grid.ts";
+import { DEFAULT_SEED, type Inputs } from "../../runtime/request.ts";
+import type { ParamValue } from "../../trace/trace.ts";
+import { changeWork, workOn } from "../common/work.ts";
+
+const SEEDS = 1000;
+
+/** The code and inputs of an activity. They live in the workbook, so changing them saves them. */
+export class Draft {
+  /** The same activity throughout, in whichever language is chosen. */
+  readonly activity;
+  /** A check's case, which stands in for the student's own inputs without replacing them. */
+  readonly trial = signal<Inputs | undefined>(undefined);
+  /** The code that Reset replaced, for as long as undoing that is on offer. */
+  readonly beforeReset = signal<string | undefined>(undefined);
+
+  readonly code = computed((): string => workOn(this.id).code ?? this.activity.value.code);
+
+  /** As text first, so that saving something else does not look like new inputs. */
+  readonly #inputsText = computed((): string => {
+    const { inputs } = this.activity.value;
+    const {
+      seed = inputs.seed,
+      params = inputs.params,
+      answers = inputs.answers,
+    } = workOn(this.id);
+    const chosen = this.trial.value ?? { seed, params, answers };
+    return JSON.stringify({ ...chosen, seed: chosen.seed ?? DEFAULT_SEED, lenient: true });
+  });
+  readonly inputs = computed((): Inputs => JSON.parse(this.#inputsText.value));
+
+  constructor(activity: Activity) {
+    this.activity = signal(activity);
+  }
+
+  get id(): string {
+    return this.activity.peek().id;
+  }
+
+  edit(code: string): void {
+    this.beforeReset.value = undefined;
+    changeWork((book) => book.saveCode(this.id, code));
+  }
+
+  /** No code means the starter. */
+  replace(code: string | undefined): void {
+    const old = this.code.value;
+    batch(() => {
+      changeWork((book) => book.replaceCode(this.id, code));
+      if (code !== undefined || old !== this.code.value)
+        this.beforeReset.value = code === undefined ? old : undefined;
+    });
+  }
+
+  setSeed(seed: number): void {
+    this.#change({ seed, route: undefined });
+  }
+
+  pickNewSeed(): void {
+    const offset = 1 + Math.floor(Math.random() * (SEEDS - 1));
+    this.setSeed((Math.abs(this.inputs.value.seed!) + offset) % SEEDS);
+  }
+
+  /** No value means the sketch's default. */
+  setParam(name: string, value: ParamValue | Cell | undefined): void {
+    const others = Object.entries(this.inputs.value.params ?? {}).filter(([each]) => each !== name);
+    const params = Object.fromEntries(value === undefined ? others : [...others, [name, value]]);
+    const isResized = name === "rows" || name === "cols";
+    this.#change(isResized ? { params, route: undefined } : { params });
+  }
+
+  setAnswer(question: number, answer: string): void {
+    const answers = [...(this.inputs.value.answers ?? [])];
+    answers[question] = answer;
+    this.#change({ answers });
+  }
+
+  #change(change: Inputs): void {
+    const { route: _onlyForTrials, ...saved } = change;
+    if (this.trial.value) this.trial.value = { ...this.trial.value, ...change };
+    else changeWork((book) => book.update(this.id, saved));
+  }
+}

@@ -1,0 +1,123 @@
+import { batch, effect, signal, untracked } from "@preact/signals";
+import type { FinishedRun } from "../../runtime/inspect.ts";
+import type { Inputs } from "../../runtime/request.ts";
+import { prepareSketch } from "../../runtime/sketch.ts";
+import { wasCutOff } from "../../sandbox/sandbox.ts";
+import { emptyTrace, type Trace } from "../../trace/trace.ts";
+import { workbook } from "../common/work.ts";
+import { Player } from "../player/player.ts";
+import type { Draft } from "./draft.ts";
+import { host, Latest } from "./host.ts";
+
+const PAUSE_AFTER_EDIT_MILLISECONDS = 140;
+const NOTICEABLE_MILLISECONDS = 200;
+
+export const runsAsTyped = signal(workbook.note("run-as-typed") !== "off");
+
+export function setRunsAsTyped(isOn: boolean): void {
+  runsAsTyped.value = isOn;
+  workbook.setNote("run-as-typed", isOn ? undefined : "off");
+}
+
+/** Runs a draft whenever it changes, and keeps the results that the page shows. */
+export class Runner {
+  /** "held": the last run may have killed the tab, so only the student starts the next. */
+  readonly state = signal<"idle" | "running" | "stopped" | "held">("idle");
+  /** Whether the run under way has taken long enough to be worth mentioning. */
+  readonly isSlow = signal(false);
+  /** The last run, however it ended. */
+  readonly latest = signal<FinishedRun | undefined>(undefined);
+  /** The run on the stage: the last that got as far as a first step. */
+  readonly shown = signal<FinishedRun>({ source: "", inputs: {}, trace: emptyTrace() });
+  /** The last run without an error or a limit. */
+  readonly lastGood = signal<FinishedRun | undefined>(undefined);
+  readonly player = new Player();
+
+  readonly #running = new Latest();
+  readonly #defaults = new Map<string, { source: string; initial: unknown }>();
+  readonly #stopFollowing: () => void;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(private readonly draft: Draft) {
+    let previous: Inputs | undefined;
+    this.#stopFollowing = effect(() => {
+      const [inputs, isLive] = [draft.inputs.value, runsAsTyped.value];
+      void draft.code.value;
+      untracked(() => {
+        if (!previous && workbook.note(this.#flag)) this.state.value = "held";
+        else if (inputs !== previous) void this.run();
+        else if (isLive) this.#runSoon();
+      });
+      previous = inputs;
+    });
+  }
+
+  get #flag(): string {
+    return `running:${this.draft.id}`;
+  }
+
+  run(then: "show" | "play" = "show"): Promise<void> {
+    clearTimeout(this.#timer);
+    const [source, inputs] = [this.draft.code.value, this.draft.inputs.value];
+    return this.#running.start(async (signal) => {
+      this.state.value = "running";
+      workbook.setNote(this.#flag, "1");
+      const slowness = setTimeout(() => (this.isSlow.value = true), NOTICEABLE_MILLISECONDS);
+      const trace = await prepareSketch(
+        host,
+        source,
+        signal,
+      )(inputs).finally(() => {
+        clearTimeout(slowness);
+        this.isSlow.value = false;
+      });
+      if (signal.aborted) return;
+      this.#show({ source, inputs, trace });
+      if (!wasCutOff(trace)) workbook.setNote(this.#flag, undefined);
+      if (then === "play" && this.shown.value.trace === trace && !trace.problem)
+        this.player.playFromStart();
+      this.#followNewDefaults(source, trace);
+    });
+  }
+
+  stop(): void {
+    clearTimeout(this.#timer);
+    this.player.pause();
+    if (this.state.value !== "running") return;
+    this.#running.abandon();
+    workbook.setNote(this.#flag, undefined);
+    this.state.value = "stopped";
+  }
+
+  dispose(): void {
+    this.#stopFollowing();
+    this.stop();
+  }
+
+  #runSoon(): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.run(), PAUSE_AFTER_EDIT_MILLISECONDS);
+  }
+
+  #show(run: FinishedRun): void {
+    const { problem, steps } = run.trace;
+    batch(() => {
+      this.state.value = "idle";
+      this.latest.value = run;
+      if (problem && steps.length === 0) return this.player.pause();
+      if (!problem) this.lastGood.value = run;
+      this.shown.value = run;
+      this.player.load(run.trace);
+    });
+  }
+
+  /** Someone who edits a `param`'s default wants to see it, whatever its control was set to. */
+  #followNewDefaults(source: string, { params }: Trace): void {
+    for (const { name, value, initial } of params) {
+      const before = this.#defaults.get(name);
+      const hasChanged = before && before.source !== source && before.initial !== initial;
+      this.#defaults.set(name, { source, initial });
+      if (hasChanged && value !== initial) this.draft.setParam(name, undefined);
+    }
+  }
+}

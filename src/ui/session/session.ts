@@ -1,0 +1,43 @@
+import { signal } from "@preact/signals";
+import type { Activity } from "../../course/course.ts";
+import { Inspector } from "../inspector/inspector.ts";
+import { Checker } from "./checker.ts";
+import { Draft } from "./draft.ts";
+import { Quiz } from "./quiz.ts";
+import { Runner } from "./runner.ts";
+
+/** All the state of one open example, prediction or exercise. */
+export class Session {
+  readonly draft: Draft;
+  readonly runner: Runner;
+  readonly inspector: Inspector;
+  readonly checker?: Checker;
+  readonly quiz?: Quiz;
+  /** The line of code under the pointer, whose strokes are lit. */
+  readonly pointedLine = signal<number | undefined>(undefined);
+
+  constructor(activity: Activity) {
+    this.draft = new Draft(activity);
+    this.runner = new Runner(this.draft);
+    this.inspector = new Inspector(this.runner);
+    if (activity.type === "exercise") this.checker = new Checker(this.draft, activity);
+    if (activity.type === "prediction") this.quiz = new Quiz(this.runner.player, activity.move);
+  }
+
+  /** Whether the run on the stage is of the code in the editor, so that their lines agree. */
+  get isCurrent(): boolean {
+    return this.runner.shown.value.source === this.draft.code.value;
+  }
+
+  stop(): void {
+    this.runner.stop();
+    this.checker?.stop();
+  }
+
+  dispose(): void {
+    this.stop();
+    this.runner.dispose();
+    this.inspector.dispose();
+    this.quiz?.dispose();
+  }
+}

@@ -1,0 +1,62 @@
+import { fontOf, type Surface } from "../../trace/picture/surface.ts";
+import type { Label } from "../../turtle/paper.ts";
+
+/** Paints on a context whose transform is already the world's. */
+export class CanvasSurface implements Surface {
+  #path = new Path2D();
+
+  /** With a `tint`, everything is painted in that one colour. */
+  constructor(
+    private readonly context: CanvasRenderingContext2D,
+    private readonly tint?: string,
+  ) {}
+
+  moveTo(x: number, y: number): void {
+    this.#path.moveTo(x, y);
+  }
+
+  lineTo(x: number, y: number): void {
+    this.#path.lineTo(x, y);
+  }
+
+  stroke(color: string, width: number): void {
+    const { context } = this;
+    context.strokeStyle = this.tint ?? color;
+    // As in Python, a pen of no width still draws a hairline.
+    context.lineWidth = width || 0.5;
+    context.lineCap = context.lineJoin = "round";
+    context.stroke(this.#takePath());
+  }
+
+  fill(color: string): void {
+    this.context.fillStyle = this.tint ?? color;
+    this.context.fill(this.#takePath(), "evenodd");
+  }
+
+  disc(x: number, y: number, diameter: number, color: string): void {
+    this.#path.arc(x, y, Math.abs(diameter) / 2, 0, 2 * Math.PI);
+    this.fill(color);
+  }
+
+  text(x: number, y: number, label: Label, color: string): void {
+    const { context } = this;
+    // Browsers refuse to set a tiny font, so a large one is scaled down.
+    const scale = label.size / NOMINAL_POINTS;
+    context.save();
+    context.transform(scale, 0, 0, -scale, x, y);
+    context.font = fontOf({ ...label, size: NOMINAL_POINTS });
+    context.textAlign = label.align;
+    context.textBaseline = "alphabetic";
+    context.fillStyle = this.tint ?? color;
+    context.fillText(label.text, 0, 0);
+    context.restore();
+  }
+
+  #takePath(): Path2D {
+    const path = this.#path;
+    this.#path = new Path2D();
+    return path;
+  }
+}
+
+const NOMINAL_POINTS = 30;

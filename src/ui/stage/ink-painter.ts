@@ -1,0 +1,135 @@
+import { visibleAt } from "../../trace/ink.ts";
+import { paintInk } from "../../trace/picture/paint-ink.ts";
+import { Mark, type Drawing } from "../../trace/trace.ts";
+import { poseAt } from "../../trace/turtles.ts";
+import { cssColor } from "../../turtle/colors.ts";
+import { CanvasSurface } from "./canvas-surface.ts";
+import { Sheet } from "./sheet.ts";
+import type { View } from "./view.ts";
+
+/** Marks are always painted in the same groups, so a moment looks the same however it is reached. */
+const GROUP = 64;
+const GROUPS_BETWEEN_CLOCK_READINGS = 8;
+const MOST_KEYFRAMES = 20;
+const LEAST_GROUPS_PER_KEYFRAME = 32;
+
+export interface InkStyle {
+  /** 1 for each mark to paint. */
+  only?: Uint8Array;
+  tint?: string;
+}
+
+/**
+ * Paints a drawing up to any mark, a slice of time at once. It goes through to the end first,
+ * keeping copies on the way, so that any later jump has only a short way to paint.
+ */
+export class InkPainter {
+  /** The whole picture, once it has been painted. */
+  finished: Sheet | undefined;
+
+  readonly #sheet: Sheet;
+  readonly #keyframes = new Map<number, Sheet>();
+  readonly #keyframeInterval: number;
+  readonly #erasures: number[] = [];
+  #painted = 0;
+  /** How many erasures the sheet takes account of, and which marks they leave. */
+  #era = -1;
+  #isVisible: (mark: number) => boolean = () => true;
+
+  constructor(
+    private readonly drawing: Drawing,
+    view: View,
+    private readonly style: InkStyle = {},
+  ) {
+    const { kind } = drawing.marks;
+    this.#sheet = new Sheet(view);
+    const groups = Math.max(
+      LEAST_GROUPS_PER_KEYFRAME,
+      Math.ceil(kind.length / GROUP / MOST_KEYFRAMES),
+    );
+    this.#keyframeInterval = style.only ? Infinity : groups * GROUP;
+    for (let i = 0; i < kind.length; i++) {
+      if (kind[i] === Mark.Clear || kind[i] === Mark.ClearStamp) this.#erasures.push(i);
+    }
+  }
+
+  /** Works towards the whole picture until the deadline, and says whether it is there. */
+  finish(deadline: number): boolean {
+    const total = this.drawing.marks.kind.length;
+    if (!this.finished && this.#advance(total, deadline)) {
+      this.finished = new Sheet(this.#sheet.view).become(this.#sheet);
+      this.#paint(this.finished.context, this.#painted, total);
+    }
+    return this.finished !== undefined;
+  }
+
+  /** Paints as much of the first `ink` marks as there is time for, and says whether that was all. */
+  layOn(target: CanvasRenderingContext2D, ink: number, deadline: number): boolean {
+    const count = Math.floor(ink);
+    if (this.finish(deadline) && count === this.drawing.marks.kind.length) {
+      this.finished!.layOn(target);
+      return true;
+    }
+    const isReady = !!this.finished && this.#advance(count, deadline);
+    this.#sheet.layOn(target);
+    if (!isReady) return false;
+    this.#paint(target, this.#painted, count);
+    if (ink > count) this.#paintLineUnderWay(target, ink);
+    return true;
+  }
+
+  #advance(count: number, deadline: number): boolean {
+    const wanted = count - (count % GROUP);
+    this.#startNear(wanted, count);
+    for (let groups = 1; this.#painted < wanted; groups++) {
+      this.#paint(this.#sheet.context, this.#painted, this.#painted + GROUP);
+      this.#painted += GROUP;
+      if (!this.finished && this.#painted % this.#keyframeInterval === 0) {
+        this.#keyframes.set(this.#painted, new Sheet(this.#sheet.view).become(this.#sheet));
+      }
+      if (groups % GROUPS_BETWEEN_CLOCK_READINGS > 0) continue;
+      this.#sheet.flush();
+      if (performance.now() > deadline) break;
+    }
+    return this.#painted === wanted;
+  }
+
+  /** Goes to the nearest known picture before `wanted`, if that is not the sheet's own. */
+  #startNear(wanted: number, count: number): void {
+    const era = this.#erasures.findLastIndex((mark) => mark < count) + 1;
+    // The copies were made on the way to the end, so they lack whatever is erased by then.
+    const keyframe = era === this.#erasures.length ? wanted - (wanted % this.#keyframeInterval) : 0;
+    const start = this.#keyframes.has(keyframe) ? keyframe : 0;
+    if (era === this.#era && this.#painted >= start && this.#painted <= wanted) return;
+
+    if (era !== this.#era) {
+      const { only } = this.style;
+      const isOnPaper = visibleAt(this.drawing, count);
+      this.#isVisible = only ? (mark) => only[mark] > 0 && isOnPaper(mark) : isOnPaper;
+      this.#era = era;
+    }
+    this.#sheet.become(this.#keyframes.get(start));
+    this.#painted = start;
+  }
+
+  #paint(context: CanvasRenderingContext2D, first: number, end: number): void {
+    paintInk(
+      new CanvasSurface(context, this.style.tint),
+      this.drawing,
+      first,
+      end,
+      this.#isVisible,
+    );
+  }
+
+  #paintLineUnderWay(target: CanvasRenderingContext2D, ink: number): void {
+    const { marks, pens } = this.drawing;
+    const mark = Math.floor(ink);
+    if (marks.kind[mark] !== Mark.Line || !this.#isVisible(mark)) return;
+    const surface = new CanvasSurface(target, this.style.tint);
+    const { x, y } = poseAt(this.drawing, ink);
+    surface.moveTo(marks.fromX[mark], marks.fromY[mark]);
+    surface.lineTo(x, y);
+    surface.stroke(cssColor(pens[marks.pen[mark]].color), pens[marks.pen[mark]].width);
+  }
+}

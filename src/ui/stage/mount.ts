@@ -1,0 +1,84 @@
+import { computed, effect, type ReadonlySignal, type Signal } from "@preact/signals";
+import { reachOf } from "../../trace/picture/bounds.ts";
+import { Compositor } from "./compositor.ts";
+import { p5 } from "./p5.ts";
+import { followPointer, type Handlers } from "./pointer.ts";
+import type { Scene } from "./scene.ts";
+import { viewOf, type Camera, type View } from "./view.ts";
+
+/** While the view keeps changing, the old sheets are stretched instead of painted again. */
+const SETTLE_MILLISECONDS = 120;
+
+export interface StageOptions {
+  scene: ReadonlySignal<Scene>;
+  camera: Signal<Camera>;
+  /** Without handlers the stage is only a picture, and cannot be zoomed. */
+  handlers?: Handlers;
+}
+
+/** Fills an element with a p5 canvas that follows a scene. The element is busy until it has. */
+export function mountStage(
+  element: HTMLElement,
+  { scene, camera, handlers }: StageOptions,
+): () => void {
+  const setting = computed(() => scene.value.setting);
+  const reach = computed(() => reachOf(setting.value));
+  const cleanups: (() => void)[] = [];
+  let compositor: Compositor | undefined;
+  let isDirty = true;
+  let isMounted = true;
+  let movedAt = -Infinity;
+
+  function view(): View {
+    const [width, height] = [element.clientWidth || 1, element.clientHeight || 1];
+    return viewOf({ width, height, density: devicePixelRatio }, reach.value, camera.value);
+  }
+
+  const sketch = new p5((p) => {
+    function invalidate(): void {
+      isDirty = true;
+      element.ariaBusy = "true";
+      p.loop();
+    }
+
+    p.setup = () => {
+      if (!isMounted) return void p.remove();
+      const canvas = p.createCanvas(1, 1).elt;
+      if (handlers) followPointer(p, canvas, { camera, view, reach: () => reach.value }, handlers);
+      const resizing = new ResizeObserver(invalidate);
+      resizing.observe(element);
+      cleanups.push(
+        () => resizing.disconnect(),
+        scene.subscribe(invalidate),
+        effect(() => {
+          void camera.value;
+          movedAt = performance.now();
+          invalidate();
+        }),
+      );
+    };
+
+    // Also called when the window moves to a screen of another density.
+    p.windowResized = invalidate;
+
+    p.draw = () => {
+      if (!isDirty || !isMounted) return p.noLoop();
+      const current = view();
+      if (p.pixelDensity() !== current.density) p.pixelDensity(current.density);
+      if (p.width !== current.width || p.height !== current.height)
+        p.resizeCanvas(current.width, current.height, true);
+
+      const hasSettled = performance.now() - movedAt > SETTLE_MILLISECONDS;
+      if (!compositor || (hasSettled && !compositor.suits(current)))
+        compositor = new Compositor(current);
+      isDirty = !compositor.draw(p, scene.value, current) || !compositor.suits(current);
+      element.ariaBusy = String(isDirty);
+    };
+  }, element);
+
+  return () => {
+    isMounted = false;
+    cleanups.forEach((cleanup) => cleanup());
+    void sketch.remove();
+  };
+}

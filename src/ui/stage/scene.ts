@@ -1,0 +1,26 @@
+import type { Surface } from "../../trace/picture/surface.ts";
+import type { Trace } from "../../trace/trace.ts";
+import type { P5 } from "./p5.ts";
+
+/** What a layer draws with, in world units with y up. `surface` is for drawing in bulk. */
+export interface Brush {
+  p: P5;
+  surface: Surface;
+  /** The size of a CSS pixel. */
+  pixel: number;
+}
+
+export type Layer = (brush: Brush) => void;
+
+/** Everything on a stage, bottom first. */
+export interface Scene {
+  /** The trace whose background and board are shown, and that the view is fitted to. */
+  setting: Trace;
+  /** A finished picture that shows faintly. */
+  ghost?: Trace;
+  trace: Trace;
+  ink: number;
+  /** 1 for each mark of `trace` to pick out. */
+  litMarks?: Uint8Array;
+  layers: Layer[];
+}

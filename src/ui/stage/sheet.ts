@@ -1,0 +1,41 @@
+import { applyView, type View } from "./view.ts";
+
+/** A transparent canvas off the page, painted for one view. */
+export class Sheet {
+  readonly context: CanvasRenderingContext2D;
+
+  constructor(readonly view: View) {
+    const canvas = document.createElement("canvas");
+    canvas.width = Math.max(1, Math.floor(view.width * view.density));
+    canvas.height = Math.max(1, Math.floor(view.height * view.density));
+    // Painted by the processor, where the time that painting takes can be seen and shared out.
+    this.context = canvas.getContext("2d", { willReadFrequently: true })!;
+    applyView(this.context, view);
+  }
+
+  /** Canvases put painting off; this makes it happen now. */
+  flush(): void {
+    this.context.getImageData(0, 0, 1, 1);
+  }
+
+  /** Takes on another sheet's picture, or none. */
+  become(other: Sheet | undefined): this {
+    const { context } = this;
+    context.resetTransform();
+    context.clearRect(0, 0, context.canvas.width, context.canvas.height);
+    if (other) context.drawImage(other.context.canvas, 0, 0);
+    applyView(context, this.view);
+    return this;
+  }
+
+  /** Lays the sheet on a context in world units. It is stretched if the view has since changed. */
+  layOn(target: CanvasRenderingContext2D, opacity = 1): void {
+    const { width, height, density, scale, x, y } = this.view;
+    const pixel = 1 / (scale * density);
+    target.save();
+    target.globalAlpha = opacity;
+    target.transform(pixel, 0, 0, -pixel, x - width / 2 / scale, y + height / 2 / scale);
+    target.drawImage(this.context.canvas, 0, 0);
+    target.restore();
+  }
+}

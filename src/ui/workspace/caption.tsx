@@ -1,0 +1,62 @@
+import type { ReadonlySignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { readPassages } from "../../checks/passages.ts";
+import { countLoops, countPassages } from "../../maze/facts.ts";
+import { formatCell, type Cell } from "../../maze/grid.ts";
+import { segmentsOf } from "../../trace/ink.ts";
+import type { Trace } from "../../trace/trace.ts";
+import { language, t } from "../common/language.ts";
+import type { Session } from "../session/session.ts";
+import { CellField } from "./cell-field.tsx";
+
+/** Counting passages is not worth holding up a large picture for. */
+const MOST_CELLS_TO_COUNT = 3000;
+const MOST_MARKS_TO_COUNT = 12_000;
+
+interface Props {
+  session: Session;
+  pointedCell: ReadonlySignal<Cell | undefined>;
+}
+
+/** The markers' cells, and a few facts about the maze or the cell under the pointer. */
+export function Caption({ session: { runner, draft, quiz }, pointedCell }: Props): JSX.Element {
+  const trace = runner.player.trace.value;
+  const facts = useMemo(() => factsOf(trace), [trace, language.value]);
+  const cell = pointedCell.value;
+  return (
+    <>
+      <fieldset class="bar" disabled={!!quiz}>
+        {trace.markers.map(({ name, cell }) => (
+          <CellField
+            key={name}
+            label={name}
+            face={<b class="marker">{[...name][0].toUpperCase()}</b>}
+            cell={cell}
+            board={trace.board!}
+            onChange={(typed) => draft.setParam(name, typed)}
+          />
+        ))}
+      </fieldset>
+      <p>{cell ? t("ui.cellAt", { cell: formatCell(cell) }) : facts}</p>
+    </>
+  );
+}
+
+function factsOf(trace: Trace): string {
+  const { board, given, marks } = trace;
+  if (!board) return "";
+  const size = t("ui.boardSize", { rows: board.rows, cols: board.cols });
+  if (board.rows * board.cols > MOST_CELLS_TO_COUNT || marks.kind.length > MOST_MARKS_TO_COUNT)
+    return size;
+  const { maze, stray } = given
+    ? { maze: { ...board, open: given }, stray: undefined }
+    : readPassages(
+        board,
+        segmentsOf(trace).filter(({ decorative }) => !decorative),
+      );
+  const passages = countPassages(maze);
+  return stray || passages === 0
+    ? size
+    : `${size} · ${t("ui.mazeFacts", { passages, loops: countLoops(maze) })}`;
+}

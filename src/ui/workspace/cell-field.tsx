@@ -1,0 +1,32 @@
+import type { ComponentChildren, JSX } from "preact";
+import { isInside, parseCell, type Cell, type Size } from "../../maze/grid.ts";
+import { t } from "../common/language.ts";
+import { Field } from "./field.tsx";
+
+interface Props {
+  label: string;
+  face?: ComponentChildren;
+  cell?: Cell;
+  board: Size;
+  onChange(cell: Cell): void;
+}
+
+/** Types what could also be clicked or dragged. */
+export function CellField({ label, face, cell, board, onChange }: Props): JSX.Element {
+  function commit(text: string): string | undefined {
+    const typed = parseCell(text);
+    if (!typed || !isInside(board, typed))
+      return t("ui.needsCell", { row: board.rows - 1, col: board.cols - 1 });
+    onChange(typed);
+    return undefined;
+  }
+  return (
+    <Field
+      label={label}
+      face={face}
+      value={cell?.join(", ") ?? ""}
+      placeholder={t("ui.rowColumn")}
+      onCommit={commit}
+    />
+  );
+}

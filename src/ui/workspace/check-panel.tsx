@@ -1,0 +1,86 @@
+import { useComputed } from "@preact/signals";
+import { Check, Circle, X } from "lucide-preact";
+import type { JSX } from "preact";
+import type { Verdict } from "../../checks/check.ts";
+import { sentenceFor } from "../../checks/wording.ts";
+import { emptyTrace } from "../../trace/trace.ts";
+import { language, say, t } from "../common/language.ts";
+import { Words } from "../common/words.tsx";
+import type { Checker } from "../session/checker.ts";
+import type { Draft } from "../session/draft.ts";
+import { markersLayer } from "../stage/layers/markers.ts";
+import { spotsLayer } from "../stage/layers/spots.ts";
+import type { Scene } from "../stage/scene.ts";
+import { Stage } from "../stage/stage.tsx";
+
+const ICONS = { met: Check, failed: X, untried: Circle };
+
+export function CheckPanel({ checker, draft }: { checker: Checker; draft: Draft }): JSX.Element {
+  const result = checker.isChecking.value ? undefined : checker.result.value;
+  const untried = checker.check.value?.goals.map(({ title }) => ({
+    title,
+    state: "untried" as const,
+  }));
+  const goals: Verdict["goals"] = result?.goals ?? untried ?? [];
+  const isStale = !!result && result.source !== draft.code.value;
+  const failure = result?.failure;
+
+  return (
+    <section class={isStale ? "panel checks stale" : "panel checks"}>
+      <div>
+        <h2 class="eyebrow">
+          {t("ui.checks")} {isStale && <span class="aside">{t("ui.checkAgain")}</span>}
+        </h2>
+        <p
+          role="status"
+          aria-label={t("ui.checkResult")}
+          class={result && (failure ? "verdict failed" : "verdict met")}
+        >
+          <Words text={sentenceOf(checker)} />
+        </p>
+        <ul>
+          {goals.map(({ title, state }, i) => {
+            const Icon = ICONS[state];
+            return (
+              <li key={i} class={state}>
+                <Icon
+                  size={15}
+                  strokeWidth={state === "untried" ? 2 : 3}
+                  role="img"
+                  aria-label={t(`ui.goal.${state}`)}
+                />
+                <span>
+                  <Words text={say(title)} />
+                </span>
+              </li>
+            );
+          })}
+        </ul>
+      </div>
+      {failure && result.picture!.steps.length > 0 && (
+        <div class="failing-case">
+          <FailingPicture checker={checker} />
+          <button onClick={() => (draft.trial.value = failure.inputs)}>{t("ui.loadCase")}</button>
+        </div>
+      )}
+    </section>
+  );
+}
+
+function sentenceOf({ isChecking, fault, result }: Checker): string {
+  if (isChecking.value) return t("ui.checking");
+  if (fault.value) return t("ui.checkBroken", { text: fault.value });
+  if (!result.value) return "";
+  return result.value.failure
+    ? sentenceFor(result.value.failure, language.value)
+    : t("check.passed");
+}
+
+function FailingPicture({ checker }: { checker: Checker }): JSX.Element {
+  const scene = useComputed((): Scene => {
+    const { picture: trace = emptyTrace(), failure } = checker.result.value ?? {};
+    const layers = [markersLayer(trace), spotsLayer(failure?.spots ?? {}, trace.board)];
+    return { setting: trace, trace, ink: trace.marks.kind.length, layers };
+  });
+  return <Stage scene={scene} label={t("ui.failingPicture")} />;
+}

@@ -1,0 +1,77 @@
+import { useSignal } from "@preact/signals";
+import { Play, Square } from "lucide-preact";
+import type { JSX } from "preact";
+import { t } from "../common/language.ts";
+import { CompareDialog } from "../compare/compare-dialog.tsx";
+import { Editor } from "../editor/editor.tsx";
+import type { Session } from "../session/session.ts";
+import { CheckPanel } from "./check-panel.tsx";
+import { ConsolePanel } from "./console-panel.tsx";
+import { EarlierVersions } from "./earlier-versions.tsx";
+import { QuizPanel } from "./quiz-panel.tsx";
+import { RunStatus } from "./run-status.tsx";
+
+export function CodePane({ session }: { session: Session }): JSX.Element {
+  const { draft, runner, checker, quiz } = session;
+  const activity = draft.activity.value;
+  const beforeReset = draft.beforeReset.value;
+  const isComparing = useSignal(false);
+  const isBusy =
+    runner.state.value === "running" ||
+    runner.player.direction.value !== 0 ||
+    checker?.isChecking.value;
+
+  return (
+    <section class="code-pane" aria-label={t("ui.codePane")}>
+      <div class="bar toolbar">
+        <button
+          class={checker ? "solid" : "solid primary"}
+          title="Ctrl Enter"
+          onClick={() => runner.run("play")}
+        >
+          <Play size={13} aria-hidden />
+          {t("ui.run")}
+        </button>
+        <button class={isBusy ? "solid" : "solid idle"} onClick={() => session.stop()}>
+          <Square size={11} aria-hidden />
+          {t("ui.stop")}
+        </button>
+        {checker && (
+          <>
+            <button class="primary" title="Ctrl Shift Enter" onClick={() => checker.run()}>
+              {t("ui.check")}
+            </button>
+            <button onClick={() => (isComparing.value = true)}>{t("ui.compare")}</button>
+          </>
+        )}
+        <span class="spacer" />
+        {!quiz && (
+          <>
+            <EarlierVersions draft={draft} />
+            <button onClick={() => draft.replace(undefined)}>{t("ui.reset")}</button>
+          </>
+        )}
+      </div>
+      {beforeReset !== undefined && (
+        <div class="banner" role="alert">
+          <span>{t("ui.wasReset")}</span>
+          <button onClick={() => draft.replace(beforeReset)}>{t("ui.undo")}</button>
+        </div>
+      )}
+      <Editor session={session} />
+      <RunStatus session={session} />
+      <ConsolePanel session={session} />
+      {checker && <CheckPanel checker={checker} draft={draft} />}
+      {quiz && activity.type === "prediction" && (
+        <QuizPanel quiz={quiz} prediction={activity} player={runner.player} />
+      )}
+      {isComparing.value && activity.type === "exercise" && (
+        <CompareDialog
+          session={session}
+          exercise={activity}
+          onClose={() => (isComparing.value = false)}
+        />
+      )}
+    </section>
+  );
+}

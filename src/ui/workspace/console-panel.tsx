@@ -1,0 +1,83 @@
+import { useComputed } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { Question } from "../../trace/trace.ts";
+import { t } from "../common/language.ts";
+import type { Session } from "../session/session.ts";
+import { Field } from "./field.tsx";
+
+/** Lines are grouped so that the browser lays out only the groups in view. */
+const LINES_PER_GROUP = 100;
+
+/** What had been printed by the player's step, and the sketch's questions with their answers. */
+export function ConsolePanel({
+  session: { runner, draft },
+}: {
+  session: Session;
+}): JSX.Element | null {
+  const { player } = runner;
+  const { output, questions } = player.trace.value;
+  const count = useComputed(() => {
+    const step = player.isAtEnd.value ? Infinity : player.step.value;
+    return player.trace.value.output.findLastIndex((line) => line.step < step) + 1;
+  }).value;
+
+  const log = useRef<HTMLDivElement>(null);
+  useEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [count, output]);
+  if (output.length + questions.length === 0) return null;
+
+  const groups = Array.from({ length: Math.ceil(count / LINES_PER_GROUP) }, (_, i) =>
+    output.slice(i * LINES_PER_GROUP, Math.min(count, (i + 1) * LINES_PER_GROUP)),
+  );
+  return (
+    <section class="panel console">
+      <h2 class="eyebrow">{t("ui.console")}</h2>
+      {questions.length > 0 && (
+        <div class="questions">
+          {questions.map((question, i) => (
+            <Answer key={i} question={question} onAnswer={(answer) => draft.setAnswer(i, answer)} />
+          ))}
+        </div>
+      )}
+      {output.length > 0 && (
+        <div
+          ref={log}
+          role="log"
+          aria-label={t("ui.console")}
+          tabIndex={0}
+          style={{ "--lines": output.length }}
+        >
+          {groups.map((lines, i) => (
+            <pre key={i}>{lines.map(({ text }) => `${text}\n`).join("")}</pre>
+          ))}
+        </div>
+      )}
+    </section>
+  );
+}
+
+function Answer({
+  question,
+  onAnswer,
+}: {
+  question: Question;
+  onAnswer(answer: string): void;
+}): JSX.Element {
+  const { prompt, answer } = question;
+  const element = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // Moves on from the previous answer, but never takes the cursor out of the editor.
+    const isAnswering = element.current!.parentElement!.contains(document.activeElement);
+    if (answer === undefined && isAnswering) element.current!.querySelector("input")!.focus();
+  }, []);
+  return (
+    <div ref={element} class={answer === undefined ? "question open" : "question"}>
+      <Field
+        label={prompt || t("ui.answer")}
+        value={answer ?? ""}
+        placeholder={t("ui.answerHere")}
+        onCommit={(text) => void onAnswer(text)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import { Download } from "lucide-preact";
+import type { JSX } from "preact";
+import type { Param } from "../../trace/trace.ts";
+import { t } from "../common/language.ts";
+import { Menu } from "../common/menu.tsx";
+import type { Session } from "../session/session.ts";
+import { exportPng, exportSvg } from "../stage/export.ts";
+import { Field } from "./field.tsx";
+import { ParamControl } from "./param-control.tsx";
+
+export function Controls({ session }: { session: Session }): JSX.Element {
+  const { draft, runner, quiz } = session;
+
+  function commitSeed(text: string): string | undefined {
+    if (text === "" || !Number.isSafeInteger(Number(text))) return t("ui.needsWholeNumber");
+    draft.setSeed(Number(text));
+    return undefined;
+  }
+
+  function save(exporter: typeof exportSvg): void {
+    const name = `${draft.id.replace(/^.*[/#]/, "")}-${draft.inputs.value.seed}`;
+    exporter(name, runner.player.trace.value, Math.floor(runner.player.position.value.ink));
+  }
+
+  return (
+    <div class="bar toolbar">
+      <fieldset class="bar controls" disabled={!!quiz}>
+        {paramsOf(session).map((param) => (
+          <ParamControl
+            key={param.name}
+            param={param}
+            onChange={(value) => draft.setParam(param.name, value)}
+          />
+        ))}
+        <div class="bar">
+          <Field
+            label={t("ui.seed")}
+            value={`${draft.inputs.value.seed}`}
+            numeric={{}}
+            onCommit={commitSeed}
+          />
+          <button onClick={() => draft.pickNewSeed()}>{t("ui.newMaze")}</button>
+        </div>
+      </fieldset>
+      <Menu class="icon" label={t("ui.export")} face={<Download size={16} aria-hidden />}>
+        <button onClick={() => save(exportPng)}>{t("ui.exportPng")}</button>
+        <button onClick={() => save(exportSvg)}>{t("ui.exportSvg")}</button>
+      </Menu>
+    </div>
+  );
+}
+
+/** A run that failed half-way keeps the controls that it did not reach. */
+function paramsOf({ runner }: Session): Param[] {
+  const { params, problem } = runner.shown.value.trace;
+  const earlier = problem ? (runner.lastGood.value?.trace.params ?? []) : [];
+  return [...params, ...earlier.filter(({ name }) => !params.some((param) => param.name === name))];
+}

@@ -1,0 +1,31 @@
+import { History } from "lucide-preact";
+import type { JSX } from "preact";
+import { language, t } from "../common/language.ts";
+import { Menu } from "../common/menu.tsx";
+import { workOn } from "../common/work.ts";
+import type { Draft } from "../session/draft.ts";
+
+export function EarlierVersions({ draft }: { draft: Draft }): JSX.Element | null {
+  const { earlier = [], passedCode } = workOn(draft.id);
+  const format = new Intl.DateTimeFormat(language.value, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  const versions = [
+    ...(passedCode === undefined ? [] : [{ code: passedCode, name: t("ui.passedVersion") }]),
+    ...earlier.map(({ code, savedAt }) => ({ code, name: format.format(savedAt) })),
+  ].filter(({ code }) => code !== draft.code.value);
+  if (versions.length === 0) return null;
+
+  return (
+    <Menu class="icon" label={t("ui.earlierVersions")} face={<History size={16} aria-hidden />}>
+      <p class="note">{t("ui.earlierVersionsText")}</p>
+      {versions.map(({ code, name }, i) => (
+        <button key={i} onClick={() => draft.replace(code)}>
+          <span>{name}</span>
+          <small>{t("ui.lineCount", { count: code.trimEnd().split("\n").length })}</small>
+        </button>
+      ))}
+    </Menu>
+  );
+}

@@ -1,0 +1,60 @@
+import type { JSX } from "preact";
+import type { Param, ParamValue } from "../../trace/trace.ts";
+import { t } from "../common/language.ts";
+import { Field } from "./field.tsx";
+
+interface Props {
+  param: Param;
+  /** No value means the sketch's default. */
+  onChange(value: ParamValue | undefined): void;
+}
+
+export function ParamControl({ param, onChange }: Props): JSX.Element {
+  const { name, value, initial, min, max, step, choices } = param;
+  if (choices) {
+    return (
+      <label class="field">
+        <span>{name}</span>
+        <select
+          value={String(value)}
+          onChange={({ currentTarget }) => onChange(choices[currentTarget.selectedIndex])}
+        >
+          {choices.map((choice, i) => (
+            <option key={i}>{String(choice)}</option>
+          ))}
+        </select>
+      </label>
+    );
+  }
+  if (typeof value === "boolean") {
+    return (
+      <label class="field">
+        <input
+          type="checkbox"
+          checked={value}
+          onChange={({ currentTarget }) => onChange(currentTarget.checked)}
+        />
+        <span>{name}</span>
+      </label>
+    );
+  }
+  if (typeof value === "string")
+    return <Field label={name} value={value} onCommit={(text) => void onChange(text)} />;
+
+  function commitNumber(text: string): string | undefined {
+    const number = text === "" ? NaN : Number(text);
+    if (!Number.isFinite(number)) return t("ui.needsNumber");
+    if (min !== undefined && number < min) return t("ui.atLeast", { min });
+    if (max !== undefined && number > max) return t("ui.atMost", { max });
+    onChange(number === initial ? undefined : number);
+    return undefined;
+  }
+  return (
+    <Field
+      label={name}
+      value={String(value)}
+      numeric={{ min, max, step: step ?? "any" }}
+      onCommit={commitNumber}
+    />
+  );
+}

@@ -1,0 +1,50 @@
+import type { JSX } from "preact";
+import { sentenceFor } from "../../checks/wording.ts";
+import { language, t } from "../common/language.ts";
+import { Words } from "../common/words.tsx";
+import { runsAsTyped, setRunsAsTyped } from "../session/runner.ts";
+import type { Session } from "../session/session.ts";
+
+export function RunStatus({ session }: { session: Session }): JSX.Element {
+  const { text, tone } = statusOf(session);
+  return (
+    <div class={`run-status ${tone}`}>
+      <p
+        role="status"
+        aria-label={t("ui.runResult")}
+        aria-busy={session.runner.state.value === "running"}
+      >
+        <Words text={text} />
+      </p>
+      {!session.quiz && (
+        <label>
+          <input
+            type="checkbox"
+            checked={runsAsTyped.value}
+            onChange={({ currentTarget }) => setRunsAsTyped(currentTarget.checked)}
+          />
+          {t("ui.runAsTyped")}
+        </label>
+      )}
+    </div>
+  );
+}
+
+function statusOf({ runner, draft }: Session): {
+  text: string;
+  tone: "plain" | "notice" | "problem";
+} {
+  const state = runner.state.value;
+  const latest = runner.latest.value;
+  if (state === "held") return { text: t("ui.held"), tone: "notice" };
+  if (state === "stopped") return { text: t("ui.stopped"), tone: "notice" };
+  // A quick run goes straight from one result to the next, without a flash in between.
+  if (!latest || runner.isSlow.value) return { text: t("ui.running"), tone: "plain" };
+  if (!runsAsTyped.value && latest.source !== draft.code.value)
+    return { text: t("ui.changed"), tone: "plain" };
+
+  const { problem, status, steps } = latest.trace;
+  if (problem) return { text: sentenceFor(problem, language.value), tone: "problem" };
+  if (status === "needs-input") return { text: t("ui.needsAnswer"), tone: "notice" };
+  return { text: t("ui.finished", { steps: steps.length.toLocaleString("en") }), tone: "plain" };
+}

@@ -1,0 +1,65 @@
+import type { Signal } from "@preact/signals";
+import { centreOf, findCell } from "../../maze/board.ts";
+import { isSameCell, type Cell } from "../../maze/grid.ts";
+import { marksAt } from "../../trace/hit.ts";
+import { markerDiameter } from "../../trace/picture/paint-scenery.ts";
+import { afterMark } from "../../trace/position.ts";
+import type { Point } from "../../turtle/paper.ts";
+import type { Session } from "../session/session.ts";
+import type { Handlers } from "../stage/pointer.ts";
+
+const SLACK_PIXELS = 4;
+
+/** What the pointer does on a session's stage: drag markers, pick strokes and answer predictions. */
+export function handlersOf(
+  { draft, runner, quiz }: Session,
+  pointedCell: Signal<Cell | undefined>,
+): Handlers {
+  const { player } = runner;
+
+  function cellAt(point: Point | undefined): Cell | undefined {
+    const { board } = player.trace.value;
+    return point && board && findCell(board, ...point);
+  }
+
+  /** Where a stroke was drawn more than once, each click goes to the next time. */
+  function goToStroke(point: Point, slack: number): void {
+    const trace = player.trace.value;
+    const { ink } = player.position.value;
+    const drawn = marksAt(trace, Math.floor(ink), point, slack);
+    const all = marksAt(trace, trace.marks.kind.length, point, slack);
+    const marks = drawn.length === 0 || all.includes(drawn[0]) ? all : drawn;
+    const next = marks[(player.isAtEnd.value ? 0 : marks.indexOf(ink - 1) + 1) % marks.length];
+    if (next !== undefined) player.seek(afterMark(trace, next));
+  }
+
+  return {
+    grab([x, y], pixel) {
+      const { board, markers } = player.trace.value;
+      if (!board || quiz) return undefined;
+      const marker = markers.findLast(({ cell }) => {
+        const [markerX, markerY] = centreOf(board, cell);
+        return (
+          Math.hypot(markerX - x, markerY - y) <= markerDiameter(board) / 2 + SLACK_PIXELS * pixel
+        );
+      });
+      if (!marker) return undefined;
+      let { cell: last } = marker;
+      return (to) => {
+        const cell = cellAt(to);
+        if (cell && !isSameCell(cell, last)) draft.setParam(marker.name, (last = cell));
+      };
+    },
+
+    click(point, pixel) {
+      const cell = cellAt(point);
+      if (!player.fence.value) goToStroke(point, SLACK_PIXELS * pixel);
+      else if (cell) quiz?.answer(cell);
+    },
+
+    hover(point) {
+      const cell = cellAt(point);
+      if (String(cell) !== String(pointedCell.value)) pointedCell.value = cell;
+    },
+  };
+}

@@ -1,0 +1,86 @@
+import { computed, type ReadonlySignal } from "@preact/signals";
+import type { Cell } from "../../maze/grid.ts";
+import { marksOfLine } from "../../trace/lines.ts";
+import { threadAt } from "../../trace/thread.ts";
+import type { Trace } from "../../trace/trace.ts";
+import type { Session } from "../session/session.ts";
+import { markersLayer } from "../stage/layers/markers.ts";
+import { overlayColor, overlayLayer } from "../stage/layers/overlay.ts";
+import { FAULT_COLOR, spotsLayer } from "../stage/layers/spots.ts";
+import { threadLayer } from "../stage/layers/thread.ts";
+import { turtlesLayer } from "../stage/layers/turtles.ts";
+import type { Layer, Scene } from "../stage/scene.ts";
+
+const RIGHT_COLOR = "#1fa463";
+const POINTED_COLOR = "#2f6fed";
+
+/** What a session's stage shows. `pointedCell` is the cell under the pointer. */
+export function sceneOf(
+  session: Session,
+  pointedCell: ReadonlySignal<Cell | undefined>,
+): ReadonlySignal<Scene> {
+  const { runner, pointedLine } = session;
+  const { player } = runner;
+
+  const litMarks = computed(() => {
+    const line = pointedLine.value;
+    return line && session.isCurrent ? marksOfLine(player.trace.value, line) : undefined;
+  });
+
+  return computed((): Scene => {
+    const trace = player.trace.value;
+    const position = player.position.value;
+    const { ink } = position;
+    const earlier = findEarlierPicture(session, trace);
+    const setting = earlier && (!trace.board || (earlier.given && !trace.given)) ? earlier : trace;
+    const hasMoreToDraw = ink < trace.marks.kind.length && !player.fence.value;
+    const turtles = turtlesLayer(trace, ink);
+    const markers = markersLayer(setting);
+
+    const layers = [
+      ...overlayLayers(session, trace),
+      threadLayer(threadAt(trace, player.frames.value, position), trace.board),
+      // A turtle that has finished must not hide the marker that it stands on.
+      ...(player.isAtEnd.value ? [turtles, markers] : [markers, turtles]),
+      ...faultLayers(session, trace),
+      ...quizLayers(session, trace, pointedCell),
+    ];
+    const ghost = earlier ?? (hasMoreToDraw ? trace : undefined);
+    return { setting, ghost, trace, ink, litMarks: litMarks.value, layers };
+  });
+}
+
+/** The last good picture stays, faintly, behind a run that crashed or was stopped empty-handed. */
+function findEarlierPicture({ runner }: Session, trace: Trace): Trace | undefined {
+  const isBroken =
+    trace.status === "error" || (trace.status === "limit" && trace.marks.kind.length === 0);
+  return isBroken ? runner.lastGood.value?.trace : undefined;
+}
+
+function overlayLayers({ inspector }: Session, { board }: Trace): Layer[] {
+  const overlaid = inspector.overlaid.value;
+  if (!board || overlaid.length === 0) return [];
+  return (inspector.snapshot.value?.overlays ?? [])
+    .filter(({ path }) => overlaid.includes(path))
+    .map((overlay) => overlayLayer(overlay, board, overlayColor(overlaid.indexOf(overlay.path))));
+}
+
+/** A check's marks belong to one case of one version of the code. */
+function faultLayers({ checker, draft, runner }: Session, { board }: Trace): Layer[] {
+  const { failure, source } = checker?.result.value ?? {};
+  const isThatRun =
+    failure && draft.trial.value === failure.inputs && runner.shown.value.source === source;
+  return isThatRun ? [spotsLayer(failure.spots, board)] : [];
+}
+
+function quizLayers(
+  { quiz }: Session,
+  { board }: Trace,
+  pointedCell: ReadonlySignal<Cell | undefined>,
+): Layer[] {
+  const ring = (cell: Cell | undefined, color: string): Layer =>
+    spotsLayer({ cells: cell && [cell] }, board, color);
+  if (quiz?.isWaiting.value) return [ring(pointedCell.value, POINTED_COLOR)];
+  if (!quiz?.guess.value) return [];
+  return [ring(quiz.guess.value, FAULT_COLOR), ring(quiz.asked.value?.to, RIGHT_COLOR)];
+}

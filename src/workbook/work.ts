@@ -1,0 +1,36 @@
+import * as v from "valibot";
+
+const paramValue = v.union([
+  v.number(),
+  v.string(),
+  v.boolean(),
+  v.tuple([v.number(), v.number()]),
+]);
+
+/** Loose, so that a tab with an older page keeps the fields that a newer one adds. */
+const schema = v.looseObject({
+  version: v.literal(1),
+  /** Absent while the student has not changed the starter. */
+  code: v.optional(v.string()),
+  /** When the code was written, in milliseconds since 1970, and by which visit to the page. */
+  savedAt: v.optional(v.number()),
+  writer: v.optional(v.string()),
+  /** Code that was replaced other than by typing, newest first. */
+  earlier: v.optional(v.array(v.object({ code: v.string(), savedAt: v.number() }))),
+  seed: v.optional(v.number()),
+  params: v.optional(v.record(v.string(), paramValue)),
+  answers: v.optional(v.array(v.string())),
+  hintsShown: v.optional(v.number()),
+  /** The code that last passed the check. */
+  passedCode: v.optional(v.string()),
+});
+
+/** What is kept of a student's work on one sketch. */
+export type Work = v.InferOutput<typeof schema>;
+
+export const NO_WORK: Work = { version: 1 };
+
+export function parseWork(stored: string): Work | undefined {
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), stored);
+  return parsed.success ? parsed.output : undefined;
+}
