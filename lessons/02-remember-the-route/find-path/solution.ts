@@ -1,0 +1,50 @@
+const rows = param("rows", 15);
+const cols = param("cols", 20);
+const { size, x0, y0 } = makeBoard(rows, cols);
+const route = givenRoute();
+const start = pickCell("start");
+const goal = pickCell("goal");
+
+const visited = Array.from({ length: rows }, () =>
+  Array(cols).fill(false),
+);
+const path = [];
+
+// Can the goal be reached from (r, c)?
+// Yes: return true, with the way added to path.
+// No: return false, with path as it was before.
+//zh 从 (r, c) 能走到终点吗？
+//zh 能：返回 true，走法已经加进了 path。
+//zh 不能：返回 false，path 和原来一样。
+function search(r, c) {
+  visited[r][c] = true;
+  path.push([r, c]);
+  if (r === goal[0] && c === goal[1]) return true;
+  for (const [i, j] of route[r][c]) {
+    if (!visited[i][j]) {
+      if (search(i, j)) return true;
+    }
+  }
+  // No exit led to the goal.
+  //zh 哪个出口都到不了终点。
+  path.pop();
+  return false;
+}
+
+function moveTo(r, c) {
+  goto(x0 + c * size, y0 - r * size);
+}
+
+function drawPath(path, width, colour) {
+  pensize(width * size);
+  pencolor(colour);
+  penup();
+  for (const [r, c] of path) {
+    moveTo(r, c);
+    pendown();
+  }
+}
+
+const found = search(start[0], start[1]);
+print("found:", found, "cells:", path.length);
+drawPath(path, 0.3, "red");
