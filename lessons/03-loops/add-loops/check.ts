@@ -1,0 +1,162 @@
+import {
+  carvedMaze,
+  checkRouteMatches,
+  countLoops,
+  defineCheck,
+  findLoopPassages,
+  formatCell,
+  recordedRoute,
+  wallsOf,
+  type Case,
+  type Maze,
+  type Run,
+  type Tools,
+} from "turtle-maze/check";
+
+const PROBES = [{ read: "route" }];
+const MAZES_PER_CHANCE = 10;
+/** Low enough for a sketch that digs the same passage again to end, so that its fault can be named. */
+const LOW = 1 / 16;
+const HIGH = 1 / 4;
+/** Several times what any of these boards needs, even with every wall open. */
+const ENDLESS_LINES = 10_000;
+/**
+ * A wall tried from one side opens with chance p, and from both with about 2p. At the low chance,
+ * these multiples of p lie four standard deviations outside that range.
+ */
+const [FEWEST, MOST] = [0.65, 2.6];
+
+/** The nth maze at a chance: never square, wide and tall in turn. */
+function caseFor(loopChance: number, n: number): Case {
+  const [short, long] = [12 + (n % 3), 16 + (n % 5)];
+  const [rows, cols] = n % 2 ? [long, short] : [short, long];
+  return { seed: 100 + n, params: { rows, cols, loopChance } };
+}
+
+function checkRecord(result: Run): Maze {
+  const maze = carvedMaze(result);
+  checkRouteMatches(result, recordedRoute(result, result.values[0]), maze);
+  return maze;
+}
+
+/** The walls that a maze without loops leaves standing. */
+function countSpareWalls({ rows, cols }: Maze): number {
+  return (rows - 1) * (cols - 1);
+}
+
+async function carve({ attempt }: Tools, loopChance: number, n: number): Promise<Run> {
+  const result = await attempt(caseFor(loopChance, n), PROBES);
+  // The usual advice for endless recursion, to mark cells as visited, would mislead here.
+  if (result.trace.status === "limit" && result.segments.length > ENDLESS_LINES) {
+    result.fail({
+      en: `When \`loopChance\` is ${loopChance}, the turtle digs the same passages again and again: record every new passage in \`route\`, and never dig where \`linked\` says yes.`,
+      zh: `\`loopChance\` 为 ${loopChance} 时，海龟在同样的通道上挖个不停：每条新通道都要记进 \`route\`，\`linked\` 说“通”的地方就不要再挖。`,
+    });
+  }
+  return result.checkFinished();
+}
+
+async function checkExtremes(tools: Tools, n: number): Promise<void> {
+  const [never, always] = [await carve(tools, 0, n), await carve(tools, 1, n)];
+  const [closed, open] = [never, always].map(checkRecord);
+  const passages = findLoopPassages(closed);
+  const [wall] = wallsOf(open);
+
+  if (passages && countLoops(open) === 0) {
+    never.fail(
+      {
+        en: "The chance is reversed: 0 opens walls and 1 opens none. Open a wall when the random number is below the chance.",
+        zh: "概率用反了：0 会打通墙，1 反而一堵都不打通。随机数小于概率时才应该打通。",
+      },
+      { passages },
+    );
+  }
+  if (passages && String(closed.open) === String(open.open)) {
+    never.fail(
+      {
+        en: "The chance is fixed: `loopChance` 0 and 1 give the very same maze. Compare your random number with `loopChance`.",
+        zh: "概率写死了：`loopChance` 是 0 还是 1，迷宫都一模一样。请拿随机数和 `loopChance` 比较。",
+      },
+      { passages },
+    );
+  }
+  if (passages) {
+    never.fail(
+      {
+        en: "`loopChance` is 0, yet these passages form a loop: no roll may win, not even a 0, so compare with `<`.",
+        zh: "`loopChance` 是 0，这些通道却连成了回路：这时掷出什么都不该赢，连 0 也不行，所以要用 `<` 来比较。",
+      },
+      { passages },
+    );
+  }
+  if (countLoops(open) === 0) {
+    always.fail(
+      {
+        en: "No loop appears, even when `loopChance` is 1: a visited neighbour that is not yet linked needs its chance to be dug.",
+        zh: "就算 `loopChance` 是 1，也没有出现回路：已访问但还没连通的邻居，也要有机会被挖通。",
+      },
+      { cells: wall },
+    );
+  }
+  if (wall) {
+    const [a, b] = wall.map(formatCell);
+    always.fail(
+      {
+        en: `\`loopChance\` is 1, yet the wall between ${a} and ${b} still stands: at 1, every roll must win.`,
+        zh: `\`loopChance\` 是 1，${a} 和 ${b} 之间的墙却还在：概率为 1 时，每一次都必须赢。`,
+      },
+      { cells: wall },
+    );
+  }
+}
+
+async function checkShare(tools: Tools, chance: number): Promise<void> {
+  let [opened, spare] = [0, 0];
+  for (let n = 0; n < MAZES_PER_CHANCE; n++) {
+    const maze = checkRecord(await carve(tools, chance, n));
+    opened += countLoops(maze);
+    spare += countSpareWalls(maze);
+  }
+  const expected = Math.round(chance * spare);
+  if (opened >= FEWEST * expected && opened <= MOST * expected) return;
+
+  const [en, zh] = opened < expected ? ["few", "少"] : ["many", "多"];
+  const sample = await carve(tools, chance, 0);
+  sample.fail(
+    {
+      en: `At a chance of ${chance}, ${MAZES_PER_CHANCE} mazes opened ${opened} spare walls, too ${en} when about ${expected} to ${2 * expected} are due: roll once for each try, and win with chance \`loopChance\`.`,
+      zh: `概率为 ${chance} 时，${MAZES_PER_CHANCE} 个迷宫一共打通了 ${opened} 堵墙，太${zh}了，应该在 ${expected} 到 ${2 * expected} 堵左右：每次尝试只掷一次骰子，赢的概率是 \`loopChance\`。`,
+    },
+    { passages: findLoopPassages(carvedMaze(sample)) },
+  );
+}
+
+export default defineCheck({
+  manyRightDrawings: true,
+  goals: [
+    {
+      title: { en: "Every cell is joined", zh: "所有格子都连通" },
+      async test(tools) {
+        for (const n of [0, 1]) carvedMaze(await carve(tools, LOW, n));
+      },
+    },
+    {
+      title: { en: "The route still matches the picture", zh: "记录的路线仍然和图一致" },
+      async test(tools) {
+        for (const n of [0, 1]) checkRecord(await carve(tools, LOW, n));
+      },
+    },
+    {
+      title: { en: "Chance 0 opens no wall, and 1 opens all", zh: "概率为 0 不拆墙，为 1 全拆光" },
+      async test(tools) {
+        for (const n of [0, 1]) await checkExtremes(tools, n);
+      },
+    },
+    {
+      title: { en: "In between, the right share of walls opens", zh: "其他概率下，拆墙的比例合适" },
+      async test(tools) {
+        for (const chance of [LOW, HIGH]) await checkShare(tools, chance);
+      },
+    },
+  ],
+});

@@ -1,0 +1,90 @@
+const rows = param("rows", 15);
+const cols = param("cols", 20);
+const { size, x0, y0 } = makeBoard(rows, cols);
+const loopChance = param("loopChance", 1 / 64, {
+  min: 0,
+  max: 1,
+  step: 1 / 64,
+});
+
+const visited = Array.from({ length: rows }, () =>
+  Array(cols).fill(false),
+);
+const route = Array.from({ length: rows }, () =>
+  Array.from({ length: cols }, () => []),
+);
+
+// Should the turtle dig from (r, c) to (i, j)?
+//zh 海龟该不该从 (r, c) 挖到 (i, j)？
+function shouldDig(r, c, i, j) {
+  if (!inside(i, j)) return false;
+  if (!visited[i][j]) return true;
+  if (linked(r, c, i, j)) return false;
+  // A wall with a visited cell behind it.
+  //zh 这是一堵墙，墙后的格子已经访问过了。
+  return lucky();
+}
+
+// Roll a die with 64 faces, numbered 0 to 63.
+//zh 掷一个 64 面的骰子，点数从 0 到 63。
+function lucky() {
+  const faces = 64 * loopChance;
+  const roll = random.randint(0, 63);
+  if (roll >= faces) return false;
+  if (roll + 1 <= faces) return true;
+  // With 6.4 winning faces, a 6 wins 0.4 of the time.
+  //zh 要是有 6.4 个面算赢，掷出 6 就有 0.4 的机会赢。
+  return random.random() < faces - roll;
+}
+
+function carve(r, c) {
+  visited[r][c] = true;
+  moveTo(r, c);
+  const choices = around(r, c);
+  random.shuffle(choices);
+  for (const [i, j] of choices) {
+    if (shouldDig(r, c, i, j)) {
+      route[r][c].push([i, j]);
+      route[i][j].push([r, c]);
+      carve(i, j);
+      moveTo(r, c);
+    }
+  }
+}
+
+function linked(r, c, i, j) {
+  return route[r][c].some(
+    (cell) => cell[0] === i && cell[1] === j,
+  );
+}
+
+function around(r, c) {
+  return [
+    [r - 1, c],
+    [r + 1, c],
+    [r, c - 1],
+    [r, c + 1],
+  ];
+}
+
+function inside(r, c) {
+  return 0 <= r && r < rows && 0 <= c && c < cols;
+}
+
+function moveTo(r, c) {
+  goto(x0 + c * size, y0 - r * size);
+}
+
+pencolor("ivory");
+pensize(0.7 * size);
+penup();
+moveTo(0, 0);
+pendown();
+carve(0, 0);
+
+// Each passage is listed twice, and a maze without
+// loops has one passage fewer than it has cells.
+//zh 每条通道记了两次；而没有回路的迷宫，
+//zh 通道数比格子数少 1。
+const passages = route.flat(2).length / 2;
+print("loops:", passages - (rows * cols - 1));

@@ -1,0 +1,32 @@
+const rows = param("rows", 5);
+const cols = param("cols", 7);
+const { size, x0, y0 } = makeBoard(rows, cols);
+const route = givenRoute();
+
+// Does a passage join (r, c) to (i, j)?
+//zh (r, c) 和 (i, j) 之间有通道吗？
+function linked(r, c, i, j) {
+  return route[r][c].some(
+    (cell) => cell[0] === i && cell[1] === j,
+  );
+}
+
+function moveTo(r, c) {
+  goto(x0 + c * size, y0 - r * size);
+}
+
+// Green where linked says yes, red where it says no.
+//zh linked 说“通”就画绿点，说“不通”就画红点。
+function showAnswer(r, c, i, j) {
+  moveTo((r + i) / 2, (c + j) / 2);
+  const isOpen = linked(r, c, i, j);
+  dot(0.22 * size, isOpen ? "seagreen" : "tomato");
+}
+
+penup();
+for (let r = 0; r < rows; r++) {
+  for (let c = 0; c < cols; c++) {
+    if (r + 1 < rows) showAnswer(r, c, r + 1, c);
+    if (c + 1 < cols) showAnswer(r, c, r, c + 1);
+  }
+}

@@ -1,0 +1,11 @@
+// expect: must both match
+const rows = param("rows", 5);
+const cols = param("cols", 7);
+const { size, x0, y0 } = makeBoard(rows, cols);
+const route = givenRoute();
+
+function linked(r, c, i, j) {
+  return route[r][c].some(
+    ([a, b]) => a === i || b === j,
+  );
+}
