@@ -1,6 +1,6 @@
 import type * as ES from "estree";
 import { standingFor } from "./syntax.ts";
-import { expression, joined } from "./template.ts";
+import { expression, joined, unbracketed } from "./template.ts";
 
 type Link = ES.MemberExpression | ES.SimpleCallExpression;
 type NewTemporary = () => ES.Expression;
@@ -37,6 +37,20 @@ export function linksOf(chain: ES.ChainExpression): Link[] {
     node = node.type === "MemberExpression" ? node.object : node.callee;
   }
   return links;
+}
+
+/** `(a?.b)()` passes `a` as `this`, which only the call as written can do. */
+export function callsBracketedChain({ callee }: ES.SimpleCallExpression): boolean {
+  return unbracketed(callee).type === "ChainExpression";
+}
+
+/** Whether the last node of a path is deleted or called, so that more than its value matters. */
+export function isUsedAsReference(path: ES.Node[]): boolean {
+  const node = path.at(-1);
+  const user = path.findLast((outer) => unbracketed(outer) !== node)!;
+  if (user.type === "UnaryExpression") return user.operator === "delete";
+  if (user.type === "TaggedTemplateExpression") return true;
+  return user.type === "CallExpression" && unbracketed(user.callee) === node;
 }
 
 /** Spells out each `?.` as a test, so that the calls in the chain become ordinary ones. */

@@ -1,7 +1,8 @@
 import type * as ES from "estree";
 import { walk } from "estree-walker";
-import { isFunction, standingFor } from "./syntax.ts";
-import { expression, joined, quoted, statement } from "./template.ts";
+import { createEnumWriter } from "./enums.ts";
+import { boundNames, isFunction } from "./syntax.ts";
+import { expression, statement } from "./template.ts";
 
 /** The parts of Babel's TypeScript nodes that matter here. */
 interface TypedNode {
@@ -9,12 +10,8 @@ interface TypedNode {
   declare?: boolean;
   expression: ES.Expression;
   parameter: ES.Identifier | ES.AssignmentPattern;
-  value?: { type: string } | null;
-}
-
-interface EnumNode {
-  id: ES.Identifier;
-  members: { id: ES.Identifier | ES.SimpleLiteral; initializer?: ES.Expression }[];
+  abstract?: boolean;
+  value?: { body?: ES.Node } | null;
 }
 
 const WRAPPERS = new Set([
@@ -35,23 +32,27 @@ const SAME_WITHOUT_BRACKETS = new Set([
 
 /** Leaves standard JavaScript, with enums and parameter properties written out. */
 export function eraseTypes(program: ES.Program): void {
+  const writeEnum = createEnumWriter();
   walk(program, {
     enter(node) {
       if (isOnlyAType(node as TypedNode)) this.remove();
+      else if (node.type === "ClassBody")
+        node.body.unshift(...node.body.flatMap(fieldsFromParameters));
     },
-    leave(node) {
+    leave(node, parent) {
       const typed = node as TypedNode;
       if (WRAPPERS.has(typed.type)) this.replace(typed.expression);
       else if (typed.type === "ParenthesizedExpression") this.replace(bracketed(typed.expression));
-      else if (typed.type === "TSEnumDeclaration") this.replace(writeEnum(node as never));
+      else if (typed.type === "TSEnumDeclaration") this.replace(writeEnum(node as never, parent!));
       else if (isFunction(node)) eraseParameters(node.params, node.body);
     },
   });
 }
 
-function isOnlyAType({ type, declare, value }: TypedNode): boolean {
+function isOnlyAType({ type, declare, abstract, value }: TypedNode): boolean {
   if (declare) return true;
-  if (type === "MethodDefinition") return value?.type !== "FunctionExpression";
+  if (type === "MethodDefinition") return !value?.body;
+  if (type === "PropertyDefinition") return !!abstract;
   const hasValue =
     WRAPPERS.has(type) || type === "TSParameterProperty" || type.startsWith("TSEnum");
   return type.startsWith("TS") && !hasValue;
@@ -59,6 +60,19 @@ function isOnlyAType({ type, declare, value }: TypedNode): boolean {
 
 function bracketed(inner: ES.Expression): ES.Expression {
   return SAME_WITHOUT_BRACKETS.has(inner.type) ? inner : expression`(${inner})`;
+}
+
+/** As in TypeScript, parameter properties come before the class's other fields. */
+function fieldsFromParameters(member: ES.ClassBody["body"][number]): ES.PropertyDefinition[] {
+  if (member.type !== "MethodDefinition" || member.kind !== "constructor") return [];
+  return (member.value.params as unknown as TypedNode[])
+    .filter(({ type }) => type === "TSParameterProperty")
+    .map(({ parameter }) => ({
+      type: "PropertyDefinition",
+      key: { type: "Identifier", name: boundNames(parameter)[0] },
+      computed: false,
+      static: false,
+    }));
 }
 
 function eraseParameters(params: ES.Pattern[], body: ES.Node): void {
@@ -69,7 +83,7 @@ function eraseParameters(params: ES.Pattern[], body: ES.Node): void {
     const { type, parameter } = param as unknown as TypedNode;
     if (type !== "TSParameterProperty") return;
     params[i] = parameter;
-    const id = parameter.type === "Identifier" ? parameter : parameter.left;
+    const [id] = boundNames(parameter);
     assignments.push(statement`this.${id} = ${id};`);
   });
   if (body.type === "BlockStatement") {
@@ -83,28 +97,4 @@ function isSuperCall(node: ES.Statement): boolean {
     node.expression.type === "CallExpression" &&
     node.expression.callee.type === "Super"
   );
-}
-
-function writeEnum(node: EnumNode & ES.BaseNode): ES.Statement {
-  const earlier: string[] = [];
-  const slot = (name: string): ES.Expression => expression`${node.id}[${quoted(name)}]`;
-
-  const members = node.members.map(({ id, initializer }) => {
-    const name = id.type === "Identifier" ? id.name : String(id.value);
-    const previous = earlier.at(-1);
-    const next = previous === undefined ? 0 : expression`(${slot(previous)} + 1)`;
-    // An initialiser may mention earlier members by their bare names.
-    const value =
-      initializer &&
-      walk(initializer, {
-        leave(part, _parent, key) {
-          if (part.type !== "Identifier" || key === "property") return;
-          if (earlier.includes(part.name)) this.replace(slot(part.name));
-        },
-      });
-    earlier.push(name);
-    return statement`if (typeof (${slot(name)} = ${value ?? next}) === "number")
-      ${node.id}[${slot(name)}] = ${quoted(name)};`;
-  });
-  return standingFor(node, statement`const ${node.id} = {}; ${joined(members, "\n")}`);
 }

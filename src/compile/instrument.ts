@@ -1,12 +1,20 @@
 import type * as ES from "estree";
 import { walk } from "estree-walker";
-import { callOnHeap, linksOf, lowerChain } from "./calls.ts";
-import { recordCalls, wrapFunction, wrapMethods, wrapperOf, type Wrapper } from "./functions.ts";
+import { meterAllocation } from "./allocations.ts";
+import {
+  callOnHeap,
+  callsBracketedChain,
+  isUsedAsReference,
+  linksOf,
+  lowerChain,
+} from "./calls.ts";
+import { recordCalls } from "./functions.ts";
 import type { Plan } from "./plan.ts";
 import type { Steps } from "./steps.ts";
 import type { Survey } from "./survey.ts";
 import { isFunction, standingFor, type FunctionNode } from "./syntax.ts";
 import { expression, statement, temporary } from "./template.ts";
+import { wrapFunction, wrapMethods, wrapperOf, type Wrapper } from "./wrappers.ts";
 
 interface Options {
   survey: Survey;
@@ -46,7 +54,7 @@ export function instrument(program: ES.Program, options: Options): void {
       recordCalls(node, entry, isOnHeap ? (temporaries.get(node) ?? 0) : undefined);
     if (!isOnHeap && !(node.generator && facts.canWrap)) return node;
 
-    const wrapper = wrapperOf(node, facts, entry);
+    const wrapper = wrapperOf(node, facts, entry.site);
     if (parent.type === "MethodDefinition") {
       methodWrappers.set(node, wrapper);
       return node;
@@ -58,13 +66,12 @@ export function instrument(program: ES.Program, options: Options): void {
   function rewrite(node: ES.Node, parent: ES.Node): ES.Node {
     if (isFunction(node)) return rewriteFunction(node, parent);
     if (heapCalls.has(node)) return callOnHeap(node as ES.SimpleCallExpression, newTemporary);
-    if (canAllocateALot(node)) return standingFor(node, expression`($made(${node}))`);
     switch (node.type) {
       case "ClassBody":
         wrapMethods(node, methodWrappers);
         break;
       case "CatchClause":
-        node.body.body.unshift(statement`$caught();`);
+        reportCatch(node);
         break;
       case "ReturnStatement":
         if (reportsResults) node.argument &&= expression`$result(${node.argument})`;
@@ -74,24 +81,23 @@ export function instrument(program: ES.Program, options: Options): void {
         node.delegate = false;
         node.argument = standingFor(node, expression`$delegate(${node.argument!})`);
     }
-    return node;
+    return meterAllocation(node, survey.usesBigInt);
   }
 
   const unlowered = new Set<ES.Node>();
   walk(program, {
-    enter(node, parent) {
+    enter(node) {
       path.push(node);
       if (node.type === "ChainExpression" && findHeapOwner()) {
         const links = linksOf(node);
-        const isDeleted = parent?.type === "UnaryExpression" && parent.operator === "delete";
-        const needsHeap = links.some(
-          (link) => link.type === "CallExpression" && !plan.isDirect(link),
-        );
-        if (needsHeap && !isDeleted) this.replace(lowerChain(node, newTemporary));
+        const calls = links.filter((link) => link.type === "CallExpression");
+        const canLower = !isUsedAsReference(path) && !calls.some(callsBracketedChain);
+        if (canLower && !calls.every(plan.isDirect)) this.replace(lowerChain(node, newTemporary));
         else links.forEach((link) => unlowered.add(link));
       }
       if (node.type !== "CallExpression" || unlowered.has(node)) return;
-      if (findHeapOwner() && !plan.isDirect(node)) heapCalls.add(node);
+      if (findHeapOwner() && !plan.isDirect(node) && !callsBracketedChain(node))
+        heapCalls.add(node);
     },
     leave(node, parent) {
       path.pop();
@@ -101,15 +107,9 @@ export function instrument(program: ES.Program, options: Options): void {
   });
 }
 
-function canAllocateALot(node: ES.Node): boolean {
-  switch (node.type) {
-    case "NewExpression":
-      return true;
-    case "CallExpression":
-      return node.callee.type === "Identifier" && node.callee.name === "Array";
-    case "ArrayExpression":
-      return node.elements.some((element) => element?.type === "SpreadElement");
-    default:
-      return false;
-  }
+/** Shows the runtime what was caught, since a sketch may not go on past a limit. */
+function reportCatch(clause: ES.CatchClause): void {
+  const param = (clause.param ??= expression`$error` as ES.Pattern);
+  const isTakenApart = param.type === "ObjectPattern" || param.type === "ArrayPattern";
+  clause.body.body.unshift(statement`$caught(${isTakenApart ? "" : param});`);
 }

@@ -1,4 +1,5 @@
 import type * as ES from "estree";
+import { CALLBACK_TAKERS } from "./callback-takers.ts";
 import type { Survey } from "./survey.ts";
 import { isFunction, keyName, type FunctionNode } from "./syntax.ts";
 
@@ -10,12 +11,6 @@ export interface Plan {
   onHeap: Set<FunctionNode>;
   isDirect(call: ES.SimpleCallExpression): boolean;
 }
-
-/** Built-ins that the runtime can run on the heap when their callback lives there. */
-const CALLBACK_TAKERS = new Set(
-  `decorate forEach map filter some every find findIndex findLast findLastIndex reduce reduceRight
-   flatMap`.split(/\s+/),
-);
 
 const BUILT_IN_METHODS = new Set(
   [Array, String, Number, Map, Set].flatMap(({ prototype }) =>

@@ -1,13 +1,16 @@
 import { generate, GENERATOR, type Generator, type State } from "astring";
 import type * as ES from "estree";
-import type { Span } from "./program.ts";
+import type { Program, Span } from "./program.ts";
 import { placeOf } from "./syntax.ts";
-import type { Template } from "./template.ts";
+import { expression, type Template } from "./template.ts";
 
 type Printer = (node: never, state: State) => void;
 
 /** Prints the tree, spelling our own `$names` with a prefix that the sketch does not use. */
-export function print(tree: ES.BaseNode, source: string): { code: string; spans: Span[] } {
+export function print(
+  tree: ES.BaseNode,
+  source: string,
+): Pick<Program, "code" | "prefix" | "spans"> {
   let prefix = "$_";
   while (source.includes(prefix)) prefix += "_";
 
@@ -15,6 +18,10 @@ export function print(tree: ES.BaseNode, source: string): { code: string; spans:
   const generator: Record<string, Printer> = {};
   const printers: Record<string, Printer> = {
     ...GENERATOR,
+    // astring leaves out the brackets that a function needs as a tag.
+    TaggedTemplateExpression({ tag, quasi }: ES.TaggedTemplateExpression, state: State) {
+      generator.Template(expression`(${tag})${quasi}` as never, state);
+    },
     Template({ strings, parts }: Template, state: State) {
       strings.forEach((text, i) => {
         state.write(text.replaceAll("$", () => prefix));
@@ -33,5 +40,5 @@ export function print(tree: ES.BaseNode, source: string): { code: string; spans:
       span.to = state.output.length;
     };
   }
-  return { code: generate(tree, { generator: generator as Generator, indent: "" }), spans };
+  return { code: generate(tree, { generator: generator as Generator, indent: "" }), prefix, spans };
 }

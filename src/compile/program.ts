@@ -11,6 +11,8 @@ export interface Span {
 export interface Program {
   source: string;
   code: string;
+  /** Starts every name that the compiler made up, and occurs nowhere in the source. */
+  prefix: string;
   sites: Site[];
   /** Outer spans come before the spans inside them. */
   spans: Span[];
@@ -24,13 +26,18 @@ export const HOOK_NAMES = [
   "enter",
   "leave",
   "locate",
+  "raise",
   "unwind",
   "caught",
   "made",
+  "copied",
+  "grown",
+  "keyed",
   "call",
   "PENDING",
   "heapFunction",
-  "heapArrow",
+  "drive",
+  "generatorFunction",
   "coroutine",
   "delegate",
   "wrapMethod",

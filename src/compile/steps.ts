@@ -3,6 +3,7 @@ import { walk } from "estree-walker";
 import { message } from "../messages/message.ts";
 import { RETURN, type Site } from "../trace/trace.ts";
 import { declaredIn, localsAt } from "./scopes.ts";
+import { costOf } from "./step-cost.ts";
 import { boundNames, CompileError, isFunction, placeOf, type FunctionNode } from "./syntax.ts";
 import type { Survey } from "./survey.ts";
 import { expression, joined, quoted, statement } from "./template.ts";
@@ -46,7 +47,11 @@ export function addSteps(program: ES.Program, { functions }: Survey, watched?: S
       let inner = node;
       while (inner.type === "LabeledStatement") inner = inner.body;
       if (!inner.loc || WITHOUT_OWN_STEP.has(inner.type)) return [node];
-      return [statement`${stepAt(inner, [inner])};`, node];
+      const step = stepAt(inner, [inner]);
+      if (inner.type === "ThrowStatement") {
+        inner.argument = expression`$raise((${inner.argument}), ${sites.length - 1})`;
+      }
+      return [statement`${step};`, node];
     });
   }
 
@@ -99,34 +104,6 @@ const WITHOUT_OWN_STEP = new Set<string>([
   "WhileStatement",
   "DoWhileStatement",
 ]);
-
-/** Roughly how many plain statements' worth of time and memory each of these takes. */
-const EXTRA_COST: Partial<Record<ES.Node["type"], number>> = {
-  CallExpression: 1,
-  ArrayExpression: 1,
-  ObjectExpression: 2,
-  TemplateLiteral: 3,
-  NewExpression: 4,
-  FunctionExpression: 1,
-  ArrowFunctionExpression: 1,
-  ClassExpression: 100,
-  ClassDeclaration: 100,
-};
-
-/** Weighs a step by what it does itself, so that a heavy endless loop ends as soon as a light one. */
-function costOf(work: (ES.Node | null | undefined)[]): number {
-  let cost = 1;
-  for (const root of work) {
-    if (!root) continue;
-    walk(root, {
-      enter(node) {
-        cost += EXTRA_COST[node.type] ?? 0;
-        if (isFunction(node) || node.type === "BlockStatement") this.skip();
-      },
-    });
-  }
-  return cost;
-}
 
 function readersOf(names: string[]): ES.Expression {
   const readers = names.map((name) => `[${quoted(name)}, () => ${name}]`);

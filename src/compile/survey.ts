@@ -20,6 +20,7 @@ export interface Survey {
   /** The members that the sketch defines or assigns, on any object. */
   memberNames: Set<string>;
   catches: boolean;
+  usesBigInt: boolean;
 }
 
 export function survey(program: ES.Program): Survey {
@@ -28,6 +29,7 @@ export function survey(program: ES.Program): Survey {
     valuesByName: new Map(),
     memberNames: new Set(),
     catches: false,
+    usesBigInt: false,
   };
   const path: ES.Node[] = [];
 
@@ -35,7 +37,7 @@ export function survey(program: ES.Program): Survey {
     if (target?.type === "MemberExpression") found.memberNames.add(keyName(target) ?? "");
     const known = target?.type === "Identifier" && value && isFunction(value) ? value : null;
     for (const name of boundNames(target)) {
-      found.valuesByName.set(name, [...(found.valuesByName.get(name) ?? []), known]);
+      if (!found.valuesByName.get(name)?.push(known)) found.valuesByName.set(name, [known]);
     }
   }
 
@@ -58,7 +60,7 @@ export function survey(program: ES.Program): Survey {
   walk(program, {
     enter(node, parent) {
       if (isFunction(node)) {
-        const name = nameOf(node, parent!);
+        const name = classNameOf(parent!, path.at(-3)) ?? nameOf(node, parent!);
         const canWrap = hasRoomForWrapper(node, parent!, path.at(-2));
         found.functions.set(node, { name, calls: [], canWrap, usesThis: false });
         node.params.forEach((param) => bind(param));
@@ -94,7 +96,11 @@ export function survey(program: ES.Program): Survey {
         case "MetaProperty":
           noteBorrowed("new.target");
           break;
+        case "Literal":
+          if ("bigint" in node) found.usesBigInt = true;
+          break;
         case "Identifier":
+          if (node.name === "BigInt") found.usesBigInt = true;
           if (node.name === "arguments") noteBorrowed("arguments");
       }
       path.push(node);
@@ -108,6 +114,12 @@ export function survey(program: ES.Program): Survey {
 
 export function isPublicMethod(node: ES.Node): node is ES.MethodDefinition {
   return node.type === "MethodDefinition" && node.key.type !== "PrivateIdentifier";
+}
+
+/** A constructor goes by the name of its class. */
+function classNameOf(member: ES.Node, owner?: ES.Node): string | undefined {
+  const isConstructor = member.type === "MethodDefinition" && member.kind === "constructor";
+  return isConstructor ? (owner as ES.ClassExpression).id?.name : undefined;
 }
 
 function nameOf(node: FunctionNode, parent: ES.Node): string {

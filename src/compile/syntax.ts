@@ -61,6 +61,13 @@ type Keyed = ES.Property | ES.MethodDefinition | ES.PropertyDefinition | ES.Memb
 export function keyName(node: Keyed): string | undefined {
   const key = node.type === "MemberExpression" ? node.property : node.key;
   if (key.type === "Literal") return String(key.value);
+  if (isIteratorKey(node)) return "[Symbol.iterator]";
   if (key.type === "PrivateIdentifier") return `#${key.name}`;
   return key.type === "Identifier" && !node.computed ? key.name : undefined;
+}
+
+export function isIteratorKey(node: Keyed): boolean {
+  const key = node.type === "MemberExpression" ? node.property : node.key;
+  if (key.type !== "MemberExpression" || key.object.type !== "Identifier") return false;
+  return key.object.name === "Symbol" && keyName(key) === "iterator";
 }

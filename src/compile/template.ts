@@ -28,6 +28,12 @@ export function joined(parts: Part[], separator: string): ES.BaseNode {
   return template(strings, parts) as ES.BaseNode;
 }
 
+/** What is inside the student's brackets, if the node is a pair of them. */
+export function unbracketed(node: ES.Node): ES.Node {
+  const { strings, parts } = node as unknown as Partial<Template>;
+  return strings?.join("") === "()" ? unbracketed(parts![0] as ES.Node) : node;
+}
+
 /** The nth scratch variable of the enclosing function. */
 export function temporary(n: number): ES.Expression {
   return expression`$temporary${n}`;

@@ -3,6 +3,8 @@ import type { Printed, Question } from "../trace/trace.ts";
 import { formatValue, shorten } from "./format.ts";
 import { currentStep, halt, spend } from "./meter.ts";
 
+const COST_PER_CHARACTER = 6;
+
 /** What a sketch prints and asks. */
 export class Console {
   readonly output: Printed[] = [];
@@ -13,7 +15,7 @@ export class Console {
   readonly print = (...values: unknown[]): void => {
     if (this.output.length >= LIMITS.printedLines) halt("printing");
     const text = show(values);
-    spend(text.length * 4);
+    spend(text.length * COST_PER_CHARACTER);
     this.output.push({ text, step: currentStep() });
   };
 

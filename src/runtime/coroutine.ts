@@ -2,12 +2,13 @@
 // can recurse as deeply as a function, and each resumption is recorded as a call.
 import { LIMITS } from "../trace/limits.ts";
 import { unwind } from "./failure.ts";
-import { disguise, type Body, type Call, type Callable } from "./heap-stack.ts";
+import type { Body, Call } from "./heap-stack.ts";
 import { enter, findHaltReason, halt, leave, spend } from "./meter.ts";
 
 type Resumption = "next" | "throw" | "return";
 
-const RESUME_COST = 4;
+const STARTING_COST = 40;
+const RESUME_COST = 6;
 
 /** A running generator, and the site of its function if the student wrote it. */
 interface Level {
@@ -16,15 +17,19 @@ interface Level {
 }
 
 class Delegation {
-  constructor(readonly iterable: Iterable<unknown>) {}
+  constructor(readonly iterator: Iterator<unknown>) {}
 }
 
 export function delegate(iterable: Iterable<unknown>): Delegation {
-  return new Delegation(iterable);
+  // Checked while the sketch's generator is on the stack, so that the error points into it.
+  if (typeof iterable?.[Symbol.iterator] !== "function") {
+    throw new TypeError("The value after yield* is not iterable");
+  }
+  return new Delegation(iterable[Symbol.iterator]());
 }
 
-function* passThrough(iterable: Iterable<unknown>): Call {
-  return yield* iterable;
+function* passThrough(iterator: Iterator<unknown>): Call {
+  return yield* { [Symbol.iterator]: () => iterator };
 }
 
 class Coroutine {
@@ -63,6 +68,8 @@ class Coroutine {
 
   #advance(how: Resumption, value: unknown, entered: Level[]): IteratorResult<unknown> {
     const levels = this.#levels;
+    // A `return` goes on to close each generator that was waiting when it came.
+    let toClose = how === "return" ? levels.length - 1 : 0;
     for (;;) {
       const level = levels[levels.length - 1];
       if (level.site !== undefined && entered.at(-1) !== level) {
@@ -73,33 +80,40 @@ class Coroutine {
         const result = level.generator[how](value);
         value = result.value;
         if (!result.done && value instanceof Delegation) {
-          if (levels.push(Coroutine.#levelFor(value.iterable)) > LIMITS.depth) halt("depth");
+          if (levels.push(Coroutine.#levelFor(value.iterator)) > LIMITS.depth) halt("depth");
           how = "next";
           continue;
         }
         if (!result.done || levels.length === 1) return result;
-        if (how === "throw") how = "next";
+        how = levels.length - 1 === toClose ? "return" : "next";
       } catch (thrown) {
         value = unwind(thrown);
         if (levels.length === 1 || findHaltReason()) throw thrown;
         how = "throw";
       }
       levels.pop();
+      toClose = Math.min(toClose, levels.length - 1);
       if (entered.at(-1) === level && entered.pop()) leave();
     }
   }
 
-  static #levelFor(iterable: Iterable<unknown>): Level {
-    const isFresh = iterable instanceof Coroutine && !iterable.#hasStarted;
-    return isFresh ? iterable.#levels[0] : { generator: passThrough(iterable) };
+  static #levelFor(iterator: Iterator<unknown>): Level {
+    const isFresh = iterator instanceof Coroutine && !iterator.#hasStarted;
+    return isFresh ? iterator.#levels[0] : { generator: passThrough(iterator) };
   }
 }
 
 Object.setPrototypeOf(Coroutine.prototype, Object.getPrototypeOf(passThrough.prototype));
 
-export function coroutine(body: Body, name: string, site: number): Callable {
-  function wrapper(this: unknown, ...args: unknown[]): Coroutine {
-    return new Coroutine({ generator: Reflect.apply(body, this, args), site });
-  }
-  return disguise(wrapper, name, body.length);
+// What `print` calls one.
+Object.defineProperty(Coroutine, "name", { value: "Generator" });
+
+export function coroutine(
+  body: Body,
+  receiver: unknown,
+  args: IArguments,
+  site: number,
+): Coroutine {
+  spend(STARTING_COST);
+  return new Coroutine({ generator: Reflect.apply(body, receiver, args), site });
 }

@@ -1,80 +1,86 @@
 // One statement can copy a million items. Charging for that makes a memory accident, or an endless
 // loop round something heavy, end like any other: soon, and at the same step on every computer.
-import type { Callable } from "./heap-stack.ts";
-import { spend, spendOnItems } from "./meter.ts";
+import { LIMITS } from "../trace/limits.ts";
+import { halt, spend, spendOnItems } from "./meter.ts";
 
-/** Small things are covered by the cost of their statement. */
-const FREE_ITEMS = 16;
 const CHARACTERS_PER_ITEM = 4;
+const BYTES_PER_ITEM = 6;
 const ITEMS_PER_ENTRY = 8;
-const ITEMS_SCANNED_PER_STEP = 16;
-/** Up to this length, engines take from the front of an array without moving the rest. */
-const QUICK_SHIFT_LENGTH = 16_000;
-const HASH_COST = 8;
+const ITEMS_PER_BUFFER = 50;
+const ITEMS_PER_FIELD = 16;
+const JOINING_COST = 8;
+const COPYING_COST = 1.5;
 
-function itemsIn(value: unknown): number {
+/** A table with an entry for each square of a 1001×1001 maze is cheap. Larger ones get slow. */
+const QUICK_TABLE_SIZE = 2 ** 20;
+const ENTRY_COST = 6;
+const LARGE_TABLE_COST = 300;
+/** Above any index into the squares of the largest maze. */
+const LARGE_INDEX = 2 ** 22;
+const LARGE_INDEX_COST = 20;
+
+/** Big integers have no length to read, but comparing two is quick. */
+const BIG_SIZES = [2, 5, 8, 11, 14, 17].map((power) => {
+  const items = 2 ** power;
+  const least = 1n << BigInt(items * 64);
+  return { items, least, leastNegative: -least };
+});
+
+const { keys } = Object;
+
+export function itemsIn(value: unknown): number {
   if (Array.isArray(value)) return value.length;
   if (typeof value === "string") return value.length / CHARACTERS_PER_ITEM;
-  if (value instanceof Map || value instanceof Set) return value.size * ITEMS_PER_ENTRY;
-  if (value instanceof ArrayBuffer || ArrayBuffer.isView(value)) return value.byteLength / 4;
+  if (value instanceof Map || value instanceof Set) return (value.size + 2) * ITEMS_PER_ENTRY;
+  if (value instanceof ArrayBuffer || ArrayBuffer.isView(value)) {
+    return ITEMS_PER_BUFFER + value.byteLength / BYTES_PER_ITEM;
+  }
   return 0;
 }
 
+/** Charges for a new value. */
 export function made<T>(value: T): T {
-  const items = itemsIn(value);
-  if (items > FREE_ITEMS) spendOnItems(items);
+  if (typeof value === "string" && value.length > LIMITS.textLength) halt("memory");
+  spendOnItems(itemsIn(value));
   return value;
 }
 
-type Charge = (receiver: unknown, first: unknown) => void;
-
-function scan(times: number): Charge {
-  return (receiver) => spend(Math.floor((itemsIn(receiver) * times) / ITEMS_SCANNED_PER_STEP));
+/** Charges for a value that is about to be taken apart, item by item. */
+export function copied<T>(value: T): T {
+  if (typeof value === "string") spendOnItems(value.length);
+  else if (typeof value !== "object" || value === null) return value;
+  else if (Symbol.iterator in value) spendOnItems(itemsIn(value) * COPYING_COST);
+  else spendOnItems(keys(value).length * ITEMS_PER_FIELD);
+  return value;
 }
 
-function chargeForShift(list: unknown): void {
-  const items = itemsIn(list);
-  if (items > QUICK_SHIFT_LENGTH) spend(items >>> 8);
-}
-
-/** Charged first, since the length is only a wish and can be anything. */
-function chargeForLength(_receiver: unknown, source: unknown): void {
-  const wish = Object.getOwnPropertyDescriptor(Object(source), "length")?.value;
-  if (wish > FREE_ITEMS) spendOnItems(wish);
-}
-
-function meter(owner: object, names: string, before?: Charge, isResultNew = false): void {
-  for (const name of names.split(" ")) {
-    const native = Reflect.get(owner, name) as Callable;
-    Reflect.set(owner, name, function (this: unknown, ...args: unknown[]) {
-      before?.(this, args[0]);
-      const result = Reflect.apply(native, this, args);
-      return isResultNew ? made(result) : result;
-    });
+/** Charges for the result of an operator. Engines join two strings without copying either. */
+export function grown<T>(value: T): T {
+  if (typeof value === "string") {
+    if (value.length > LIMITS.textLength) halt("memory");
+    spend(JOINING_COST);
+  } else if (typeof value === "bigint") {
+    chargeForBigInteger(value);
   }
+  return value;
 }
 
-export function installCosts(): void {
-  const typedArrays = Object.getPrototypeOf(Uint8Array.prototype);
-  meter(Array.prototype, "includes indexOf lastIndexOf reverse copyWithin", scan(1));
-  meter(Array.prototype, "fill", scan(4));
-  meter(Array.prototype, "sort", scan(64));
-  meter(Array.prototype, "shift", chargeForShift);
-  meter(Array.prototype, "unshift splice", scan(1 / 8));
-  meter(Array.prototype, "slice concat toReversed toSpliced with", undefined, true);
-  meter(Array.prototype, "flat join toSorted", scan(32), true);
-  meter(Array, "from", chargeForLength, true);
-  meter(typedArrays, "fill includes indexOf", scan(1));
-  meter(typedArrays, "slice", undefined, true);
-  meter(String.prototype, "includes indexOf", scan(1));
-  meter(String.prototype, "repeat padStart padEnd split replace replaceAll", undefined, true);
-  meter(Object, "keys values entries", () => spend(HASH_COST), true);
-  meter(
-    JSON,
-    "stringify parse",
-    (_json, text) => spend(HASH_COST + Math.ceil(itemsIn(text))),
-    true,
-  );
-  meter(Set.prototype, "add", () => spend(HASH_COST));
-  meter(Map.prototype, "set", () => spend(HASH_COST));
+function chargeForBigInteger(value: bigint): void {
+  const size = BIG_SIZES.findLast((each) => value >= each.least || value <= each.leastNegative);
+  if (size === BIG_SIZES.at(-1)) halt("memory");
+  spendOnItems(size?.items ?? 2);
+}
+
+export function chargeForEntry(tableSize: number): void {
+  spend(tableSize < QUICK_TABLE_SIZE ? ENTRY_COST : LARGE_TABLE_COST);
+}
+
+/** An object has no size to read, so each write under a name counts as a new entry of one table. */
+let namedWrites = 0;
+
+/** Charges for storing something under a key. */
+export function keyed<T>(key: T): T {
+  if (typeof key !== "number" || key >>> 0 !== key) chargeForEntry(namedWrites++);
+  else if (key > LARGE_INDEX) spend(LARGE_INDEX_COST);
+  return key;
 }

@@ -1,12 +1,13 @@
+import { CALLBACK_TAKERS } from "../compile/callback-takers.ts";
 import type { Program } from "../compile/program.ts";
 import { message, StudentError, type Message, type MessageKey } from "../messages/message.ts";
 import type { Place, Problem } from "../trace/trace.ts";
+import { findPlace, quote } from "./error-place.ts";
+import type { Failure } from "./failure.ts";
 import { formatValue, shorten } from "./format.ts";
+import { NOT_A_FUNCTION } from "./heap-stack.ts";
+import { spend } from "./meter.ts";
 
-/** The name under which the sketch's code appears in stack traces. */
-export const SCRIPT_NAME = "turtle-maze-sketch.js";
-
-const QUOTE_LENGTH = 60;
 const TEXT_LENGTH = 300;
 
 const MISSING_ON_PURPOSE: [RegExp, MessageKey][] = [
@@ -26,48 +27,65 @@ const WORDINGS: [RegExp, MessageKey][] = [
   [/^can(?:not|'t) access (?:lexical declaration )?'(.+)' before init/i, "run.tooEarly"],
   [/^Assignment to constant|^invalid assignment to const/, "run.constant"],
   [
-    /read only property '(.+)' of object '(?:#<\w*(?:Object|Scope)>|\[object global\])'/,
+    /read only property '(.+)' of object '(?:#<|\[object global)|^"(.+)" is read-only/,
     "run.readOnly",
   ],
-  [/is not iterable/, "run.notAList"],
+  [/is not iterable|^Spread syntax requires/, "run.notAList"],
   [/^Cannot (?:read|set) properties of (\w+)|^can't access property .* is (\w+)$/, "run.noObject"],
   [/^Cannot destructure .* as it is (\w+)/, "run.noObject"],
+  [/is not a constructor/, "run.notAClass"],
   [/is not a function/, "run.notAFunction"],
 ];
 
-export function isStackOverflow(thrown: unknown): boolean {
-  return thrown instanceof Error && /call stack size|too much recursion/.test(thrown.message);
-}
-
 /** `statement` is where the run was, for values that carry no stack trace. */
-export function explainError(thrown: unknown, program: Program, statement?: Place): Problem {
+export function explainError(failure: Failure, program: Program, statement?: Place): Problem {
+  const { thrown, site } = failure;
+  if (site !== undefined) return { message: describeThrown(thrown), place: program.sites[site] };
   const place = findPlace(thrown, program) ?? statement;
-  const code = place ? program.source.slice(place.from, place.to).split("\n")[0] : "";
-  const isOwn = !!statement && program.source.startsWith("throw", statement.from);
-  return { message: describe(thrown, shorten(code, QUOTE_LENGTH), isOwn), place };
+  return { message: describe(thrown, quote(place, program), program.prefix), place };
 }
 
-function describe(thrown: unknown, code: string, isOwn: boolean): Message {
+/** Takes the compiler's names out of an error that the sketch has caught, and may print. */
+export function rewordForSketch(thrown: unknown, program: Program): void {
+  if (!(thrown instanceof TypeError)) return;
+  const text = String(thrown.message);
+  if (text !== NOT_A_FUNCTION && !text.includes(program.prefix)) return;
+  spend(program.spans.length);
+  const code = quote(findPlace(thrown, program), program);
+  const complaint = / is not (a function|a constructor|iterable)$/.exec(text)?.[0] ?? " failed";
+  Reflect.set(thrown, "message", code + complaint);
+}
+
+function describeThrown(thrown: unknown): Message {
+  return message("run.thrown", { text: formatValue(thrown, TEXT_LENGTH) });
+}
+
+function describe(thrown: unknown, code: string, prefix: string): Message {
   if (thrown instanceof StudentError) return thrown.detail;
-  if (isOwn || !(thrown instanceof Error)) {
-    return message("run.thrown", { text: formatValue(thrown, TEXT_LENGTH) });
-  }
+  if (!(thrown instanceof Error)) return describeThrown(thrown);
   for (const [wording, key] of WORDINGS) {
     const match = wording.exec(thrown.message);
-    if (!match) continue;
-    const name = match.slice(1).find(Boolean) ?? "";
-    const missing = MISSING_ON_PURPOSE.find(([names]) => names.test(name));
-    return message(key === "run.undefinedName" && missing ? missing[1] : key, { name, code });
+    const name = match?.slice(1).find(Boolean) ?? "";
+    const refined = match && refine(key, name, code, thrown);
+    if (refined) return message(refined, { name, code });
   }
+  if (thrown.message.includes(prefix)) return message("run.failed", { code, name: thrown.name });
   return message("run.other", { text: shorten(String(thrown), TEXT_LENGTH) });
 }
 
-/** The innermost piece of source behind the topmost frame of the sketch in the stack trace. */
-function findPlace(thrown: unknown, { code, spans }: Program): Place | undefined {
-  if (!(thrown instanceof Error)) return undefined;
-  const frame = new RegExp(`${SCRIPT_NAME}:(\\d+):(\\d+)`).exec(String(thrown.stack));
-  if (!frame) return undefined;
-  const linesBefore = code.split(/[\n\u2028\u2029]/).slice(0, Number(frame[1]) - 1);
-  const offset = linesBefore.reduce((sum, line) => sum + line.length + 1, Number(frame[2]) - 1);
-  return spans.findLast(({ from, to }) => from <= offset && offset < to)?.place;
+/** Tells apart the mistakes that engines put in the same words. */
+function refine(key: MessageKey, name: string, code: string, error: Error): MessageKey | undefined {
+  switch (key) {
+    case "run.undefinedName":
+      return MISSING_ON_PURPOSE.find(([names]) => names.test(name))?.[1] ?? key;
+    case "run.readOnly":
+      return name in globalThis && !/^[^=]*[.[]/.test(code) ? key : undefined;
+    case "run.notAFunction": {
+      const method = code.slice(code.lastIndexOf(".") + 1);
+      const isMissing = error.message === NOT_A_FUNCTION || error.message.includes(method);
+      return CALLBACK_TAKERS.has(method) && !isMissing ? "run.notACallback" : key;
+    }
+    default:
+      return key;
+  }
 }

@@ -9,19 +9,32 @@ export type Limit = Exclude<HaltReason, "input" | "watch">;
 const MESSAGES: Record<Exclude<Limit, "depth">, [MessageKey, number]> = {
   steps: ["limit.steps", LIMITS.steps],
   memory: ["limit.memory", 0],
+  stack: ["limit.stack", 0],
   clock: ["limit.clock", LIMITS.seconds],
   marks: ["limit.marks", LIMITS.marks],
   printing: ["limit.printing", LIMITS.printedLines],
   controls: ["limit.controls", LIMITS.controls],
 };
 
+/** If the native stack overflows with fewer calls open, a recursion is not the cause. */
+const SHALLOW = 50;
+
 /** Names the limit, and the line that is most likely to blame. */
 export function explainLimit(limit: Limit, run: Steps): Problem {
   if (limit === "depth") return explainRecursion(run);
-  const [key, amount] = MESSAGES[limit];
+  if (limit === "stack" && framesAt(run, run.steps.length).length > SHALLOW) {
+    return explainRecursion(run);
+  }
   const loop = limit === "steps" || limit === "clock" ? findRunningLoop(run) : undefined;
+  const [key, amount] = MESSAGES[limit];
   const place = loop ?? run.sites[run.steps.findLast((step) => step !== RETURN) ?? 0];
-  return { message: message(key, { limit: amount, line: place?.line ?? 1 }), place };
+  return {
+    message: message(limit === "steps" && !loop ? "limit.work" : key, {
+      limit: amount,
+      line: place?.line ?? 1,
+    }),
+    place,
+  };
 }
 
 /** Blames the call that stands most often in the stack. */
@@ -52,7 +65,8 @@ function findRunningLoop(run: Steps): Site | undefined {
     depth += changes[steps[i]];
     if (depth > bestDepth || steps[i] === RETURN) continue;
     const site = sites[steps[i]];
-    if (site.loop && (depth < bestDepth || (site.from <= best!.from && site.to >= best!.to))) {
+    // Of two nested loops the outer one ends last, even if its site is only a `do` loop's test.
+    if (site.loop && (depth < bestDepth || (site.to - best!.to || best!.from - site.from) > 0)) {
       [best, bestDepth] = [site, depth];
     }
   }

@@ -9,23 +9,31 @@ export function* invoke(callee: unknown, receiver: unknown, ...args: unknown[]):
   return result === PENDING ? yield : result;
 }
 
-/** Calls back for each item until `isEnough` says so, and returns that item's index or -1. */
-function* visit(
-  list: unknown[],
-  callback: unknown,
-  receiver: unknown,
-  isEnough: (result: unknown, item: unknown, index: number) => unknown,
-  { withHoles = false, backwards = false } = {},
-): Generator<unknown, number> {
+interface Visit {
+  /** Sees each result of the callback, and returns whether to stop. */
+  each?: (result: unknown, item: unknown, index: number) => unknown;
+  /** Gives the method's result, from the index and the item stopped at, or from -1. */
+  finish?: (index: number, item?: unknown) => unknown;
+  withHoles?: boolean;
+  backwards?: boolean;
+}
+
+function* visit(list: unknown[], callback: unknown, receiver: unknown, how: Visit): Call {
+  const { each, finish, withHoles, backwards } = how;
   const { length } = list;
   for (let n = 0; n < length; n++) {
     const index = backwards ? length - 1 - n : n;
     if (!withHoles && !(index in list)) continue;
     const item = list[index];
-    const result = call(callback, receiver, item, index, list);
-    if (isEnough(result === PENDING ? yield : result, item, index)) return index;
+    let result = call(callback, receiver, item, index, list);
+    if (result === PENDING) result = yield;
+    if (each?.(result, item, index)) return finish?.(index, item);
   }
-  return -1;
+  return finish?.(-1);
+}
+
+function visiting(plan: (list: unknown[]) => Visit): Version {
+  return (list, callback, rest) => visit(list, callback, rest[0], plan(list));
 }
 
 /** An empty array of the same class, as `map` and `filter` make. */
@@ -34,13 +42,8 @@ function emptyLike(list: unknown[]): unknown[] {
 }
 
 function finder(wanted: "item" | "index", backwards: boolean): Version {
-  return function* (list, callback, [receiver]) {
-    let last: unknown;
-    const isFound = (result: unknown, item: unknown): unknown => ((last = item), result);
-    const index = yield* visit(list, callback, receiver, isFound, { withHoles: true, backwards });
-    if (wanted === "index") return index;
-    return index < 0 ? undefined : last;
-  };
+  const finish = (index: number, item?: unknown): unknown => (wanted === "index" ? index : item);
+  return visiting(() => ({ each: Boolean, finish, withHoles: true, backwards }));
 }
 
 function reducer(backwards: boolean): Version {
@@ -60,31 +63,22 @@ function reducer(backwards: boolean): Version {
 }
 
 const ARRAY_VERSIONS: Record<string, Version> = {
-  *forEach(list, callback, [receiver]) {
-    yield* visit(list, callback, receiver, () => false);
-  },
-  *some(list, callback, [receiver]) {
-    return (yield* visit(list, callback, receiver, (result) => result)) >= 0;
-  },
-  *every(list, callback, [receiver]) {
-    return (yield* visit(list, callback, receiver, (result) => !result)) < 0;
-  },
-  *map(list, callback, [receiver]) {
+  forEach: visiting(() => ({})),
+  some: visiting(() => ({ each: Boolean, finish: (index) => index >= 0 })),
+  every: visiting(() => ({ each: (result) => !result, finish: (index) => index < 0 })),
+  map: visiting((list) => {
     const mapped = emptyLike(list);
     mapped.length = list.length;
-    yield* visit(list, callback, receiver, (result, _item, i) => void (mapped[i] = result));
-    return mapped;
-  },
-  *filter(list, callback, [receiver]) {
+    return { each: (result, _item, i) => void (mapped[i] = result), finish: () => mapped };
+  }),
+  filter: visiting((list) => {
     const kept = emptyLike(list);
-    yield* visit(list, callback, receiver, (result, item) => void (result && kept.push(item)));
-    return kept;
-  },
-  *flatMap(list, callback, [receiver]) {
+    return { each: (result, item) => void (result && kept.push(item)), finish: () => kept };
+  }),
+  flatMap: visiting((list) => {
     const mapped = emptyLike(list);
-    yield* visit(list, callback, receiver, (result) => void mapped.push(result));
-    return mapped.flat();
-  },
+    return { each: (result) => void mapped.push(result), finish: () => mapped.flat() };
+  }),
   find: finder("item", false),
   findIndex: finder("index", false),
   findLast: finder("item", true),
@@ -93,35 +87,43 @@ const ARRAY_VERSIONS: Record<string, Version> = {
   reduceRight: reducer(true),
 };
 
+function* visitEntries(
+  collection: Map<unknown, unknown>,
+  callback: unknown,
+  receiver: unknown,
+): Generator<unknown, void> {
+  for (const [key, value] of collection.entries()) {
+    yield* invoke(callback, receiver, value, key, collection);
+  }
+}
+
 export function installHeapBuiltins(): void {
   for (const [name, version] of Object.entries(ARRAY_VERSIONS)) {
     const native = Reflect.get(Array.prototype, name) as Callable;
-    setBody(native, function* (this: unknown, callback: unknown, ...rest: unknown[]) {
-      if (Array.isArray(this) && findBody(callback)) return yield* version(this, callback, rest);
-      return native.call(this, callback, ...rest);
+    setBody(native, function (this: unknown, callback: unknown, ...rest: unknown[]) {
+      return Array.isArray(this) && findBody(callback) ? version(this, callback, rest) : undefined;
     });
   }
 
   for (const { prototype } of [Map, Set]) {
-    const entries = prototype.entries as (this: unknown) => Iterable<[unknown, unknown]>;
-    setBody(prototype.forEach, function* (this: unknown, callback: unknown, receiver: unknown) {
-      for (const [key, value] of entries.call(this)) {
-        yield* invoke(callback, receiver, value, key, this);
-      }
+    setBody(prototype.forEach, function (this: never, callback: unknown, receiver: unknown) {
+      return findBody(callback) && visitEntries(this, callback, receiver);
     });
   }
 
-  const { call: nativeCall, apply, bind } = Function.prototype;
+  const { call: nativeCall, apply, bind: nativeBind } = Function.prototype;
   setBody(nativeCall, function (this: unknown, receiver: unknown, ...args: unknown[]) {
-    return invoke(this, receiver, ...args);
+    const body = findBody(this);
+    return body && Reflect.apply(body, receiver, args);
   });
   setBody(apply, function (this: unknown, receiver: unknown, args?: ArrayLike<unknown>) {
-    return invoke(this, receiver, ...Array.prototype.slice.call(args ?? []));
-  });
-  Function.prototype.bind = function (this: Callable, receiver: unknown, ...args: unknown[]) {
-    const bound = bind.call(this, receiver, ...args);
     const body = findBody(this);
-    if (body) setBody(bound, bind.call(body, receiver, ...args));
+    return body && Reflect.apply(body, receiver, args ?? []);
+  });
+  Function.prototype.bind = function bind(this: Callable, receiver: unknown, ...args: unknown[]) {
+    const bound = nativeBind.call(this, receiver, ...args);
+    const body = findBody(this);
+    if (body) setBody(bound, nativeBind.call(body, receiver, ...args));
     return bound;
   };
 }

@@ -4,15 +4,41 @@ import { findHaltReason, spend } from "./meter.ts";
 
 export type Call = Generator<unknown, unknown, unknown>;
 export type Callable = (this: unknown, ...args: unknown[]) => unknown;
-export type Body = (this: never, ...args: never[]) => Call;
+/** Starts a call on the heap. A built-in's body returns nothing if the native one will do. */
+export type Body = (this: never, ...args: never[]) => Call | undefined;
 
 /** What `call` returns when the caller must yield to get the result. */
 export const PENDING = Object.freeze({});
 
+/** The message of a failed `call`, which does not know what the callee was called. */
+export const NOT_A_FUNCTION = "This value is not a function";
+
 /** A generator function is far slower to make and first call than an ordinary closure. */
 const WRAPPING_COST = 50;
+const CALL_COST = 4;
 
-const bodies = new WeakMap<object, Body>();
+const GENERATOR: Call = Object.getPrototypeOf(function* () {}).prototype;
+const { next, throw: throwInto } = GENERATOR;
+
+/** Lets a subclass put its private fields on an object that already exists. */
+const Existing = function (object: object): object {
+  return object;
+} as unknown as new (object: object) => object;
+
+/** A hidden field on the function itself, which is several times faster than a `WeakMap`. */
+class HasBody extends Existing {
+  readonly #body: Body;
+
+  constructor(wrapper: object, body: Body) {
+    super(wrapper);
+    this.#body = body;
+  }
+
+  static find(callee: object): Body | undefined {
+    return #body in callee ? callee.#body : undefined;
+  }
+}
+
 let pending: Call;
 let mustUnwind = true;
 
@@ -22,74 +48,79 @@ export function setCatches(catches: boolean): void {
 }
 
 export function setBody(wrapper: object, body: Body): void {
-  bodies.set(wrapper, body);
+  new HasBody(wrapper, body);
 }
 
 export function findBody(callee: unknown): Body | undefined {
-  return bodies.get(callee as object);
+  return typeof callee === "function" ? HasBody.find(callee) : undefined;
 }
 
 export function call(callee: unknown, receiver: unknown, ...args: unknown[]): unknown {
-  if (typeof callee !== "function") throw new TypeError("This value is not a function");
-  const body = bodies.get(callee);
-  if (body === undefined) return Reflect.apply(callee, receiver, args);
-  pending = Reflect.apply(body, receiver, args);
+  if (typeof callee !== "function") throw new TypeError(NOT_A_FUNCTION);
+  const body = HasBody.find(callee);
+  const started = body && Reflect.apply(body, receiver, args);
+  if (started === undefined) return Reflect.apply(callee, receiver, args);
+  spend(CALL_COST);
+  pending = started;
   return PENDING;
 }
 
 /** Runs a call, and all that it makes, to its end. */
-function drive(first: Call): unknown {
-  const waiting: Call[] = [];
-  let current: Call | undefined = first;
+export function drive(body: Body, receiver: unknown, args: ArrayLike<unknown>): unknown {
+  spend(CALL_COST);
+  // Indexed by hand, because a sketch may have replaced `push` with a function on the heap.
+  const waiting: (Call | undefined)[] = [];
+  let height = 0;
+  let current: Call = Reflect.apply(body, receiver, args);
   let value: unknown;
   let isThrown = false;
-  while (current) {
+  for (;;) {
     try {
-      const result: IteratorResult<unknown> = isThrown ? current.throw(value) : current.next(value);
+      const result: IteratorResult<unknown> = isThrown
+        ? throwInto.call(current, value)
+        : next.call(current, value);
       isThrown = false;
       value = result.value;
       if (!result.done) {
-        waiting.push(current);
+        waiting[height++] = current;
         current = pending;
         continue;
       }
     } catch (thrown) {
-      if (!mustUnwind || findHaltReason()) throw thrown;
+      if (height === 0 || !mustUnwind || findHaltReason()) throw thrown;
       isThrown = true;
       value = thrown;
     }
-    current = waiting.pop();
+    if (height === 0) return value;
+    current = waiting[--height]!;
+    waiting[height] = undefined;
   }
-  if (isThrown) throw value;
-  return value;
 }
 
-export function heapFunction(body: Body, name: string): Callable {
-  function wrapper(this: unknown, ...args: unknown[]): unknown {
-    return drive(Reflect.apply(body, this, args));
-  }
-  setBody(wrapper, body);
-  return disguise(wrapper, name, body.length);
+/** Puts the compiler's wrapper round a generator function. */
+export function generatorFunction(body: Body, wrap: (body: Body) => Callable): Callable {
+  spend(WRAPPING_COST);
+  // Saves the engine from making a prototype for each closure.
+  body.prototype = GENERATOR;
+  return wrap(body);
 }
 
-export function heapArrow(body: Body, name: string, getThis?: () => unknown): Callable {
-  const bound = getThis ? (...args: unknown[]): Call => Reflect.apply(body, getThis(), args) : body;
-  const wrapper = (...args: unknown[]): unknown => drive(Reflect.apply(bound, undefined, args));
+/** `getThis` is for an arrow function that uses `this`. */
+export function heapFunction(
+  body: Body,
+  wrap: (body: Body) => Callable,
+  getThis?: () => unknown,
+): Callable {
+  const bound: Body = getThis ? (...args) => Reflect.apply(body, getThis(), args) : body;
+  const wrapper = generatorFunction(body, () => wrap(bound));
   setBody(wrapper, bound);
-  return disguise(wrapper, name, body.length);
+  return wrapper;
 }
 
 export function wrapMethod(
-  owner: Record<string, unknown>,
-  name: string,
+  owner: Record<PropertyKey, unknown>,
+  key: PropertyKey,
   wrap: (method: unknown) => unknown,
 ): void {
-  owner[name] = wrap(owner[name]);
-}
-
-/** Gives a wrapper the name and length of the function that the student wrote. */
-export function disguise(wrapper: Callable, name: string, length: number): Callable {
-  spend(WRAPPING_COST);
-  Object.defineProperty(wrapper, "length", { value: length });
-  return Object.defineProperty(wrapper, "name", { value: name });
+  owner[key] = wrap(owner[key]);
 }

@@ -4,17 +4,26 @@ import { LIMITS } from "../trace/limits.ts";
 import { RETURN } from "../trace/trace.ts";
 
 export type HaltReason =
-  "steps" | "memory" | "depth" | "clock" | "marks" | "printing" | "controls" | "input" | "watch";
+  | "steps"
+  | "memory"
+  | "depth"
+  | "stack"
+  | "clock"
+  | "marks"
+  | "printing"
+  | "controls"
+  | "input"
+  | "watch";
 
 /** Thrown to stop the sketch. Catching it does not help: every later step throws it again. */
 const HALT = Object.freeze({});
 
 /** How much work passes between looks at the clock and the buffer. */
 const ALLOWANCE = 4096;
-/** Items copied or allocated for the price of one step. */
-const ITEMS_PER_STEP = 2;
 
+// Taken now, since a sketch may replace them with functions that record steps.
 const { now } = Date;
+const { floor, max, min } = Math;
 
 let steps = new Uint16Array(ALLOWANCE * 4);
 let count = 0;
@@ -53,8 +62,9 @@ export function spend(cost: number): void {
   if ((allowance -= cost) < 0) refill();
 }
 
+/** Charges a step for each item that is copied or allocated. */
 export function spendOnItems(items: number): void {
-  const cost = Math.min(Math.floor(items / ITEMS_PER_STEP), LIMITS.steps);
+  const cost = min(floor(items), LIMITS.steps + 1);
   spentOnMemory += cost;
   spend(cost);
 }
@@ -75,17 +85,22 @@ function refill(site?: number): void {
   if (site !== undefined && count >= stopAt + (site === RETURN ? 0 : 1)) halt("watch");
 
   if (count + ALLOWANCE >= steps.length) {
-    const larger = new Uint16Array(Math.min(steps.length * 4, LIMITS.steps + 2 * ALLOWANCE));
+    const larger = new Uint16Array(min(steps.length * 4, LIMITS.steps + 2 * ALLOWANCE));
     larger.set(steps);
     steps = larger;
   }
-  allowance = Math.max(0, Math.min(ALLOWANCE, budget, stopAt - count - 1));
+  allowance = max(0, min(ALLOWANCE, budget, stopAt - count - 1));
   budget -= allowance;
+}
+
+/** Forgets the calls that an error dropped. */
+export function resetDepth(): void {
+  depth = 0;
 }
 
 /** The step that is running. */
 export function currentStep(): number {
-  return Math.max(0, count - 1);
+  return max(0, count - 1);
 }
 
 export function recordedSteps(): Uint16Array {

@@ -4,9 +4,10 @@ import { describeValue } from "../turtle/describe.ts";
 import { createTurtleModule } from "../turtle/module.ts";
 import { createRandom } from "../turtle/random.ts";
 import type { Console } from "./console.ts";
+import { deepCopy } from "./deep-copy.ts";
 import { invoke } from "./heap-builtins.ts";
-import { heapFunction } from "./heap-stack.ts";
-import { spend } from "./meter.ts";
+import { drive, findBody, setBody, type Call } from "./heap-stack.ts";
+import { spend, spendOnItems } from "./meter.ts";
 import { createParam } from "./params.ts";
 import type { Recorder } from "./recorder.ts";
 import { DEFAULT_SEED, type Inputs } from "./request.ts";
@@ -20,25 +21,6 @@ export interface Records {
   params: Param[];
 }
 
-/** The globals that survive: the language's own, without those that reach outside or wait. */
-const KEPT_GLOBALS = new Set(
-  `globalThis undefined NaN Infinity Object Function Array Number Boolean String Symbol BigInt Date
-   RegExp Math JSON Intl Reflect Proxy Map Set WeakMap WeakSet Iterator ArrayBuffer DataView
-   Int8Array Uint8Array Uint8ClampedArray Int16Array Uint16Array Int32Array Uint32Array Float32Array
-   Float64Array BigInt64Array BigUint64Array Error AggregateError EvalError RangeError
-   ReferenceError SyntaxError TypeError URIError parseInt parseFloat isNaN isFinite encodeURI
-   encodeURIComponent decodeURI decodeURIComponent structuredClone`.split(/\s+/),
-);
-
-/** Leaves the same globals in a browser's worker as under Node, so that verdicts agree. */
-export function removeHostGlobals(): void {
-  for (let owner = globalThis; owner !== Object.prototype; owner = Object.getPrototypeOf(owner)) {
-    for (const name of Object.getOwnPropertyNames(owner)) {
-      if (!KEPT_GLOBALS.has(name)) Reflect.deleteProperty(owner, name);
-    }
-  }
-}
-
 /** They are read-only, so that `width = 5` without `let` is an error and not a lost function. */
 export function installNames(
   inputs: Inputs,
@@ -49,17 +31,20 @@ export function installNames(
   const random = createRandom(inputs.seed ?? DEFAULT_SEED, spend);
   Math.random = random.random;
 
-  const decorate = heapFunction(function* (draw: unknown) {
-    if (typeof draw !== "function") {
-      throw new StudentError("run.decorate", { value: describeValue(draw) });
-    }
+  function* drawDecoration(draw: unknown): Call {
     recorder.nestDecoration(1);
     try {
       return yield* invoke(draw, undefined);
     } finally {
       recorder.nestDecoration(-1);
     }
-  }, "decorate");
+  }
+
+  function decorate(draw: unknown): unknown {
+    if (typeof draw === "function") return drive(drawDecoration, undefined, [draw]);
+    throw new StudentError("run.decorate", { value: describeValue(draw) });
+  }
+  setBody(decorate, (draw: unknown) => findBody(draw) && drawDecoration(draw));
 
   const names = {
     ...turtle,
@@ -67,10 +52,11 @@ export function installNames(
     tt: turtle,
     random,
     print,
-    console: { log: print, info: print, warn: print, error: print, debug: print },
+    console: { log: print, info: print, warn: print, error: print, debug: print, table: print },
     input,
     param: createParam(inputs, params),
     decorate,
+    structuredClone: (value: unknown): unknown => deepCopy(value, spendOnItems),
     ...createSceneryNames(inputs, scenery),
   };
   for (const [name, value] of Object.entries(names)) {

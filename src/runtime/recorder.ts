@@ -11,10 +11,11 @@ import {
 import type { Label, Paper, Pen, Point, Pose } from "../turtle/paper.ts";
 import { currentStep, halt, spend, spendOnItems } from "./meter.ts";
 
-const PEN_CHANGE_COST = 20;
-const NEW_PEN_COST = 200;
+const PEN_CHANGE_COST = 40;
+const NEW_PEN_COST = 400;
 /** Labels and fills are objects, slow to send to the page and to paint. */
 const DETAIL_COST = 400;
+const CORNER_COST = 64;
 
 /** Marks that belong to the screen borrow a turtle that nobody sees. */
 const NOWHERE: Pose = { x: 0, y: 0, heading: 0 };
@@ -66,14 +67,14 @@ export class Recorder implements Paper {
   }
 
   fill(pen: Pen, pose: Pose, points: Point[]): void {
-    spend(DETAIL_COST / 10 + points.length * 4);
+    spend(points.length * CORNER_COST);
     const firstMark = this.#fillStarts.get(pen.turtle) ?? this.#count;
     this.#add(Mark.Fill, pen, pose, this.#fills.push({ points, firstMark }) - 1);
   }
 
   write(pen: Pen, pose: Pose, label: Label): void {
     spend(DETAIL_COST);
-    spendOnItems(label.text.length * 8);
+    spendOnItems(label.text.length * 4);
     this.#add(Mark.Text, pen, pose, this.#labels.push(label) - 1);
   }
 

@@ -1,18 +1,37 @@
 // The entry of the runtime's bundle. It changes its realm for good, so it runs once in each.
 import type { Hooks, Program } from "../compile/program.ts";
 import { message } from "../messages/message.ts";
+import { framesAt } from "../trace/calls.ts";
 import { RETURN, type Reading, type Trace } from "../trace/trace.ts";
 import { createLocator } from "./call-cells.ts";
 import { Console } from "./console.ts";
 import { coroutine, delegate } from "./coroutine.ts";
-import { installCosts, made } from "./costs.ts";
-import { explainError, isStackOverflow, SCRIPT_NAME } from "./explain-error.ts";
+import { copied, grown, keyed, made } from "./costs.ts";
+import { deepCopy } from "./deep-copy.ts";
+import { SCRIPT_NAME } from "./error-place.ts";
+import { explainError, rewordForSketch } from "./explain-error.ts";
 import { explainLimit } from "./explain-limit.ts";
-import { caught, stepThatThrew, unwind } from "./failure.ts";
+import { caught, failureOf, findLimit, raise, unwind, type Failure } from "./failure.ts";
 import { installHeapBuiltins } from "./heap-builtins.ts";
-import { call, heapArrow, heapFunction, PENDING, setCatches, wrapMethod } from "./heap-stack.ts";
+import {
+  call,
+  drive,
+  generatorFunction,
+  heapFunction,
+  PENDING,
+  setCatches,
+  wrapMethod,
+} from "./heap-stack.ts";
 import * as meter from "./meter.ts";
-import { installNames, removeHostGlobals, type Records } from "./names.ts";
+import { installCosts } from "./metered-builtins.ts";
+import { installNames, type Records } from "./names.ts";
+import {
+  hideCompiledCode,
+  removeHostGlobals,
+  restoreBuiltins,
+  saveBuiltins,
+  withOwnBuiltins,
+} from "./realm.ts";
 import { Recorder } from "./recorder.ts";
 import type { Probe, Request } from "./request.ts";
 import { copyOf } from "./scenery.ts";
@@ -35,24 +54,29 @@ export function run({ program, inputs, probes = [], watch }: Request): Trace {
 
   const { step, enter, leave } = meter;
   const hooks: Hooks = {
-    ...{ step, enter, leave, locate, unwind, caught, made },
-    ...{ call, PENDING, heapFunction, heapArrow, wrapMethod, coroutine, delegate },
+    ...{ step, enter, leave, locate, raise, unwind, made, copied, grown, keyed },
+    ...{ call, PENDING, drive, heapFunction, generatorFunction, wrapMethod, coroutine, delegate },
+    caught(thrown: unknown): void {
+      caught(thrown);
+      rewordForSketch(thrown, program);
+    },
     ...watcher.hooks,
     expose: (readers: Readers) => (globals = readers),
   };
 
   prepareRealm(program);
   installNames(inputs, records);
+  saveBuiltins();
   meter.startMeter(watch?.stopAt);
   const outcome = attempt(program, () => {
     evaluate(`${program.code}\n//# sourceURL=${SCRIPT_NAME}`)(hooks);
   });
 
   // Taken before the probes, whose own drawing and printing is no part of the run.
-  const trace: Trace = meter.unmetered(() => ({
+  const trace: Trace = asRuntime(() => ({
     ...outcome,
     ...records.recorder.drawing(),
-    ...structuredClone(records.scenery),
+    ...deepCopy(records.scenery),
     sites: program.sites,
     callCells: callCells(),
     output: [...records.console.output],
@@ -62,8 +86,13 @@ export function run({ program, inputs, probes = [], watch }: Request): Trace {
     readings: [],
   }));
   if (outcome.status === "done") {
-    trace.readings = probes.map((probe) => take(probe, readAll(globals), program));
+    for (const probe of probes) {
+      const values = asRuntime(() => readAll(globals));
+      trace.readings[trace.readings.length] = take(probe, values, program);
+    }
   }
+  // The host goes on in this realm, to send the trace.
+  restoreBuiltins();
   return trace;
 }
 
@@ -73,33 +102,39 @@ function prepareRealm(program: Program): void {
   removeHostGlobals();
   installHeapBuiltins();
   installCosts();
+  hideCompiledCode(program.prefix);
   setCatches(program.catches);
 }
 
+/** Does work of our own, free of charge and safe from what the sketch did to the built-ins. */
+function asRuntime<T>(work: () => T): T {
+  return meter.unmetered(() => withOwnBuiltins(work));
+}
+
 function attempt(program: Program, action: () => void): Outcome {
-  let failure: { thrown: unknown } | undefined;
+  let failure: Failure | undefined;
   try {
+    meter.resetDepth();
     action();
   } catch (thrown) {
-    failure = { thrown };
+    failure = failureOf(thrown);
   }
-  const reason = meter.findHaltReason();
-  return meter.unmetered(() => {
+  const halted = meter.findHaltReason();
+  return asRuntime(() => {
     const { sites } = program;
+    const reason = halted ?? findLimit(failure?.thrown);
     let steps = meter.recordedSteps();
     if (reason === "input") return { status: "needs-input", steps };
     if (reason === "watch" || (!reason && !failure)) return { status: "done", steps };
     if (reason) return { status: "limit", steps, problem: explainLimit(reason, { sites, steps }) };
 
     // The run is shown where it failed, so the returns of the calls it fell out of are dropped.
-    const { thrown } = failure!;
-    const failedAt = stepThatThrew(thrown);
-    if (steps.subarray(failedAt + 1).every((later) => later === RETURN)) {
-      steps = steps.subarray(0, failedAt + 1);
+    const { step } = failure!;
+    if (steps.subarray(step + 1).every((later) => later === RETURN)) {
+      steps = steps.subarray(0, step + 1);
     }
-    return isStackOverflow(thrown)
-      ? { status: "limit", steps, problem: explainLimit("depth", { sites, steps }) }
-      : { status: "error", steps, problem: explainError(thrown, program, sites[steps[failedAt]]) };
+    const statement = sites[steps[framesAt({ sites, steps }, step).at(-1)!.latest]];
+    return { status: "error", steps, problem: explainError(failure!, program, statement) };
   });
 }
 
@@ -110,7 +145,7 @@ function take(probe: Probe, globals: Map<string, unknown>, program: Program): Re
     return { missing: true };
   const { status, problem } = attempt(program, () => {
     if ("call" in probe) value = (value as (...args: unknown[]) => unknown)(...copyOf(probe.args));
-    value = structuredClone(value);
+    value = deepCopy(value);
   });
   return status === "done"
     ? { value }

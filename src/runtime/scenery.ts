@@ -11,7 +11,7 @@ import { halt, spend } from "./meter.ts";
 import { checkControlName, findSupplied } from "./params.ts";
 import { DEFAULT_SEED, type Inputs } from "./request.ts";
 
-const COST_PER_GIVEN_CELL = 20;
+const COST_PER_GIVEN_CELL = 50;
 /** In cells: the maze of `loadMaze` when no file was chosen has 21×21 squares. */
 const STAND_IN_SIZE = { rows: 10, cols: 10 };
 
@@ -73,7 +73,8 @@ export function createSceneryNames(inputs: Inputs, scenery: Scenery) {
     return { rows, cols, entrance: [...entrance], exit: [...exit], isRoad };
   }
 
-  const mazeText = (): string => formatSquares(chosenSquares());
+  let text: string | undefined;
+  const mazeText = (): string => (text ??= formatSquares(chosenSquares()));
 
   return { makeBoard, givenRoute, pickCell, loadMaze, mazeText };
 }

@@ -1,14 +1,17 @@
 /** What one run may use. They count work, not time, so a slow computer gives the same verdict. */
 export const LIMITS = {
   /** A plain statement is one step; one that calls, allocates or copies counts as several. */
-  steps: 40_000_000,
-  depth: 200_000,
+  steps: 60_000_000,
+  /** Open calls. A recursion through a callback makes two for each of its levels. */
+  depth: 300_000,
   marks: 2_000_000,
   printedLines: 10_000,
   printedLineLength: 10_000,
+  /** The longest string that a sketch may build. */
+  textLength: 20_000_000,
   controls: 40,
   boardSide: 2001,
   sourceLength: 200_000,
   /** The backstop for work that no step accounts for. */
-  seconds: 8,
+  seconds: 10,
 } as const;

@@ -43,6 +43,14 @@ export const runMessages = {
     en: "This regular expression is not valid.",
     zh: "这个正则表达式写得不对。",
   },
+  "syntax.python": {
+    en: "This looks like Python, but a sketch is TypeScript: blocks go in `{ … }`, comments start with `//`, and nothing needs importing.",
+    zh: "这看起来是 Python，但这里要写 TypeScript：代码块放在 `{ … }` 里，注释以 `//` 开头，也不需要导入。",
+  },
+  "syntax.punctuation": {
+    en: "Code needs the plain `{plain}` here, not `{found}`. Switch your keyboard to English and type it again.",
+    zh: "这里要用英文标点 `{plain}`，不能用 `{found}`。请切换到英文输入法再打一遍。",
+  },
   "syntax.other": {
     en: "This is not valid TypeScript: {text}",
     zh: "这不是合法的 TypeScript：{text}",
@@ -105,6 +113,22 @@ export const runMessages = {
     en: "`{code}` is not a function, so it cannot be called. Check its spelling.",
     zh: "`{code}` 不是函数，不能调用。检查一下拼写。",
   },
+  "run.notAClass": {
+    en: "`{code}` needs a class, but got something else. Check its spelling.",
+    zh: "`{code}` 需要一个类，得到的却是别的东西。检查一下拼写。",
+  },
+  "run.notACallback": {
+    en: "`{code}` needs a function to call, such as `(item) => { … }`. Did you call the function instead of passing it?",
+    zh: "`{code}` 需要一个函数，例如 `(item) => { … }`。是不是把函数直接调用了，而不是传给它？",
+  },
+  "run.notCopyable": {
+    en: "`structuredClone` can copy only data, not `{value}`.",
+    zh: "`structuredClone` 只能复制数据，不能复制 `{value}`。",
+  },
+  "run.failed": {
+    en: "JavaScript could not run `{code}` ({name}).",
+    zh: "JavaScript 无法运行 `{code}`（{name}）。",
+  },
   "run.thrown": { en: "The sketch threw {text}", zh: "程序抛出了 {text}" },
   "run.other": { en: "JavaScript stopped here with {text}", zh: "JavaScript 在这里报错了：{text}" },
   "run.needsInput": {
@@ -164,6 +188,14 @@ export const runMessages = {
   "limit.steps": {
     en: "Stopped after {limit} steps, while line {line} was still repeating. Is this an endless loop?",
     zh: "运行了 {limit} 步，第 {line} 行还在重复，只好停下。这是不是死循环？",
+  },
+  "limit.work": {
+    en: "Stopped on line {line} after {limit} steps. Does the sketch do the same work again and again, or is the task too big?",
+    zh: "运行了 {limit} 步，在第 {line} 行停下了。程序是不是在反复做同样的事，或者任务太大了？",
+  },
+  "limit.stack": {
+    en: "Stopped on line {line}: this is too much for one call. Is a very long list spread with `...`, or is something nested very deeply?",
+    zh: "在第 {line} 行停下了：一次调用装不下这么多东西。是不是用 `...` 展开了很长的列表，或者嵌套得太深了？",
   },
   "limit.depth": {
     en: "`{name}` keeps calling itself on line {line}, and the recursion got too deep. Does it have a case that stops? In a maze, do you mark cells as visited?",

@@ -1,0 +1,64 @@
+import type * as ES from "estree";
+import { standingFor } from "./syntax.ts";
+import { expression } from "./template.ts";
+
+const GROWING_OPERATORS = new Set(["+", "*", "**", "<<", "+=", "*=", "**=", "<<="]);
+
+/**
+ * Shows the runtime the values whose size decides what a piece of syntax costs. Arithmetic is
+ * watched only in a sketch that has big integers.
+ */
+export function meterAllocation(node: ES.Node, usesBigInt: boolean): ES.Node {
+  const grown = (): ES.Node => standingFor(node, expression`$grown(${node})`);
+  const made = (): ES.Node => standingFor(node, expression`($made(${node}))`);
+  switch (node.type) {
+    case "NewExpression":
+      return made();
+    case "CallExpression": {
+      const isArray = node.callee.type === "Identifier" && node.callee.name === "Array";
+      return isArray && !node.optional ? made() : node;
+    }
+    case "SpreadElement":
+      node.argument = copied(node.argument);
+      return node;
+    case "VariableDeclarator":
+      if (node.init && hasRest(node.id)) node.init = copied(node.init);
+      return node;
+    case "BinaryExpression":
+      return usesBigInt && GROWING_OPERATORS.has(node.operator) ? grown() : node;
+    case "AssignmentExpression": {
+      const { left, operator, right } = node;
+      if (hasRest(left)) node.right = copied(right);
+      if (left.type === "MemberExpression" && left.computed && left.property.type !== "Literal") {
+        left.property = expression`$keyed((${left.property}))`;
+      }
+      const isGrowing = usesBigInt ? GROWING_OPERATORS.has(operator) : operator === "+=";
+      return isGrowing || canJoinText(right) ? grown() : node;
+    }
+    default:
+      return node;
+  }
+}
+
+/** Code that charges for the lists which parameters such as `[first, ...others]` have copied. */
+export function meterParameters(params: ES.Pattern[]): ES.Expression[] {
+  return params.flatMap((param) => {
+    const pattern = param.type === "AssignmentPattern" ? param.left : param;
+    const last = pattern.type === "ArrayPattern" ? pattern.elements.at(-1) : undefined;
+    const isNamedRest = last?.type === "RestElement" && last.argument.type === "Identifier";
+    return isNamedRest ? [expression`$made(${last.argument})`] : [];
+  });
+}
+
+function copied(source: ES.Expression): ES.Expression {
+  return standingFor(source, expression`$copied(${source})`);
+}
+
+function hasRest(pattern: ES.Pattern): boolean {
+  if (pattern.type === "ArrayPattern") return pattern.elements.at(-1)?.type === "RestElement";
+  return pattern.type === "ObjectPattern" && pattern.properties.at(-1)?.type === "RestElement";
+}
+
+function canJoinText(node: ES.Node): boolean {
+  return node.type === "BinaryExpression" ? node.operator === "+" : node.type === "TemplateLiteral";
+}

@@ -1,0 +1,74 @@
+// Makes the sketch's realm the same under every host, and keeps it usable whatever the sketch does.
+
+/** The globals that survive: the language's own, without those that reach outside or wait. */
+const KEPT_GLOBALS = new Set(
+  `globalThis undefined NaN Infinity Object Function Array Number Boolean String Symbol BigInt Date
+   RegExp Math JSON Intl Reflect Proxy Map Set WeakMap WeakSet Iterator ArrayBuffer DataView
+   Int8Array Uint8Array Uint8ClampedArray Int16Array Uint16Array Int32Array Uint32Array Float32Array
+   Float64Array BigInt64Array BigUint64Array Error AggregateError EvalError RangeError
+   ReferenceError SyntaxError TypeError URIError parseInt parseFloat isNaN isFinite encodeURI
+   encodeURIComponent decodeURI decodeURIComponent`.split(/\s+/),
+);
+
+/** Those that are kept become read-only, so that `Map = []` without `let` cannot break the run. */
+export function removeHostGlobals(): void {
+  for (let owner = globalThis; owner !== Object.prototype; owner = Object.getPrototypeOf(owner)) {
+    for (const name of Object.getOwnPropertyNames(owner)) {
+      if (KEPT_GLOBALS.has(name)) Reflect.defineProperty(owner, name, { writable: false });
+      else Reflect.deleteProperty(owner, name);
+    }
+  }
+}
+
+/** A function that is turned into text, often by mistake, must not show what it was compiled to. */
+export function hideCompiledCode(prefix: string): void {
+  const { toString: sourceOf } = Function.prototype;
+  Function.prototype.toString = function toString(this: () => unknown): string {
+    const source = sourceOf.call(this);
+    if (source.includes("[native code]") && !source.includes(prefix)) return source;
+    return /^class\b/.test(source) ? `class ${this.name} { … }` : `function ${this.name}() { … }`;
+  };
+}
+
+interface Method {
+  owner: object;
+  key: PropertyKey;
+  original: unknown;
+  /** What the sketch had put there, while `withOwnBuiltins` runs. */
+  replacement: unknown;
+}
+
+const { get, set } = Reflect;
+const methods: Method[] = [];
+
+export function saveBuiltins(): void {
+  const classes = [Object, Array, String, Number, Map, Set, RegExp];
+  for (const owner of [Math, JSON, ...classes, ...classes.map(({ prototype }) => prototype)]) {
+    for (const key of Reflect.ownKeys(owner)) {
+      const original: unknown = Object.getOwnPropertyDescriptor(owner, key)!.value;
+      if (typeof original === "function") {
+        methods.push({ owner, key, original, replacement: original });
+      }
+    }
+  }
+}
+
+/** Writing one's own `Array.prototype.map` is a common exercise, and it may be wrong or endless. */
+export function restoreBuiltins(): void {
+  for (const method of methods) {
+    method.replacement = get(method.owner, method.key);
+    if (method.replacement !== method.original) set(method.owner, method.key, method.original);
+  }
+}
+
+/** Afterwards the sketch has its replacements back, since its functions may yet be called. */
+export function withOwnBuiltins<T>(work: () => T): T {
+  restoreBuiltins();
+  try {
+    return work();
+  } finally {
+    for (const { owner, key, original, replacement } of methods) {
+      if (replacement !== original) set(owner, key, replacement);
+    }
+  }
+}

@@ -1,0 +1,93 @@
+import { expect, test } from "vitest";
+import { carveRoute, COURSE_LOOP_ODDS } from "../../src/maze/carve.ts";
+import { mazeFromRoute } from "../../src/maze/maze.ts";
+import { squaresOf } from "../../src/maze/squares.ts";
+import { run } from "../support/sketch.ts";
+
+const BOARD = `const side = 500, { size, x0, y0 } = makeBoard(side, side);
+  const grid = (make) => Array.from({ length: side }, () => Array.from({ length: side }, make));
+  const moveTo = (r, c) => goto(x0 + c * size, y0 - r * size);
+  const isInside = (r, c) => r >= 0 && r < side && c >= 0 && c < side;
+  const around = (r, c) => random.shuffle([[r, c + 1], [r + 1, c], [r, c - 1], [r - 1, c]]);
+  let count = 0;`;
+
+test.each([
+  [
+    "a maze carved through forEach",
+    `const visited = grid(() => false);
+    function carve(r, c) {
+      visited[r][c] = true; count++;
+      around(r, c).forEach(([i, j]) => {
+        if (isInside(i, j) && !visited[i][j]) { moveTo(i, j); carve(i, j); moveTo(r, c); }
+      });
+    }
+    carve(0, 0); print(count);`,
+    "250000",
+  ],
+  [
+    "a maze with loops that records its route",
+    `const visited = grid(() => false), route = grid(() => []);
+    const isJoined = (r, c, i, j) => route[r][c].some(([a, b]) => a === i && b === j);
+    function carve(r, c) {
+      visited[r][c] = true; count++;
+      for (const [i, j] of around(r, c)) {
+        if (!isInside(i, j)) continue;
+        if (visited[i][j] && (isJoined(r, c, i, j) || random.randint(0, 63) > 0)) continue;
+        route[r][c].push([i, j]); route[i][j].push([r, c]);
+        penup(); moveTo(r, c); pendown(); moveTo(i, j);
+        if (!visited[i][j]) carve(i, j);
+      }
+    }
+    carve(0, 0); print(count);`,
+    "250000",
+  ],
+  [
+    "three searches of a given maze",
+    `const route = givenRoute(), [goalRow, goalCol] = pickCell("goal");
+    for (const color of ["red", "green", "blue"]) {
+      const seen = grid(() => false), path = [];
+      function search(r, c) {
+        seen[r][c] = true; path.push([r, c]);
+        if (r === goalRow && c === goalCol) return true;
+        for (const [i, j] of random.shuffle([...route[r][c]])) if (!seen[i][j] && search(i, j)) return true;
+        path.pop();
+      }
+      if (search(0, 0)) count++;
+      pencolor(color);
+      for (const [r, c] of path) moveTo(r, c);
+    }
+    print(count);`,
+    "3",
+  ],
+])("the budget admits %s, 500×500", async (_, source, result) => {
+  const { printed, message } = await run(BOARD + source);
+  expect({ printed, message }).toEqual({ printed: [result], message: undefined });
+});
+
+const maze = squaresOf(mazeFromRoute(carveRoute({ rows: 500, cols: 500 }, 1, COURSE_LOOP_ODDS)));
+
+test.each([
+  [
+    "arrays",
+    "Array.from({ length: 1001 }, () => Array(1001).fill(null))",
+    "from[i][j]",
+    "from[i][j] = [r, c]",
+  ],
+  ["a Map", "new Map()", "from.has(`${i},${j}`)", "from.set(`${i},${j}`, [r, c])"],
+  ["an object", "{}", 'from[i + "," + j]', 'from[i + "," + j] = [r, c]'],
+])("the budget admits a 1001×1001 breadth-first search with %s", async (_, empty, seen, mark) => {
+  const source = `const maze = loadMaze(), from = ${empty}, queue = [maze.entrance];
+    let count = 0;
+    while (queue.length > 0) {
+      const [r, c] = queue.shift();
+      for (const [dr, dc] of [[0, 1], [1, 0], [0, -1], [-1, 0]]) {
+        const i = r + dr;
+        const j = c + dc;
+        if (maze.isRoad(i, j) && !${seen}) { ${mark}; queue.push([i, j]); count++; }
+      }
+    }
+    print(count);`;
+  const { printed, message } = await run(source, { maze });
+  const roads = maze.road.filter(Boolean).length;
+  expect({ printed, message }).toEqual({ printed: [`${roads}`], message: undefined });
+});
