@@ -36,7 +36,11 @@ export async function checkCommand(id: string, file: string, options: Options): 
 
   if (options.json) {
     const listed = goals.map(({ title, state }) => ({ title: title.en, state }));
-    const where = failure && { case: failure.inputs, spots: failure.spots };
+    const where = failure && {
+      case: failure.inputs,
+      spots: failure.spots,
+      line: failure.place?.line,
+    };
     console.log(JSON.stringify({ passed: !failure, message: sentence, goals: listed, ...where }));
   } else {
     for (const { title, state } of goals) console.log(`${SIGNS[state]} ${title.en}`);

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError, InvalidArgumentError } from "commander";
 import { checkCommand } from "./check.ts";
+import { ignoreClosedPipes } from "./output.ts";
 import { runCommand } from "./run.ts";
 import { serveCommand } from "./serve.ts";
 import { UsageError } from "./usage.ts";
@@ -69,6 +70,7 @@ program
   .option("--json", "print the verdict as one JSON object")
   .action(checkCommand);
 
+ignoreClosedPipes();
 try {
   await program.parseAsync();
 } catch (error) {

@@ -6,6 +6,7 @@ import { createNodeHost } from "../node/host.ts";
 import { prepareSketch } from "../runtime/sketch.ts";
 import { toSvg } from "../trace/picture/svg.ts";
 import { emptyTrace, type Trace } from "../trace/trace.ts";
+import { printPieces } from "./output.ts";
 import { reportOf } from "./report.ts";
 import { describeFileError, readGivenFile, UsageError } from "./usage.ts";
 
@@ -20,7 +21,7 @@ interface Options {
 
 export async function runCommand(file: string, options: Options): Promise<void> {
   const { trace, blamed } = await runFile(file, options);
-  if (options.json) console.log(JSON.stringify(reportOf(trace)));
+  if (options.json) await printPieces(reportOf(trace));
   else printPlainly(trace, blamed);
   if (trace.status === "done") warnOfUnread(trace, options.param);
   else process.exitCode = 1;

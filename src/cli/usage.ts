@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { getSystemErrorMap } from "node:util";
 import { readText } from "../node/files.ts";
 
@@ -19,6 +19,6 @@ export function readGivenFile(path: string): string {
 }
 
 export function checkFolder(path: string): string {
-  if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) return path;
+  if (existsSync(path) && statSync(path).isDirectory()) return path;
   throw new UsageError(`${path} is not a course folder. See turtle-maze --help for the commands.`);
 }

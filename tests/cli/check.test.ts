@@ -1,0 +1,30 @@
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { PACKAGE_FOLDER } from "../../src/node/files.ts";
+import { asJson, fileWith, turtleMaze } from "./command.ts";
+
+const COURSE = ["--course", join(PACKAGE_FOLDER, "tests/fixtures/tiny-course")];
+
+test.each([
+  ['forward(param("size", 1));', { exit: 0, passed: true, goals: [{ state: "met" }] }, /./],
+  [
+    'circle(param("size", 1));',
+    { exit: 1, passed: false, goals: [{ state: "failed" }] },
+    /exactly one line/,
+  ],
+  ["\noops;", { exit: 1, passed: false, line: 2 }, /`oops` is not defined/],
+])("check --json judges %j", async (source, verdict, words) => {
+  const report = await asJson("check", "one-line", fileWith(source), ...COURSE);
+  expect(report).toMatchObject({ ...verdict, message: expect.stringMatching(words) });
+});
+
+test("check lists the goals and says what is wrong", async () => {
+  const result = await turtleMaze("check", "one-line", fileWith('param("size", 1);'), ...COURSE);
+  expect(result.status).toBe(1);
+  expect(result.stdout).toMatch(/^✗ Draws one line\n.*Draw exactly one line/);
+});
+
+test("an unknown exercise is wrong usage, and the known ones are listed", async () => {
+  const result = await turtleMaze("check", "two-lines", fileWith(""), ...COURSE);
+  expect(result).toMatchObject({ status: 2, stderr: expect.stringContaining("one-line") });
+});
