@@ -10,6 +10,7 @@ const [r, c] = pickCell("start", [1, 2]);
 const x = x0 + c * size;
 const y = y0 - r * size;
 print("cell", r, c, "point", x, y);
+//zh= print("格子", r, c, "坐标", x, y);
 
 penup();
 goto(x, y);

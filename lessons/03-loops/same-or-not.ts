@@ -11,4 +11,6 @@ print("[a].includes(b)", [a].includes(b));
 //zh some 会对每一项问同一个问题。
 const scores = [4, 9, 6];
 print("over 8?", scores.some((n) => n > 8));
+//zh= print("有大于 8 的吗？", scores.some((n) => n > 8));
 print("over 9?", scores.some((n) => n > 9));
+//zh= print("有大于 9 的吗？", scores.some((n) => n > 9));

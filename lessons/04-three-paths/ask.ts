@@ -18,12 +18,14 @@ function askCell(question) {
     }
     const last = `${rows - 1} ${cols - 1}`;
     print(`"${answer}" is not a cell (0 0 to ${last})`);
-    print(`没有这个格子（0 0 到 ${last}）`);
+    //zh= print(`没有“${answer}”这个格子（0 0 到 ${last}）`);
   }
 }
 
-const start = askCell("Start (row column) 起点(行 列)");
-const goal = askCell("Goal (row column) 终点(行 列)");
+const start = askCell("Start (row column)");
+//zh= const start = askCell("起点（行 列）");
+const goal = askCell("Goal (row column)");
+//zh= const goal = askCell("终点（行 列）");
 
 const visited = Array.from({ length: rows }, () =>
   Array(cols).fill(false),

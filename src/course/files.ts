@@ -36,11 +36,17 @@ export function translatedPath(path: string, language: Language): string {
   return existsSync(translated) ? translated : path;
 }
 
+const CODE_WITH_TRANSLATION = /^(.*\n)([ \t]*)\/\/zh= (.*\n)/gm;
 const COMMENT_WITH_TRANSLATION = /^((?:[ \t]*\/\/(?!zh ).*\n)+)((?:[ \t]*\/\/zh .*\n)+)/gm;
 
-/** A sketch's code, where `//zh` lines translate the comment lines just above them. */
+/** A sketch in one language: `//zh` translates the comment above it, and `//zh=` the line of code. */
 export function readSketch(path: string, language: Language): string {
-  return readText(path).replace(COMMENT_WITH_TRANSLATION, (_, english: string, chinese: string) =>
+  const code = readText(path).replace(
+    CODE_WITH_TRANSLATION,
+    (_, english: string, indent: string, chinese: string) =>
+      language === "zh" ? indent + chinese : english,
+  );
+  return code.replace(COMMENT_WITH_TRANSLATION, (_, english: string, chinese: string) =>
     language === "zh" ? chinese.replaceAll("//zh ", "// ") : english,
   );
 }

@@ -25,12 +25,14 @@ export async function readCourse(folder: string, host: Host): Promise<LoadedCour
   }
   if (lessons.size === 0) throw new CourseError(folder, "has no folder with a lesson.md in it");
 
+  const name = basename(resolve(folder));
+  const front = join(folder, "course.md");
   const [en, zh] = (["en", "zh"] as const).map((language) =>
-    readPage(join(folder, "course.md"), { host, language }),
+    existsSync(front) ? readPage(front, { host, language }) : { title: name, body: [] },
   );
   const settings = join(folder, "course.json");
   const course: Course = {
-    id: existsSync(settings) ? JSON.parse(readText(settings)).id : basename(resolve(folder)),
+    id: existsSync(settings) ? JSON.parse(readText(settings)).id : name,
     title: { en: en.title, zh: zh.title },
     introduction: { en: toHtml(en.body), zh: toHtml(zh.body) },
     lessons: [...lessons].map(([name, lesson], i) => entryOf(name, lesson, i)),

@@ -1,5 +1,6 @@
 import type { UserConfig } from "vite";
 import { PACKAGE_FOLDER } from "../node/files.ts";
+import { offlineP5Plugin } from "../node/offline-p5-plugin.ts";
 import { runtimePlugin } from "../node/runtime-plugin.ts";
 import { coursePlugin } from "./plugin.ts";
 
@@ -8,7 +9,8 @@ export function siteConfig(courseFolder: string, outDir: string): UserConfig {
   return {
     root: PACKAGE_FOLDER,
     base: "./",
-    plugins: [runtimePlugin(), coursePlugin(courseFolder)],
+    plugins: [runtimePlugin(), coursePlugin(courseFolder), offlineP5Plugin()],
+    optimizeDeps: { rolldownOptions: { plugins: [offlineP5Plugin()] } },
     build: {
       outDir,
       emptyOutDir: true,

@@ -1,8 +1,13 @@
 import type { Scenery } from "../trace/trace.ts";
 import { currentStep } from "./meter.ts";
 
+interface Locator {
+  locate(...args: unknown[]): void;
+  callCells(): Int32Array;
+}
+
 /** Notes which cell each recursive call is about, for searches that do not move the turtle. */
-export function createLocator(scenery: Scenery) {
+export function createLocator(scenery: Scenery): Locator {
   let entries = new Int32Array(3 * 256);
   let length = 0;
 

@@ -21,7 +21,7 @@ export function findOverlay(path: string, value: unknown, board: Size): Overlay 
   return cells && { path, cells: Int32Array.from(cells.flat()) };
 }
 
-function isGrid(value: unknown, { rows, cols }: Size): value is unknown[][] {
+export function isGrid(value: unknown, { rows, cols }: Size): value is unknown[][] {
   return (
     isList(value) &&
     value.length === rows &&
@@ -63,7 +63,6 @@ function strengthsOf(values: unknown[]): Float32Array {
 }
 
 function textOf(value: unknown): string {
-  if (value === true) return "✓";
   if (isList(value)) return value.length > 0 ? `[${value.length}]` : "";
   if (typeof value === "string") return value.slice(0, TEXT_LENGTH);
   return typeof value === "number" ? formatValue(value, TEXT_LENGTH) : "";

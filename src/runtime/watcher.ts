@@ -1,8 +1,9 @@
+import type { Hooks } from "../compile/program.ts";
 import type { Size } from "../maze/grid.ts";
 import type { Overlay, Snapshot, Variable } from "../trace/snapshot.ts";
 import { fieldsOf, formatValue, isList } from "./format.ts";
 import { currentStep, halt } from "./meter.ts";
-import { canOverlay, findOverlay } from "./overlay.ts";
+import { canOverlay, findOverlay, isGrid } from "./overlay.ts";
 import type { Watch } from "./request.ts";
 
 /** Variables by name. They are read late, so that they show their values at the last step. */
@@ -25,8 +26,13 @@ export function readAll(readers: Readers): Map<string, unknown> {
   return values;
 }
 
+interface Watcher {
+  hooks: Pick<Hooks, "isWatched" | "capture" | "result">;
+  snapshot(globals: Readers, board?: Size): Snapshot;
+}
+
 /** Collects the scopes that a watch asks for as the run passes them, and stops it at the last. */
-export function createWatcher(watch: Watch) {
+export function createWatcher(watch: Watch): Watcher {
   const scopes: { readers: Readers; params: string[] }[] = [];
   let latestResult: { value: unknown; step: number } | undefined;
 
@@ -57,6 +63,7 @@ export function createWatcher(watch: Watch) {
         path,
         preview: formatValue(value, PREVIEW_LENGTH),
         partCount: parts.count,
+        columns: board && isGrid(value, board) ? board.cols : undefined,
         parts: watch.opened.includes(path)
           ? parts.first().map(([key, part]) => show(key, part, path))
           : undefined,
@@ -88,13 +95,20 @@ export function createWatcher(watch: Watch) {
 }
 
 function previewArgument(value: unknown): string {
+  if (typeof value === "number" && !Number.isInteger(value))
+    return `${Number(value.toPrecision(4))}`;
   const text = formatValue(value, ARGUMENT_LENGTH);
   if (!text.endsWith("…") || typeof value !== "object") return text;
   return isList(value) ? "[…]" : "{…}";
 }
 
-function partsOf(value: unknown): { count: number; first: () => [string, unknown][] } {
-  const listed = (count: number, parts: Iterable<[unknown, unknown]>) => ({
+interface Parts {
+  count: number;
+  first(): [string, unknown][];
+}
+
+function partsOf(value: unknown): Parts {
+  const listed = (count: number, parts: Iterable<[unknown, unknown]>): Parts => ({
     count,
     first(): [string, unknown][] {
       const first: [string, unknown][] = [];

@@ -27,6 +27,7 @@ const variable: v.GenericSchema<Variable> = v.object({
   path: text,
   preview: text,
   partCount: index,
+  columns: v.optional(index),
   parts: v.optional(v.array(v.lazy(() => variable))),
   canOverlay: flag,
 });

@@ -1,9 +1,10 @@
 import { depthIndexOf } from "./depth.ts";
-import { RETURN, type Trace } from "./trace.ts";
+import { RETURN, type Site, type Trace } from "./trace.ts";
 
 /** Makes a function that says how often each line has run by a step. Nearby steps are quick. */
 export function createLineCounter({ steps, sites }: Trace): (step: number) => Map<number, number> {
   const bySite = new Uint32Array(RETURN + 1);
+  const leading = leadingSites(sites);
   let counted = 0;
   return (step) => {
     const wanted = Math.min(step + 1, steps.length);
@@ -12,13 +13,18 @@ export function createLineCounter({ steps, sites }: Trace): (step: number) => Ma
     for (; i > wanted; i--) bySite[steps[i - 1]]--;
     counted = wanted;
 
-    // A line such as `if (a) b();` has two sites, and counts as its busier one.
-    const byLine = new Map<number, number>();
-    sites.forEach(({ line }, site) => {
-      if (bySite[site] > (byLine.get(line) ?? 0)) byLine.set(line, bySite[site]);
-    });
-    return byLine;
+    const counts = [...leading].map(([line, site]) => [line, bySite[site]] as const);
+    return new Map(counts.filter(([, count]) => count > 0));
   };
+}
+
+/** The site that speaks for each line: its loop or named function if it has one, else its first. */
+function leadingSites(sites: Site[]): Map<number, number> {
+  const rank = ({ loop, call }: Site): number => (loop || call ? 0 : 1);
+  const order = [...sites.keys()].sort(
+    (a, b) => rank(sites[b]) - rank(sites[a]) || sites[b].column - sites[a].column,
+  );
+  return new Map(order.map((site) => [sites[site].line, site]));
 }
 
 /** For each mark, 1 if the line made it: by itself, by a call, or as the first line of a function. */

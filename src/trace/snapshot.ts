@@ -5,6 +5,8 @@ export interface Variable {
   preview: string;
   /** How many parts it can be opened into. */
   partCount: number;
+  /** For a grid the size of the board, the length of each row. */
+  columns?: number;
   /** The first of those parts, if the watch asked for them. */
   parts?: Variable[];
   canOverlay: boolean;

@@ -10,6 +10,9 @@ import { poseAt } from "./turtles.ts";
 
 /** Part two's generators go two squares at a time. */
 const LONGEST_STEP = 2;
+/** A function and the callback of its `forEach`, twice over for a maze with loops. */
+const CALLS_PER_CELL = 4;
+const MOST_CALLS_WITHOUT_BOARD = 10_000;
 /** How many of the outermost calls are compared with the turtle. */
 const SAMPLE = 8;
 
@@ -19,9 +22,14 @@ const SAMPLE = 8;
  */
 export function threadAt(trace: Trace, frames: Frame[], position: Position): Point[] {
   const { recursive } = depthIndexOf(trace);
+  // Only a runaway has more, and then its latest calls show where it is trapped.
+  const mostCalls = trace.board
+    ? trace.board.rows * trace.board.cols * CALLS_PER_CELL
+    : MOST_CALLS_WITHOUT_BOARD;
   const starts = frames
     .map(({ start }) => start)
-    .filter((start) => recursive.has(trace.steps[start]));
+    .filter((start) => recursive.has(trace.steps[start]))
+    .slice(-mostCalls);
   if (starts.length === 0) return [];
 
   const turtle = turtleAt(trace, position.ink);

@@ -60,6 +60,7 @@ describe.each(foldersWith("lesson.md", "lessons"))("%s", (name) => {
     );
     for (const file of sketches) {
       const untranslated = readText(join(folder, file))
+        .replace(/^[ \t]*\/\/zh= .*\n/gm, "")
         .replace(/^([ \t]*\/\/(?!zh ).*\n)+([ \t]*\/\/zh .*\n)+/gm, "")
         .match(/\/\/.*[a-z]{3}.*/g);
       expect({ file, untranslated }).toEqual({ file, untranslated: null });

@@ -48,4 +48,5 @@ function drawPath(path, width, colour) {
 
 const found = search(start[0], start[1]);
 print("found:", found, "cells:", path.length);
+//zh= print("找到了吗：", found, "格子数：", path.length);
 drawPath(path, 0.3, "red");

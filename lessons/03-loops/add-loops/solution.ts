@@ -88,3 +88,4 @@ carve(0, 0);
 //zh 通道数比格子数少 1。
 const passages = route.flat(2).length / 2;
 print("loops:", passages - (rows * cols - 1));
+//zh= print("回路数：", passages - (rows * cols - 1));

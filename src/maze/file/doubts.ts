@@ -16,7 +16,7 @@ export function checkShortRows(rectangle: Rectangle, isMarked: boolean): void {
 
   const { entrance, exit } = courseEnds(sizeOf(rectangle));
   const hasCourseEntrance = gaps.some((gap) => isSameCell(gap, entrance));
-  const isCourseExit = (gap: Cell) => hasCourseEntrance && isSameCell(gap, exit);
+  const isCourseExit = (gap: Cell): boolean => hasCourseEntrance && isSameCell(gap, exit);
   const lost = gaps.filter((gap) => squareAt(rectangle, gap) === undefined && !isCourseExit(gap));
   const shortRows = new Set(lost.map(([r]) => r));
   if (shortRows.size === 0) return;

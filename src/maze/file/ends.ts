@@ -22,7 +22,7 @@ export function findMarkedEnds({ rows }: Rectangle): Ends | undefined {
   const marks: Mark[] = [];
   for (const [r, { squares, number: line }] of rows.entries()) {
     for (const { 0: letter, index } of squares.matchAll(/[A-Z]/g)) {
-      const fitsIn = (earlier: Mark) =>
+      const fitsIn = (earlier: Mark): boolean =>
         isPair(earlier.letter, letter) || isPair(letter, earlier.letter);
       const clash = marks.find((earlier) => !fitsIn(earlier));
       if (clash) {
@@ -44,7 +44,7 @@ export function findMarkedEnds({ rows }: Rectangle): Ends | undefined {
 export function inferEnds(rectangle: Rectangle): Ends {
   const size = sizeOf(rectangle);
   const gaps = gapsOf(rectangle);
-  const isGap = (cell: Cell) => gaps.some((gap) => isSameCell(gap, cell));
+  const isGap = (cell: Cell): boolean => gaps.some((gap) => isSameCell(gap, cell));
 
   const course = courseEnds(size);
   // With the entrance as its only gap, this is a course maze whose exit was walled up.

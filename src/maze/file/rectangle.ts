@@ -46,7 +46,7 @@ function findIndent(body: Row[], size?: SizeLine): number {
 
 function findWidth(rows: Row[], size?: SizeLine): number {
   const widths = rows.map(visibleWidth);
-  const fits = ({ squares }: Row) => squares.length === size?.cols;
+  const fits = ({ squares }: Row): boolean => squares.length === size?.cols;
   if (size && (widths.includes(size.cols) || rows.every(fits))) return size.cols;
   if (haveOneLength(rows)) return Math.max(...widths);
   // Going by the majority blames the one row that is too long, and not all the others.
@@ -57,7 +57,7 @@ function findWidth(rows: Row[], size?: SizeLine): number {
 
 /** Takes in lines of spaces above and below, if that is just what the size line calls for. */
 function addOpenRows(body: Row[], { above, below }: Sections, size: SizeLine): Row[] {
-  const isOpenRow = ({ squares }: Row) => squares.length === size.cols;
+  const isOpenRow = ({ squares }: Row): boolean => squares.length === size.cols;
   const rows = [...above.filter(isOpenRow), ...body, ...below.filter(isOpenRow)];
   return rows.length === size.rows ? rows : body;
 }
@@ -81,7 +81,7 @@ function checkDottedRow(row: Row, cols: number): void {
 /** Spaces beside an outer wall are margin. Beside an open edge they could as well be road. */
 function checkMargins({ body, above, below }: Sections, indent: number, cols: number): void {
   const end = indent + cols;
-  const column = (c: number) => body.map(({ squares }) => squares[c] ?? " ").join("");
+  const column = (c: number): string => body.map(({ squares }) => squares[c] ?? " ").join("");
   const [top, bottom] = [body[0], body[body.length - 1]];
   const sides = [
     { row: top, hasMargin: indent > 0, edge: column(indent) },

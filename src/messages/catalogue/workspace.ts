@@ -102,4 +102,5 @@ export const workspaceMessages = {
   "ui.export": { en: "Export", zh: "导出" },
   "ui.exportPng": { en: "Save as PNG", zh: "保存为 PNG" },
   "ui.exportSvg": { en: "Save as SVG", zh: "保存为 SVG" },
+  "ui.showLine": { en: "Go to that line", zh: "跳到那一行" },
 } satisfies Catalogue;

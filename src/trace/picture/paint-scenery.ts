@@ -1,5 +1,5 @@
 import { centreOf, type Board } from "../../maze/board.ts";
-import type { Label } from "../../turtle/paper.ts";
+import type { Label, Point } from "../../turtle/paper.ts";
 import type { Scenery } from "../trace.ts";
 import { outline, type Surface } from "./surface.ts";
 
@@ -58,7 +58,7 @@ function paintRoads(surface: Surface, board: Board, open: Uint8Array): void {
   for (const isAcross of [true, false]) {
     const [lanes, length, side] = isAcross ? [rows, cols, OPEN_RIGHT] : [cols, rows, OPEN_BOTTOM];
     for (let lane = 0; lane < lanes; lane++) {
-      const at = (n: number) => centreOf(board, isAcross ? [lane, n] : [n, lane]);
+      const at = (n: number): Point => centreOf(board, isAcross ? [lane, n] : [n, lane]);
       for (let start = 0, n = 0; n < length; n++) {
         if (open[isAcross ? lane * cols + n : n * cols + lane] & side) continue;
         if (n > start) outline(surface, [at(start), at(n)]);

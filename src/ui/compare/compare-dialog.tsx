@@ -64,6 +64,7 @@ export function CompareDialog({
             <ParamControl
               key={param.name}
               param={param}
+              chosen={extraParams.value[param.name]}
               onChange={(value = param.initial) =>
                 (extraParams.value = { ...extraParams.value, [param.name]: value })
               }

@@ -1,7 +1,6 @@
 import { StateEffect, StateField, type Range, type Text } from "@codemirror/state";
 import { Decoration, EditorView, type DecorationSet } from "@codemirror/view";
 import type { Place } from "../../trace/trace.ts";
-import { formatCount } from "../common/language.ts";
 
 /** What a run says about the code. Lines count from 1. */
 export interface Annotations {
@@ -11,6 +10,8 @@ export interface Annotations {
   counts?: Map<number, number>;
   problem?: Place;
 }
+
+const COMPACT = new Intl.NumberFormat("en", { notation: "compact" });
 
 export const annotate = StateEffect.define<Annotations>();
 
@@ -33,8 +34,7 @@ function decorationsOf(
       ranges.push(Decoration.line({ attributes }).range(doc.line(line).from));
   }
 
-  for (const [line, count] of counts ?? [])
-    onLine(line, { "data-count": `×${formatCount(count)}` });
+  for (const [line, count] of counts ?? []) onLine(line, { "data-count": `×${shortCount(count)}` });
   if (caller !== current) onLine(caller, { class: "line-caller" });
   onLine(current, { class: "line-current" });
   if (problem && problem.from <= doc.length) {
@@ -44,4 +44,9 @@ function decorationsOf(
       ranges.push(Decoration.mark({ class: "code-problem" }).range(problem.from, to));
   }
   return Decoration.set(ranges, true);
+}
+
+/** There is room for four characters. */
+function shortCount(count: number): string {
+  return count < 10_000 ? `${count}` : COMPACT.format(count);
 }

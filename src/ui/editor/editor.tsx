@@ -41,6 +41,16 @@ function mountEditor(parent: HTMLElement, session: Session): () => void {
         view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } });
     }),
     effect(() => {
+      const place = session.placeToShow.value;
+      if (!place) return;
+      const anchor = Math.min(place.from, view.state.doc.length);
+      view.dispatch({
+        selection: { anchor },
+        effects: EditorView.scrollIntoView(anchor, { y: "center" }),
+      });
+      view.focus();
+    }),
+    effect(() => {
       const latest = wanted.value;
       if (!latest) return;
       const effects = [annotate.of(latest)];

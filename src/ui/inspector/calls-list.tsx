@@ -66,7 +66,7 @@ export function CallsList({ inspector, player }: Props): JSX.Element {
 }
 
 function nameOf({ sites, steps }: Trace, start: number): string {
-  return sites[steps[start]].call || "=>";
+  return sites[steps[start]].call || "function";
 }
 
 /** One round of an endless recursion: with its arguments if they repeat too, else by its lines. */

@@ -8,15 +8,21 @@ import type { Inspector } from "./inspector.ts";
 
 export function VariablesList({ inspector }: { inspector: Inspector }): JSX.Element {
   const { locals = [], globals = [] } = inspector.snapshot.value ?? {};
+  // Grids and lists are what a search changes; sizes and other constants can wait below.
+  const mazeFirst = globals.toSorted((a, b) => interestOf(b) - interestOf(a));
   return (
     <section class="variables" aria-label={t("ui.variables")} aria-busy={inspector.isBehind.value}>
       <h2 class="eyebrow">{t("ui.variables")}</h2>
       {locals.length + globals.length === 0 && <p class="note">{t("ui.noVariables")}</p>}
       <Variables list={locals} label={t("ui.locals")} inspector={inspector} />
       {locals.length > 0 && globals.length > 0 && <h3 class="eyebrow">{t("ui.globals")}</h3>}
-      <Variables list={globals} label={t("ui.globals")} inspector={inspector} />
+      <Variables list={mazeFirst} label={t("ui.globals")} inspector={inspector} />
     </section>
   );
+}
+
+function interestOf({ columns, canOverlay }: Variable): number {
+  return Number(canOverlay) + Number(columns !== undefined);
 }
 
 interface Props {
@@ -46,13 +52,14 @@ function VariableRow({
   variable: Variable;
   inspector: Inspector;
 }): JSX.Element {
-  const { name, path, preview, partCount, parts, canOverlay } = variable;
+  const { name, path, preview, partCount, columns, parts, canOverlay } = variable;
   const isOpen = inspector.opened.value.includes(path);
   const layer = inspector.overlaid.value.indexOf(path);
   const Chevron = isOpen ? ChevronDown : ChevronRight;
+  const size = columns ? `${partCount}×${columns}` : partCount > 4 && `${partCount}`;
   const text = (
     <span title={preview}>
-      <b>{name}</b> = {partCount > 4 && <i>({partCount}) </i>}
+      <b>{name}</b> = {size && <i>({size}) </i>}
       {preview}
     </span>
   );

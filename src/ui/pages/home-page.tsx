@@ -11,8 +11,11 @@ export function HomePage(): JSX.Element {
   const { lessons } = course;
   const exercises = lessons.flatMap((entry) => entry.exercises);
   const passed = exercises.filter(({ id }) => hasPassed(id)).length;
+  const isPassed = ({ id }: { id: string }): boolean => hasPassed(id);
+  const furthest = lessons.findLastIndex((entry) => entry.exercises.some(isPassed));
+  const unfinished = lessons.filter((entry) => !entry.exercises.every(isPassed));
   const next =
-    lessons.find((entry) => !entry.exercises.every(({ id }) => hasPassed(id))) ?? lessons[0];
+    unfinished.find((entry) => lessons.indexOf(entry) >= furthest) ?? unfinished[0] ?? lessons[0];
   const isUnderWay = passed > 0 && passed < exercises.length;
 
   return (

@@ -7,6 +7,10 @@ import { LazyWorkspace } from "./lazy-workspace.tsx";
 const STARTER = `const depth = param("depth", 8, { min: 1, max: 14 });
 const angle = param("angle", 24, { min: 0, max: 90 });
 
+function shrink(length) {
+  return length * random.uniform(0.7, 0.8);
+}
+
 function branch(length, levels) {
   if (levels === 0) {
     dot(9, random.choice(["hotpink", "pink"]));
@@ -15,9 +19,9 @@ function branch(length, levels) {
   pensize(levels);
   forward(length);
   left(angle);
-  branch(length * random.uniform(0.7, 0.8), levels - 1);
+  branch(shrink(length), levels - 1);
   right(2 * angle);
-  branch(length * random.uniform(0.7, 0.8), levels - 1);
+  branch(shrink(length), levels - 1);
   left(angle);
   penup();
   back(length);

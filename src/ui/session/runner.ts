@@ -22,7 +22,7 @@ export function setRunsAsTyped(isOn: boolean): void {
 /** Runs a draft whenever it changes, and keeps the results that the page shows. */
 export class Runner {
   /** "held": the last run may have killed the tab, so only the student starts the next. */
-  readonly state = signal<"idle" | "running" | "stopped" | "held">("idle");
+  readonly state = signal<"idle" | "due" | "running" | "stopped" | "held">("idle");
   /** Whether the run under way has taken long enough to be worth mentioning. */
   readonly isSlow = signal(false);
   /** The last run, however it ended. */
@@ -50,6 +50,10 @@ export class Runner {
       });
       previous = inputs;
     });
+  }
+
+  get isBusy(): boolean {
+    return this.state.value === "due" || this.state.value === "running";
   }
 
   get #flag(): string {
@@ -83,7 +87,7 @@ export class Runner {
   stop(): void {
     clearTimeout(this.#timer);
     this.player.pause();
-    if (this.state.value !== "running") return;
+    if (!this.isBusy) return;
     this.#running.abandon();
     workbook.setNote(this.#flag, undefined);
     this.state.value = "stopped";
@@ -95,7 +99,9 @@ export class Runner {
   }
 
   #runSoon(): void {
-    clearTimeout(this.#timer);
+    // What is running is already out of date, and may be an endless loop.
+    this.stop();
+    this.state.value = "due";
     this.#timer = setTimeout(() => this.run(), PAUSE_AFTER_EDIT_MILLISECONDS);
   }
 

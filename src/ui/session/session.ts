@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Activity } from "../../course/course.ts";
+import type { Place } from "../../trace/trace.ts";
 import { Inspector } from "../inspector/inspector.ts";
 import { Checker } from "./checker.ts";
 import { Draft } from "./draft.ts";
@@ -15,6 +16,8 @@ export class Session {
   readonly quiz?: Quiz;
   /** The line of code under the pointer, whose strokes are lit. */
   readonly pointedLine = signal<number | undefined>(undefined);
+  /** Set to make the editor show a place, and put the cursor there. */
+  readonly placeToShow = signal<Place | undefined>(undefined);
 
   constructor(activity: Activity) {
     this.draft = new Draft(activity);

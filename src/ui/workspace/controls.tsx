@@ -29,6 +29,7 @@ export function Controls({ session }: { session: Session }): JSX.Element {
           <ParamControl
             key={param.name}
             param={param}
+            chosen={draft.inputs.value.params?.[param.name]}
             onChange={(value) => draft.setParam(param.name, value)}
           />
         ))}

@@ -5,12 +5,15 @@ import { Field } from "./field.tsx";
 
 interface Props {
   param: Param;
+  /** What the control was last set to, which the run may not have caught up with. */
+  chosen: unknown;
   /** No value means the sketch's default. */
   onChange(value: ParamValue | undefined): void;
 }
 
-export function ParamControl({ param, onChange }: Props): JSX.Element {
-  const { name, value, initial, min, max, step, choices } = param;
+export function ParamControl({ param, chosen, onChange }: Props): JSX.Element {
+  const { name, initial, min, max, step, choices } = param;
+  const value = typeof chosen === typeof initial ? (chosen as ParamValue) : param.value;
   if (choices) {
     return (
       <label class="field">

@@ -1,21 +1,27 @@
+import { LocateFixed } from "lucide-preact";
 import type { JSX } from "preact";
 import { sentenceFor } from "../../checks/wording.ts";
-import { language, t } from "../common/language.ts";
+import { IconButton } from "../common/icon-button.tsx";
+import { formatCount, language, t } from "../common/language.ts";
 import { Words } from "../common/words.tsx";
 import { runsAsTyped, setRunsAsTyped } from "../session/runner.ts";
 import type { Session } from "../session/session.ts";
 
 export function RunStatus({ session }: { session: Session }): JSX.Element {
   const { text, tone } = statusOf(session);
+  const place = session.runner.latest.value?.trace.problem?.place;
   return (
     <div class={`run-status ${tone}`}>
-      <p
-        role="status"
-        aria-label={t("ui.runResult")}
-        aria-busy={session.runner.state.value === "running"}
-      >
+      <p role="status" aria-label={t("ui.runResult")} aria-busy={session.runner.isBusy}>
         <Words text={text} />
       </p>
+      {tone === "problem" && place && (
+        <IconButton
+          icon={LocateFixed}
+          label={t("ui.showLine")}
+          onClick={() => (session.placeToShow.value = { ...place })}
+        />
+      )}
       {!session.quiz && (
         <label>
           <input
@@ -46,5 +52,5 @@ function statusOf({ runner, draft }: Session): {
   const { problem, status, steps } = latest.trace;
   if (problem) return { text: sentenceFor(problem, language.value), tone: "problem" };
   if (status === "needs-input") return { text: t("ui.needsAnswer"), tone: "notice" };
-  return { text: t("ui.finished", { steps: steps.length.toLocaleString("en") }), tone: "plain" };
+  return { text: t("ui.finished", { steps: formatCount(steps.length) }), tone: "plain" };
 }

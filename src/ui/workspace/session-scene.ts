@@ -1,8 +1,10 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
-import type { Cell } from "../../maze/grid.ts";
+import { findCell } from "../../maze/board.ts";
+import { isSameCell, type Cell } from "../../maze/grid.ts";
 import { marksOfLine } from "../../trace/lines.ts";
 import { threadAt } from "../../trace/thread.ts";
 import type { Trace } from "../../trace/trace.ts";
+import { poseAt } from "../../trace/turtles.ts";
 import type { Session } from "../session/session.ts";
 import { markersLayer } from "../stage/layers/markers.ts";
 import { overlayColor, overlayLayer } from "../stage/layers/overlay.ts";
@@ -34,20 +36,25 @@ export function sceneOf(
     const earlier = findEarlierPicture(session, trace);
     const setting = earlier && (!trace.board || (earlier.given && !trace.given)) ? earlier : trace;
     const hasMoreToDraw = ink < trace.marks.kind.length && !player.fence.value;
-    const turtles = turtlesLayer(trace, ink);
-    const markers = markersLayer(setting);
 
     const layers = [
       ...overlayLayers(session, trace),
       threadLayer(threadAt(trace, player.frames.value, position), trace.board),
-      // A turtle that has finished must not hide the marker that it stands on.
-      ...(player.isAtEnd.value ? [turtles, markers] : [markers, turtles]),
+      markersLayer(setting),
+      ...(player.isAtEnd.value && endsOnMarker(trace) ? [] : [turtlesLayer(trace, ink)]),
       ...faultLayers(session, trace),
       ...quizLayers(session, trace, pointedCell),
     ];
     const ghost = earlier ?? (hasMoreToDraw ? trace : undefined);
     return { setting, ghost, trace, ink, litMarks: litMarks.value, layers };
   });
+}
+
+/** A turtle that has finished would only hide the marker that it stands on. */
+function endsOnMarker(trace: Trace): boolean {
+  const { x, y } = poseAt(trace, trace.marks.kind.length);
+  const cell = trace.board && findCell(trace.board, x, y);
+  return !!cell && trace.markers.some((marker) => isSameCell(marker.cell, cell));
 }
 
 /** The last good picture stays, faintly, behind a run that crashed or was stopped empty-handed. */

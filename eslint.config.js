@@ -1,0 +1,59 @@
+import js from "@eslint/js";
+import { defineConfig, globalIgnores } from "eslint/config";
+import globals from "globals";
+import typescript from "typescript-eslint";
+
+/** A folder of src/ may import only from those before it. */
+const LAYERS = [
+  "messages",
+  "turtle",
+  "maze",
+  "trace",
+  "compile",
+  "runtime",
+  "checks",
+  "node",
+  "course",
+  "workbook",
+  "sandbox",
+  "ui",
+  "cli",
+];
+
+const layering = LAYERS.slice(0, -1).map((layer, i) => {
+  const regex = `^(\\.\\./)+(${LAYERS.slice(i + 1).join("|")})/`;
+  const message = `src/${layer} may import only from the layers before it.`;
+  return {
+    files: [`src/${layer}/**`],
+    rules: { "no-restricted-imports": ["error", { patterns: [{ regex, message }] }] },
+  };
+});
+
+export default defineConfig(
+  globalIgnores(["dist", "**/wrong"]),
+  js.configs.recommended,
+  typescript.configs.recommended,
+  {
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+    rules: {
+      eqeqeq: "error",
+      "@typescript-eslint/no-unused-vars": [
+        "error",
+        { argsIgnorePattern: "^_", ignoreRestSiblings: true },
+      ],
+    },
+  },
+  {
+    files: ["src/**"],
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+    },
+  },
+  layering,
+  {
+    // A starter declares what the student will use, and a check reads what a sketch leaves unused.
+    files: ["lessons/**/*.ts", "tests/fixtures/**/*.ts"],
+    ignores: ["**/check.ts"],
+    rules: { "@typescript-eslint/no-unused-vars": "off", "prefer-const": "off", eqeqeq: "off" },
+  },
+);

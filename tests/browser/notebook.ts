@@ -1,0 +1,159 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { launchChromium } from "../../scripts/browser.js";
+import { readSketch } from "../../src/course/files.ts";
+import { centreOf, fitBoard } from "../../src/maze/board.ts";
+import { reachOf } from "../../src/trace/picture/bounds.ts";
+import { emptyTrace } from "../../src/trace/trace.ts";
+
+/** A file of the course, as a student who reads English would see it. */
+export const lessonFile = (path) => readSketch(`lessons/${path}`, "en");
+
+/** Waits for what a function reads to satisfy the matcher that follows. */
+export const eventually = (read) => expect.poll(read, { timeout: 30_000, interval: 40 });
+
+/** Serves the production build through the real command. */
+export async function serve(...args) {
+  const server = spawn(process.execPath, ["dist/cli/main.js", "serve", ...args, "--port", "0"]);
+  const [line] = await Promise.race([once(server.stdout, "data"), once(server.stderr, "data")]);
+  expect(String(line)).toContain("http://127.0.0.1:");
+  return { address: /http:\S+/.exec(line)[0], stop: () => server.kill() };
+}
+
+/**
+ * Gives a test file its own server and browser, and returns a function that opens a route in a
+ * fresh profile. A test fails if a page throws, or asks for anything from another address.
+ */
+export function useNotebook() {
+  let server, browser;
+  let faults = [];
+  beforeAll(async () => ([server, browser] = await Promise.all([serve(), launchChromium()])));
+  afterEach(async () => {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    const found = faults;
+    faults = [];
+    expect(found).toEqual([]);
+  });
+  afterAll(async () => {
+    server.stop();
+    await browser.close();
+  });
+
+  return async function open(route, { before, address = server.address, ...options } = {}) {
+    const context = await browser.newContext({
+      viewport: { width: 1366, height: 768 },
+      locale: "en-GB",
+      ...options,
+    });
+    context.on("weberror", (error) => faults.push(String(error.error().stack)));
+    context.on("request", (request) => {
+      if (/^http/.test(request.url()) && !request.url().startsWith(address))
+        faults.push(request.url());
+    });
+    if (before) await context.addInitScript(before);
+    return openTab(context, address + route);
+  };
+}
+
+export async function openTab(context, url) {
+  const page = await context.newPage();
+  await page.goto(url);
+  return new Notebook(page);
+}
+
+/** The notebook as a student uses it: by the names that are on the page. */
+class Notebook {
+  constructor(page) {
+    this.page = page;
+    this.editor = page.getByRole("textbox", { name: /^(Sketch code|程序代码)$/ });
+    this.timeline = page.getByRole("slider", { name: "Timeline" });
+    this.stage = page.locator(".stage-frame .stage");
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  status(name) {
+    return this.page.getByRole("status", { name }).innerText();
+  }
+
+  printed() {
+    return this.page.getByRole("log").textContent();
+  }
+
+  /** The whole code, even the lines that are scrolled out of the page. */
+  async code() {
+    await this.editor.press("ControlOrMeta+a");
+    return this.editor.evaluate((element) => {
+      const clipboardData = new DataTransfer();
+      element.dispatchEvent(new ClipboardEvent("copy", { clipboardData, bubbles: true }));
+      return clipboardData.getData("text/plain");
+    });
+  }
+
+  /** Replaces the code, without waiting for it to run. */
+  async type(code) {
+    await this.editor.press("ControlOrMeta+a");
+    await this.page.keyboard.insertText(code);
+  }
+
+  /** Replaces the code, and waits until its run is on the stage. */
+  async enter(code) {
+    await this.type(code);
+    await this.settled();
+  }
+
+  async settled() {
+    await this.page.locator('.run-status [aria-busy="false"]').waitFor();
+    await this.stage.and(this.page.locator('[aria-busy="false"]')).waitFor();
+  }
+
+  async set(control, value) {
+    const field = this.page.getByLabel(control, { exact: true });
+    await field.fill(String(value));
+    await field.press("Enter");
+    await this.settled();
+  }
+
+  async step() {
+    return Number(await this.timeline.inputValue());
+  }
+
+  async seek(step) {
+    await this.timeline.fill(String(step));
+    await this.settled();
+  }
+
+  async picture() {
+    await this.settled();
+    return this.stage.locator("canvas").evaluate((canvas) => canvas.toDataURL());
+  }
+
+  /** How many of a stage's pixels are close to a colour. */
+  async pixelsOf(rgb, stage = this.stage) {
+    await stage.and(this.page.locator('[aria-busy="false"]')).waitFor();
+    return stage.locator("canvas").evaluate((canvas, wanted) => {
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      let count = 0;
+      for (let i = 0; i < data.length; i += 4) {
+        if (wanted.every((value, channel) => Math.abs(data[i + channel] - value) < 16)) count++;
+      }
+      return count;
+    }, rgb);
+  }
+
+  /** Where a point of the world is on the page, given half the width and height in view. */
+  async locate([x, y], [reachX, reachY] = [300, 300]) {
+    const box = await this.stage.boundingBox();
+    const scale = Math.min(box.width / 2 / reachX, box.height / 2 / reachY);
+    return [box.x + box.width / 2 + x * scale, box.y + box.height / 2 - y * scale];
+  }
+
+  /** Where a cell is on the page, for a sketch that draws only on its board. */
+  locateCell(cell, rows, cols) {
+    const board = fitBoard(rows, cols);
+    return this.locate(centreOf(board, cell), Object.values(reachOf({ ...emptyTrace(), board })));
+  }
+}

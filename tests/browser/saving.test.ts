@@ -1,0 +1,100 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { eventually, lessonFile, openTab, useNotebook } from "./notebook.ts";
+
+const open = useNotebook();
+
+test("an edit is saved before it runs", async () => {
+  const notebook = await open("#/exercise/carve");
+  await notebook.page.getByLabel("Run as I type").uncheck();
+  await notebook.type("print('kept');");
+  await notebook.page.reload();
+  expect(await notebook.code()).toBe("print('kept');");
+});
+
+test("Reset can be undone, at once or after a reload", async () => {
+  const notebook = await open("#/exercise/carve");
+  await notebook.enter("print('mine');");
+  await notebook.button("Reset").click();
+  expect(await notebook.code()).toBe(lessonFile("01-carve-a-maze/carve/starter.ts"));
+  await notebook.button("Undo").click();
+  expect(await notebook.code()).toBe("print('mine');");
+
+  await notebook.button("Reset").click();
+  await notebook.page.reload();
+  await notebook.button("Earlier versions").click();
+  await notebook.page.getByRole("button", { name: /lines: 1$/ }).click();
+  expect(await notebook.code()).toBe("print('mine');");
+});
+
+test("two tabs follow each other, and neither erases the other's work", async () => {
+  const first = await open("#/exercise/carve");
+  const url = first.page.url();
+  const second = await openTab(first.page.context(), url);
+  const third = await openTab(first.page.context(), url.replace("carve", "spiral"));
+  await second.settled();
+
+  await first.enter("print('first');");
+  await third.enter("print('third');");
+  await eventually(() => second.editor.innerText()).toBe("print('first');");
+  await second.enter("print('second');");
+
+  await first.page.reload();
+  await third.page.reload();
+  expect([await first.code(), await third.code()]).toEqual(["print('second');", "print('third');"]);
+  await first.button("Earlier versions").click();
+  await first.page.getByRole("button", { name: /lines: 1$/ }).click();
+  expect(await first.code()).toBe("print('first');");
+});
+
+function blockStorage() {
+  Object.defineProperty(window, "localStorage", {
+    get() {
+      throw new DOMException("Blocked", "SecurityError");
+    },
+  });
+}
+
+function fillStorage() {
+  if (window !== top) return;
+  for (let size = 2 ** 22, n = 0; size >= 1;) {
+    try {
+      localStorage.setItem(n++, "x".repeat(size));
+    } catch {
+      size /= 2;
+    }
+  }
+}
+
+test.each([
+  ["blocked", blockStorage],
+  ["full", fillStorage],
+])("where storage is %s the page works, says so and offers a download", async (_how, before) => {
+  const notebook = await open("#/exercise/carve", { before });
+  const { page } = notebook;
+  await notebook.enter("print('not lost');");
+  expect(await notebook.printed()).toBe("not lost\n");
+  expect(await page.getByRole("alert").innerText()).toMatch(/not being saved/);
+
+  await page.getByRole("link", { name: /Exercise 1/ }).click();
+  await page.getByRole("link", { name: /Exercise 2/ }).click();
+  await eventually(() => notebook.editor.innerText()).toBe("print('not lost');");
+
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    notebook.button("Download my work").click(),
+  ]);
+  expect(readFileSync(await download.path(), "utf8")).toContain(
+    "// ===== carve =====\n\nprint('not lost');",
+  );
+});
+
+test("switching the language keeps the work", async () => {
+  const notebook = await open("#/exercise/carve");
+  await notebook.enter("print('mine');");
+  await notebook.button("中文").click();
+  await notebook.button("检查").waitFor();
+  await notebook.page.reload();
+  await notebook.button("检查").waitFor();
+  expect(await notebook.code()).toBe("print('mine');");
+});
