@@ -46,7 +46,7 @@ export function meterParameters(params: ES.Pattern[]): ES.Expression[] {
     const pattern = param.type === "AssignmentPattern" ? param.left : param;
     const last = pattern.type === "ArrayPattern" ? pattern.elements.at(-1) : undefined;
     const isNamedRest = last?.type === "RestElement" && last.argument.type === "Identifier";
-    return isNamedRest ? [expression`$made(${last.argument})`] : [];
+    return isNamedRest ? [expression`$copied(${last.argument})`] : [];
   });
 }
 

@@ -21,7 +21,7 @@ function fixed(cost: number): Charge {
 
 function chargeForShift(list: unknown): void {
   const items = itemsIn(list);
-  if (items > QUICK_SHIFT_LENGTH) spend(items >>> 5);
+  if (items > QUICK_SHIFT_LENGTH) spend(items >>> 4);
 }
 
 function chargeForAdding(table: unknown): void {
