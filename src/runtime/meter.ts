@@ -54,7 +54,8 @@ export function enter(site: number): void {
 
 export function leave(): void {
   depth--;
-  step(RETURN, 1);
+  // After a halt this would only throw once more from each open call.
+  if (!haltReason) step(RETURN, 1);
 }
 
 /** Charges for work that is not a step of its own. */
