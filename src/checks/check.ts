@@ -7,7 +7,7 @@ import type { Place } from "../trace/trace.ts";
 import type { Run } from "./run.ts";
 
 /** One set of inputs to try a sketch on. */
-export type Case = Pick<Inputs, "seed" | "params" | "answers" | "route">;
+export type Case = Pick<Inputs, "seed" | "params" | "answers" | "route" | "maze">;
 
 /** Asking twice for the same case and probes runs the sketch only once. */
 export interface Tools {

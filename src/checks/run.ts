@@ -6,8 +6,9 @@ import type { Text } from "../messages/text.ts";
 import type { Probe } from "../runtime/request.ts";
 import { hasLength } from "../trace/difference.ts";
 import { segmentsOf, type Segment } from "../trace/ink.ts";
-import type { Problem, Trace } from "../trace/trace.ts";
+import { Mark, type Problem, type Trace } from "../trace/trace.ts";
 import type { Case, Failure, Spots } from "./check.ts";
+import { squareEventsOf, type SquareEvent } from "./squares.ts";
 
 export class CheckFailed extends Error {
   constructor(readonly failure: Failure) {
@@ -37,6 +38,16 @@ export class Run {
 
   get output(): string[] {
     return this.trace.output.map(({ text }) => text);
+  }
+
+  /** What it painted, erased and revealed outside `decorate`, in order. */
+  get squares(): SquareEvent[] {
+    return squareEventsOf(this.trace);
+  }
+
+  /** Whether it called `fog()`. */
+  get hasFog(): boolean {
+    return this.trace.marks.kind.includes(Mark.Fog);
   }
 
   get board(): Board {
@@ -72,7 +83,7 @@ export class Run {
     if (problem) this.#failWith(problem);
     if (status === "needs-input") this.fail(message("check.asksForInput"));
 
-    const { params: wanted = {}, route } = this.inputs;
+    const { params: wanted = {}, route, maze } = this.inputs;
     for (const [name, value] of Object.entries(wanted)) {
       if (Array.isArray(value)) this.marker(name);
       else if (!params.some((param) => param.name === name))
@@ -88,6 +99,7 @@ export class Run {
       );
     }
     if (route && !this.trace.given) this.fail(message("check.noGivenRoute"));
+    if (maze && !this.trace.readsMaze) this.fail(message("check.unreadMaze"));
     return this;
   }
 

@@ -1,5 +1,6 @@
 // `turtle-maze/check`: all that an exercise's check.ts may import. Courses rely on these names.
 export { centreOf, findCell, type Board } from "../maze/board.ts";
+export { bundledMaze } from "../maze/bundled.ts";
 export { carveRoute } from "../maze/carve.ts";
 export {
   countLoops,
@@ -21,10 +22,21 @@ export {
   type Route,
   type Size,
 } from "../maze/grid.ts";
-export { exitsOf, isJoined, mazeFromRoute, passagesOf, wallsOf, type Maze } from "../maze/maze.ts";
+export {
+  exitsOf,
+  indexOf,
+  isJoined,
+  mazeFromRoute,
+  passagesOf,
+  wallsOf,
+  type Maze,
+} from "../maze/maze.ts";
+export { cellAt, distancesFrom, factsOfRoads, isRoad, type Roads } from "../maze/square-facts.ts";
+export { courseEnds, formatSquares, squaresOf, type SquareMaze } from "../maze/squares.ts";
 export type { Text } from "../messages/text.ts";
 export { differenceOf, type Stretch } from "../trace/difference.ts";
 export type { Segment } from "../trace/ink.ts";
+export { findPaintedPath, paintedRoads, visitedSquares } from "../trace/painted-maze.ts";
 export { cssColor } from "../turtle/colors.ts";
 export { describeValue } from "../turtle/describe.ts";
 export { carvedMaze, findLoopPassages } from "./carved.ts";
@@ -34,3 +46,4 @@ export { drawnPath } from "./path.ts";
 export { checkRouteMatches, recordedRoute } from "./route.ts";
 export type { Run } from "./run.ts";
 export { checkSamePicture } from "./same-picture.ts";
+export type { SquareEvent } from "./squares.ts";

@@ -36,11 +36,21 @@ export interface Reference {
   code: string;
 }
 
+/** A carver draws passages between cells, as in part one; a generator paints squares. */
+export const LAB_ROLES = ["carver", "generator", "solver"] as const;
+
+export interface LabEntry {
+  role: (typeof LAB_ROLES)[number];
+  name: string;
+}
+
 export interface Exercise extends Openable {
   type: "exercise";
   task: Prose[];
   /** As HTML. */
   hints: string[];
+  /** Present if the maze lab plays it. */
+  lab?: LabEntry;
   /** solution.ts comes first. */
   references: Reference[];
 }
@@ -61,7 +71,7 @@ export interface LessonEntry {
   title: Text;
   summary: Text;
   cover?: string;
-  exercises: { id: string; title: Text }[];
+  exercises: { id: string; title: Text; isInLab: boolean }[];
 }
 
 export interface Course {

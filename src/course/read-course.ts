@@ -51,8 +51,9 @@ function entryOf(folder: string, lesson: Translations, position: number): Lesson
     title: both(({ title }) => title),
     summary: both(({ summary }) => summary),
     cover: lesson.en.blocks.find((block) => block.type === "figure")?.svg,
-    exercises: exercisesOf(lesson.en).map(({ id }) => ({
+    exercises: exercisesOf(lesson.en).map(({ id, lab }) => ({
       id,
+      isInLab: lab !== undefined,
       title: both((each) => exercisesOf(each).find((exercise) => exercise.id === id)?.title),
     })),
   };

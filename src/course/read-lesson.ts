@@ -1,6 +1,6 @@
 import type { Token, Tokens } from "marked";
 import { basename, dirname, join } from "node:path";
-import type { Activity, Exercise, Lesson, Reference } from "./course.ts";
+import { LAB_ROLES, type Activity, type Exercise, type Lesson, type Reference } from "./course.ts";
 import { CourseError } from "./files.ts";
 import { inlineHtml, type Embed } from "./markdown.ts";
 import {
@@ -63,6 +63,8 @@ async function readExercise(lesson: Page, link: Embed): Promise<Exercise> {
     code: codeOf(page, file),
   }));
 
+  const role = LAB_ROLES.find((each) => each === link.query.get("lab"));
+
   return {
     type: "exercise",
     id: basename(dirname(page.path)),
@@ -72,6 +74,7 @@ async function readExercise(lesson: Page, link: Embed): Promise<Exercise> {
     task,
     hints,
     references,
+    lab: role && { role, name: link.text || page.title },
   };
 }
 

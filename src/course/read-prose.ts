@@ -2,6 +2,7 @@ import type { Token } from "marked";
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { sentenceFor } from "../checks/wording.ts";
+import { BUNDLED_NAMES } from "../maze/bundled.ts";
 import type { Language } from "../messages/text.ts";
 import { readText } from "../node/files.ts";
 import type { Inputs } from "../runtime/request.ts";
@@ -43,11 +44,12 @@ export function codeOf(page: Page, file: string): string {
 /** Whatever in a link's query is not one of our own words sets a `param` or a marker. */
 export function inputsOf({ query }: Embed): Inputs {
   const isParam = ([name]: string[]): boolean =>
-    !["seed", "input", "predict", "play", "code"].includes(name);
+    !["seed", "input", "predict", "play", "code", "maze", "lab"].includes(name);
   return {
     seed: query.has("seed") ? Number(query.get("seed")) : undefined,
     params: Object.fromEntries([...query].filter(isParam)),
     answers: query.getAll("input"),
+    maze: BUNDLED_NAMES.find((name) => name === query.get("maze")),
   };
 }
 

@@ -12,6 +12,7 @@ import { createParam } from "./params.ts";
 import type { Recorder } from "./recorder.ts";
 import { DEFAULT_SEED, type Inputs } from "./request.ts";
 import { createSceneryNames } from "./scenery.ts";
+import { createSquareNames } from "./squares.ts";
 
 /** Where a sketch's names put what it does. */
 export interface Records {
@@ -58,6 +59,7 @@ export function installNames(
     decorate,
     structuredClone: (value: unknown): unknown => deepCopy(value, spendOnItems),
     ...createSceneryNames(inputs, scenery),
+    ...createSquareNames(scenery, recorder),
   };
   for (const [name, value] of Object.entries(names)) {
     Object.defineProperty(globalThis, name, { value });

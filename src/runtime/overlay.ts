@@ -43,7 +43,7 @@ function findCells(value: unknown, board: Size): Cell[] | undefined {
 }
 
 /** Reads `[r, c]`, `[r, c, more]`, `"r,c"`, `{ r, c }` and `{ row, col }`. */
-function toCell(item: unknown): Cell | undefined {
+export function toCell(item: unknown): Cell | undefined {
   if (typeof item === "string") return parseCell(item);
   if (typeof item !== "object" || item === null) return undefined;
   const fields = isList(item) ? { r: item[0], c: item[1] } : Object.fromEntries(fieldsOf(item));

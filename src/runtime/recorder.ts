@@ -17,8 +17,7 @@ const NEW_PEN_COST = 400;
 const DETAIL_COST = 400;
 const CORNER_COST = 64;
 
-/** Marks that belong to the screen borrow a turtle that nobody sees. */
-const NOWHERE: Pose = { x: 0, y: 0, heading: 0 };
+/** Marks that no turtle makes borrow one that nobody sees. */
 const NOBODY: Pen = {
   turtle: -1,
   color: "black",
@@ -39,6 +38,8 @@ export class Recorder implements Paper {
   readonly #labels: Label[] = [];
   readonly #backgrounds: string[] = [];
   readonly #fillStarts = new Map<number, number>();
+  readonly #squarePens = new Map<string, number>();
+  #pose: Pose = { x: 0, y: 0, heading: 0 };
   #lastPen: Pen | undefined;
   #lastPenIndex = 0;
   #decorations = 0;
@@ -92,22 +93,29 @@ export class Recorder implements Paper {
 
   background(color: string): void {
     spend(DETAIL_COST);
-    this.#add(Mark.Background, NOBODY, NOWHERE, this.#backgrounds.push(color) - 1);
+    this.#add(Mark.Background, NOBODY, this.#pose, this.#backgrounds.push(color) - 1);
   }
 
   setAnimated(isAnimated: boolean): void {
     this.#isAnimated = isAnimated;
-    this.#lastPen = undefined;
+    this.#forgetPens();
   }
 
   showFrame(): void {
-    if (!this.#isAnimated) this.#add(Mark.Frame, NOBODY, NOWHERE);
+    if (!this.#isAnimated) this.#add(Mark.Frame, NOBODY, this.#pose);
+  }
+
+  square(kind: MarkKind, square: number, color = NOBODY.color): void {
+    // A search changes colour at nearly every square, so these pens have a quicker look-up.
+    let pen = this.#squarePens.get(color);
+    if (pen === undefined) this.#squarePens.set(color, (pen = this.#indexOf({ ...NOBODY, color })));
+    this.#record(kind, pen, square);
   }
 
   /** Goes one level into `decorate`, or out of it. */
   nestDecoration(change: 1 | -1): void {
     this.#decorations += change;
-    this.#lastPen = undefined;
+    this.#forgetPens();
   }
 
   /** What has been drawn so far. Later marks do not change it. */
@@ -125,14 +133,28 @@ export class Recorder implements Paper {
     };
   }
 
-  #add(kind: MarkKind, pen: Pen, { x, y, heading }: Pose, amount = 0): number {
-    if (pen !== this.#lastPen) this.#takeUp(pen);
+  #forgetPens(): void {
+    this.#lastPen = undefined;
+    this.#squarePens.clear();
+  }
+
+  #add(kind: MarkKind, pen: Pen, pose: Pose, amount = 0): number {
+    if (pen !== this.#lastPen) {
+      this.#lastPenIndex = this.#indexOf(pen);
+      this.#lastPen = pen;
+    }
+    this.#pose = pose;
+    return this.#record(kind, this.#lastPenIndex, amount);
+  }
+
+  #record(kind: MarkKind, pen: number, amount: number): number {
+    const { x, y, heading } = this.#pose;
     if (this.#count === this.#marks.kind.length) this.#grow();
     const marks = this.#marks;
     const i = this.#count++;
     marks.kind[i] = kind;
     marks.step[i] = currentStep();
-    marks.pen[i] = this.#lastPenIndex;
+    marks.pen[i] = pen;
     marks.x[i] = marks.fromX[i] = x;
     marks.y[i] = marks.fromY[i] = y;
     marks.heading[i] = heading;
@@ -140,7 +162,7 @@ export class Recorder implements Paper {
     return i;
   }
 
-  #takeUp(pen: Pen): void {
+  #indexOf(pen: Pen): number {
     spend(PEN_CHANGE_COST);
     const decorative = this.#decorations > 0;
     const animated = this.#isAnimated;
@@ -152,8 +174,7 @@ export class Recorder implements Paper {
       index = this.#pens.push({ ...pen, decorative, animated }) - 1;
       this.#penIndexes.set(key, index);
     }
-    this.#lastPen = pen;
-    this.#lastPenIndex = index;
+    return index;
   }
 
   #grow(): void {

@@ -1,4 +1,5 @@
 import type { Program } from "../compile/program.ts";
+import type { BundledName } from "../maze/bundled.ts";
 import type { Cell, Route } from "../maze/grid.ts";
 import type { SquareMaze } from "../maze/squares.ts";
 import type { ParamValue } from "../trace/trace.ts";
@@ -16,8 +17,8 @@ export interface Inputs {
   answers?: string[];
   /** What `givenRoute` returns in place of the seed's maze. */
   route?: Route;
-  /** What `loadMaze` and `mazeText` return in place of the seed's maze. */
-  maze?: SquareMaze;
+  /** The maze file of `loadMaze`, `mazeText` and `showMaze`. */
+  maze?: SquareMaze | BundledName;
 }
 
 /** A top-level variable to read, or a function to call, once the sketch has ended. */

@@ -76,7 +76,8 @@ export function run({ program, inputs, probes = [], watch }: Request): Trace {
   const trace: Trace = asRuntime(() => ({
     ...outcome,
     ...records.recorder.drawing(),
-    ...deepCopy(records.scenery),
+    ...records.scenery,
+    markers: [...records.scenery.markers],
     sites: program.sites,
     callCells: callCells(),
     output: [...records.console.output],

@@ -1,8 +1,9 @@
 import { fitBoard, type Board } from "../maze/board.ts";
+import { bundledMaze, DEFAULT_MAZE } from "../maze/bundled.ts";
 import { carveRoute, COURSE_LOOP_ODDS } from "../maze/carve.ts";
 import { isInside, parseCell, type Cell, type Route } from "../maze/grid.ts";
 import { mazeFromRoute } from "../maze/maze.ts";
-import { formatSquares, squaresOf, type SquareMaze } from "../maze/squares.ts";
+import { formatSquares, type SquareMaze } from "../maze/squares.ts";
 import { StudentError } from "../messages/message.ts";
 import { LIMITS } from "../trace/limits.ts";
 import type { Scenery } from "../trace/trace.ts";
@@ -12,18 +13,11 @@ import { checkControlName, findSupplied } from "./params.ts";
 import { DEFAULT_SEED, type Inputs } from "./request.ts";
 
 const COST_PER_GIVEN_CELL = 50;
-/** In cells: the maze of `loadMaze` when no file was chosen has 21×21 squares. */
-const STAND_IN_SIZE = { rows: 10, cols: 10 };
 
 /** Makes the sketch's names for boards, markers and ready mazes, which fill in `scenery`. */
-export function createSceneryNames(inputs: Inputs, scenery: Scenery) {
+export function createSceneryNames(inputs: Inputs, scenery: Scenery): Record<string, unknown> {
   const { seed = DEFAULT_SEED } = inputs;
-  let squares = inputs.maze;
-
-  function checkBoard(caller: string): Board {
-    if (!scenery.board) throw new StudentError("run.boardFirst", { caller });
-    return scenery.board;
-  }
+  let squares: SquareMaze | undefined;
 
   function makeBoard(rows: unknown, cols: unknown): Pick<Board, "size" | "x0" | "y0"> {
     const board = fitBoard(checkSide(rows), checkSide(cols));
@@ -33,7 +27,7 @@ export function createSceneryNames(inputs: Inputs, scenery: Scenery) {
   }
 
   function givenRoute(): Route {
-    const board = checkBoard("givenRoute");
+    const board = checkBoard(scenery, "givenRoute");
     spend(board.rows * board.cols * COST_PER_GIVEN_CELL);
     const route = inputs.route ? copyOf(inputs.route) : carveRoute(board, seed, COURSE_LOOP_ODDS);
     const { rows, cols, open } = mazeFromRoute(route);
@@ -46,8 +40,8 @@ export function createSceneryNames(inputs: Inputs, scenery: Scenery) {
 
   function pickCell(givenName: unknown, initial?: unknown): Cell {
     const name = checkControlName("pickCell", givenName);
-    const board = checkBoard("pickCell");
-    const known = scenery.markers.find((marker) => marker.name === name);
+    const board = checkBoard(scenery, "pickCell");
+    const known = scenery.markers.find((marker) => marker.name === name && !marker.isFixed);
     if (known) return [...known.cell];
     if (scenery.markers.length >= LIMITS.controls) halt("controls");
 
@@ -62,21 +56,41 @@ export function createSceneryNames(inputs: Inputs, scenery: Scenery) {
     return [...cell];
   }
 
-  function chosenSquares(): SquareMaze {
-    return (squares ??= squaresOf(mazeFromRoute(carveRoute(STAND_IN_SIZE, seed))));
+  function chosenMaze(): SquareMaze {
+    const { maze = DEFAULT_MAZE } = inputs;
+    scenery.readsMaze = true;
+    return (squares ??= typeof maze === "string" ? bundledMaze(maze, seed) : maze);
   }
 
   function loadMaze(): object {
-    const { rows, cols, road, entrance, exit } = chosenSquares();
+    const { rows, cols, road, entrance, exit } = chosenMaze();
     const isRoad = (r: number, c: number): boolean =>
       Number.isInteger(r) && Number.isInteger(c) && c >= 0 && c < cols && road[r * cols + c] > 0;
     return { rows, cols, entrance: [...entrance], exit: [...exit], isRoad };
   }
 
-  let text: string | undefined;
-  const mazeText = (): string => (text ??= formatSquares(chosenSquares()));
+  function showMaze(): object {
+    const maze = chosenMaze();
+    const board = makeBoard(maze.rows, maze.cols);
+    if (!scenery.maze) {
+      scenery.markers.push(
+        { name: "start", cell: [...maze.entrance], isFixed: true },
+        { name: "exit", cell: [...maze.exit], isFixed: true },
+      );
+    }
+    Object.assign(scenery, { maze, hasSquares: true });
+    return board;
+  }
 
-  return { makeBoard, givenRoute, pickCell, loadMaze, mazeText };
+  let text: string | undefined;
+  const mazeText = (): string => (text ??= formatSquares(chosenMaze()));
+
+  return { makeBoard, givenRoute, pickCell, loadMaze, showMaze, mazeText };
+}
+
+export function checkBoard({ board }: Scenery, caller: string): Board {
+  if (!board) throw new StudentError("run.boardFirst", { caller });
+  return board;
 }
 
 /** A deep copy whose arrays belong to the sketch's realm. */

@@ -90,7 +90,14 @@ const schema = v.object({
   backgrounds: v.array(text),
   board: v.optional(v.object({ rows: side, cols: side, size: number, x0: number, y0: number })),
   given: v.optional(v.instance(Uint8Array)),
-  markers: v.array(v.object({ name: v.pipe(text, v.nonEmpty()), cell: pair })),
+  markers: v.array(
+    v.object({ name: v.pipe(text, v.nonEmpty()), cell: pair, isFixed: v.optional(flag) }),
+  ),
+  maze: v.optional(
+    v.object({ rows: side, cols: side, road: v.instance(Uint8Array), entrance: pair, exit: pair }),
+  ),
+  readsMaze: v.optional(flag),
+  hasSquares: v.optional(flag),
   output: v.array(v.object({ text, step: index })),
   questions: v.array(v.object({ prompt: text, answer: v.optional(text), step: index })),
   params: v.array(
@@ -119,7 +126,8 @@ export function readTrace(data: unknown, sites: Site[]): Trace | undefined {
   const parsed = v.safeParse(schema, data);
   if (!parsed.success) return undefined;
   const trace: Trace = { ...parsed.output, sites };
-  return hasSoundMarks(trace) && hasSoundSteps(trace) ? trace : undefined;
+  const hasBoardIfNeeded = !!trace.board || !trace.hasSquares;
+  return hasBoardIfNeeded && hasSoundMarks(trace) && hasSoundSteps(trace) ? trace : undefined;
 }
 
 function hasSoundMarks({ marks, pens, fills, labels, backgrounds }: Trace): boolean {

@@ -1,7 +1,10 @@
+import { findCell } from "../maze/board.ts";
+import { indexOf } from "../maze/maze.ts";
 import type { Point } from "../turtle/paper.ts";
 import { visibleAt } from "./ink.ts";
 import { isWalk } from "./position.ts";
-import { Mark, type Drawing } from "./trace.ts";
+import { marksOnSquare } from "./squares.ts";
+import { Mark, type Drawing, type Trace } from "./trace.ts";
 
 /** In world units: the size of a stamp or of the start of a label. */
 const FIGURE_RADIUS = 12;
@@ -10,7 +13,7 @@ const FIGURE_RADIUS = 12;
  * The marks that drew the ink at a point, earliest first: the topmost stroke there, and any that
  * drew the same stroke with the same pen. `slack` is how far the point may miss.
  */
-export function marksAt(drawing: Drawing, count: number, point: Point, slack: number): number[] {
+export function marksAt(drawing: Trace, count: number, point: Point, slack: number): number[] {
   const { marks, pens } = drawing;
   const isVisible = visibleAt(drawing, count);
   const hits: { mark: number; distance: number }[] = [];
@@ -22,7 +25,13 @@ export function marksAt(drawing: Drawing, count: number, point: Point, slack: nu
     const radius = isRound ? pens[marks.pen[mark]].width / 2 : FIGURE_RADIUS;
     if (distance <= radius + slack && isVisible(mark)) hits.push({ mark, distance });
   }
-  if (hits.length === 0) return findFill(drawing, count, point, isVisible);
+  if (hits.length === 0) {
+    const fill = findFill(drawing, count, point, isVisible);
+    const cell = drawing.board && findCell(drawing.board, ...point);
+    return fill.length === 0 && cell
+      ? marksOnSquare(drawing, count, indexOf(drawing.board!, cell))
+      : fill;
+  }
 
   const topPen = marks.pen[hits[hits.length - 1].mark];
   const onTop = hits.filter(({ mark }) => marks.pen[mark] === topPen);

@@ -1,18 +1,22 @@
-import { findCell } from "../maze/board.ts";
+import { centreOf, findCell } from "../maze/board.ts";
 import { isSameCell, type Cell } from "../maze/grid.ts";
+import { cellAt } from "../maze/square-facts.ts";
+import type { Stretch } from "./difference.ts";
+import { isSquareMove } from "./squares.ts";
 import { isWalk } from "./position.ts";
 import { Mark, type Drawing, type Trace } from "./trace.ts";
 
 /** In world units: forgives coordinates rounded to whole numbers. */
 const TOLERANCE = 0.75;
 
-/** The marks of the lines that a sketch is judged on, in order. */
+/** The marks of the lines and squares that a sketch is judged on, in order. */
 export function movesOf(drawing: Drawing): number[] {
   const { marks, pens } = drawing;
   const moves: number[] = [];
   for (let i = 0; i < marks.kind.length; i++) {
-    if (marks.kind[i] === Mark.Line && !pens[marks.pen[i]].decorative && isWalk(drawing, i))
-      moves.push(i);
+    const isMove =
+      isSquareMove(marks.kind[i]) || (marks.kind[i] === Mark.Line && isWalk(drawing, i));
+    if (isMove && !pens[marks.pen[i]].decorative) moves.push(i);
   }
   return moves;
 }
@@ -21,7 +25,7 @@ export function movesOf(drawing: Drawing): number[] {
 export function findParting(first: Drawing, second: Drawing): number | undefined {
   const [ours, theirs] = [movesOf(first), movesOf(second)];
   const isShared = (n: number): boolean =>
-    (["fromX", "fromY", "x", "y"] as const).every(
+    (["kind", "amount", "fromX", "fromY", "x", "y"] as const).every(
       (column) =>
         Math.abs(first.marks[column][ours[n]] - second.marks[column][theirs[n]]) <= TOLERANCE,
     );
@@ -29,11 +33,21 @@ export function findParting(first: Drawing, second: Drawing): number | undefined
   return undefined;
 }
 
-/** The moves that lead from one cell of the board to another. */
+/** Where a move is on the picture. A square's move has no length. */
+export function stretchOf({ marks, board }: Trace, mark: number): Stretch {
+  if (marks.kind[mark] === Mark.Line) {
+    return { from: [marks.fromX[mark], marks.fromY[mark]], to: [marks.x[mark], marks.y[mark]] };
+  }
+  const centre = centreOf(board!, cellAt(board!, marks.amount[mark]));
+  return { from: centre, to: centre };
+}
+
+/** The moves that lead from one cell of the board to another, or that paint a square. */
 export function cellMovesOf(trace: Trace): { mark: number; to: Cell }[] {
   const { board, marks } = trace;
   if (!board) return [];
   return movesOf(trace).flatMap((mark) => {
+    if (marks.kind[mark] === Mark.Paint) return [{ mark, to: cellAt(board, marks.amount[mark]) }];
     const from = findCell(board, marks.fromX[mark], marks.fromY[mark]);
     const to = findCell(board, marks.x[mark], marks.y[mark]);
     return from && to && !isSameCell(from, to) ? [{ mark, to }] : [];

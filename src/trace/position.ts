@@ -1,6 +1,7 @@
 import { depthAt, depthIndexOf } from "./depth.ts";
 import { marksBefore } from "./ink.ts";
 import { LEAVES_INK } from "./picture/paint-ink.ts";
+import { isSquareMove } from "./squares.ts";
 import { Mark, RETURN, type Drawing, type Trace } from "./trace.ts";
 
 /** A moment in a run. */
@@ -51,7 +52,7 @@ function nextMove(trace: Trace, { ink }: Position, direction: Direction): Positi
   const { kind } = trace.marks;
   const first = direction > 0 ? Math.floor(ink) : Math.ceil(ink) - 2;
   for (let i = first; i >= 0 && i < kind.length; i += direction) {
-    if (isWalk(trace, i) || (kind[i] !== Mark.Line && LEAVES_INK[kind[i]]))
+    if (isWalk(trace, i) || isSquareMove(kind[i]) || (kind[i] !== Mark.Line && LEAVES_INK[kind[i]]))
       return afterMark(trace, i);
   }
   return direction > 0 ? atEnd(trace) : START;

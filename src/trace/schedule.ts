@@ -5,6 +5,7 @@ import { Mark, type Trace } from "./trace.ts";
 const PER_CELL = 0.14;
 const PER_RIGHT_ANGLE = 0.12;
 const PER_FIGURE = 0.06;
+const PER_SQUARE = 0.06;
 const PER_FRAME = 1 / 30;
 const PER_STEP = { least: 0.003, most: 0.25 };
 /** A run with few steps lingers on each, and a long one is hurried, to stay between these. */
@@ -74,7 +75,14 @@ function durationOf({ marks, pens, board }: Trace, i: number): number {
     }
     case Mark.Turn:
       return Math.min(Math.abs(marks.amount[i]) / 90, 8) * PER_RIGHT_ANGLE * slowness;
+    case Mark.Paint:
+    case Mark.Erase:
+      return PER_SQUARE;
+    case Mark.Reveal:
+      return PER_SQUARE / 9;
     case Mark.Appear:
+    case Mark.Wait:
+    case Mark.Unwait:
       return 0;
     default:
       return PER_FIGURE * slowness;

@@ -36,7 +36,7 @@ export function threadAt(trace: Trace, frames: Frame[], position: Position): Poi
   const named = trace.board && findNamedCells(trace, trace.board, starts);
   if (!named) return [...standingPoints(trace, starts, position, turtle), turtle];
 
-  const hasWalked = position.ink > marksBefore(trace, starts[0]);
+  const hasWalked = !trace.hasSquares && position.ink > marksBefore(trace, starts[0]);
   const [last, previous] = [named[named.length - 1], named.at(-2)];
   if (!hasWalked || distance(turtle, last) > trace.board!.size * 1.01) return named;
   const isOnTheWay =

@@ -1,5 +1,6 @@
 import type { Board } from "../maze/board.ts";
 import type { Cell } from "../maze/grid.ts";
+import type { SquareMaze } from "../maze/squares.ts";
 import type { Message } from "../messages/message.ts";
 import type { Label, Pen, Point } from "../turtle/paper.ts";
 import type { Snapshot } from "./snapshot.ts";
@@ -19,6 +20,14 @@ export const Mark = {
   Background: 10,
   /** `update()` while the tracer is off. */
   Frame: 11,
+  // The rest are about the board's squares, not about a turtle.
+  Paint: 12,
+  Erase: 13,
+  Fog: 14,
+  Reveal: 15,
+  /** The square joined the list given to `showList`, or left it. */
+  Wait: 16,
+  Unwait: 17,
 } as const;
 export type MarkKind = (typeof Mark)[keyof typeof Mark];
 
@@ -29,7 +38,7 @@ export interface Marks {
   step: Uint32Array;
   /** An index into the trace's `pens`. */
   pen: Uint32Array;
-  /** The turtle's pose after the mark. */
+  /** The turtle's pose after the mark. A mark that no turtle made repeats the one before. */
   x: Float64Array;
   y: Float64Array;
   heading: Float32Array;
@@ -38,7 +47,7 @@ export interface Marks {
   fromY: Float64Array;
   /**
    * Turn: degrees. Fill, Text and Background: an index into `fills`, `labels` and `backgrounds`.
-   * ClearStamp: the stamp's mark.
+   * ClearStamp: the stamp's mark. From Paint on: the square, counting row by row.
    */
   amount: Float32Array;
 }
@@ -98,6 +107,8 @@ export interface Param {
 export interface Marker {
   name: string;
   cell: Cell;
+  /** An end of a maze file, which cannot be dragged. */
+  isFixed?: boolean;
 }
 
 export interface Printed {
@@ -117,7 +128,13 @@ export interface Scenery {
   board?: Board;
   /** The maze of `givenRoute()`, as the `open` bytes of a `Maze` the size of the board. */
   given?: Uint8Array;
+  /** The maze of `showMaze()`. */
+  maze?: SquareMaze;
   markers: Marker[];
+  /** Whether the sketch asked for the chosen maze file, in any way. */
+  readsMaze?: boolean;
+  /** Whether it uses the board square by square, as opposed to drawing passages on it. */
+  hasSquares?: boolean;
 }
 
 export interface Problem {

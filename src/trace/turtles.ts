@@ -1,4 +1,6 @@
-import type { Pose } from "../turtle/paper.ts";
+import { centreOf } from "../maze/board.ts";
+import { cellAt } from "../maze/square-facts.ts";
+import type { Point, Pose } from "../turtle/paper.ts";
 import { isWalk } from "./position.ts";
 import { Mark, type Drawing, type RecordedPen, type Trace } from "./trace.ts";
 
@@ -40,7 +42,21 @@ export function turtlesAt(trace: Trace, ink: number): TurtleState[] {
     const pose = poseAt(trace, Math.min(ink, i + 1));
     turtles.push({ pen, pose: trace.board ? { ...pose, heading: facing(trace, i, pose) } : pose });
   }
-  return turtles;
+  return trace.hasSquares && turtles.length === 0 ? painterAt(trace, made) : turtles;
+}
+
+/** A sketch that only paints has no turtle, so one stands in on the latest square until the end. */
+function painterAt({ marks, pens, board }: Trace, made: number): TurtleState[] {
+  if (made === marks.kind.length) return [];
+  const points: Point[] = [];
+  for (let i = made - 1; i >= 0 && points.length < 2; i--) {
+    const isPainting = marks.kind[i] === Mark.Paint || marks.kind[i] === Mark.Erase;
+    if (isPainting) points.push(centreOf(board!, cellAt(board!, marks.amount[i])));
+  }
+  if (points.length === 0) return [];
+  const [[x, y], [fromX, fromY] = [x, y]] = points;
+  const heading = (Math.atan2(y - fromY, x - fromX) * 180) / Math.PI;
+  return [{ pen: { ...pens[0], visible: true, shape: "turtle" }, pose: { x, y, heading } }];
 }
 
 /** `goto` does not turn the turtle, but one that slid sideways through a maze would look wrong. */

@@ -153,4 +153,8 @@ export const checkMessages = {
     en: "The passage between {from} and {to} is drawn but not recorded: add it to both cells' lists in `route`.",
     zh: "{from} 和 {to} 之间的通道画出来了，却没有记录：请把它加到 `route` 中这两个格子的列表里。",
   },
+  "check.unreadMaze": {
+    en: "The sketch no longer reads `loadMaze()` or `mazeText()`, which is how the check hands it a maze.",
+    zh: "程序不再读取 `loadMaze()` 或 `mazeText()` 了，而检查正是通过它把迷宫交给程序的。",
+  },
 } satisfies Catalogue;

@@ -14,16 +14,16 @@ export const compareMessages = {
   "ui.onlySecond": { en: "Only the reference", zh: "只有参考答案画了" },
   "ui.shared": { en: "Both", zh: "都画了" },
   "ui.drawingsMatch": {
-    en: "With seed {seed} and the same inputs, both draw lines in the same places.",
-    zh: "用种子 {seed} 和相同的输入，两边画线的位置完全一样。",
+    en: "With seed {seed} and the same inputs, both draw in the same places.",
+    zh: "用种子 {seed} 和相同的输入，两边画的位置完全一样。",
   },
   "ui.drawingsDiffer": {
     en: "With seed {seed} and the same inputs, the drawings differ.",
     zh: "用种子 {seed} 和相同的输入，两边画得不一样。",
   },
   "ui.noLinesToCompare": {
-    en: "Neither draws lines that a check looks at, so compare the pictures and the code.",
-    zh: "两边都没有画需要检查的线，直接对照图画和代码吧。",
+    en: "Neither draws anything that a check looks at, so compare the pictures and the code.",
+    zh: "两边都没有画需要检查的内容，直接对照图画和代码吧。",
   },
   "ui.tooLargeToOverlay": {
     en: "These drawings have too many lines to overlay. Try a smaller board.",

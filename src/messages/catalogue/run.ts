@@ -234,4 +234,16 @@ export const runMessages = {
     en: "This sketch nests brackets or operators too deeply to be read.",
     zh: "程序里的括号或运算嵌套得太深，读不下去了。",
   },
+  "run.squareOutside": {
+    en: "`{caller}` got the square ({row}, {col}), but the board runs from (0, 0) to ({lastRow}, {lastCol}).",
+    zh: "`{caller}` 收到的方格是 ({row}, {col})，可棋盘只有 (0, 0) 到 ({lastRow}, {lastCol})。",
+  },
+  "run.squareAsPair": {
+    en: "`{caller}` needs a row and a column, not a pair. Write `{caller}(r, c)` or `{caller}(...square)`.",
+    zh: "`{caller}` 需要行和列两个数，而不是一个数组。请写成 `{caller}(r, c)` 或 `{caller}(...square)`。",
+  },
+  "run.showList": {
+    en: "`showList` needs an array of squares, such as a stack or a queue, but got `{value}`.",
+    zh: "`showList` 需要一个装着方格的数组，比如栈或队列，收到的却是 `{value}`。",
+  },
 } satisfies Catalogue;

@@ -1,7 +1,7 @@
 import { centreOf, type Board } from "../../maze/board.ts";
 import type { Label, Point } from "../../turtle/paper.ts";
 import type { Scenery } from "../trace.ts";
-import { outline, type Surface } from "./surface.ts";
+import { outline, packColor, type Surface } from "./surface.ts";
 
 export const BOARD_COLORS = {
   wall: "#2b3a4a",
@@ -10,13 +10,14 @@ export const BOARD_COLORS = {
   number: "#5b6572",
 };
 
+const PACKED_ROAD = packColor(BOARD_COLORS.road);
 const ROAD_WIDTH = 0.68;
 /** In world units: finer boards would turn grey with dots. */
 const SMALLEST_DOTTED_CELL = 8;
 const OPEN_BOTTOM = 2;
 const OPEN_RIGHT = 8;
 
-export function paintBoard(surface: Surface, { board, given }: Scenery): void {
+export function paintBoard(surface: Surface, { board, given, maze, hasSquares }: Scenery): void {
   if (!board) return;
   const { rows, cols, size } = board;
   const [right, top] = [(cols * size) / 2, (rows * size) / 2];
@@ -33,7 +34,12 @@ export function paintBoard(surface: Surface, { board, given }: Scenery): void {
   surface.stroke(BOARD_COLORS.wall, rimOf(board) * 2);
 
   if (given) paintRoads(surface, board, given);
-  else if (size >= SMALLEST_DOTTED_CELL) paintCellDots(surface, board);
+  else if (maze)
+    surface.squares(
+      board,
+      new Uint32Array(maze.road).map((isRoad) => isRoad && PACKED_ROAD),
+    );
+  else if (!hasSquares && size >= SMALLEST_DOTTED_CELL) paintCellDots(surface, board);
   paintNumbers(surface, board);
 }
 
@@ -94,8 +100,11 @@ export function markerDiameter({ size }: Board): number {
 
 export function paintMarkers(surface: Surface, { board, markers }: Scenery): void {
   if (!board) return;
-  const diameter = markerDiameter(board);
-  for (const { name, cell } of markers) {
+  for (const { name, cell, isFixed } of markers) {
+    // One that is not for dragging can be smaller, and hide less of a fine maze.
+    const diameter = isFixed
+      ? Math.min(markerDiameter(board), Math.max(16, board.size * 0.85))
+      : markerDiameter(board);
     const [x, y] = centreOf(board, cell);
     surface.disc(x, y, diameter, "#1d2733");
     surface.disc(x, y, diameter * 0.82, "#ffffff");

@@ -1,11 +1,10 @@
 import { cssColor } from "../../turtle/colors.ts";
-import type { Label } from "../../turtle/paper.ts";
-import { backgroundAt, visibleAt } from "../ink.ts";
+import { backgroundAt } from "../ink.ts";
 import type { Trace } from "../trace.ts";
 import { reachOf } from "./bounds.ts";
-import { paintInk } from "./paint-ink.ts";
-import { paintBoard, paintMarkers } from "./paint-scenery.ts";
-import { fontOf, type Surface } from "./surface.ts";
+import { paintPicture } from "./paint-picture.ts";
+import { replaySquares } from "./replay-squares.ts";
+import { short, SvgSurface } from "./svg-surface.ts";
 
 interface Options {
   /** How many marks to show; all of them by default. */
@@ -19,9 +18,8 @@ export function toSvg(
   { count = trace.marks.kind.length, timed }: Options = {},
 ): string {
   const [under, ink, over] = [new SvgSurface(), new SvgSurface(timed), new SvgSurface()];
-  paintBoard(under, trace);
-  paintInk(ink, trace, 0, count, visibleAt(trace, count));
-  paintMarkers(over, trace);
+  if (timed && trace.hasSquares) replaySquares(trace, under, ink, over);
+  else Array.from(paintPicture(trace, count, under, ink, over));
 
   const { x, y } = reachOf(trace);
   const [left, top, width, height] = [-x, -y, 2 * x, 2 * y].map(short);
@@ -32,100 +30,4 @@ export function toSvg(
     `<rect x="${left}" y="${top}" ${size} fill="${cssColor(backgroundAt(trace, count))}"/>`,
     `${under}<g class="ink">${ink}</g>${over}</svg>`,
   ].join("");
-}
-
-const ANCHORS = { left: "start", center: "middle", right: "end" };
-/** In a timed picture, anything but a line takes as long as a line of this length. */
-const FIGURE_LENGTH = 10;
-
-class SvgSurface implements Surface {
-  readonly #elements: { tag: string; attributes: string; text?: string; length: number }[] = [];
-  readonly #runs: { path: string; length: number }[] = [];
-  #x = 0;
-  #y = 0;
-
-  constructor(private readonly isTimed = false) {}
-
-  moveTo(x: number, y: number): void {
-    this.#runs.push({ path: `M${short(x)} ${short(-y)}`, length: 0 });
-    [this.#x, this.#y] = [x, y];
-  }
-
-  lineTo(x: number, y: number): void {
-    const run = this.#runs[this.#runs.length - 1];
-    run.path += ` ${short(x)} ${short(-y)}`;
-    run.length += Math.hypot(x - this.#x, y - this.#y);
-    [this.#x, this.#y] = [x, y];
-  }
-
-  stroke(color: string, width: number): void {
-    const style = `stroke="${color}" stroke-width="${short(width)}"`;
-    // Dashes restart at each jump, so a timed picture needs an element for each unbroken line.
-    if (!this.isTimed) return this.#endPath(style);
-    for (const { path, length } of this.#runs.splice(0)) {
-      this.#elements.push({
-        tag: "path",
-        attributes: `d="${path}" ${style} pathLength="1"`,
-        length,
-      });
-    }
-  }
-
-  fill(color: string): void {
-    this.#endPath(`fill="${color}"`);
-  }
-
-  disc(x: number, y: number, diameter: number, color: string): void {
-    const attributes = `cx="${short(x)}" cy="${short(-y)}" r="${short(diameter / 2)}" fill="${color}"`;
-    this.#elements.push({ tag: "circle", attributes, length: FIGURE_LENGTH });
-  }
-
-  text(x: number, y: number, label: Label, color: string): void {
-    const attributes =
-      `x="${short(x)}" y="${short(-y)}" fill="${color}" text-anchor="${ANCHORS[label.align]}"` +
-      ` xml:space="preserve" style="font:${fontOf(label)}"`;
-    this.#elements.push({
-      tag: "text",
-      attributes,
-      text: escapeText(label.text),
-      length: FIGURE_LENGTH,
-    });
-  }
-
-  toString(): string {
-    const total = this.#elements.reduce((sum, { length }) => sum + length, 0) || 1;
-    let done = 0;
-    return this.#elements
-      .map(({ tag, attributes, text, length }) => {
-        const element = `<${tag} ${attributes}${text === undefined ? "/>" : `>${text}</${tag}>`}`;
-        const timing = `--at:${(done / total).toFixed(4)};--for:${(length / total).toFixed(4)}`;
-        done += length;
-        return this.isTimed ? `<g style="${timing}">${element}</g>` : element;
-      })
-      .join("");
-  }
-
-  #endPath(style: string): void {
-    const path = this.#runs
-      .splice(0)
-      .map((run) => run.path)
-      .join("");
-    if (path)
-      this.#elements.push({
-        tag: "path",
-        attributes: `d="${path}" ${style}`,
-        length: FIGURE_LENGTH,
-      });
-  }
-}
-
-function short(number: number): number {
-  return Math.round(number * 100) / 100;
-}
-
-/** Control characters and lone surrogates would make the whole file unreadable as XML. */
-function escapeText(text: string): string {
-  return text
-    .replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, " ")
-    .replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
 }

@@ -1,5 +1,8 @@
-import { differenceOf, type Difference } from "../../trace/difference.ts";
+import { findCell } from "../../maze/board.ts";
+import { differenceOf, hasLength, type Difference } from "../../trace/difference.ts";
 import { segmentsOf } from "../../trace/ink.ts";
+import { stretchOf } from "../../trace/moves.ts";
+import { squareDifferenceOf } from "../../trace/square-difference.ts";
 import { outline } from "../../trace/picture/surface.ts";
 import { emptyTrace } from "../../trace/trace.ts";
 import { markersLayer } from "../stage/layers/markers.ts";
@@ -31,12 +34,11 @@ export function sideScene(comparison: Comparison, side: Side): Scene {
 
   const parted = moves[move - 1];
   if (move - 1 === comparison.parting.value && parted !== undefined) {
-    const { x, y, fromX, fromY } = trace.marks;
-    layers.unshift(
-      spotsLayer({
-        stretches: [{ from: [fromX[parted], fromY[parted]], to: [x[parted], y[parted]] }],
-      }),
-    );
+    const stretch = stretchOf(trace, parted);
+    const spots = hasLength(stretch)
+      ? { stretches: [stretch] }
+      : { cells: [findCell(trace.board!, ...stretch.to)!] };
+    layers.push(spotsLayer(spots, trace.board));
   }
   return {
     setting: trace,
@@ -53,7 +55,11 @@ export function findDifference(sides: Side[]): Difference | undefined {
     segmentsOf(trace).filter(({ decorative }) => !decorative),
   );
   const cell = sides[1].trace.board?.size ?? Infinity;
-  return differenceOf(mine, theirs, Math.min(0.75, cell / 4));
+  const lines = differenceOf(mine, theirs, Math.min(0.75, cell / 4));
+  const squares = squareDifferenceOf(sides[0].trace, sides[1].trace);
+  for (const kind of ["shared", "onlyFirst", "onlySecond"] as const)
+    lines[kind] = lines[kind].concat(squares[kind]);
+  return lines;
 }
 
 export function differenceScene(
@@ -61,11 +67,16 @@ export function differenceScene(
   difference: Difference | undefined,
 ): Scene {
   const lines: Layer = ({ p, surface, pixel }) => {
-    const unit = setting.board ? setting.board.size * 0.26 : 3.5 * pixel;
+    const unit = setting.board
+      ? setting.board.size * (setting.hasSquares ? 0.62 : 0.26)
+      : 3.5 * pixel;
     for (const [kind, { color, width, isDotted }] of Object.entries(DIFFERENCE_STYLES)) {
       (p.drawingContext as CanvasRenderingContext2D).setLineDash(isDotted ? [0, unit * 1.6] : []);
-      difference?.[kind as keyof Difference].forEach(({ from, to }, i) => {
-        outline(surface, [from, to]);
+      difference?.[kind as keyof Difference].forEach((stretch, i) => {
+        // A square: the student's extra ones are large dots and the reference's small.
+        if (!hasLength(stretch))
+          return surface.disc(...stretch.to, unit * (isDotted ? 0.9 : width * 1.3), color);
+        outline(surface, [stretch.from, stretch.to]);
         if (i % LINES_PER_PATH === 0) surface.stroke(color, unit * width);
       });
       surface.stroke(color, unit * width);

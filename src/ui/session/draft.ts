@@ -26,7 +26,7 @@ export class Draft {
       params = inputs.params,
       answers = inputs.answers,
     } = workOn(this.id);
-    const chosen = this.trial.value ?? { seed, params, answers };
+    const chosen = this.trial.value ?? { seed, params, answers, maze: inputs.maze };
     return JSON.stringify({ ...chosen, seed: chosen.seed ?? DEFAULT_SEED, lenient: true });
   });
   readonly inputs = computed((): Inputs => JSON.parse(this.#inputsText.value));

@@ -2,6 +2,7 @@ import { computed, effect, signal, untracked } from "@preact/signals";
 import { isSameCell, type Cell } from "../../maze/grid.ts";
 import { cellMovesOf } from "../../trace/moves.ts";
 import { afterMark, isBefore, START } from "../../trace/position.ts";
+import { Mark } from "../../trace/trace.ts";
 import type { Player } from "../player/player.ts";
 
 /** A prediction: holds the player just before a move until the student has guessed where it goes. */
@@ -33,8 +34,12 @@ export class Quiz {
   ask(): void {
     // Any later, and the calls and variables would give the answer away.
     const previous = this.#moves.value[this.move - 2];
+    const trace = this.player.trace.value;
+    // The choice is made from a stack or queue, so all that joins it in between is shown first.
+    const lastToJoin = trace.marks.kind.lastIndexOf(Mark.Wait, this.asked.value!.mark);
+    const last = Math.max(previous?.mark ?? -1, lastToJoin);
     this.guess.value = undefined;
-    this.player.fence.value = previous ? afterMark(this.player.trace.value, previous.mark) : START;
+    this.player.fence.value = last < 0 ? START : afterMark(trace, last);
     this.player.playFromStart();
   }
 

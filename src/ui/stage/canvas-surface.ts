@@ -1,3 +1,4 @@
+import type { Board } from "../../maze/board.ts";
 import { fontOf, type Surface } from "../../trace/picture/surface.ts";
 import type { Label } from "../../turtle/paper.ts";
 
@@ -36,6 +37,24 @@ export class CanvasSurface implements Surface {
   disc(x: number, y: number, diameter: number, color: string): void {
     this.#path.arc(x, y, Math.abs(diameter) / 2, 0, 2 * Math.PI);
     this.fill(color);
+  }
+
+  squares({ rows, cols, size }: Board, colors: Uint32Array): void {
+    if (colors.length !== rows * cols) return;
+    const pixels = new OffscreenCanvas(cols, rows);
+    const bytes = new Uint8ClampedArray(colors.buffer as ArrayBuffer);
+    pixels
+      .getContext("2d", { willReadFrequently: true })!
+      .putImageData(new ImageData(bytes, cols), 0, 0);
+
+    const { context } = this;
+    context.save();
+    // Hard edges, unless squares are so small that some would be skipped.
+    context.imageSmoothingEnabled = size * context.getTransform().a < 1.5;
+    context.imageSmoothingQuality = "medium";
+    context.scale(size, -size);
+    context.drawImage(pixels, -cols / 2, -rows / 2);
+    context.restore();
   }
 
   text(x: number, y: number, label: Label, color: string): void {

@@ -8,6 +8,7 @@ import { InkPainter } from "./ink-painter.ts";
 import type { P5 } from "./p5.ts";
 import type { Scene } from "./scene.ts";
 import { Sheet } from "./sheet.ts";
+import { SquarePainter } from "./square-painter.ts";
 import { applyView, isSameView, type View } from "./view.ts";
 
 const MILLISECONDS_PER_FRAME = 30;
@@ -30,6 +31,8 @@ export class Compositor {
   readonly #board = new Kept<Trace, Sheet>();
   readonly #ink = new Kept<Trace, InkPainter>();
   readonly #ghost = new Kept<Trace, InkPainter>();
+  readonly #squares = new Kept<Trace, SquarePainter>();
+  readonly #ghostSquares = new Kept<Trace, SquarePainter>();
   readonly #lit = new Kept<Uint8Array, InkPainter>();
 
   constructor(private readonly sheetView: View) {}
@@ -53,6 +56,18 @@ export class Compositor {
       this.#board.for(setting, () => boardSheet(setting, sheetView)).layOn(context);
     else drawWorldEdge(p, view);
 
+    const count = Math.floor(ink);
+    const squares =
+      trace.hasSquares && this.#squares.for(trace, () => new SquarePainter(trace, sheetView));
+    if (ghost?.hasSquares) {
+      const painter =
+        ghost === trace && squares
+          ? squares
+          : this.#ghostSquares.for(ghost, () => new SquarePainter(ghost, sheetView));
+      painter.finished.layOn(context, GHOST_OPACITY);
+    }
+    if (squares) squares.at(count).under.layOn(context);
+
     const painter = this.#ink.for(trace, () => new InkPainter(trace, sheetView));
     let isComplete = true;
     if (ghost) {
@@ -62,7 +77,9 @@ export class Compositor {
       ghostPainter.finished?.layOn(context, GHOST_OPACITY);
     }
     isComplete = painter.layOn(context, ink, deadline) && isComplete;
+    if (squares) squares.at(count).over.layOn(context);
     if (litMarks) {
+      if (squares) squares.pickedOut(litMarks, count, LIT_COLOR).layOn(context);
       const lit = this.#lit.for(
         litMarks,
         () => new InkPainter(trace, sheetView, { only: litMarks, tint: LIT_COLOR }),

@@ -1,7 +1,6 @@
-import { backgroundAt, visibleAt } from "../../trace/ink.ts";
+import { backgroundAt } from "../../trace/ink.ts";
 import { reachOf } from "../../trace/picture/bounds.ts";
-import { paintInk } from "../../trace/picture/paint-ink.ts";
-import { paintBoard, paintMarkers } from "../../trace/picture/paint-scenery.ts";
+import { paintPicture } from "../../trace/picture/paint-picture.ts";
 import { toSvg } from "../../trace/picture/svg.ts";
 import type { Trace } from "../../trace/trace.ts";
 import { cssColor } from "../../turtle/colors.ts";
@@ -11,7 +10,6 @@ import { Sheet } from "./sheet.ts";
 
 /** Pixels to a world unit: enough for each cell of a 500×500 maze to show. */
 const PNG_SCALE = 4;
-const MARKS_BETWEEN_BREAKS = 4096;
 
 export function exportSvg(name: string, trace: Trace, count: number): void {
   download(`${name}.svg`, new Blob([toSvg(trace, { count })], { type: "image/svg+xml" }));
@@ -28,17 +26,13 @@ export async function exportPng(name: string, trace: Trace, count: number): Prom
     y: 0,
   });
   const { context } = sheet;
-  const surface = new CanvasSurface(context);
-  const isVisible = visibleAt(trace, count);
 
   context.fillStyle = cssColor(backgroundAt(trace, count));
   context.fillRect(-x, -y, 2 * x, 2 * y);
-  paintBoard(surface, trace);
-  for (let first = 0; first < count; first += MARKS_BETWEEN_BREAKS) {
-    paintInk(surface, trace, first, Math.min(count, first + MARKS_BETWEEN_BREAKS), isVisible);
+  const painting = paintPicture(trace, count, new CanvasSurface(context));
+  while (!painting.next().done) {
     sheet.flush();
     await new Promise((resolve) => setTimeout(resolve));
   }
-  paintMarkers(surface, trace);
   context.canvas.toBlob((blob) => blob && download(`${name}.png`, blob));
 }

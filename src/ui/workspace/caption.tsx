@@ -27,16 +27,18 @@ export function Caption({ session: { runner, draft, quiz }, pointedCell }: Props
   return (
     <>
       <fieldset class="bar" disabled={!!quiz}>
-        {trace.markers.map(({ name, cell }) => (
-          <CellField
-            key={name}
-            label={name}
-            face={<b class="marker">{[...name][0].toUpperCase()}</b>}
-            cell={cell}
-            board={trace.board!}
-            onChange={(typed) => draft.setParam(name, typed)}
-          />
-        ))}
+        {trace.markers
+          .filter(({ isFixed }) => !isFixed)
+          .map(({ name, cell }) => (
+            <CellField
+              key={name}
+              label={name}
+              face={<b class="marker">{[...name][0].toUpperCase()}</b>}
+              cell={cell}
+              board={trace.board!}
+              onChange={(typed) => draft.setParam(name, typed)}
+            />
+          ))}
       </fieldset>
       <p>{cell ? t("ui.cellAt", { cell: formatCell(cell) }) : facts}</p>
     </>

@@ -37,7 +37,8 @@ export function handlersOf(
     grab([x, y], pixel) {
       const { board, markers } = player.trace.value;
       if (!board || quiz) return undefined;
-      const marker = markers.findLast(({ cell }) => {
+      const marker = markers.findLast(({ cell, isFixed }) => {
+        if (isFixed) return false;
         const [markerX, markerY] = centreOf(board, cell);
         return (
           Math.hypot(markerX - x, markerY - y) <= markerDiameter(board) / 2 + SLACK_PIXELS * pixel

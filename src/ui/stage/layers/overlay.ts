@@ -1,10 +1,12 @@
 import { centreOf, type Board } from "../../../maze/board.ts";
 import type { Cell } from "../../../maze/grid.ts";
 import { plainLabel } from "../../../trace/picture/paint-scenery.ts";
+import { packColor } from "../../../trace/picture/surface.ts";
 import type { Overlay } from "../../../trace/snapshot.ts";
 import type { Brush, Layer } from "../scene.ts";
 
 const COLORS = ["#00a6c7", "#d6249f", "#7cb518", "#8a5cf5"];
+const SHADES = 32;
 const OPACITY = 0.55;
 const LEAST_CELL_PIXELS_FOR_TEXT = 15;
 const MOST_TEXTS = 2500;
@@ -14,8 +16,7 @@ export function overlayColor(n: number): string {
   return COLORS[n % COLORS.length];
 }
 
-/** A pixel for each cell, which is then stretched over the board: quick at any size. */
-const tints = new WeakMap<Overlay, HTMLCanvasElement>();
+const tints = new WeakMap<Overlay, Uint32Array>();
 
 /** Tints the cells of a grid that hold something, or the cells of a list, numbered in order. */
 export function overlayLayer(overlay: Overlay, board: Board, color: string): Layer {
@@ -24,12 +25,7 @@ export function overlayLayer(overlay: Overlay, board: Board, color: string): Lay
     if ("strengths" in overlay && overlay.strengths.length !== rows * cols) return;
     const tint = tints.get(overlay) ?? tintOf(overlay, board, color);
     tints.set(overlay, tint);
-    const context = brush.p.drawingContext as CanvasRenderingContext2D;
-    context.save();
-    context.imageSmoothingEnabled = false;
-    context.scale(1, -1);
-    context.drawImage(tint, (-cols * size) / 2, (-rows * size) / 2, cols * size, rows * size);
-    context.restore();
+    brush.surface.squares(board, tint);
     if (size >= LEAST_CELL_PIXELS_FOR_TEXT * brush.pixel)
       drawTexts(brush, board, textsOf(overlay, board));
   };
@@ -39,19 +35,16 @@ function cellsOf(cells: Int32Array): Cell[] {
   return Array.from({ length: cells.length / 2 }, (_, i) => [cells[2 * i], cells[2 * i + 1]]);
 }
 
-function tintOf(overlay: Overlay, { rows, cols }: Board, color: string): HTMLCanvasElement {
-  const image = new ImageData(cols, rows);
-  const rgb = [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16));
-  const tint = (cell: number, strength: number): void => {
-    if (strength > 0 && cell >= 0 && cell < rows * cols)
-      image.data.set([...rgb, 255 * OPACITY * strength], cell * 4);
-  };
-  if ("strengths" in overlay) overlay.strengths.forEach((strength, cell) => tint(cell, strength));
-  else for (const [r, c] of cellsOf(overlay.cells)) tint(r * cols + c, 1);
-
-  const canvas = Object.assign(document.createElement("canvas"), { width: cols, height: rows });
-  canvas.getContext("2d")!.putImageData(image, 0, 0);
-  return canvas;
+function tintOf(overlay: Overlay, { rows, cols }: Board, color: string): Uint32Array {
+  const shades = Array.from(
+    { length: SHADES + 1 },
+    (_, n) => n && packColor(color, (OPACITY * n) / SHADES),
+  );
+  if ("strengths" in overlay)
+    return Uint32Array.from(overlay.strengths, (strength) => shades[Math.round(strength * SHADES)]);
+  const tint = new Uint32Array(rows * cols);
+  for (const [r, c] of cellsOf(overlay.cells)) tint[r * cols + c] = shades[SHADES];
+  return tint;
 }
 
 function textsOf(overlay: Overlay, { cols }: Board): [Cell, string][] {
