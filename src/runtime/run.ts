@@ -78,6 +78,7 @@ export function run({ program, inputs, probes = [], watch }: Request): Trace {
     ...records.recorder.drawing(),
     ...records.scenery,
     markers: [...records.scenery.markers],
+    warnings: [],
     sites: program.sites,
     callCells: callCells(),
     output: [...records.console.output],

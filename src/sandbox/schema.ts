@@ -125,7 +125,7 @@ const schema = v.object({
 export function readTrace(data: unknown, sites: Site[]): Trace | undefined {
   const parsed = v.safeParse(schema, data);
   if (!parsed.success) return undefined;
-  const trace: Trace = { ...parsed.output, sites };
+  const trace: Trace = { ...parsed.output, sites, warnings: [] };
   const hasBoardIfNeeded = !!trace.board || !trace.hasSquares;
   return hasBoardIfNeeded && hasSoundMarks(trace) && hasSoundSteps(trace) ? trace : undefined;
 }

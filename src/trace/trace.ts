@@ -137,8 +137,23 @@ export interface Scenery {
   hasSquares?: boolean;
 }
 
+/** A change to the source that is certain to be what the student meant. */
+export interface Fix {
+  label: Message;
+  /** Offsets are those of the source that was run. */
+  changes: { from: number; to: number; insert: string }[];
+}
+
+/** Code that runs, but almost surely does not do what its author thinks. */
+export interface Warning {
+  message: Message;
+  place: Place;
+  fix?: Fix;
+}
+
 export interface Problem {
   message: Message;
+  fix?: Fix;
   /** Absent if the run was cut off from outside. */
   place?: Place;
 }
@@ -152,6 +167,8 @@ export type Status = "done" | "error" | "limit" | "needs-input";
 export interface Trace extends Drawing, Scenery {
   status: Status;
   problem?: Problem;
+  /** In the order of the source. */
+  warnings: Warning[];
   sites: Site[];
   steps: Uint16Array;
   /** Step, row and column of each recursive call whose arguments look like a cell of the board. */
@@ -184,6 +201,7 @@ export function emptyTrace(status: Status = "done", problem?: Problem): Trace {
   return {
     status,
     problem,
+    warnings: [],
     sites: [],
     steps: new Uint16Array(),
     callCells: new Int32Array(),
