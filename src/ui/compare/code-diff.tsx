@@ -8,7 +8,8 @@ import { framesAt } from "../../trace/calls.ts";
 import { t } from "../common/language.ts";
 import { annotate, annotations, type Annotations } from "../editor/annotations.ts";
 import { showingCode } from "../editor/setup.ts";
-import type { Comparison, Side } from "./comparison.ts";
+import type { Side } from "../player/lockstep.ts";
+import type { Comparison } from "./comparison.ts";
 
 interface Props {
   comparison: Comparison;
@@ -31,9 +32,10 @@ export function CodeDiff({ comparison, sides }: Props): JSX.Element {
       });
 
     const stop = effect(() => {
-      const move = comparison.move.value;
+      const move = comparison.lockstep.move.value;
       const isUnderWay =
-        move > 0 && (move < comparison.total.value || move - 1 === comparison.parting.value);
+        move > 0 &&
+        (move < comparison.lockstep.total.value || move - 1 === comparison.parting.value);
       [diff.a, diff.b].forEach((view, i) => {
         view.dispatch({
           effects: annotate.of(isUnderWay ? linesOfMove(sides[i], Math.ceil(move) - 1) : {}),

@@ -9,7 +9,8 @@ import { markersLayer } from "../stage/layers/markers.ts";
 import { spotsLayer } from "../stage/layers/spots.ts";
 import { turtlesLayer } from "../stage/layers/turtles.ts";
 import type { Layer, Scene } from "../stage/scene.ts";
-import type { Comparison, Side } from "./comparison.ts";
+import type { Side } from "../player/lockstep.ts";
+import type { Comparison } from "./comparison.ts";
 
 const NOTHING = emptyTrace();
 export const EMPTY_SCENE: Scene = { setting: NOTHING, trace: NOTHING, ink: 0, layers: [] };
@@ -27,10 +28,10 @@ export const DIFFERENCE_STYLES = {
 
 export function sideScene(comparison: Comparison, side: Side): Scene {
   const { trace, moves } = side;
-  const ink = comparison.inkOf(side);
+  const ink = comparison.lockstep.inkOf(side);
   const layers = [markersLayer(trace)];
-  const move = comparison.move.value;
-  if (move < comparison.total.value) layers.push(turtlesLayer(trace, ink));
+  const move = comparison.lockstep.move.value;
+  if (move < comparison.lockstep.total.value) layers.push(turtlesLayer(trace, ink));
 
   const parted = moves[move - 1];
   if (move - 1 === comparison.parting.value && parted !== undefined) {

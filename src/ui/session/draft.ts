@@ -5,8 +5,6 @@ import { DEFAULT_SEED, type Inputs } from "../../runtime/request.ts";
 import type { ParamValue } from "../../trace/trace.ts";
 import { changeWork, workOn } from "../common/work.ts";
 
-const SEEDS = 1000;
-
 /** The code and inputs of an activity. They live in the workbook, so changing them saves them. */
 export class Draft {
   /** The same activity throughout, in whichever language is chosen. */
@@ -56,11 +54,6 @@ export class Draft {
 
   setSeed(seed: number): void {
     this.#change({ seed, route: undefined });
-  }
-
-  pickNewSeed(): void {
-    const offset = 1 + Math.floor(Math.random() * (SEEDS - 1));
-    this.setSeed((Math.abs(this.inputs.value.seed!) + offset) % SEEDS);
   }
 
   /** No value means the sketch's default. */

@@ -5,17 +5,11 @@ import { t } from "../common/language.ts";
 import { Menu } from "../common/menu.tsx";
 import type { Session } from "../session/session.ts";
 import { exportPng, exportSvg } from "../stage/export.ts";
-import { Field } from "./field.tsx";
 import { ParamControl } from "./param-control.tsx";
+import { SeedControl } from "./seed-control.tsx";
 
 export function Controls({ session }: { session: Session }): JSX.Element {
   const { draft, runner, quiz } = session;
-
-  function commitSeed(text: string): string | undefined {
-    if (text === "" || !Number.isSafeInteger(Number(text))) return t("ui.needsWholeNumber");
-    draft.setSeed(Number(text));
-    return undefined;
-  }
 
   function save(exporter: typeof exportSvg): void {
     const name = `${draft.id.replace(/^.*[/#]/, "")}-${draft.inputs.value.seed}`;
@@ -33,15 +27,7 @@ export function Controls({ session }: { session: Session }): JSX.Element {
             onChange={(value) => draft.setParam(param.name, value)}
           />
         ))}
-        <div class="bar">
-          <Field
-            label={t("ui.seed")}
-            value={`${draft.inputs.value.seed}`}
-            numeric={{}}
-            onCommit={commitSeed}
-          />
-          <button onClick={() => draft.pickNewSeed()}>{t("ui.newMaze")}</button>
-        </div>
+        <SeedControl seed={draft.inputs.value.seed!} onChange={(seed) => draft.setSeed(seed)} />
       </fieldset>
       <Menu class="icon" label={t("ui.export")} face={<Download size={16} aria-hidden />}>
         <button onClick={() => save(exportPng)}>{t("ui.exportPng")}</button>

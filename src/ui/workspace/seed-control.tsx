@@ -1,0 +1,32 @@
+import type { JSX } from "preact";
+import { t } from "../common/language.ts";
+import { Field } from "./field.tsx";
+
+/** Small enough to read out to a neighbour. */
+const SEEDS = 1000;
+
+export function SeedControl({
+  seed,
+  onChange,
+}: {
+  seed: number;
+  onChange(seed: number): void;
+}): JSX.Element {
+  function commit(text: string): string | undefined {
+    if (text === "" || !Number.isSafeInteger(Number(text))) return t("ui.needsWholeNumber");
+    onChange(Number(text));
+    return undefined;
+  }
+
+  function pickAnother(): void {
+    const offset = 1 + Math.floor(Math.random() * (SEEDS - 1));
+    onChange((Math.abs(seed) + offset) % SEEDS);
+  }
+
+  return (
+    <div class="bar">
+      <Field label={t("ui.seed")} value={`${seed}`} numeric={{}} onCommit={commit} />
+      <button onClick={pickAnother}>{t("ui.newMaze")}</button>
+    </div>
+  );
+}
