@@ -22,6 +22,12 @@ function forEachExit({ cols, road }: Roads, i: number, visit: (next: number) => 
   if (i % cols > 0 && road[i - 1]) visit(i - 1);
 }
 
+function countExits(roads: Roads, i: number): number {
+  let exits = 0;
+  forEachExit(roads, i, () => exits++);
+  return exits;
+}
+
 /** Fills in the distances of all that can be reached from a square and has none yet. */
 function spread(roads: Roads, start: number, distances: Int32Array): void {
   const queue = [start];
@@ -54,19 +60,27 @@ export interface RoadFacts {
 
 export function factsOfRoads(roads: Roads, ends: Cell[] = []): RoadFacts {
   const { road } = roads;
-  const doors = ends.map((end) => indexOf(roads, end));
   const distances = new Int32Array(road.length).fill(-1);
-  let [count, regions, deadEnds, links] = [0, 0, 0, 0];
+  let [count, regions, links] = [0, 0, 0];
   for (let i = 0; i < road.length; i++) {
     if (!road[i]) continue;
-    let exits = 0;
-    forEachExit(roads, i, () => exits++);
     count++;
-    links += exits / 2;
-    if (exits === 1 && !doors.includes(i)) deadEnds++;
+    links += countExits(roads, i) / 2;
     if (distances[i] >= 0) continue;
     regions++;
     spread(roads, i, distances);
   }
+  const deadEnds = countDeadEndsAmong(roads, roads, ends);
   return { roads: count, regions, deadEnds, loops: links - count + regions };
+}
+
+/** How many of some squares are dead ends of the maze, other than the squares named as ends. */
+export function countDeadEndsAmong(roads: Roads, squares: Roads, ends: Cell[]): number {
+  const doors = ends.map((end) => indexOf(roads, end));
+  let count = 0;
+  for (let i = 0; i < roads.road.length; i++) {
+    if (squares.road[i] && roads.road[i] && countExits(roads, i) === 1 && !doors.includes(i))
+      count++;
+  }
+  return count;
 }

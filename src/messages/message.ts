@@ -3,6 +3,7 @@ import { pagesMessages } from "./catalogue/pages.ts";
 import { workspaceMessages } from "./catalogue/workspace.ts";
 import { timelineMessages } from "./catalogue/timeline.ts";
 import { compareMessages } from "./catalogue/compare.ts";
+import { labMessages } from "./catalogue/lab.ts";
 import { mazeMessages } from "./catalogue/maze.ts";
 import { runMessages } from "./catalogue/run.ts";
 import { turtleMessages } from "./catalogue/turtle.ts";
@@ -10,6 +11,7 @@ import type { Language, Text } from "./text.ts";
 
 export const catalogue = {
   ...turtleMessages,
+  ...labMessages,
   ...mazeMessages,
   ...runMessages,
   ...checkMessages,

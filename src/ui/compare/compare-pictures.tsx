@@ -4,10 +4,11 @@ import { sentenceFor } from "../../checks/wording.ts";
 import type { Difference } from "../../trace/difference.ts";
 import { language, t } from "../common/language.ts";
 import { Words } from "../common/words.tsx";
+import { EMPTY_SCENE } from "../stage/scene.ts";
 import { Stage } from "../stage/stage.tsx";
 import { WHOLE } from "../stage/view.ts";
 import type { Comparison } from "./comparison.ts";
-import { DIFFERENCE_STYLES, differenceScene, EMPTY_SCENE, sideScene } from "./scenes.ts";
+import { DIFFERENCE_STYLES, differenceScene, sideScene } from "./scenes.ts";
 
 interface Props {
   comparison: Comparison;

@@ -4,16 +4,12 @@ import { segmentsOf } from "../../trace/ink.ts";
 import { stretchOf } from "../../trace/moves.ts";
 import { squareDifferenceOf } from "../../trace/square-difference.ts";
 import { outline } from "../../trace/picture/surface.ts";
-import { emptyTrace } from "../../trace/trace.ts";
 import { markersLayer } from "../stage/layers/markers.ts";
 import { spotsLayer } from "../stage/layers/spots.ts";
 import { turtlesLayer } from "../stage/layers/turtles.ts";
-import type { Layer, Scene } from "../stage/scene.ts";
+import { EMPTY_SCENE, type Layer, type Scene } from "../stage/scene.ts";
 import type { Side } from "../player/lockstep.ts";
 import type { Comparison } from "./comparison.ts";
-
-const NOTHING = emptyTrace();
-export const EMPTY_SCENE: Scene = { setting: NOTHING, trace: NOTHING, ink: 0, layers: [] };
 
 /** More lines than this would hold up the page, and could not be told apart anyway. */
 const MOST_MOVES_TO_OVERLAY = 100_000;

@@ -1,5 +1,5 @@
 import type { Surface } from "../../trace/picture/surface.ts";
-import type { Trace } from "../../trace/trace.ts";
+import { emptyTrace, type Trace } from "../../trace/trace.ts";
 import type { P5 } from "./p5.ts";
 
 /** What a layer draws with, in world units with y up. `surface` is for drawing in bulk. */
@@ -24,3 +24,7 @@ export interface Scene {
   litMarks?: Uint8Array;
   layers: Layer[];
 }
+
+const NOTHING = emptyTrace();
+
+export const EMPTY_SCENE: Scene = { setting: NOTHING, trace: NOTHING, ink: 0, layers: [] };
