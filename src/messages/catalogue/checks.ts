@@ -157,4 +157,52 @@ export const checkMessages = {
     en: "The sketch no longer reads `loadMaze()` or `mazeText()`, which is how the check hands it a maze.",
     zh: "程序不再读取 `loadMaze()` 或 `mazeText()` 了，而检查正是通过它把迷宫交给程序的。",
   },
+  "check.noMazeShown": {
+    en: "The board is not the maze that the check handed over. Keep the call to `showMaze()`.",
+    zh: "棋盘上不是检查给出的那个迷宫。请保留 `showMaze()` 这一句。",
+  },
+  "check.paintOnWall": {
+    en: "{cell} is painted, but it is a wall: step onto a square only if `maze.isRoad` says that it is road.",
+    zh: "{cell} 是墙，却被涂了色：要先用 `maze.isRoad` 确认是路，才能走上去。",
+  },
+  "check.paintOnWalledExit": {
+    en: "The exit {cell} is painted, but in this maze it is walled up: test for a wall before you test for the exit.",
+    zh: "出口 {cell} 被涂了色，可这个迷宫的出口被墙堵住了：要先判断是不是墙，再判断是不是出口。",
+  },
+  "check.noPaint": {
+    en: "No square is left painted, but this maze has a path from the entrance to the exit.",
+    zh: "最后没有一个方格留着颜色，可这个迷宫是有路从入口通到出口的。",
+  },
+  "check.paintMissesEntrance": {
+    en: "The path leaves out the entrance, {cell}: paint it in the path's colour too.",
+    zh: "路径漏掉了入口 {cell}：入口也要涂成路径的颜色。",
+  },
+  "check.paintMissesExit": {
+    en: "The path leaves out the exit, {cell}: it must end up in the same colour as the entrance.",
+    zh: "路径漏掉了出口 {cell}：它最后要和入口是同一种颜色。",
+  },
+  "check.paintStopsShort": {
+    en: "The path, in the entrance's colour, stops at {cell}, short of the exit at {exit}.",
+    zh: "和入口同色的路径停在了 {cell}，还没有走到出口 {exit}。",
+  },
+  "check.paintGap": {
+    en: "The path has a gap: from the entrance, its colour breaks off at {cell}.",
+    zh: "路径中间有缺口：从入口出发，它的颜色在 {cell} 断开了。",
+  },
+  "check.paintBranch": {
+    en: "A dead end branches off the path at {cell}: only the path itself may be left in the entrance's colour.",
+    zh: "路径在 {cell} 岔出了一条死胡同：最后和入口同色的，只能是路径本身。",
+  },
+  "check.paintLoop": {
+    en: "The path forks at {cell} and joins up again: leave just one way through in the entrance's colour.",
+    zh: "路径在 {cell} 分了岔，后来又会合了：最后和入口同色的，只能有一条路。",
+  },
+  "check.paintPastExit": {
+    en: "The path reaches the exit at {cell} and carries on: stop as soon as the exit is found.",
+    zh: "路径到了出口 {cell} 还在往前走：一找到出口就该停下。",
+  },
+  "check.paintStray": {
+    en: "{cell} is left in the path's colour, but is not joined to the path.",
+    zh: "{cell} 留着路径的颜色，却没有和路径连在一起。",
+  },
 } satisfies Catalogue;
