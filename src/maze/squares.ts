@@ -1,4 +1,4 @@
-import { allCells, type Cell, type Size } from "./grid.ts";
+import { allCells, isSameCell, type Cell, type Size } from "./grid.ts";
 import { indexOf, passagesOf, type Maze } from "./maze.ts";
 
 /** A maze in which walls are squares too. */
@@ -13,6 +13,12 @@ export interface SquareMaze extends Size {
 /** Where the course puts the two doors. */
 export function courseEnds({ rows, cols }: Size): { entrance: Cell; exit: Cell } {
   return { entrance: [1, 0], exit: [rows - 2, cols - 1] };
+}
+
+export function isSameMaze(a: SquareMaze, b: SquareMaze): boolean {
+  const hasSameEnds = isSameCell(a.entrance, b.entrance) && isSameCell(a.exit, b.exit);
+  const hasSameSize = a.rows === b.rows && a.cols === b.cols;
+  return hasSameEnds && hasSameSize && a.road.every((isRoad, i) => isRoad === b.road[i]);
 }
 
 /** Cell (r, c) becomes square (2r + 1, 2c + 1), and a passage the square between two cells. */

@@ -5,6 +5,7 @@ import { timelineMessages } from "./catalogue/timeline.ts";
 import { compareMessages } from "./catalogue/compare.ts";
 import { labMessages } from "./catalogue/lab.ts";
 import { mazeMessages } from "./catalogue/maze.ts";
+import { mazePickerMessages } from "./catalogue/maze-picker.ts";
 import { runMessages } from "./catalogue/run.ts";
 import { turtleMessages } from "./catalogue/turtle.ts";
 import type { Language, Text } from "./text.ts";
@@ -19,6 +20,7 @@ export const catalogue = {
   ...workspaceMessages,
   ...timelineMessages,
   ...compareMessages,
+  ...mazePickerMessages,
 };
 
 export type MessageKey = keyof typeof catalogue;

@@ -20,6 +20,8 @@ const schema = v.looseObject({
   seed: v.optional(v.number()),
   params: v.optional(v.record(v.string(), paramValue)),
   answers: v.optional(v.array(v.string())),
+  /** A bundled maze's name, or `own:` and the id of one of the student's own. */
+  maze: v.optional(v.string()),
   hintsShown: v.optional(v.number()),
   /** The code that last passed the check. */
   passedCode: v.optional(v.string()),

@@ -1,3 +1,4 @@
+import { MazeShelf } from "./maze-shelf.ts";
 import { NO_WORK, parseWork, type Work } from "./work.ts";
 
 const MOST_EARLIER_VERSIONS = 12;
@@ -9,6 +10,7 @@ type Store = Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "lengt
  * what is stored, so that tabs do not undo each other. What cannot be stored stays in memory.
  */
 export class Workbook {
+  readonly mazes = new MazeShelf(this);
   readonly #unsaved = new Map<string, Work>();
   readonly #visit = Math.random().toString(36).slice(2);
   readonly #prefix: string;
@@ -36,7 +38,8 @@ export class Workbook {
   update(id: string, change: Partial<Work>): void {
     this.#unsaved.set(id, { ...this.read(id), ...change });
     for (const [unsavedId, work] of this.#unsaved) {
-      if (this.#store(unsavedId, work)) this.#unsaved.delete(unsavedId);
+      const save = (): boolean => this.#store(unsavedId, work);
+      if (save() || this.mazes.makeRoomFor(save)) this.#unsaved.delete(unsavedId);
     }
   }
 
@@ -61,14 +64,7 @@ export class Workbook {
 
   /** The code of every sketch that the student has changed, by id. */
   allCode(): Map<string, string> {
-    const prefix = `${this.#prefix}work:`;
-    const keys = this.#attempt((store) =>
-      Array.from({ length: store.length }, (_, i) => store.key(i)!),
-    );
-    const stored = (keys ?? [])
-      .filter((key) => key.startsWith(prefix))
-      .map((key) => key.slice(prefix.length));
-    const ids = [...stored, ...this.#unsaved.keys()].sort();
+    const ids = [...this.noteNames("work:"), ...this.#unsaved.keys()].sort();
     return new Map(
       ids.map((id) => [id, this.read(id).code ?? ""] as const).filter(([, code]) => code),
     );
@@ -77,6 +73,17 @@ export class Workbook {
   /** Notes are small things that are not work, such as a setting. Losing one does no harm. */
   note(name: string): string | undefined {
     return this.#attempt((store) => store.getItem(this.#prefix + name)) ?? undefined;
+  }
+
+  /** What follows `prefix` in each stored name that begins with it. */
+  noteNames(prefix: string): string[] {
+    const start = this.#prefix + prefix;
+    const keys = this.#attempt((store) =>
+      Array.from({ length: store.length }, (_, i) => store.key(i)!),
+    );
+    return (keys ?? [])
+      .filter((key) => key.startsWith(start))
+      .map((key) => key.slice(start.length));
   }
 
   setNote(name: string, value: string | undefined): boolean {

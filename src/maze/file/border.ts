@@ -11,15 +11,17 @@ export function squareAt({ rows }: Rectangle, [r, c]: Cell): string | undefined 
 }
 
 /** The outermost squares, row by row. */
-export function borderOf({ rows, cols }: Rectangle): Cell[] {
+export function borderOf({ rows, cols }: Size): Cell[] {
   const everyColumn = Array.from({ length: cols }, (_, c) => c);
   const sides = [...new Set([0, cols - 1])];
-  return rows.flatMap((_, r) =>
-    (r === 0 || r === rows.length - 1 ? everyColumn : sides).map((c): Cell => [r, c]),
-  );
+  return Array.from({ length: rows }, (_, r) =>
+    (r === 0 || r === rows - 1 ? everyColumn : sides).map((c): Cell => [r, c]),
+  ).flat();
 }
 
 /** The outermost squares that are neither wall nor mark. */
 export function gapsOf(rectangle: Rectangle): Cell[] {
-  return borderOf(rectangle).filter((cell) => /[ .]/.test(squareAt(rectangle, cell) ?? " "));
+  return borderOf(sizeOf(rectangle)).filter((cell) =>
+    /[ .]/.test(squareAt(rectangle, cell) ?? " "),
+  );
 }

@@ -38,7 +38,9 @@ export function checkNotSpacedOut({ rows, cols }: Rectangle): void {
 /** Some programs write 0 for wall. Their mazes look like dense walls inside a ring of road. */
 export function checkNotInverted(rectangle: Rectangle): void {
   const { rows, cols } = rectangle;
-  const borderWalls = borderOf(rectangle).filter((cell) => squareAt(rectangle, cell) === "#");
+  const borderWalls = borderOf(sizeOf(rectangle)).filter(
+    (cell) => squareAt(rectangle, cell) === "#",
+  );
   if (borderWalls.length > 2 || Math.min(rows.length, cols) < 5) return;
   const wallsOrMarks = rows.reduce((sum, row) => sum + row.squares.replaceAll(".", "").length, 0);
   if (wallsOrMarks >= ((rows.length - 2) * (cols - 2)) / 2) {

@@ -1,7 +1,8 @@
 import { StudentError } from "../../messages/message.ts";
-import { isSameCell, type Cell } from "../grid.ts";
+import type { Cell } from "../grid.ts";
+import { isRoad, type Roads } from "../square-facts.ts";
 import { courseEnds } from "../squares.ts";
-import { gapsOf, sizeOf } from "./border.ts";
+import { borderOf } from "./border.ts";
 import type { Rectangle } from "./rectangle.ts";
 
 export interface Ends {
@@ -41,23 +42,32 @@ export function findMarkedEnds({ rows }: Rectangle): Ends | undefined {
 }
 
 /** The course's doors, or else the only two gaps in the border. */
-export function inferEnds(rectangle: Rectangle): Ends {
-  const size = sizeOf(rectangle);
-  const gaps = gapsOf(rectangle);
-  const isGap = (cell: Cell): boolean => gaps.some((gap) => isSameCell(gap, cell));
-
-  const course = courseEnds(size);
+export function findDoors(roads: Roads): Ends | undefined {
+  const gaps = openBorderOf(roads);
+  const course = courseEnds(roads);
   // With the entrance as its only gap, this is a course maze whose exit was walled up.
-  const hasCourseDoors = isGap(course.entrance) && (isGap(course.exit) || gaps.length === 1);
-  if (hasCourseDoors && size.rows >= 3 && size.cols >= 2) return course;
+  const hasCourseDoors =
+    isRoad(roads, course.entrance) && (isRoad(roads, course.exit) || gaps.length === 1);
+  if (hasCourseDoors && roads.rows >= 3 && roads.cols >= 2) return course;
 
-  if (gaps.length === 2 && !areAdjacent(gaps[0], gaps[1])) {
-    const [entrance, exit] =
-      isTopOrLeft(gaps[1]) && !isTopOrLeft(gaps[0]) ? gaps.toReversed() : gaps;
-    return { entrance, exit };
+  if (gaps.length !== 2 || areAdjacent(gaps[0], gaps[1])) return undefined;
+  const [entrance, exit] = isTopOrLeft(gaps[1]) && !isTopOrLeft(gaps[0]) ? gaps.toReversed() : gaps;
+  return { entrance, exit };
+}
+
+/** A maze that was read whole, but for its ends. Whoever can ask for them may still use it. */
+export class UnclearEnds extends StudentError {
+  constructor(
+    readonly roads: Roads,
+    { rows }: Rectangle,
+  ) {
+    const [line, lastLine] = [rows[0].number, rows[rows.length - 1].number];
+    super("maze.noEnds", { line, lastLine, gaps: openBorderOf(roads).length });
   }
-  const [line, lastLine] = [rectangle.rows[0].number, rectangle.rows[size.rows - 1].number];
-  throw new StudentError("maze.noEnds", { line, lastLine, gaps: gaps.length });
+}
+
+function openBorderOf(roads: Roads): Cell[] {
+  return borderOf(roads).filter((square) => isRoad(roads, square));
 }
 
 function isPair(entrance: string, exit: string): boolean {

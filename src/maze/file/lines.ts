@@ -6,6 +6,14 @@ export const MAX_SIDE = 2001;
 // Roomy enough for the largest maze in the longest spelling, a title and blank lines.
 const MAX_LINES = 2 * MAX_SIDE;
 const MAX_LINE_LENGTH = 26 * MAX_SIDE;
+const MAX_FILE_BYTES = MAX_SIDE * MAX_LINE_LENGTH;
+
+/** Refuses a file that could not be a maze in any spelling, without reading it. */
+export function checkFileSize(bytes: number): void {
+  if (bytes <= MAX_FILE_BYTES) return;
+  const megabytes = Math.round(bytes / 1e6);
+  throw new StudentError("maze.fileTooLarge", { megabytes, limit: MAX_SIDE });
+}
 
 export interface Line {
   /** Counts from 1, as an editor does. */

@@ -1,7 +1,7 @@
 import type { SquareMaze } from "../squares.ts";
 import { sizeOf } from "./border.ts";
 import { checkNotInverted, checkNotSpacedOut, checkShortRows } from "./doubts.ts";
-import { findMarkedEnds, inferEnds } from "./ends.ts";
+import { findDoors, findMarkedEnds, UnclearEnds } from "./ends.ts";
 import { splitLines } from "./lines.ts";
 import { chooseNotation, isDigits } from "./notation.ts";
 import { findRectangle, type Rectangle } from "./rectangle.ts";
@@ -19,7 +19,10 @@ export function readMazeFile(text: string): SquareMaze {
   else if (!sections.size) checkNotSpacedOut(rectangle);
   checkShortRows(rectangle, marked !== undefined);
 
-  return { ...sizeOf(rectangle), road: roadOf(rectangle), ...(marked ?? inferEnds(rectangle)) };
+  const roads = { ...sizeOf(rectangle), road: roadOf(rectangle) };
+  const ends = marked ?? findDoors(roads);
+  if (!ends) throw new UnclearEnds(roads, rectangle);
+  return { ...roads, ...ends };
 }
 
 function roadOf({ rows, cols }: Rectangle): Uint8Array {

@@ -69,4 +69,28 @@ export const mazeMessages = {
     en: "Lines {line} to {lastLine}: the border does not show where the maze starts and ends (open squares: {gaps}). Mark the entrance with `S` and the exit with `E`.",
     zh: "第 {line} 到 {lastLine} 行：迷宫外圈有 {gaps} 格是路，看不出入口和出口在哪里。请用 `S` 标出入口，用 `E` 标出出口。",
   },
+  "maze.fileTooLarge": {
+    en: "At {megabytes} MB, this file is too large to be a maze. A maze can have at most {limit} rows and {limit} columns.",
+    zh: "这个文件有 {megabytes} MB，太大了，不会是迷宫。迷宫最多只能有 {limit} 行、{limit} 列。",
+  },
+  "maze.unreadable": {
+    en: "The browser could not open it. It may be a folder, or have been moved.",
+    zh: "浏览器打不开它。它可能是个文件夹，或者已经被移走了。",
+  },
+  "maze.madeNoBoard": {
+    en: "This picture is not a maze, because it has no board. Call `makeBoard(rows, cols)`, then draw passages or paint squares on it.",
+    zh: "这幅图不是迷宫，因为它没有棋盘。请先调用 `makeBoard(rows, cols)`，再在上面画通道或者给方格涂色。",
+  },
+  "maze.madeNoRoads": {
+    en: "This picture is not a maze yet: the board has no passages, and fewer than two squares of road.",
+    zh: "这幅图还不是迷宫：棋盘上没有通道，是路的方格也不到两个。",
+  },
+  "maze.madeStrayInk": {
+    en: "This picture is not a maze: some lines do not go straight across or down from the centre of one cell to another. Draw those inside `decorate(() => { … })`, or lift the pen.",
+    zh: "这幅图不是迷宫：有些线不是从一个格子的中心横着或竖着连到另一个格子的中心。请把它们放进 `decorate(() => { … })` 里画，或者先抬笔。",
+  },
+  "maze.madeTooLarge": {
+    en: "This maze is too large for a file, where walls are squares too. The board can have at most {limit} rows and {limit} columns.",
+    zh: "迷宫文件里墙也要占方格，这个迷宫太大，存不下。棋盘最多只能有 {limit} 行、{limit} 列。",
+  },
 } satisfies Catalogue;

@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
 import { say, t } from "../common/language.ts";
+import { Notice } from "../common/notice.tsx";
 import { HOME, route, type Route } from "../common/routes.ts";
+import { FileDrop } from "../mazes/file-drop.tsx";
 import { HomePage } from "../pages/home-page.tsx";
 import { LessonPage } from "../pages/lesson-page.tsx";
 import { PlaygroundPage } from "../pages/playground-page.tsx";
@@ -18,6 +20,8 @@ export function App(): JSX.Element {
     <>
       <Header subject={subject} />
       <StorageWarning />
+      <FileDrop />
+      <Notice />
       <Page key={current.page === "lesson" ? current.entry.folder : current.page} route={current} />
     </>
   );

@@ -10,23 +10,32 @@ const revision = signal(0);
 const hadStorageAtFirst = workbook.canSave();
 
 export const cannotSave = computed(() =>
-  revision.value === 0 ? !hadStorageAtFirst : workbook.hasUnsavedWork,
+  revision.value === 0 ? !hadStorageAtFirst : hasAnythingUnsaved(),
 );
 
-/** The work on a sketch, such that whatever reads it follows its changes. */
-export function workOn(id: string): Work {
+/** The workbook, such that whatever reads it follows its changes. */
+export function currentWorkbook(): Workbook {
   void revision.value;
-  return workbook.read(id);
+  return workbook;
 }
 
-export function changeWork(change: (book: Workbook) => void): void {
-  change(workbook);
+export function workOn(id: string): Work {
+  return currentWorkbook().read(id);
+}
+
+export function changeWork<T>(change: (book: Workbook) => T): T {
+  const result = change(workbook);
   revision.value = revision.peek() + 1;
+  return result;
 }
 
 export function hasPassed(id: string): boolean {
   return workOn(id).passedCode !== undefined;
 }
 
+function hasAnythingUnsaved(): boolean {
+  return workbook.hasUnsavedWork || workbook.mazes.hasUnsaved;
+}
+
 addEventListener("storage", () => revision.value++);
-addEventListener("beforeunload", (event) => workbook.hasUnsavedWork && event.preventDefault());
+addEventListener("beforeunload", (event) => hasAnythingUnsaved() && event.preventDefault());

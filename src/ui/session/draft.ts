@@ -1,9 +1,11 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Activity } from "../../course/course.ts";
+import { DEFAULT_MAZE, isBundledName } from "../../maze/bundled.ts";
 import type { Cell } from "../../maze/grid.ts";
 import { DEFAULT_SEED, type Inputs } from "../../runtime/request.ts";
 import type { ParamValue } from "../../trace/trace.ts";
 import { changeWork, workOn } from "../common/work.ts";
+import { mazeFor, settleChoice } from "../mazes/choices.ts";
 
 /** The code and inputs of an activity. They live in the workbook, so changing them saves them. */
 export class Draft {
@@ -24,10 +26,21 @@ export class Draft {
       params = inputs.params,
       answers = inputs.answers,
     } = workOn(this.id);
-    const chosen = this.trial.value ?? { seed, params, answers, maze: inputs.maze };
+    const { maze: _notJson, ...chosen }: Inputs = this.trial.value ?? { seed, params, answers };
     return JSON.stringify({ ...chosen, seed: chosen.seed ?? DEFAULT_SEED, lenient: true });
   });
-  readonly inputs = computed((): Inputs => JSON.parse(this.#inputsText.value));
+  /** The student's choice of maze or, without one that still exists, the activity's. */
+  readonly mazeChoice = computed((): string => {
+    const { maze } = this.activity.value.inputs;
+    return settleChoice(workOn(this.id).maze ?? "", isBundledName(maze) ? maze : DEFAULT_MAZE);
+  });
+  readonly #maze = computed((): Inputs["maze"] =>
+    this.trial.value ? this.trial.value.maze : mazeFor(this.mazeChoice.value),
+  );
+  readonly inputs = computed((): Inputs => ({
+    ...JSON.parse(this.#inputsText.value),
+    maze: this.#maze.value,
+  }));
 
   constructor(activity: Activity) {
     this.activity = signal(activity);
@@ -70,7 +83,15 @@ export class Draft {
     this.#change({ answers });
   }
 
-  #change(change: Inputs): void {
+  /** Another maze is another case, so this leaves the check's. */
+  chooseMaze(choice: string): void {
+    batch(() => {
+      this.trial.value = undefined;
+      changeWork((book) => book.update(this.id, { maze: choice }));
+    });
+  }
+
+  #change(change: Omit<Inputs, "maze">): void {
     const { route: _onlyForTrials, ...saved } = change;
     if (this.trial.value) this.trial.value = { ...this.trial.value, ...change };
     else changeWork((book) => book.update(this.id, saved));

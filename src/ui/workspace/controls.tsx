@@ -1,8 +1,11 @@
 import { Download } from "lucide-preact";
 import type { JSX } from "preact";
+import { DEFAULT_MAZE } from "../../maze/bundled.ts";
 import type { Param } from "../../trace/trace.ts";
 import { t } from "../common/language.ts";
 import { Menu } from "../common/menu.tsx";
+import { workOn } from "../common/work.ts";
+import { MazePicker } from "../mazes/maze-picker.tsx";
 import type { Session } from "../session/session.ts";
 import { exportPng, exportSvg } from "../stage/export.ts";
 import { ParamControl } from "./param-control.tsx";
@@ -19,6 +22,15 @@ export function Controls({ session }: { session: Session }): JSX.Element {
   return (
     <div class="bar toolbar">
       <fieldset class="bar controls" disabled={!!quiz}>
+        {readsMaze(session) && (
+          <MazePicker
+            choice={draft.mazeChoice.value}
+            seed={draft.inputs.value.seed!}
+            trialMaze={draft.trial.value && (draft.trial.value.maze ?? DEFAULT_MAZE)}
+            disabled={!!quiz}
+            onChoose={(choice) => draft.chooseMaze(choice)}
+          />
+        )}
         {paramsOf(session).map((param) => (
           <ParamControl
             key={param.name}
@@ -35,6 +47,15 @@ export function Controls({ session }: { session: Session }): JSX.Element {
       </Menu>
     </div>
   );
+}
+
+function readsMaze({ runner, draft }: Session): boolean {
+  const { trace } = runner.shown.value;
+  const lastGood = runner.lastGood.value?.trace;
+  if (trace.readsMaze) return true;
+  if (lastGood) return !!lastGood.readsMaze;
+  // No run has ended well, perhaps because of the maze, so the way to change it must stay open.
+  return !!(workOn(draft.id).maze ?? draft.activity.value.inputs.maze);
 }
 
 /** A run that failed half-way keeps the controls that it did not reach. */

@@ -1,0 +1,37 @@
+import { signal } from "@preact/signals";
+import { X } from "lucide-preact";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Message } from "../../messages/message.ts";
+import { IconButton } from "./icon-button.tsx";
+import { say, t } from "./language.ts";
+import { Words } from "./words.tsx";
+
+const notice = signal<Message | undefined>(undefined);
+
+/** Says why something was not done. It floats over the page until the next click or Escape. */
+export function showNotice(words: Message): void {
+  notice.value = words;
+}
+
+export function Notice(): JSX.Element | null {
+  const element = useRef<HTMLDivElement>(null);
+  const words = notice.value;
+  const dismiss = (): void => void (notice.value = undefined);
+  useLayoutEffect(() => void element.current?.togglePopover(true), [words]);
+  if (!words) return null;
+  return (
+    <div
+      ref={element}
+      popover="auto"
+      class="floating-notice"
+      role="alert"
+      onToggle={({ newState }) => newState === "closed" && dismiss()}
+    >
+      <p>
+        <Words text={say(words)} />
+      </p>
+      <IconButton icon={X} label={t("ui.close")} class="quiet" onClick={dismiss} />
+    </div>
+  );
+}

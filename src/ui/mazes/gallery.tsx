@@ -1,0 +1,86 @@
+import { useSignal } from "@preact/signals";
+import { Trash2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { BUNDLED_NAMES, bundledMaze } from "../../maze/bundled.ts";
+import type { SquareMaze } from "../../maze/squares.ts";
+import type { OwnMaze } from "../../workbook/own-maze.ts";
+import { IconButton } from "../common/icon-button.tsx";
+import { t } from "../common/language.ts";
+import { changeWork, currentWorkbook } from "../common/work.ts";
+import { choiceOf, nameOf } from "./choices.ts";
+import { Thumbnail } from "./thumbnail.tsx";
+
+interface Props {
+  choice?: string;
+  seed: number;
+  onChoose(choice: string): void;
+}
+
+/** The bundled mazes and the student's own. */
+export function Gallery({ choice, seed, onChoose }: Props): JSX.Element {
+  const bundled = useMemo(() => BUNDLED_NAMES.map((name) => bundledMaze(name, seed)), [seed]);
+  const shelf = currentWorkbook().mazes;
+  const owned = shelf.all();
+  const removed = useSignal<OwnMaze[]>([]);
+  const lastRemoved = removed.value.at(-1);
+  const undoButton = useRef<HTMLButtonElement>(null);
+  // The button that had the focus has gone with its maze.
+  useLayoutEffect(() => undoButton.current?.focus(), [lastRemoved]);
+
+  function remove(own: OwnMaze): void {
+    changeWork((book) => book.mazes.remove(own.id));
+    removed.value = [...removed.value, own];
+  }
+
+  function undo(): void {
+    changeWork((book) => book.mazes.put(lastRemoved!));
+    removed.value = removed.value.slice(0, -1);
+  }
+
+  const card = (its: string, maze: SquareMaze): JSX.Element => (
+    <button class="maze-card" aria-current={its === choice} onClick={() => onChoose(its)}>
+      <Thumbnail maze={maze} />
+      <bdi title={nameOf(its)}>{nameOf(its)}</bdi>
+      <small>{t("ui.boardSize", { rows: maze.rows, cols: maze.cols })}</small>
+    </button>
+  );
+
+  return (
+    <>
+      <div class="maze-gallery">
+        <h3 class="eyebrow">
+          {t("ui.bundledMazes")} <span class="aside">{t("ui.bundledMazesText", { seed })}</span>
+        </h3>
+        <ul aria-label={t("ui.bundledMazes")}>
+          {BUNDLED_NAMES.map((name, i) => (
+            <li key={name}>{card(name, bundled[i])}</li>
+          ))}
+        </ul>
+        <h3 class="eyebrow">{t("ui.ownMazes")}</h3>
+        {owned.length === 0 && <p class="note empty">{t("ui.noOwnMazes")}</p>}
+        <ul aria-label={t("ui.ownMazes")}>
+          {owned.map((own) => (
+            <li key={own.id}>
+              {card(choiceOf(own), own.maze)}
+              <IconButton
+                icon={Trash2}
+                label={t("ui.removeMaze", { name: own.name })}
+                onClick={() => remove(own)}
+              />
+              {!shelf.isSaved(own.id) && <p class="unsaved">{t("ui.thisVisitOnly")}</p>}
+            </li>
+          ))}
+        </ul>
+      </div>
+      {lastRemoved && (
+        <div class="banner" role="status">
+          <span>{t("ui.mazeRemoved", { name: lastRemoved.name })}</span>
+          <button ref={undoButton} onClick={undo}>
+            {t("ui.undo")}
+          </button>
+        </div>
+      )}
+    </>
+  );
+}

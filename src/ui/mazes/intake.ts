@@ -1,0 +1,75 @@
+import { batch, signal } from "@preact/signals";
+import { UnclearEnds } from "../../maze/file/ends.ts";
+import { checkFileSize } from "../../maze/file/lines.ts";
+import { readMazeFile } from "../../maze/file/read.ts";
+import type { Roads } from "../../maze/square-facts.ts";
+import type { SquareMaze } from "../../maze/squares.ts";
+import { StudentError, type Message } from "../../messages/message.ts";
+import { keepMaze } from "./choices.ts";
+
+/** Turns a file, text or drawing into the chosen maze, or into something to tell or ask first. */
+export class Intake {
+  readonly isOpen = signal(false);
+  /** Why the last file or text was not read. Only a file has a name. */
+  readonly refusal = signal<{ fileName?: string; why: Message } | undefined>(undefined);
+  /** A maze that waits for the student to show its ends. */
+  readonly endless = signal<{ name: string; roads: Roads } | undefined>(undefined);
+
+  /** Counts what was begun, so that a slow file cannot overrule a later choice. */
+  #turn = 0;
+
+  constructor(private readonly onChoose: (choice: string) => void) {}
+
+  async readFile(file: File): Promise<void> {
+    const turn = ++this.#turn;
+    try {
+      checkFileSize(file.size);
+      const text = await file.text().catch(() => {
+        throw new StudentError("maze.unreadable");
+      });
+      if (turn === this.#turn) this.readText(file.name, text, file.name);
+    } catch (error) {
+      if (turn === this.#turn) this.#refuse(error, file.name);
+    }
+  }
+
+  readText(name: string, text: string, fileName?: string): void {
+    try {
+      this.keep(name, readMazeFile(text));
+    } catch (error) {
+      if (!(error instanceof UnclearEnds)) return this.#refuse(error, fileName);
+      this.#settle(true);
+      this.endless.value = { name, roads: error.roads };
+    }
+  }
+
+  keep(name: string, maze: SquareMaze): void {
+    batch(() => this.choose(keepMaze(name, maze)));
+  }
+
+  choose(choice: string): void {
+    this.#settle(false);
+    this.onChoose(choice);
+  }
+
+  close(): void {
+    this.isOpen.value = false;
+    this.refusal.value = undefined;
+  }
+
+  dispose(): void {
+    this.#turn++;
+  }
+
+  #refuse(error: unknown, fileName?: string): void {
+    if (!(error instanceof StudentError)) throw error;
+    this.#settle(true);
+    this.refusal.value = { fileName, why: error.detail };
+  }
+
+  #settle(isOpen: boolean): void {
+    this.#turn++;
+    this.isOpen.value = isOpen;
+    this.refusal.value = this.endless.value = undefined;
+  }
+}

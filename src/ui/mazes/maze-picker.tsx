@@ -1,0 +1,58 @@
+import { ChevronDown } from "lucide-preact";
+import type { JSX } from "preact";
+import { useCallback, useRef } from "preact/hooks";
+import { bundledMaze } from "../../maze/bundled.ts";
+import type { Inputs } from "../../runtime/request.ts";
+import { t } from "../common/language.ts";
+import { useModel } from "../common/use-model.ts";
+import { mazeFor, nameOf, settleChoice } from "./choices.ts";
+import { useDroppedFile } from "./file-drop.tsx";
+import { Intake } from "./intake.ts";
+import { MazeDialog } from "./maze-dialog.tsx";
+
+interface Props {
+  choice: string;
+  /** The bundled mazes are carved from it. */
+  seed: number;
+  /** The maze of a check's case, while it stands in for the choice. */
+  trialMaze?: Inputs["maze"];
+  /** For a sketch whose inputs are fixed. */
+  disabled?: boolean;
+  onChoose(choice: string): void;
+}
+
+/** Names the chosen maze and opens the dialog. Meanwhile, a file dropped on the page is chosen. */
+export function MazePicker({ choice, seed, trialMaze, disabled, onChoose }: Props): JSX.Element {
+  const choose = useRef(onChoose);
+  choose.current = onChoose;
+  const intake = useModel(() => new Intake((chosen) => choose.current(chosen)));
+  const receive = useCallback((file: File) => void intake.readFile(file), []);
+  useDroppedFile(disabled ? undefined : receive);
+
+  const name = trialMaze ? t("ui.trialMaze") : nameOf(choice);
+  const maze = trialMaze ?? mazeFor(choice)!;
+  return (
+    <>
+      <button
+        class="maze-picker"
+        aria-label={t("ui.chosenMaze", { name })}
+        aria-haspopup="dialog"
+        title={name}
+        disabled={disabled}
+        onClick={() => (intake.isOpen.value = true)}
+      >
+        <small>{t("ui.maze")}</small>
+        <bdi>{name}</bdi>
+        <ChevronDown size={14} aria-hidden />
+      </button>
+      {intake.isOpen.value && (
+        <MazeDialog
+          intake={intake}
+          choice={trialMaze ? undefined : settleChoice(choice)}
+          seed={seed}
+          chosenMaze={() => (typeof maze === "string" ? bundledMaze(maze, seed) : maze)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,101 @@
+import { isSameMaze, type SquareMaze } from "../maze/squares.ts";
+import { formatOwnMaze, parseOwnMaze, type OwnMaze } from "./own-maze.ts";
+
+const PREFIX = "maze:";
+/** Two of the largest mazes. Browsers store from 2.6 million characters, and the rest is for code. */
+const MOST_STORED_CHARACTERS = 1_400_000;
+
+interface Notes {
+  note(name: string): string | undefined;
+  setNote(name: string, value: string | undefined): boolean;
+  noteNames(prefix: string): string[];
+}
+
+/** The student's own mazes, each under a key of its own. What cannot be stored stays in memory. */
+export class MazeShelf {
+  readonly #unsaved = new Map<string, OwnMaze>();
+  /** Unpacked once, so that a maze keeps its identity. Undefined for an unreadable record. */
+  readonly #opened = new Map<string, OwnMaze | undefined>();
+
+  constructor(private readonly notes: Notes) {}
+
+  get hasUnsaved(): boolean {
+    return this.#unsaved.size > 0;
+  }
+
+  isSaved(id: string): boolean {
+    return !this.#unsaved.has(id);
+  }
+
+  /** Newest first. */
+  all(): OwnMaze[] {
+    return this.#ids()
+      .flatMap((id) => this.#open(id) ?? [])
+      .sort((a, b) => b.addedAt - a.addedAt);
+  }
+
+  find(id: string): OwnMaze | undefined {
+    return this.#ids().includes(id) ? this.#open(id) : undefined;
+  }
+
+  /** A name that another maze has gets a number. The same maze under the same name is kept once. */
+  add(wantedName: string, maze: SquareMaze): OwnMaze {
+    const others = this.all();
+    for (let copy = 1; ; copy++) {
+      const name = copy === 1 ? wantedName : `${wantedName} (${copy})`;
+      const namesake = others.find((other) => other.name === name);
+      if (namesake && isSameMaze(namesake.maze, maze)) return namesake;
+      if (namesake) continue;
+      const own = { id: Math.random().toString(36).slice(2), name, addedAt: Date.now(), maze };
+      this.put(own);
+      return own;
+    }
+  }
+
+  /** Keeps a maze under the id and name that it has, as undoing a removal must. */
+  put(own: OwnMaze): void {
+    this.#opened.set(own.id, own);
+    this.#unsaved.set(own.id, own);
+    this.#store(own);
+  }
+
+  remove(id: string): void {
+    this.#unsaved.delete(id);
+    this.#opened.delete(id);
+    this.notes.setNote(PREFIX + id, undefined);
+    for (const own of this.#unsaved.values()) this.#store(own);
+  }
+
+  /** Moves mazes from storage to memory, largest first, until `save` works; if it never does, none. */
+  makeRoomFor(save: () => boolean): boolean {
+    const stored = this.all().filter(({ id }) => this.isSaved(id));
+    const moved: OwnMaze[] = [];
+    for (const own of stored.sort((a, b) => b.maze.road.length - a.maze.road.length)) {
+      if (!this.notes.setNote(PREFIX + own.id, undefined)) break;
+      this.#unsaved.set(own.id, own);
+      moved.push(own);
+      if (save()) return true;
+    }
+    for (const own of moved) this.#store(own);
+    return false;
+  }
+
+  #ids(): string[] {
+    return [...new Set([...this.notes.noteNames(PREFIX), ...this.#unsaved.keys()])];
+  }
+
+  #open(id: string): OwnMaze | undefined {
+    if (!this.#opened.has(id))
+      this.#opened.set(id, parseOwnMaze(id, this.notes.note(PREFIX + id) ?? ""));
+    return this.#opened.get(id);
+  }
+
+  #store(own: OwnMaze): void {
+    const record = formatOwnMaze(own);
+    const used = this.notes
+      .noteNames(PREFIX)
+      .reduce((sum, id) => sum + (this.notes.note(PREFIX + id)?.length ?? 0), 0);
+    const fits = used + record.length <= MOST_STORED_CHARACTERS;
+    if (fits && this.notes.setNote(PREFIX + own.id, record)) this.#unsaved.delete(own.id);
+  }
+}
