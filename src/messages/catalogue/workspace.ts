@@ -103,4 +103,7 @@ export const workspaceMessages = {
   "ui.exportPng": { en: "Save as PNG", zh: "保存为 PNG" },
   "ui.exportSvg": { en: "Save as SVG", zh: "保存为 SVG" },
   "ui.showLine": { en: "Go to that line", zh: "跳到那一行" },
+  "ui.typing": { en: "Waiting for you to finish the line…", zh: "等你把这一行写完……" },
+  "ui.warnings": { en: "Warnings", zh: "提醒" },
+  "ui.warningLine": { en: "Line {line}", zh: "第 {line} 行" },
 } satisfies Catalogue;

@@ -5,6 +5,8 @@ import { Notice } from "../common/notice.tsx";
 import { HOME, route, type Route } from "../common/routes.ts";
 import { FileDrop } from "../mazes/file-drop.tsx";
 import { HomePage } from "../pages/home-page.tsx";
+import { LabPage } from "../pages/lab-page.tsx";
+import { LazyPythonPage } from "../pages/lazy-python-page.tsx";
 import { LessonPage } from "../pages/lesson-page.tsx";
 import { PlaygroundPage } from "../pages/playground-page.tsx";
 import { Header } from "./header.tsx";
@@ -29,6 +31,8 @@ export function App(): JSX.Element {
 
 function subjectOf(current: Route): string {
   if (current.page === "lesson") return `${current.entry.number} · ${say(current.entry.title)}`;
+  if (current.page === "lab") return t("ui.lab");
+  if (current.page === "python") return t("ui.pythonGuide");
   return current.page === "playground" ? t("ui.playground") : "";
 }
 
@@ -50,6 +54,10 @@ function Page({ route: current }: { route: Route }): JSX.Element {
       return <HomePage />;
     case "playground":
       return <PlaygroundPage />;
+    case "lab":
+      return <LabPage />;
+    case "python":
+      return <LazyPythonPage />;
     case "lesson":
       return <LessonPage entry={current.entry} activityId={current.activityId} />;
     case "missing":

@@ -3,11 +3,11 @@ import type { JSX } from "preact";
 import { course } from "virtual:course";
 import { language, say, switchLanguage, t } from "../common/language.ts";
 import { Menu } from "../common/menu.tsx";
-import { HOME, lessonLink, PLAYGROUND } from "../common/routes.ts";
+import { HOME, LAB, lessonLink, PLAYGROUND, PYTHON_GUIDE, route } from "../common/routes.ts";
 import { cannotSave, hasPassed } from "../common/work.ts";
 import logo from "./logo.svg";
 
-/** `subject` names the open lesson or playground, and is empty on other pages. */
+/** `subject` names the open page, and is empty on the home page. */
 export function Header({ subject }: { subject: string }): JSX.Element {
   const isEnglish = language.value === "en";
   return (
@@ -27,9 +27,13 @@ export function Header({ subject }: { subject: string }): JSX.Element {
             </small>
           </a>
         ))}
+        <hr />
+        <a href={LAB}>{t("ui.lab")}</a>
+        <a href={PLAYGROUND}>{t("ui.playground")}</a>
+        <a href={PYTHON_GUIDE}>{t("ui.pythonGuide")}</a>
       </Menu>
       <span class="subject">{subject}</span>
-      {subject && (
+      {["lesson", "playground"].includes(route.value.page) && (
         <span class={cannotSave.value ? "save-state failed" : "save-state"}>
           {cannotSave.value ? (
             <TriangleAlert size={15} aria-hidden />
@@ -39,6 +43,9 @@ export function Header({ subject }: { subject: string }): JSX.Element {
           {t(cannotSave.value ? "ui.notSaved" : "ui.saved")}
         </span>
       )}
+      <a class="button quiet" href={LAB}>
+        {t("ui.lab")}
+      </a>
       <a class="button quiet" href={PLAYGROUND}>
         {t("ui.playground")}
       </a>

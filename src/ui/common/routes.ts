@@ -3,11 +3,13 @@ import { course } from "virtual:course";
 import type { Activity, LessonEntry } from "../../course/course.ts";
 
 export type Route =
-  | { page: "home" | "playground" | "missing" }
+  | { page: "home" | "playground" | "lab" | "python" | "missing" }
   | { page: "lesson"; entry: LessonEntry; activityId?: string };
 
 export const HOME = "#/";
 export const PLAYGROUND = "#/playground";
+export const LAB = "#/lab";
+export const PYTHON_GUIDE = "#/python";
 
 export function lessonLink({ folder }: LessonEntry): string {
   return `#/lesson/${encodeURI(folder)}`;
@@ -21,7 +23,7 @@ function readRoute(): Route {
   const [page = "", ...rest] = location.hash.split("/").slice(1).filter(Boolean);
   const name = rest.join("/");
   if (page === "") return { page: "home" };
-  if (page === "playground") return { page };
+  if (page === "playground" || page === "lab" || page === "python") return { page };
   for (const entry of course.lessons) {
     const exercise = entry.exercises.find(({ id }) => encodeURI(id) === name);
     if (page === "exercise" && exercise)

@@ -1,17 +1,19 @@
+import { diagnosticCount, setDiagnostics } from "@codemirror/lint";
+import { diff } from "@codemirror/merge";
 import { Compartment, EditorState, Prec, type Extension } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
-import { computed, effect } from "@preact/signals";
+import { effect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Frame } from "../../trace/calls.ts";
-import { createLineCounter } from "../../trace/lines.ts";
 import { t } from "../common/language.ts";
-import { runsAsTyped } from "../session/runner.ts";
 import type { Session } from "../session/session.ts";
-import { annotate, annotations, type Annotations } from "./annotations.ts";
+import { annotate, annotations } from "./annotations.ts";
 import { breakpointGutter } from "./breakpoints.ts";
+import { diagnosticOf } from "./diagnostics.ts";
+import { followRun } from "./follow-run.ts";
 import { pointingAtLines } from "./pointing.ts";
 import { editingCode, showingCode } from "./setup.ts";
+import { reportTyping } from "./typing.ts";
 
 export function Editor({ session }: { session: Session }): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
@@ -27,18 +29,29 @@ function mountEditor(parent: HTMLElement, session: Session): () => void {
     doc: draft.code.value,
     extensions: [extensionsFor(session), label.of([])],
   });
-  const wanted = followAnnotations(session);
+  const wanted = followRun(session);
 
   const stops = [
     effect(() => {
       const attributes = { "aria-label": t("ui.editor"), "aria-description": t("ui.editorKeys") };
       view.dispatch({ effects: label.reconfigure(EditorView.contentAttributes.of(attributes)) });
     }),
-    // Reset, an earlier version, another tab or another language has changed the code.
+    // A fix, Reset, an earlier version, another tab or another language has changed the code.
     effect(() => {
-      const insert = draft.code.value;
-      if (insert !== view.state.doc.toString())
-        view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } });
+      const [code, shown] = [draft.code.value, view.state.doc.toString()];
+      if (code === shown) return;
+      // Only what differs is replaced, which keeps the cursor and the breakpoints in place.
+      const changes = diff(shown, code, { timeout: 50 }).map(({ fromA, toA, fromB, toB }) => ({
+        from: fromA,
+        to: toA,
+        insert: code.slice(fromB, toB),
+      }));
+      view.dispatch({ changes });
+    }),
+    effect(() => {
+      const diagnostics = session.warnings.value.map((warning) => diagnosticOf(warning, session));
+      if (diagnostics.length + diagnosticCount(view.state) > 0)
+        view.dispatch(setDiagnostics(view.state, diagnostics));
     }),
     effect(() => {
       const place = session.placeToShow.value;
@@ -78,6 +91,7 @@ function extensionsFor(session: Session): Extension {
     showingCode,
     quiz ? EditorState.readOnly.of(true) : editingCode,
     annotations,
+    reportTyping(session.typing),
     breakpointGutter((lines) => (runner.player.breakpoints.value = lines)),
     pointingAtLines((line) => (pointedLine.value = line)),
     Prec.high(
@@ -91,29 +105,4 @@ function extensionsFor(session: Session): Extension {
       if (code !== false && code !== draft.code.peek()) draft.edit(code);
     }),
   ];
-}
-
-/** Undefined between an edit and its run, when the old annotations just move with the text. */
-function followAnnotations(session: Session): { readonly value: Annotations | undefined } {
-  const { draft, runner, inspector } = session;
-  const { player } = runner;
-  const countLines = computed(() => createLineCounter(player.trace.value));
-
-  return computed(() => {
-    const latest = runner.latest.value;
-    if (latest?.source !== draft.code.value) return runsAsTyped.value ? undefined : {};
-    const problem = latest.trace.problem?.place;
-    if (!session.isCurrent) return { problem };
-
-    const { sites, steps } = player.trace.value;
-    const frames = player.frames.value;
-    const [innermost, chosen] = [frames.at(-1), inspector.selected.value];
-    const lineOf = (frame?: Frame): number | undefined => frame && sites[steps[frame.latest]]?.line;
-    return {
-      current: lineOf(innermost),
-      caller: lineOf(chosen === innermost ? frames.at(-2) : chosen),
-      counts: countLines.value(player.step.value),
-      problem: player.isAtEnd.value ? problem : undefined,
-    };
-  });
 }

@@ -1,9 +1,9 @@
-import { ArrowRight, Circle, CircleCheck, Pencil } from "lucide-preact";
+import { ArrowRight, Circle, CircleCheck, FlaskConical, Pencil } from "lucide-preact";
 import type { JSX } from "preact";
 import { course } from "virtual:course";
 import type { LessonEntry } from "../../course/course.ts";
 import { say, t } from "../common/language.ts";
-import { activityLink, lessonLink, PLAYGROUND } from "../common/routes.ts";
+import { activityLink, LAB, lessonLink, PLAYGROUND } from "../common/routes.ts";
 import { CourseHtml } from "../common/words.tsx";
 import { hasPassed } from "../common/work.ts";
 
@@ -45,6 +45,13 @@ export function HomePage(): JSX.Element {
         {lessons.map((entry) => (
           <LessonCard key={entry.folder} entry={entry} />
         ))}
+        <li class="lesson-card">
+          <FlaskConical class="cover" size={72} strokeWidth={1.2} aria-hidden />
+          <h2>
+            <a href={LAB}>{t("ui.lab")}</a>
+          </h2>
+          <p class="summary">{t("ui.labText")}</p>
+        </li>
       </ol>
       <footer>
         {t("ui.privacy")} <a href="licenses.txt">{t("ui.licences")}</a>

@@ -8,6 +8,7 @@ import { workbook } from "../common/work.ts";
 import { Player } from "../player/player.ts";
 import type { Draft } from "./draft.ts";
 import { host, Latest } from "./host.ts";
+import type { Typing } from "./typing.ts";
 
 const PAUSE_AFTER_EDIT_MILLISECONDS = 140;
 const NOTICEABLE_MILLISECONDS = 200;
@@ -38,15 +39,19 @@ export class Runner {
   readonly #stopFollowing: () => void;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly draft: Draft) {
+  constructor(
+    private readonly draft: Draft,
+    private readonly typing: Typing,
+  ) {
     let previous: Inputs | undefined;
     this.#stopFollowing = effect(() => {
       const [inputs, isLive] = [draft.inputs.value, runsAsTyped.value];
+      const isComposing = typing.isComposing.value;
       void draft.code.value;
       untracked(() => {
         if (!previous && workbook.note(this.#flag)) this.state.value = "held";
         else if (inputs !== previous) void this.run();
-        else if (isLive) this.#runSoon();
+        else if (isLive) this.#runSoon(isComposing);
       });
       previous = inputs;
     });
@@ -62,22 +67,21 @@ export class Runner {
 
   run(then: "show" | "play" = "show"): Promise<void> {
     clearTimeout(this.#timer);
+    if (then === "play") this.typing.finish();
     const [source, inputs] = [this.draft.code.value, this.draft.inputs.value];
     return this.#running.start(async (signal) => {
       this.state.value = "running";
       workbook.setNote(this.#flag, "1");
       const slowness = setTimeout(() => (this.isSlow.value = true), NOTICEABLE_MILLISECONDS);
-      const trace = await prepareSketch(
-        host,
-        source,
-        signal,
-      )(inputs).finally(() => {
+      const sketch = prepareSketch(host, source, signal);
+      const trace = await sketch(inputs).finally(() => {
         clearTimeout(slowness);
         this.isSlow.value = false;
       });
+      if (!signal.aborted && !wasCutOff(trace)) workbook.setNote(this.#flag, undefined);
+      if (trace.problem) await this.typing.finished();
       if (signal.aborted) return;
       this.#show({ source, inputs, trace });
-      if (!wasCutOff(trace)) workbook.setNote(this.#flag, undefined);
       if (then === "play" && this.shown.value.trace === trace && !trace.problem)
         this.player.playFromStart();
       this.#followNewDefaults(source, trace);
@@ -98,10 +102,11 @@ export class Runner {
     this.stop();
   }
 
-  #runSoon(): void {
+  #runSoon(isComposing: boolean): void {
     // What is running is already out of date, and may be an endless loop.
     this.stop();
     this.state.value = "due";
+    if (isComposing) return;
     this.#timer = setTimeout(() => this.run(), PAUSE_AFTER_EDIT_MILLISECONDS);
   }
 

@@ -1,14 +1,18 @@
-import { signal } from "@preact/signals";
+import { signal, type ReadonlySignal } from "@preact/signals";
 import type { Activity } from "../../course/course.ts";
-import type { Place } from "../../trace/trace.ts";
+import type { Fix, Place, Warning } from "../../trace/trace.ts";
 import { Inspector } from "../inspector/inspector.ts";
+import { warningsFor, withFix } from "./advice.ts";
 import { Checker } from "./checker.ts";
 import { Draft } from "./draft.ts";
 import { Quiz } from "./quiz.ts";
 import { Runner } from "./runner.ts";
+import { Typing } from "./typing.ts";
 
 /** All the state of one open example, prediction or exercise. */
 export class Session {
+  readonly typing = new Typing();
+  readonly warnings: ReadonlySignal<Warning[]>;
   readonly draft: Draft;
   readonly runner: Runner;
   readonly inspector: Inspector;
@@ -21,15 +25,21 @@ export class Session {
 
   constructor(activity: Activity) {
     this.draft = new Draft(activity);
-    this.runner = new Runner(this.draft);
+    this.runner = new Runner(this.draft, this.typing);
     this.inspector = new Inspector(this.runner);
     if (activity.type === "exercise") this.checker = new Checker(this.draft, activity);
     if (activity.type === "prediction") this.quiz = new Quiz(this.runner.player, activity.move);
+    this.warnings = warningsFor(this);
   }
 
   /** Whether the run on the stage is of the code in the editor, so that their lines agree. */
   get isCurrent(): boolean {
     return this.runner.shown.value.source === this.draft.code.value;
+  }
+
+  /** Fixes are offered only while the code is the one that they were found in. */
+  applyFix(fix: Fix): void {
+    this.draft.edit(withFix(this.draft.code.value, fix));
   }
 
   stop(): void {
@@ -39,6 +49,7 @@ export class Session {
 
   dispose(): void {
     this.stop();
+    this.typing.finish();
     this.runner.dispose();
     this.inspector.dispose();
     this.quiz?.dispose();

@@ -10,6 +10,7 @@ import { ConsolePanel } from "./console-panel.tsx";
 import { EarlierVersions } from "./earlier-versions.tsx";
 import { QuizPanel } from "./quiz-panel.tsx";
 import { RunStatus } from "./run-status.tsx";
+import { WarningsList } from "./warnings-list.tsx";
 
 export function CodePane({ session }: { session: Session }): JSX.Element {
   const { draft, runner, checker, quiz } = session;
@@ -61,6 +62,7 @@ export function CodePane({ session }: { session: Session }): JSX.Element {
       <Editor session={session} />
       <RunStatus session={session} />
       <ConsolePanel session={session} />
+      <WarningsList session={session} />
       {checker && <CheckPanel checker={checker} draft={draft} />}
       {quiz && activity.type === "prediction" && (
         <QuizPanel quiz={quiz} prediction={activity} player={runner.player} />

@@ -3,19 +3,31 @@ import type { JSX } from "preact";
 import { sentenceFor } from "../../checks/wording.ts";
 import { IconButton } from "../common/icon-button.tsx";
 import { formatCount, language, t } from "../common/language.ts";
+import { PYTHON_GUIDE } from "../common/routes.ts";
 import { Words } from "../common/words.tsx";
 import { runsAsTyped, setRunsAsTyped } from "../session/runner.ts";
 import type { Session } from "../session/session.ts";
+import { FixButton } from "./fix-button.tsx";
 
 export function RunStatus({ session }: { session: Session }): JSX.Element {
   const { text, tone } = statusOf(session);
-  const place = session.runner.latest.value?.trace.problem?.place;
+  const latest = session.runner.latest.value;
+  const isCurrent = tone === "problem" && latest?.source === session.draft.code.value;
+  const { message, place, fix } = (isCurrent && latest.trace.problem) || {};
   return (
     <div class={`run-status ${tone}`}>
-      <p role="status" aria-label={t("ui.runResult")} aria-busy={session.runner.isBusy}>
-        <Words text={text} />
-      </p>
-      {tone === "problem" && place && (
+      <div>
+        <p role="status" aria-label={t("ui.runResult")} aria-busy={session.runner.isBusy}>
+          <Words text={text} />
+        </p>
+        {fix && <FixButton session={session} fix={fix} />}
+        {message?.key === "syntax.python" && (
+          <a class="button fix" href={PYTHON_GUIDE}>
+            {t("ui.pythonGuide")}
+          </a>
+        )}
+      </div>
+      {place && (
         <IconButton
           icon={LocateFixed}
           label={t("ui.showLine")}
@@ -36,7 +48,7 @@ export function RunStatus({ session }: { session: Session }): JSX.Element {
   );
 }
 
-function statusOf({ runner, draft }: Session): {
+function statusOf({ runner, draft, typing }: Session): {
   text: string;
   tone: "plain" | "notice" | "problem";
 } {
@@ -50,6 +62,8 @@ function statusOf({ runner, draft }: Session): {
     return { text: t("ui.changed"), tone: "plain" };
 
   const { problem, status, steps } = latest.trace;
+  const isMending = typing.line.value !== undefined && latest.source !== draft.code.value;
+  if (problem && isMending) return { text: t("ui.typing"), tone: "plain" };
   if (problem) return { text: sentenceFor(problem, language.value), tone: "problem" };
   if (status === "needs-input") return { text: t("ui.needsAnswer"), tone: "notice" };
   return { text: t("ui.finished", { steps: formatCount(steps.length) }), tone: "plain" };

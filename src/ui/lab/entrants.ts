@@ -1,0 +1,25 @@
+import { course, lessonLoaders } from "virtual:course";
+import type { LabEntry } from "../../course/course.ts";
+import type { Language } from "../../messages/text.ts";
+
+/** An exercise that the lab can play, by its reference or by the student's own code. */
+export interface Entrant extends LabEntry {
+  id: string;
+  reference: string;
+}
+
+export async function loadEntrants(language: Language): Promise<Entrant[]> {
+  const entries = course.lessons.filter(({ exercises }) =>
+    exercises.some(({ isInLab }) => isInLab),
+  );
+  const lessons = await Promise.all(
+    entries.map(({ folder }) => lessonLoaders[`${language}/${folder}`]()),
+  );
+  return lessons
+    .flatMap((lesson) => lesson.default.blocks)
+    .flatMap((block) =>
+      block.type === "exercise" && block.lab
+        ? [{ ...block.lab, id: block.id, reference: block.references[0].code }]
+        : [],
+    );
+}

@@ -1,0 +1,41 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { t } from "../common/language.ts";
+import { useModel } from "../common/use-model.ts";
+import { LockstepBar } from "../player/lockstep-bar.tsx";
+import { WHOLE } from "../stage/view.ts";
+import { ZoomButtons } from "../stage/zoom.tsx";
+import type { Entrant } from "./entrants.ts";
+import { LabControls } from "./lab-controls.tsx";
+import { Lab } from "./lab.ts";
+import { ResultCard } from "./result-card.tsx";
+
+const MOST_IN_ONE_ROW = 4;
+
+export function LabView({ entrants }: { entrants: Entrant[] }): JSX.Element {
+  const current = useSignal(entrants);
+  useEffect(() => void (current.value = entrants), [entrants]);
+  const lab = useModel(() => new Lab(current));
+  const camera = useSignal(WHOLE);
+  const chosen = lab.chosen.value;
+  const columns =
+    chosen.length <= MOST_IN_ONE_ROW
+      ? chosen.length
+      : Math.min(MOST_IN_ONE_ROW, Math.ceil(chosen.length / 2));
+
+  return (
+    <main class="lab">
+      <LabControls lab={lab} />
+      <div class="results" style={{ "--columns": columns || 1 }}>
+        {chosen.map((contestant) => (
+          <ResultCard key={contestant.key} lab={lab} contestant={contestant} camera={camera} />
+        ))}
+        {chosen.length === 0 && <p class="notice-page">{t("ui.chooseContestants")}</p>}
+      </div>
+      <LockstepBar lockstep={lab.lockstep} playLabel={t("ui.playAll")}>
+        <ZoomButtons camera={camera} />
+      </LockstepBar>
+    </main>
+  );
+}

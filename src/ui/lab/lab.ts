@@ -1,0 +1,116 @@
+import { computed, effect, signal, untracked, type ReadonlySignal } from "@preact/signals";
+import type { BundledName } from "../../maze/bundled.ts";
+import { DEFAULT_SEED, type Inputs } from "../../runtime/request.ts";
+import { workOn } from "../common/work.ts";
+import { mazeFor } from "../mazes/choices.ts";
+import { Lockstep, runSide, type Side } from "../player/lockstep.ts";
+import { Latest } from "../session/host.ts";
+import type { Entrant } from "./entrants.ts";
+import { measure, type Measures } from "./measures.ts";
+
+export type Contest = "solvers" | "generators";
+
+/** One sketch that can take part. */
+export interface Contestant {
+  key: string;
+  entrant: Entrant;
+  isOwn: boolean;
+  code: string;
+}
+
+export interface Result extends Side {
+  measures?: Measures;
+}
+
+const FIRST_MAZE: BundledName = "loops";
+
+/** Runs the chosen sketches on one maze or seed, whenever the choice or the inputs change. */
+export class Lab {
+  readonly contest = signal<Contest>("solvers");
+  readonly seed = signal(DEFAULT_SEED);
+  readonly mazeChoice = signal<string>(FIRST_MAZE);
+  /** In cells, for generators. */
+  readonly size = signal({ rows: 12, cols: 16 });
+  readonly colorsByDistance = signal(false);
+  /** By contestant's key. One that is still running has none. */
+  readonly results = signal(new Map<string, Result>());
+
+  /** The keys of those that the student has ticked or unticked. */
+  readonly #ticks = signal<Record<string, boolean>>({});
+  readonly #running = new Latest();
+  readonly #stops: (() => void)[];
+
+  readonly contestants = computed((): Contestant[] =>
+    this.entrants.value
+      .filter(({ role }) => (role === "solver") === (this.contest.value === "solvers"))
+      .flatMap((entrant) => {
+        const { code } = workOn(entrant.id);
+        const reference = { key: entrant.id, entrant, isOwn: false, code: entrant.reference };
+        return code
+          ? [reference, { key: `${entrant.id}/own`, entrant, isOwn: true, code }]
+          : [reference];
+      }),
+  );
+
+  /** The student's own code runs only when asked for, so a reload never starts one that crashes. */
+  readonly chosen = computed((): Contestant[] =>
+    this.contestants.value.filter(
+      ({ key, isOwn, entrant }) => this.#ticks.value[key] ?? (!isOwn && entrant.role !== "carver"),
+    ),
+  );
+
+  readonly lockstep = new Lockstep(
+    computed(() => this.chosen.value.flatMap(({ key }) => this.results.value.get(key) ?? [])),
+  );
+
+  readonly #maze = computed(() => mazeFor(this.mazeChoice.value));
+
+  constructor(private readonly entrants: ReadonlySignal<Entrant[]>) {
+    const inputs = computed(() => ({
+      seed: this.seed.value,
+      size: this.size.value,
+      maze: this.#maze.value,
+    }));
+    this.#stops = [
+      inputs.subscribe(() => {
+        this.results.value = new Map();
+        this.lockstep.seek(Infinity);
+      }),
+      effect(() => {
+        const [chosen] = [this.chosen.value, inputs.value];
+        void untracked(() => this.#running.start((signal) => this.#runMissing(chosen, signal)));
+      }),
+    ];
+  }
+
+  tick(key: string, isChosen: boolean): void {
+    this.#ticks.value = { ...this.#ticks.value, [key]: isChosen };
+  }
+
+  dispose(): void {
+    this.#stops.forEach((stop) => stop());
+    this.#running.abandon();
+    this.lockstep.seek(Infinity);
+  }
+
+  async #runMissing(chosen: Contestant[], signal: AbortSignal): Promise<void> {
+    // Waits for the old results to be dropped, if it was the inputs that changed.
+    await Promise.resolve();
+    for (const { key, code, entrant } of chosen) {
+      if (this.results.value.get(key)?.source === code) continue;
+      const side = await runSide(code, this.#inputsFor(entrant), signal);
+      const measures = measure(side.trace, entrant.role === "solver");
+      this.results.value = new Map(this.results.value).set(key, { ...side, measures });
+    }
+  }
+
+  #inputsFor({ role }: Entrant): Inputs {
+    const seed = this.seed.value;
+    if (role === "solver") return { seed, maze: this.#maze.value };
+    const { rows, cols } = this.size.value;
+    return {
+      seed,
+      params: role === "carver" ? { rows, cols } : { rows: 2 * rows + 1, cols: 2 * cols + 1 },
+    };
+  }
+}

@@ -1,0 +1,49 @@
+import { packColor } from "../../trace/picture/surface.ts";
+import { visitedSquares } from "../../trace/painted-maze.ts";
+import { squaresAt } from "../../trace/squares.ts";
+import { rainbow } from "../../turtle/rainbow.ts";
+import { markersLayer } from "../stage/layers/markers.ts";
+import { turtlesLayer } from "../stage/layers/turtles.ts";
+import type { Layer, Scene } from "../stage/scene.ts";
+import type { Result } from "./lab.ts";
+
+/** Short of a full turn, so that the nearest and the farthest squares differ. */
+const FARTHEST_TURN = 0.8;
+const SHADES = Array.from({ length: 97 }, (_, n) => packColor(rainbow((n / 96) * FARTHEST_TURN)));
+const PATH = packColor("#7d1a14");
+
+export const DISTANCE_GRADIENT = [0, 0.25, 0.5, 0.75, 1]
+  .map((share) => rainbow(share * FARTHEST_TURN))
+  .join();
+
+export function resultScene(result: Result, ink: number, colorsByDistance: boolean): Scene {
+  const { trace } = result;
+  const isOver = ink === trace.marks.kind.length;
+  const layers = [
+    ...(colorsByDistance ? distanceLayers(result, Math.floor(ink)) : []),
+    markersLayer(trace),
+    ...(isOver ? [] : [turtlesLayer(trace, ink)]),
+  ];
+  return { setting: trace, trace, ink, layers };
+}
+
+/** Colours the squares reached so far, and leaves those that wait in the stack or queue showing. */
+function distanceLayers({ trace, measures }: Result, count: number): Layer[] {
+  const { board, hasSquares, marks } = trace;
+  const isOver = count === marks.kind.length;
+  if (!board || !measures || (!hasSquares && !isOver)) return [];
+  const { maze, distances, farthest, path } = measures;
+  const reached = hasSquares ? visitedSquares(trace, count).road : maze.road;
+  const waiting = hasSquares ? squaresAt(trace, count).isWaiting : [];
+
+  const colors = new Uint32Array(distances.length).map((_, i) => {
+    if (isOver && path?.road[i]) return PATH;
+    const isShown = reached[i] && !waiting[i] && distances[i] >= 0;
+    return isShown ? SHADES[Math.round((distances[i] / (farthest || 1)) * (SHADES.length - 1))] : 0;
+  });
+  // Between the cells of part one there are squares half a cell wide.
+  const grid = hasSquares
+    ? board
+    : { ...board, rows: maze.rows, cols: maze.cols, size: board.size / 2 };
+  return [({ surface }) => surface.squares(grid, colors)];
+}

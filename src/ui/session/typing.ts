@@ -1,0 +1,38 @@
+import { effect, signal } from "@preact/signals";
+
+/** Long enough to look for a key; short enough that a finished but wrong line is soon explained. */
+const IDLE_MILLISECONDS = 2500;
+
+/** Whether the student is in the middle of something, and should not be told that it is wrong. */
+export class Typing {
+  /** The line being typed. */
+  readonly line = signal<number | undefined>(undefined);
+  /** Whether an input method is composing, so that the text is not even meant yet. */
+  readonly isComposing = signal(false);
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  typeOn(line: number): void {
+    clearTimeout(this.#timer);
+    this.line.value = line;
+    this.#timer = setTimeout(
+      () => (this.isComposing.value ? this.typeOn(line) : this.finish()),
+      IDLE_MILLISECONDS,
+    );
+  }
+
+  finish(): void {
+    clearTimeout(this.#timer);
+    this.line.value = undefined;
+  }
+
+  finished(): Promise<void> {
+    const { line } = this;
+    return new Promise((resolve) => {
+      effect(function () {
+        if (line.value !== undefined) return;
+        resolve();
+        this.dispose();
+      });
+    });
+  }
+}
