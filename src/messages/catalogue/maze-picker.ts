@@ -61,7 +61,7 @@ export const mazePickerMessages = {
     zh: "请输入 {min} 到 {max} 之间的整数。",
   },
   "ui.startBlank": { en: "Start blank", zh: "从空白开始" },
-  "ui.startFromChosen": { en: "Start from the chosen maze", zh: "从当前的迷宫开始" },
+  "ui.startFromChosen": { en: "Start from the chosen maze", zh: "从当前迷宫开始" },
   "ui.mazeTool": { en: "What a click places", zh: "点击时放置什么" },
   "ui.tool.squares": { en: "Wall or road", zh: "墙或路" },
   "ui.tool.entrance": { en: "Entrance", zh: "入口" },

@@ -6,6 +6,7 @@ import type { Roads } from "../../maze/square-facts.ts";
 import type { SquareMaze } from "../../maze/squares.ts";
 import { StudentError, type Message } from "../../messages/message.ts";
 import { keepMaze } from "./choices.ts";
+import { openTab } from "./unfinished.ts";
 
 /** Turns a file, text or drawing into the chosen maze, or into something to tell or ask first. */
 export class Intake {
@@ -13,7 +14,7 @@ export class Intake {
   /** Why the last file or text was not read. Only a file has a name. */
   readonly refusal = signal<{ fileName?: string; why: Message } | undefined>(undefined);
   /** A maze that waits for the student to show its ends. */
-  readonly endless = signal<{ name: string; roads: Roads } | undefined>(undefined);
+  readonly question = signal<{ name: string; roads: Roads } | undefined>(undefined);
 
   /** Counts what was begun, so that a slow file cannot overrule a later choice. */
   #turn = 0;
@@ -39,7 +40,7 @@ export class Intake {
     } catch (error) {
       if (!(error instanceof UnclearEnds)) return this.#refuse(error, fileName);
       this.#settle(true);
-      this.endless.value = { name, roads: error.roads };
+      this.question.value = { name, roads: error.roads };
     }
   }
 
@@ -49,9 +50,16 @@ export class Intake {
 
   choose(choice: string): void {
     this.#settle(false);
+    openTab.value = "gallery";
     this.onChoose(choice);
   }
 
+  /** Drops the refusal or the question, and leaves the dialog open. */
+  startOver(): void {
+    this.#settle(true);
+  }
+
+  /** A question stays, in case the dialog was closed by accident. */
   close(): void {
     this.isOpen.value = false;
     this.refusal.value = undefined;
@@ -70,6 +78,6 @@ export class Intake {
   #settle(isOpen: boolean): void {
     this.#turn++;
     this.isOpen.value = isOpen;
-    this.refusal.value = this.endless.value = undefined;
+    this.refusal.value = this.question.value = undefined;
   }
 }

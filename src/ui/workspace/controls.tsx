@@ -5,6 +5,7 @@ import type { Param } from "../../trace/trace.ts";
 import { t } from "../common/language.ts";
 import { Menu } from "../common/menu.tsx";
 import { workOn } from "../common/work.ts";
+import { exportMaze } from "../mazes/export.ts";
 import { MazePicker } from "../mazes/maze-picker.tsx";
 import type { Session } from "../session/session.ts";
 import { exportPng, exportSvg } from "../stage/export.ts";
@@ -44,6 +45,7 @@ export function Controls({ session }: { session: Session }): JSX.Element {
       <Menu class="icon" label={t("ui.export")} face={<Download size={16} aria-hidden />}>
         <button onClick={() => save(exportPng)}>{t("ui.exportPng")}</button>
         <button onClick={() => save(exportSvg)}>{t("ui.exportSvg")}</button>
+        <button onClick={() => save(exportMaze)}>{t("ui.exportMaze")}</button>
       </Menu>
     </div>
   );

@@ -1,0 +1,84 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import type { Ends } from "../../maze/file/ends.ts";
+import { allCells, formatCell, isSameCell, type Cell } from "../../maze/grid.ts";
+import { isRoad, type Roads } from "../../maze/square-facts.ts";
+import type { SquareMaze } from "../../maze/squares.ts";
+import { message, type Message } from "../../messages/message.ts";
+import { say, t } from "../common/language.ts";
+import { RadioRow } from "./radio-row.tsx";
+import { ENDS, SquareBoard } from "./square-board.tsx";
+
+interface Props {
+  name: string;
+  roads: Roads;
+  onUse(maze: SquareMaze): void;
+  onCancel(): void;
+}
+
+/** Asks where a maze starts and ends. Unlike drawing, it leaves every wall as it is. */
+export function EndsPanel({ name, roads, onUse, onCancel }: Props): JSX.Element {
+  const maze = useSignal<Roads & Partial<Ends>>(roads);
+  const asked = useSignal<keyof Ends>("entrance");
+  const complaint = useSignal<Message | undefined>(undefined);
+  const { entrance, exit } = maze.value;
+
+  function place(end: keyof Ends, square: Cell): void {
+    const other = end === "entrance" ? "exit" : "entrance";
+    const taken = maze.value[other];
+    if (!isRoad(roads, square))
+      complaint.value = message("ui.endOnWall", { cell: formatCell(square) });
+    else if (taken && isSameCell(taken, square)) complaint.value = message("ui.endsTogether");
+    else {
+      complaint.value = undefined;
+      maze.value = { ...maze.value, [end]: square };
+      if (!taken) asked.value = other;
+    }
+  }
+
+  const request = message(entrance && exit ? "ui.endsPlaced" : `ui.ask.${asked.value}`);
+  return (
+    <>
+      <p class={complaint.value ? "verdict failed" : "verdict asking"} role="status">
+        {complaint.value
+          ? say(complaint.value)
+          : `${t("ui.whereAreEnds", { name })} ${say(request)}`}
+      </p>
+      <SquareBoard
+        maze={maze}
+        onClick={(square, slack) =>
+          place(asked.value, findNearestRoad(roads, square, slack) ?? square)
+        }
+        onTypeEnd={place}
+      />
+      <div class="bar dialog-foot">
+        <RadioRow
+          label={t("ui.mazeTool")}
+          options={ENDS}
+          chosen={asked.value}
+          nameOf={(end) => t(`ui.tool.${end}`)}
+          onChoose={(end) => (asked.value = end)}
+        />
+        <span class="spacer" />
+        <button onClick={onCancel}>{t("ui.cancel")}</button>
+        <button
+          class="primary"
+          disabled={!entrance || !exit}
+          onClick={() => onUse({ ...roads, entrance: entrance!, exit: exit! })}
+        >
+          {t("ui.useMaze")}
+        </button>
+      </div>
+    </>
+  );
+}
+
+/** In a large maze, a square is smaller than a pixel. */
+function findNearestRoad(roads: Roads, [r, c]: Cell, reach: number): Cell | undefined {
+  const distanceTo = (square: Cell): number => Math.hypot(square[0] - r, square[1] - c);
+  return allCells({ rows: 2 * reach + 1, cols: 2 * reach + 1 })
+    .map(([down, across]): Cell => [r + down - reach, c + across - reach])
+    .filter((square) => isRoad(roads, square))
+    .sort((a, b) => distanceTo(a) - distanceTo(b))
+    .at(0);
+}

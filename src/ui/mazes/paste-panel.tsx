@@ -1,0 +1,57 @@
+import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import {
+  EditorView,
+  highlightSpecialChars,
+  highlightWhitespace,
+  keymap,
+  lineNumbers,
+  placeholder,
+} from "@codemirror/view";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../common/language.ts";
+import { Words } from "../common/words.tsx";
+import { NameAndUse } from "./name-and-use.tsx";
+import { pasted } from "./unfinished.ts";
+
+const EXAMPLE = "#######\nS...#.#\n###.#.#\n#.....E\n#######";
+
+/** An editor and not a text area, because messages name lines, and spaces matter. */
+export function PastePanel({ onUse }: { onUse(name: string, text: string): void }): JSX.Element {
+  const { name, text } = pasted;
+  const parent = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const view = new EditorView({
+      parent: parent.current!,
+      doc: text.peek(),
+      extensions: [
+        lineNumbers(),
+        highlightSpecialChars(),
+        highlightWhitespace(),
+        placeholder(EXAMPLE),
+        history(),
+        keymap.of([...defaultKeymap, ...historyKeymap]),
+        EditorView.contentAttributes.of({ "aria-label": t("ui.mazeText") }),
+        EditorView.updateListener.of(({ docChanged, state }) => {
+          if (docChanged) text.value = state.doc.toString();
+        }),
+      ],
+    });
+    return () => view.destroy();
+  }, []);
+
+  return (
+    <>
+      <p class="note">
+        <Words text={t("ui.pasteText")} />
+      </p>
+      <div ref={parent} class="editor" />
+      <NameAndUse
+        name={name}
+        suggestion={t("ui.pastedMaze")}
+        disabled={text.value === ""}
+        onUse={(chosenName) => onUse(chosenName, text.value)}
+      />
+    </>
+  );
+}
