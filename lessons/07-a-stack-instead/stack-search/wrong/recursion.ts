@@ -1,0 +1,39 @@
+// expect: still recursion
+const maze = loadMaze();
+showMaze();
+
+const seen = makeGrid(false);
+
+function search(r, c) {
+  seen[r][c] = true;
+  paint(r, c, "skyblue");
+  if (isExit(r, c)) return true;
+  for (const [i, j] of around(r, c)) {
+    if (maze.isRoad(i, j) && !seen[i][j]) {
+      if (search(i, j)) return true;
+    }
+  }
+  return false;
+}
+
+function isExit(r, c) {
+  return r === maze.exit[0] && c === maze.exit[1];
+}
+
+function around(r, c) {
+  return [
+    [r - 1, c],
+    [r, c + 1],
+    [r + 1, c],
+    [r, c - 1],
+  ];
+}
+
+function makeGrid(value) {
+  return Array.from({ length: maze.rows }, () =>
+    Array(maze.cols).fill(value),
+  );
+}
+
+if (search(...maze.entrance)) print("Found the exit!");
+else print("Exit not found.");

@@ -1,0 +1,39 @@
+const INK = "#1d2733";
+
+function label(x, y, text, size) {
+  goto(x, y);
+  pencolor(INK);
+  const font = ["Inter Variable", size, "bold"];
+  write(text, false, "center", font);
+}
+
+function arrow(x, from, to) {
+  goto(x, from);
+  pencolor(INK);
+  pendown();
+  goto(x, to);
+  const back = to + Math.sign(from - to) * 14;
+  goto(x - 11, back);
+  goto(x, to);
+  goto(x + 11, back);
+  penup();
+}
+
+function row(y, word, taken) {
+  [..."ABCD"].forEach((letter, n) => {
+    const x = 120 * n - 180;
+    goto(x, y);
+    dot(92, n === taken ? "skyblue" : "#ffc27a");
+    label(x, y - 22, letter, 30);
+  });
+  arrow(180, y + 92, y + 54);
+  label(180, y + 96, "push", 24);
+  const x = 120 * taken - 180;
+  arrow(x, y - 54, y - 92);
+  label(x, y - 130, word, 24);
+}
+
+pensize(5);
+penup();
+row(155, "pop", 3);
+row(-155, "shift", 0);
