@@ -1,5 +1,4 @@
-import { isInside, type Size } from "../maze/grid.ts";
-import { indexOf } from "../maze/maze.ts";
+import type { Size } from "../maze/grid.ts";
 import { StudentError } from "../messages/message.ts";
 import { Mark } from "../trace/trace.ts";
 import { describeValue } from "../turtle/describe.ts";
@@ -10,6 +9,8 @@ import type { Recorder } from "./recorder.ts";
 
 /** Each change reads the whole list again. On a larger board single squares cannot be seen anyway. */
 const MOST_SQUARES = 151 * 151;
+const COST_PER_ITEM = 1;
+const COST_PER_OTHER_ITEM = 16;
 const CHANGERS = ["push", "pop", "shift", "unshift", "splice"] as const;
 
 interface ListWatcher {
@@ -31,13 +32,12 @@ export function createListWatcher(recorder: Recorder): ListWatcher {
     if (!shown) return;
     const { list, board } = shown;
     const before = waiting;
-    spend(1 + (list.length >> 1));
+    spend(COST_PER_ITEM * (list.length + 1));
     waiting = [];
     reading++;
     for (let i = 0; i < list.length; i++) {
-      const cell = toCell(list[i]);
-      if (!cell || !isInside(board, cell)) continue;
-      const square = indexOf(board, cell);
+      const square = findSquare(list[i], board);
+      if (square < 0) continue;
       if (foundAt[square] < reading - 1) recorder.square(Mark.Wait, square);
       if (foundAt[square] < reading) waiting.push(square);
       foundAt[square] = reading;
@@ -65,4 +65,15 @@ export function createListWatcher(recorder: Recorder): ListWatcher {
   }
 
   return { watch, catchUp };
+}
+
+/** Pairs are read without allocating, since this runs for each item at each change. */
+function findSquare(item: unknown, { rows, cols }: Size): number {
+  if (!Array.isArray(item)) spend(COST_PER_OTHER_ITEM);
+  const cell = Array.isArray(item) ? item : toCell(item);
+  const r = cell?.[0];
+  const c = cell?.[1];
+  const isSquare =
+    Number.isInteger(r) && Number.isInteger(c) && r >= 0 && r < rows && c >= 0 && c < cols;
+  return isSquare ? r * cols + c : -1;
 }

@@ -106,4 +106,8 @@ export const workspaceMessages = {
   "ui.typing": { en: "Waiting for you to finish the line…", zh: "等你把这一行写完……" },
   "ui.warnings": { en: "Warnings", zh: "提醒" },
   "ui.warningLine": { en: "Line {line}", zh: "第 {line} 行" },
+  "ui.clickSquare": {
+    en: "Click the square that is painted next.",
+    zh: "点一下接下来要涂色的方格。",
+  },
 } satisfies Catalogue;

@@ -1,7 +1,7 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { isSameCell, type Cell } from "../../maze/grid.ts";
 import { cellMovesOf } from "../../trace/moves.ts";
-import { afterMark, isBefore, START } from "../../trace/position.ts";
+import { afterMark, atStep, isBefore, START, type Position } from "../../trace/position.ts";
 import { Mark } from "../../trace/trace.ts";
 import type { Player } from "../player/player.ts";
 
@@ -32,14 +32,8 @@ export class Quiz {
   }
 
   ask(): void {
-    // Any later, and the calls and variables would give the answer away.
-    const previous = this.#moves.value[this.move - 2];
-    const trace = this.player.trace.value;
-    // The choice is made from a stack or queue, so all that joins it in between is shown first.
-    const lastToJoin = trace.marks.kind.lastIndexOf(Mark.Wait, this.asked.value!.mark);
-    const last = Math.max(previous?.mark ?? -1, lastToJoin);
     this.guess.value = undefined;
-    this.player.fence.value = last < 0 ? START : afterMark(trace, last);
+    this.player.fence.value = this.#pausingPlace();
     this.player.playFromStart();
   }
 
@@ -48,5 +42,17 @@ export class Quiz {
     this.guess.value = cell;
     this.player.fence.value = undefined;
     this.player.play(1, afterMark(this.player.trace.value, this.asked.value!.mark));
+  }
+
+  /** Any later, and the calls and variables would give the answer away. */
+  #pausingPlace(): Position {
+    const trace = this.player.trace.value;
+    const previous = this.#moves.value[this.move - 2]?.mark ?? -1;
+    const { mark: asked } = this.asked.value!;
+    // A choice from a stack or queue waits until all that joins it has joined.
+    const lastToJoin = trace.marks.kind.lastIndexOf(Mark.Wait, asked);
+    if (lastToJoin <= previous) return previous < 0 ? START : afterMark(trace, previous);
+    const joined = atStep(trace, trace.marks.step[lastToJoin] + 1);
+    return joined.ink <= asked ? joined : afterMark(trace, lastToJoin);
   }
 }

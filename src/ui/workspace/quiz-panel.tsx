@@ -15,7 +15,8 @@ interface Props {
 
 export function QuizPanel({ quiz, prediction, player }: Props): JSX.Element {
   const guess = quiz.guess.value;
-  const { board } = player.trace.value;
+  const { board, hasSquares } = player.trace.value;
+  const request = hasSquares ? "ui.clickSquare" : "ui.clickCell";
   const cells = guess && { guess: formatCell(guess), cell: formatCell(quiz.asked.value!.to) };
   return (
     <section class="panel quiz">
@@ -31,7 +32,7 @@ export function QuizPanel({ quiz, prediction, player }: Props): JSX.Element {
           </>
         ) : (
           <p class={quiz.isWaiting.value ? "verdict asking" : "verdict"}>
-            {t(quiz.isWaiting.value ? "ui.clickCell" : "ui.watchFirst")}
+            {t(quiz.isWaiting.value ? request : "ui.watchFirst")}
           </p>
         )}
       </div>
