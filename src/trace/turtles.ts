@@ -55,7 +55,7 @@ function painterAt({ marks, pens, board }: Trace, made: number): TurtleState[] {
   }
   if (points.length === 0) return [];
   const [[x, y], [fromX, fromY] = [x, y]] = points;
-  const heading = (Math.atan2(y - fromY, x - fromX) * 180) / Math.PI;
+  const heading = Math.round(Math.atan2(y - fromY, x - fromX) / (Math.PI / 2)) * 90;
   return [{ pen: { ...pens[0], visible: true, shape: "turtle" }, pose: { x, y, heading } }];
 }
 

@@ -20,7 +20,7 @@ export function App(): JSX.Element {
 
   return (
     <>
-      <Header subject={subject} />
+      <Header subject={current.page === "lesson" ? subject : ""} />
       <StorageWarning />
       <FileDrop />
       <Notice />

@@ -7,7 +7,7 @@ import { HOME, LAB, lessonLink, PLAYGROUND, PYTHON_GUIDE, route } from "../commo
 import { cannotSave, hasPassed } from "../common/work.ts";
 import logo from "./logo.svg";
 
-/** `subject` names the open page, and is empty on the home page. */
+/** `subject` names the open lesson, whose own title scrolls away. */
 export function Header({ subject }: { subject: string }): JSX.Element {
   const isEnglish = language.value === "en";
   return (

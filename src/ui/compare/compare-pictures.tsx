@@ -1,6 +1,7 @@
 import { useComputed, useSignal, type ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { sentenceFor } from "../../checks/wording.ts";
+import { message } from "../../messages/message.ts";
 import type { Difference } from "../../trace/difference.ts";
 import { language, t } from "../common/language.ts";
 import { Words } from "../common/words.tsx";
@@ -28,7 +29,9 @@ export function ComparePictures({ comparison, difference }: Props): JSX.Element 
   const overlay = useComputed(() =>
     sides.value ? differenceScene(sides.value[1], difference.value) : EMPTY_SCENE,
   );
-  const problem = sides.value?.[0].trace.problem;
+  const trace = sides.value?.[0].trace;
+  const problem =
+    trace?.status === "needs-input" ? { message: message("run.needsInput") } : trace?.problem;
 
   return (
     <div class="compare-pictures">

@@ -16,9 +16,9 @@ export const PYTHON_GUIDE: Translation[] = [
       en: "The commands are the same, and there is nothing to import. Comments start with `//`.",
       zh: "命令完全一样，而且不用导入。注释以 `//` 开头。",
     },
-    python: "import turtle, random\nturtle.forward(100)  # go\nprint(random.randint(1, 1))",
-    typescript: "forward(100); // go\nprint(random.randint(1, 1));",
-    prints: ["1"],
+    python: "import turtle\nturtle.forward(100)  # go\nprint(turtle.xcor())",
+    typescript: "forward(100); // go\nprint(xcor());",
+    prints: ["100"],
   },
   {
     title: { en: "Variables", zh: "变量" },
