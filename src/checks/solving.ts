@@ -7,6 +7,9 @@ import { message } from "../messages/message.ts";
 import type { Case } from "./check.ts";
 import type { Run } from "./run.ts";
 
+/** No search that is getting anywhere paints one square more often than this. */
+const ENDLESS_PAINTS = 100;
+
 /**
  * Small mazes to try a solver on, the simplest first: two trees, two rich in loops, one with loops
  * and its ends inside, and last one whose exit is a wall.
@@ -48,6 +51,24 @@ export function checkPaintsOnlyRoads(run: Run, maze: SquareMaze): void {
   const isOnlyExit = cells.every((cell) => isSameCell(cell, maze.exit));
   const key = isOnlyExit ? "check.paintOnWalledExit" : "check.paintOnWall";
   run.fail(message(key, { cell: formatCell(cells[0]) }), { cells });
+}
+
+/**
+ * For a run from `attempt`. Fails unless it ended well and painted only roads, and blames a walk
+ * through a wall or in circles rather than the crash that it led to.
+ */
+export function checkSearchEnds(run: Run, maze: SquareMaze): void {
+  if (!run.trace.board) run.checkFinished();
+  checkPaintsOnlyRoads(run, maze);
+  if (run.trace.status === "limit") {
+    const counts = new Uint32Array(maze.road.length);
+    const cell = run.squares.find(
+      ({ type, cell }) => type === "paint" && ++counts[indexOf(maze, cell)] > ENDLESS_PAINTS,
+    )?.cell;
+    if (cell)
+      run.fail(message("check.searchEndless", { cell: formatCell(cell) }), { cells: [cell] });
+  }
+  run.checkFinished();
 }
 
 /**

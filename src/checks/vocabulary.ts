@@ -46,5 +46,5 @@ export { drawnPath } from "./path.ts";
 export { checkRouteMatches, recordedRoute } from "./route.ts";
 export type { Run } from "./run.ts";
 export { checkSamePicture } from "./same-picture.ts";
-export { checkPaintsOnlyRoads, paintedPath, solverCases } from "./solving.ts";
+export { checkPaintsOnlyRoads, checkSearchEnds, paintedPath, solverCases } from "./solving.ts";
 export type { SquareEvent } from "./squares.ts";

@@ -1,8 +1,15 @@
 import { describe, expect, test } from "vitest";
-import { checkPaintsOnlyRoads, paintedPath, solverCases } from "../../src/checks/solving.ts";
+import { Run } from "../../src/checks/run.ts";
+import {
+  checkPaintsOnlyRoads,
+  checkSearchEnds,
+  paintedPath,
+  solverCases,
+} from "../../src/checks/solving.ts";
 import { indexOf } from "../../src/maze/maze.ts";
 import { distancesFrom, factsOfRoads, isRoad } from "../../src/maze/square-facts.ts";
 import { courseEnds } from "../../src/maze/squares.ts";
+import { sketchOf } from "../support/sketch.ts";
 import { cellsIn, failureOf, runOf } from "./drawing.ts";
 
 // prettier-ignore
@@ -66,6 +73,18 @@ describe("checkPaintsOnlyRoads", () => {
   test.each(["", "makeBoard(7, 5);"])("needs the maze's own board, not %j", async (code) => {
     const run = await runOf(`loadMaze(); ${code}`, { maze });
     expect(failureOf(() => checkPaintsOnlyRoads(run, maze)).key).toBe("check.noMazeShown");
+  });
+});
+
+describe("checkSearchEnds", () => {
+  test.each([
+    ["check.searchEndless", "showMaze(); function go(c) { paint(1, c); go(1 - c); } go(0);"],
+    ["check.paintOnWall", "showMaze(); for (let r = 1; ; r--) paint(r, 0);"],
+    ["limit.depth", "showMaze(); paint(1, 0); function go() { go(); } go();"],
+    ["run.undefinedName", "showMaz();"],
+  ])("says %s", async (key, code) => {
+    const run = new Run({ maze }, await sketchOf(code)({ maze }));
+    expect(failureOf(() => checkSearchEnds(run, maze)).key).toBe(key);
   });
 });
 

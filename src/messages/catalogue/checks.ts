@@ -169,6 +169,10 @@ export const checkMessages = {
     en: "The exit {cell} is painted, but in this maze it is walled up: test for a wall before you test for the exit.",
     zh: "出口 {cell} 被涂了色，可这个迷宫的出口被墙堵住了：要先判断是不是墙，再判断是不是出口。",
   },
+  "check.searchEndless": {
+    en: "The search comes back to {cell} again and again, so it never ends: mark each square as visited before trying its neighbours, and keep out of marked ones.",
+    zh: "搜索一次又一次回到 {cell}，永远结束不了：一到方格就先记为已访问，再去试邻居，而且不再走进已访问的方格。",
+  },
   "check.noPaint": {
     en: "No square is left painted, but this maze has a path from the entrance to the exit.",
     zh: "最后没有一个方格留着颜色，可这个迷宫是有路从入口通到出口的。",
