@@ -1,0 +1,33 @@
+// expect: The exit, (7, 12), looks like
+function paintMaze(grid) {
+  const rows = grid.length;
+  const cols = grid[0].length;
+  makeBoard(rows, cols);
+  for (let r = 0; r < rows; r++) {
+    for (let c = 0; c < cols; c++) {
+      if (grid[r][c]) paint(r, c);
+    }
+  }
+  const doors = [[1, 0], [rows - 1, cols - 1]];
+  for (const [r, c] of doors) {
+    if (grid[r][c]) paint(r, c, "gold");
+  }
+}
+
+function parseMaze(text) {
+  const lines = text.split("\n");
+  const [rows, cols] = lines[0].split(" ").map(Number);
+  const grid = [];
+  for (let r = 0; r < rows; r++) {
+    const line = lines[r + 1];
+    if (line.length !== cols) return null;
+    const row = [];
+    for (const character of line) {
+      row.push(character === " ");
+    }
+    grid.push(row);
+  }
+  return grid;
+}
+
+paintMaze(parseMaze(mazeText()));

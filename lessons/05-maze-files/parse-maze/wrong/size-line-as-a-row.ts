@@ -1,0 +1,18 @@
+// expect: row `r` is `lines[r + 1]`
+function parseMaze(text) {
+  const lines = text.split("\n");
+  const [rows, cols] = lines[0].split(" ").map(Number);
+  const grid = [];
+  for (let r = 0; r < rows; r++) {
+    const line = lines[r];
+    const row = [];
+    for (const character of line) {
+      row.push(character === " ");
+    }
+    grid.push(row);
+  }
+  return grid;
+}
+
+showMaze();
+print(parseMaze(mazeText()));
