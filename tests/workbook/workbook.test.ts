@@ -1,26 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { Workbook } from "../../src/workbook/workbook.ts";
+import { createStore } from "./store.ts";
 
 const KEY = "turtle-maze:course:work:carve";
-
-function createStore(entries = []) {
-  const items = new Map(entries);
-  return {
-    items,
-    isFull: false,
-    get length() {
-      return items.size;
-    },
-    key: (i) => [...items.keys()][i],
-    getItem: (key) => items.get(key) ?? null,
-    removeItem: (key) => items.delete(key),
-    setItem(key, value) {
-      if (this.isFull) throw new Error("full");
-      items.set(key, value);
-    },
-  };
-}
 
 const bookOn = (store, course = "course") => new Workbook(course, () => store);
 const earlierCode = (book) => book.read("carve").earlier.map(({ code }) => code);

@@ -3,7 +3,7 @@ import type { Catalogue } from "../text.ts";
 export const mazePickerMessages = {
   "ui.maze": { en: "maze", zh: "迷宫" },
   "ui.chosenMaze": { en: "Maze: {name}", zh: "迷宫：{name}" },
-  "ui.trialMaze": { en: "The one that was tried", zh: "检查时用的" },
+  "ui.trialMaze": { en: "From the check", zh: "检查时用的" },
   "ui.maze.tiny": { en: "Tiny", zh: "迷你" },
   "ui.maze.small": { en: "Small", zh: "小号" },
   "ui.maze.loops": { en: "With loops", zh: "有回路" },
@@ -15,7 +15,7 @@ export const mazePickerMessages = {
   "ui.mazeTab.gallery": { en: "Pick one", zh: "挑一个" },
   "ui.mazeTab.paste": { en: "Paste text", zh: "粘贴文本" },
   "ui.mazeTab.draw": { en: "Draw one", zh: "自己画" },
-  "ui.openMazeFile": { en: "Open a file…", zh: "打开文件……" },
+  "ui.openMazeFile": { en: "Open a file…", zh: "打开文件" },
   "ui.useMaze": { en: "Use this maze", zh: "使用这个迷宫" },
   "ui.mazeName": { en: "name", zh: "名称" },
   "ui.fileRefused": { en: "“{name}” was not read.", zh: "没能读入“{name}”。" },
@@ -41,8 +41,8 @@ export const mazePickerMessages = {
   "ui.dropHere": { en: "Drop the maze file to use it", zh: "松开鼠标，就能使用这个迷宫文件" },
   "ui.dropNotHere": { en: "Nothing here takes a maze file", zh: "这里用不上迷宫文件" },
   "ui.dropUnwanted": {
-    en: "The file was not opened, because nothing here takes a maze file. Drop it on an example or exercise whose code calls `loadMaze()`, `showMaze()` or `mazeText()`.",
-    zh: "文件没有打开，因为这里用不上迷宫文件。请把它拖到调用了 `loadMaze()`、`showMaze()` 或 `mazeText()` 的示例或练习上。",
+    en: "The file was not opened, because nothing here takes a maze file. Drop it on a sketch that calls `loadMaze()`, `showMaze()` or `mazeText()`.",
+    zh: "文件没有打开，因为这里用不上迷宫文件。请把它拖到调用了 `loadMaze()`、`showMaze()` 或 `mazeText()` 的程序上。",
   },
   "ui.dropOneFile": { en: "Drop one maze file at a time.", zh: "一次只能拖入一个迷宫文件。" },
 

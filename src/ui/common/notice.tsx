@@ -14,10 +14,15 @@ export function showNotice(words: Message): void {
   notice.value = words;
 }
 
+export function dismissNotice(): void {
+  notice.value = undefined;
+}
+
+addEventListener("hashchange", dismissNotice);
+
 export function Notice(): JSX.Element | null {
   const element = useRef<HTMLDivElement>(null);
   const words = notice.value;
-  const dismiss = (): void => void (notice.value = undefined);
   useLayoutEffect(() => void element.current?.togglePopover(true), [words]);
   if (!words) return null;
   return (
@@ -26,12 +31,12 @@ export function Notice(): JSX.Element | null {
       popover="auto"
       class="floating-notice"
       role="alert"
-      onToggle={({ newState }) => newState === "closed" && dismiss()}
+      onToggle={({ newState }) => newState === "closed" && dismissNotice()}
     >
       <p>
         <Words text={say(words)} />
       </p>
-      <IconButton icon={X} label={t("ui.close")} class="quiet" onClick={dismiss} />
+      <IconButton icon={X} label={t("ui.close")} class="quiet" onClick={dismissNotice} />
     </div>
   );
 }

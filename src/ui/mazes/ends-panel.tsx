@@ -36,13 +36,15 @@ export function EndsPanel({ name, roads, onUse, onCancel }: Props): JSX.Element 
     }
   }
 
-  const request = message(entrance && exit ? "ui.endsPlaced" : `ui.ask.${asked.value}`);
+  const [tone, words] = complaint.value
+    ? ["failed", say(complaint.value)]
+    : entrance && exit
+      ? ["met", t("ui.endsPlaced")]
+      : ["asking", `${t("ui.whereAreEnds", { name })} ${t(`ui.ask.${asked.value}`)}`];
   return (
     <>
-      <p class={complaint.value ? "verdict failed" : "verdict asking"} role="status">
-        {complaint.value
-          ? say(complaint.value)
-          : `${t("ui.whereAreEnds", { name })} ${say(request)}`}
+      <p class={`verdict ${tone}`} role="status">
+        {words}
       </p>
       <SquareBoard
         maze={maze}

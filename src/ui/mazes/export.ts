@@ -1,12 +1,23 @@
 import { readMadeMaze } from "../../checks/made-maze.ts";
 import { writeMazeFile } from "../../maze/file/write.ts";
-import type { Trace } from "../../trace/trace.ts";
+import { isSameMaze, type SquareMaze } from "../../maze/squares.ts";
+import type { FinishedRun } from "../../runtime/inspect.ts";
+import type { Inputs } from "../../runtime/request.ts";
 import { download } from "../common/download.ts";
 import { showNotice } from "../common/notice.tsx";
 
 /** Saves the maze of the finished picture, wherever the timeline stands, or says why there is none. */
-export function exportMaze(name: string, trace: Trace): void {
+export function exportMaze(name: string, { trace, inputs }: FinishedRun): void {
   const made = readMadeMaze(trace);
-  if ("key" in made) showNotice(made);
-  else download(`${name}.txt`, new Blob([writeMazeFile(made)], { type: "text/plain" }));
+  if ("key" in made) return showNotice(made);
+  const text = writeMazeFile(withChosenEnds(made, inputs));
+  download(`${name}.txt`, new Blob([text], { type: "text/plain" }));
+}
+
+/** Paint does not show ends, so a painted copy of the student's own maze takes that maze's. */
+function withChosenEnds(made: SquareMaze, { maze: chosen }: Inputs): SquareMaze {
+  if (typeof chosen !== "object") return made;
+  return isSameMaze({ ...made, entrance: chosen.entrance, exit: chosen.exit }, chosen)
+    ? chosen
+    : made;
 }

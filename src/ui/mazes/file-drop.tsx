@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { message } from "../../messages/message.ts";
 import { t } from "../common/language.ts";
-import { showNotice } from "../common/notice.tsx";
+import { dismissNotice, showNotice } from "../common/notice.tsx";
 
 type Receiver = (file: File) => void;
 
@@ -34,6 +34,7 @@ export function FileDrop(): JSX.Element | null {
       event.stopPropagation();
       if (event.type === "dragleave") return void (isDragging.value &&= event.target !== entered);
       entered = event.target;
+      dismissNotice();
       isDragging.value = event.type !== "drop";
       if (event.type === "drop") deliver(event.dataTransfer.files);
     }

@@ -31,12 +31,14 @@ export function PastePanel({ onUse }: { onUse(name: string, text: string): void 
         placeholder(EXAMPLE),
         history(),
         keymap.of([...defaultKeymap, ...historyKeymap]),
-        EditorView.contentAttributes.of({ "aria-label": t("ui.mazeText") }),
+        EditorView.contentAttributes.of({ "aria-label": t("ui.mazeText"), autofocus: "" }),
         EditorView.updateListener.of(({ docChanged, state }) => {
           if (docChanged) text.value = state.doc.toString();
         }),
       ],
     });
+    // Ready for pasting, unless the arrow keys are only passing through on the way to another tab.
+    if (!document.activeElement?.matches(":focus-visible")) view.focus();
     return () => view.destroy();
   }, []);
 

@@ -24,6 +24,7 @@ import { Stage } from "../stage/stage.tsx";
 import { WHOLE } from "../stage/view.ts";
 import { handleCameraKey, ZoomButtons } from "../stage/zoom.tsx";
 import { CellField } from "../workspace/cell-field.tsx";
+import { gridLayer } from "./grid-layer.ts";
 
 const CURSOR_COLOR = "#2f6fed";
 const SLACK_PIXELS = 4;
@@ -61,7 +62,8 @@ export function SquareBoard(props: Props): JSX.Element {
   const scene = useComputed((): Scene => {
     const trace = setting.value;
     const ring = spotsLayer({ cells: cursor.value && [cursor.value] }, trace.board, CURSOR_COLOR);
-    return { setting: trace, trace, ink: 0, layers: [markersLayer(trace), ring] };
+    const layers = [gridLayer(trace.board!), markersLayer(trace), ring];
+    return { setting: trace, trace, ink: 0, layers };
   });
 
   // The stage keeps the handlers that it was first given.
@@ -85,7 +87,7 @@ export function SquareBoard(props: Props): JSX.Element {
     },
     click(point, pixel) {
       const board = setting.value.board!;
-      const slack = Math.floor((SLACK_PIXELS * pixel) / board.size);
+      const slack = Math.round((SLACK_PIXELS * pixel) / board.size);
       const near = nearestCell(board, ...point);
       const square = clamp(board, near);
       const miss = Math.max(Math.abs(near[0] - square[0]), Math.abs(near[1] - square[1]));

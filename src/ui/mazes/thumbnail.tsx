@@ -4,7 +4,8 @@ import type { Roads } from "../../maze/square-facts.ts";
 import { BOARD_COLORS } from "../../trace/picture/paint-scenery.ts";
 import { packColor } from "../../trace/picture/surface.ts";
 
-const [WALL, ROAD] = [BOARD_COLORS.wall, BOARD_COLORS.road].map(packColor);
+const WALL = packColor(BOARD_COLORS.wall);
+const ROAD = packColor(BOARD_COLORS.road);
 /** Beyond this many squares, hard edges would skip some of them. */
 const MOST_CRISP_SQUARES = 110;
 

@@ -14,9 +14,9 @@ import { SeedControl } from "./seed-control.tsx";
 
 export function Controls({ session }: { session: Session }): JSX.Element {
   const { draft, runner, quiz } = session;
+  const name = `${draft.id.replace(/^.*[/#]/, "")}-${draft.inputs.value.seed}`;
 
   function save(exporter: typeof exportSvg): void {
-    const name = `${draft.id.replace(/^.*[/#]/, "")}-${draft.inputs.value.seed}`;
     exporter(name, runner.player.trace.value, Math.floor(runner.player.position.value.ink));
   }
 
@@ -45,7 +45,7 @@ export function Controls({ session }: { session: Session }): JSX.Element {
       <Menu class="icon" label={t("ui.export")} face={<Download size={16} aria-hidden />}>
         <button onClick={() => save(exportPng)}>{t("ui.exportPng")}</button>
         <button onClick={() => save(exportSvg)}>{t("ui.exportSvg")}</button>
-        <button onClick={() => save(exportMaze)}>{t("ui.exportMaze")}</button>
+        <button onClick={() => exportMaze(name, runner.shown.value)}>{t("ui.exportMaze")}</button>
       </Menu>
     </div>
   );
