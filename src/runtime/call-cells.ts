@@ -1,4 +1,4 @@
-import type { Scenery } from "../trace/trace.ts";
+import { NO_NUMBER, type Scenery } from "../trace/trace.ts";
 import { currentStep } from "./meter.ts";
 
 interface Locator {
@@ -6,25 +6,45 @@ interface Locator {
   callCells(): Int32Array;
 }
 
+const FIELD_PAIRS = [
+  ["r", "c"],
+  ["row", "col"],
+  ["row", "column"],
+  ["x", "y"],
+];
+
+// Taken now, since a sketch may replace them with functions that record steps.
+const { getOwnPropertyDescriptor } = Object;
+const { round } = Math;
+
 /** Notes which cell each recursive call is about, for searches that do not move the turtle. */
 export function createLocator(scenery: Scenery): Locator {
   let entries = new Int32Array(3 * 256);
   let length = 0;
 
   function note(r: unknown, c: unknown): boolean {
-    if (!Number.isInteger(r) || !Number.isInteger(c)) return false;
+    if (typeof r !== "number" || typeof c !== "number") return false;
     if (length === entries.length) {
       const larger = new Int32Array(length * 2);
       larger.set(entries);
       entries = larger;
     }
     entries[length++] = currentStep();
-    entries[length++] = r as number;
-    entries[length++] = c as number;
+    entries[length++] = round(r);
+    entries[length++] = round(c);
     return true;
   }
 
-  /** The cell is the first pair of whole numbers among the arguments, bare or in an array. */
+  function noteFields(item: unknown): boolean {
+    if (typeof item !== "object" || item === null || Array.isArray(item)) return false;
+    // A getter would run the sketch's code.
+    const read = (key: string): unknown => getOwnPropertyDescriptor(item, key)?.value;
+    for (let i = 0; i < FIELD_PAIRS.length; i++)
+      if (note(read(FIELD_PAIRS[i][0]), read(FIELD_PAIRS[i][1]))) return true;
+    return false;
+  }
+
+  /** Takes the first pair of numbers, bare or in an array; else in an object; else a lone number. */
   function locate(...args: unknown[]): void {
     if (!scenery.board) return;
     for (let i = 0; i < args.length; i++) {
@@ -32,6 +52,8 @@ export function createLocator(scenery: Scenery): Locator {
       const isPair = Array.isArray(arg) && arg.length === 2;
       if (isPair ? note(arg[0], arg[1]) : note(arg, args[i + 1])) return;
     }
+    for (let i = 0; i < args.length; i++) if (noteFields(args[i])) return;
+    for (let i = 0; i < args.length; i++) if (note(args[i], NO_NUMBER)) return;
   }
 
   return { locate, callCells: (): Int32Array => entries.subarray(0, length) };

@@ -92,6 +92,9 @@ export interface Site extends Place {
 /** The step that ends a call. Every other step is an index into `sites`. */
 export const RETURN = 0xffff;
 
+/** In `callCells`, the second number of a call that has only one. */
+export const NO_NUMBER = -(2 ** 31);
+
 export type ParamValue = number | string | boolean;
 
 export interface Param {
@@ -171,14 +174,14 @@ export interface Trace extends Drawing, Scenery {
   warnings: Warning[];
   sites: Site[];
   steps: Uint16Array;
-  /** Step, row and column of each recursive call whose arguments look like a cell of the board. */
+  /** For each recursive call on a board: its step, and two of its numbers that may name a cell. */
   callCells: Int32Array;
   output: Printed[];
   questions: Question[];
   params: Param[];
   /** One for each of the request's probes, if the sketch ran to its end. */
   readings: Reading[];
-  /** Present if the request had a watch. */
+  /** All that a run with a watch gives. */
   snapshot?: Snapshot;
 }
 
