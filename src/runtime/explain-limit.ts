@@ -8,6 +8,7 @@ export type Limit = Exclude<HaltReason, "input" | "watch">;
 
 const MESSAGES: Record<Exclude<Limit, "depth">, [MessageKey, number]> = {
   steps: ["limit.steps", LIMITS.steps],
+  recording: ["limit.steps", LIMITS.recordedSteps],
   memory: ["limit.memory", 0],
   stack: ["limit.stack", 0],
   clock: ["limit.clock", LIMITS.seconds],
@@ -25,11 +26,12 @@ export function explainLimit(limit: Limit, run: Steps): Problem {
   if (limit === "stack" && framesAt(run, run.steps.length).length > SHALLOW) {
     return explainRecursion(run);
   }
-  const loop = limit === "steps" || limit === "clock" ? findRunningLoop(run) : undefined;
+  const isOutOfSteps = limit === "steps" || limit === "recording";
+  const loop = isOutOfSteps || limit === "clock" ? findRunningLoop(run) : undefined;
   const [key, amount] = MESSAGES[limit];
   const place = loop ?? run.sites[run.steps.findLast((step) => step !== RETURN) ?? 0];
   return {
-    message: message(limit === "steps" && !loop ? "limit.work" : key, {
+    message: message(isOutOfSteps && !loop ? "limit.work" : key, {
       limit: amount,
       line: place?.line ?? 1,
     }),

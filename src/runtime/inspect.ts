@@ -21,10 +21,9 @@ export async function inspect(
   watch: Watch,
   signal?: AbortSignal,
 ): Promise<Snapshot | undefined> {
-  const compiled = compile(source, new Set(watch.steps.map((step) => trace.steps[step])));
+  const sites = watch.steps.map((step) => trace.steps[step]);
+  const compiled = compile(source, new Set(sites));
   if (!("program" in compiled)) return undefined;
-  const again = await host({ program: compiled.program, inputs, watch }, signal);
-  return watch.steps.every((step) => again.steps[step] === trace.steps[step])
-    ? again.snapshot
-    : undefined;
+  const request = { program: compiled.program, inputs, watch: { ...watch, sites } };
+  return (await host(request, signal)).snapshot;
 }

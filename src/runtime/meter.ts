@@ -5,6 +5,7 @@ import { RETURN } from "../trace/trace.ts";
 
 export type HaltReason =
   | "steps"
+  | "recording"
   | "memory"
   | "depth"
   | "stack"
@@ -39,6 +40,9 @@ let haltReason: HaltReason | undefined;
 export function startMeter(stopAtStep = Infinity): void {
   deadline = now() + LIMITS.seconds * 1000;
   stopAt = stopAtStep;
+  // What was allowed while the names were set up could carry the run past that step.
+  budget += allowance;
+  allowance = 0;
 }
 
 export function step(site: number, cost: number): void {
@@ -81,12 +85,13 @@ function refill(site?: number): void {
   budget += allowance;
   allowance = 0;
   if (budget < 0) halt(spentOnMemory > LIMITS.steps / 2 ? "memory" : "steps");
+  if (site !== undefined && count >= LIMITS.recordedSteps) halt("recording");
   if (now() > deadline) halt("clock");
   // At any other step, the capture of its variables is what stops the run.
   if (site !== undefined && count >= stopAt + (site === RETURN ? 0 : 1)) halt("watch");
 
   if (count + ALLOWANCE >= steps.length) {
-    const larger = new Uint16Array(min(steps.length * 4, LIMITS.steps + 2 * ALLOWANCE));
+    const larger = new Uint16Array(min(steps.length * 4, LIMITS.recordedSteps + 2 * ALLOWANCE));
     larger.set(steps);
     steps = larger;
   }

@@ -29,6 +29,8 @@ export interface Watch {
   stopAt: number;
   /** The latest steps of the calls whose arguments are wanted, in rising order. */
   steps: number[];
+  /** The site that each of those steps was at. A run that goes another way gives no snapshot. */
+  sites?: number[];
   /** The one of `steps` whose local variables are wanted. */
   selected?: number;
   /** Paths of the variables to open, and of those to lay over the board. */

@@ -2,7 +2,7 @@
 import type { Hooks, Program } from "../compile/program.ts";
 import { message } from "../messages/message.ts";
 import { framesAt } from "../trace/calls.ts";
-import { RETURN, type Reading, type Trace } from "../trace/trace.ts";
+import { emptyTrace, RETURN, type Reading, type Trace } from "../trace/trace.ts";
 import { createLocator } from "./call-cells.ts";
 import { Console } from "./console.ts";
 import { coroutine, delegate } from "./coroutine.ts";
@@ -72,6 +72,16 @@ export function run({ program, inputs, probes = [], watch }: Request): Trace {
     evaluate(`${program.code}\n//# sourceURL=${SCRIPT_NAME}`)(hooks);
   });
 
+  if (watch) {
+    restoreBuiltins();
+    // The page has the rest already, and copying it there would take longer than the run.
+    return asRuntime(() => {
+      const isSameRun = watch.sites?.every((site, i) => outcome.steps[watch.steps[i]] === site);
+      if (isSameRun === false) return emptyTrace();
+      return { ...emptyTrace(), snapshot: watcher.snapshot(globals, records.scenery.board) };
+    });
+  }
+
   // Taken before the probes, whose own drawing and printing is no part of the run.
   const trace: Trace = asRuntime(() => ({
     ...outcome,
@@ -84,7 +94,6 @@ export function run({ program, inputs, probes = [], watch }: Request): Trace {
     output: [...records.console.output],
     questions: [...records.console.questions],
     params: [...records.params],
-    snapshot: watch && watcher.snapshot(globals, records.scenery.board),
     readings: [],
   }));
   if (outcome.status === "done") {

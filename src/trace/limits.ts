@@ -2,6 +2,8 @@
 export const LIMITS = {
   /** A plain statement is one step; one that calls, allocates or copies counts as several. */
   steps: 60_000_000,
+  /** Steps on the timeline. Only a loop of the plainest statements gets here first. */
+  recordedSteps: 25_000_000,
   /** Open calls. A recursion through a callback makes two for each of its levels. */
   depth: 300_000,
   marks: 2_000_000,

@@ -12,6 +12,11 @@ const FRAMES_PER_UNFOLD = 50;
 /** Each look is a run of its own, so looks are spaced out while the player plays. */
 const REST_WHILE_PLAYING_MILLISECONDS = 120;
 
+/** A look competes with the picture for the processor, so the picture goes first. */
+function afterNextFrame(): Promise<void> {
+  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+}
+
 interface Question {
   run: FinishedRun;
   frames: Frame[];
@@ -110,6 +115,8 @@ export class Inspector {
     if (this.#isLooking) return;
     this.#isLooking = true;
     while (!this.#isDisposed && this.isBehind.value) {
+      await afterNextFrame();
+      if (this.#isDisposed) break;
       const question = (this.#asked = this.#question.value);
       await this.#looking.start(async (signal) => {
         const { run, watch } = question;

@@ -35,6 +35,9 @@ export class Sheet {
     target.save();
     target.globalAlpha = opacity;
     target.transform(pixel, 0, 0, -pixel, x - width / 2 / scale, y + height / 2 / scale);
+    // Rounding errors would turn a plain copy into a slow and slightly blurred resampling.
+    const { a, d, e, f } = target.getTransform();
+    if (Math.hypot(a - 1, d - 1, e / 100, f / 100) < 1e-4) target.resetTransform();
     target.drawImage(this.context.canvas, 0, 0);
     target.restore();
   }
