@@ -8,9 +8,17 @@ const COLUMNS = 300;
 /** A shallow run should not look as tall as a deep one. */
 const LEAST_FULL_DEPTH = 4;
 
+interface Props {
+  trace: Trace;
+  /** The step from which the chart is blank: a rise or fall would give a prediction away. */
+  until?: number;
+}
+
 /** The depth of calls over the whole run. */
-export function DepthChart({ trace }: { trace: Trace }): JSX.Element {
-  const profile = useMemo(() => depthProfile(trace, COLUMNS), [trace]);
+export function DepthChart({ trace, until = Infinity }: Props): JSX.Element {
+  const whole = useMemo(() => depthProfile(trace, COLUMNS), [trace]);
+  const known = (until / trace.steps.length) * whole.length;
+  const profile = whole.map((depth, i) => (i + 1 > known ? 0 : depth));
   const deepest = Math.max(0, ...profile);
   const top = Math.max(LEAST_FULL_DEPTH, deepest);
   const outline = profile.map((depth, i) => `V${top - depth}H${i + 1}`).join("");

@@ -39,7 +39,7 @@ export function Timeline({ player }: { player: Player }): JSX.Element {
         <PlayButton player={player} direction={-1} />
         <PlayButton player={player} direction={1} />
         <div class="scrubber">
-          <DepthChart trace={player.trace.value} />
+          <DepthChart trace={player.trace.value} until={player.fence.value?.step} />
           <Slider player={player} />
         </div>
         <SpeedSelect />

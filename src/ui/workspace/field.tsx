@@ -21,7 +21,9 @@ export function Field({ label, face, value, placeholder, numeric, onCommit }: Pr
   }, [value]);
 
   function commit(): void {
-    const element = input.current!;
+    const element = input.current;
+    // Chromium reports one more change as a field that has the focus is taken off the page.
+    if (!element) return;
     element.setCustomValidity(onCommit(element.value) ?? "");
     if (element.validity.customError) element.reportValidity();
   }

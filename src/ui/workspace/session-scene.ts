@@ -7,7 +7,7 @@ import type { Trace } from "../../trace/trace.ts";
 import { poseAt } from "../../trace/turtles.ts";
 import type { Session } from "../session/session.ts";
 import { markersLayer } from "../stage/layers/markers.ts";
-import { overlayColor, overlayLayer } from "../stage/layers/overlay.ts";
+import { overlayColor, tintLayer, valuesLayer } from "../stage/layers/overlay.ts";
 import { FAULT_COLOR, spotsLayer } from "../stage/layers/spots.ts";
 import { threadLayer } from "../stage/layers/thread.ts";
 import { turtlesLayer } from "../stage/layers/turtles.ts";
@@ -37,9 +37,11 @@ export function sceneOf(
     const setting = earlier && (!trace.board || (earlier.given && !trace.given)) ? earlier : trace;
     const hasMoreToDraw = ink < trace.marks.kind.length && !player.fence.value;
 
+    const overlays = overlayLayers(session, trace);
     const layers = [
-      ...overlayLayers(session, trace),
+      ...overlays.map(({ tint }) => tint),
       threadLayer(threadAt(trace, player.frames.value, position), trace.board),
+      ...overlays.map(({ values }) => values),
       markersLayer(setting),
       ...(player.isAtEnd.value && endsOnMarker(trace) ? [] : [turtlesLayer(trace, ink)]),
       ...faultLayers(session, trace),
@@ -64,12 +66,15 @@ function findEarlierPicture({ runner }: Session, trace: Trace): Trace | undefine
   return isBroken ? runner.lastGood.value?.trace : undefined;
 }
 
-function overlayLayers({ inspector }: Session, { board }: Trace): Layer[] {
+function overlayLayers({ inspector }: Session, { board }: Trace): { tint: Layer; values: Layer }[] {
   const overlaid = inspector.overlaid.value;
   if (!board || overlaid.length === 0) return [];
   return (inspector.snapshot.value?.overlays ?? [])
     .filter(({ path }) => overlaid.includes(path))
-    .map((overlay) => overlayLayer(overlay, board, overlayColor(overlaid.indexOf(overlay.path))));
+    .map((overlay) => ({
+      tint: tintLayer(overlay, board, overlayColor(overlaid.indexOf(overlay.path))),
+      values: valuesLayer(overlay, board),
+    }));
 }
 
 /** A check's marks belong to one case of one version of the code. */

@@ -18,15 +18,24 @@ export function overlayColor(n: number): string {
 
 const tints = new WeakMap<Overlay, Uint32Array>();
 
-/** Tints the cells of a grid that hold something, or the cells of a list, numbered in order. */
-export function overlayLayer(overlay: Overlay, board: Board, color: string): Layer {
-  const { rows, cols, size } = board;
-  return (brush) => {
-    if ("strengths" in overlay && overlay.strengths.length !== rows * cols) return;
+function fits(overlay: Overlay, { rows, cols }: Board): boolean {
+  return "cells" in overlay || overlay.strengths.length === rows * cols;
+}
+
+/** Tints the cells of a grid that hold something, or the cells of a list. */
+export function tintLayer(overlay: Overlay, board: Board, color: string): Layer {
+  return ({ surface }) => {
+    if (!fits(overlay, board)) return;
     const tint = tints.get(overlay) ?? tintOf(overlay, board, color);
     tints.set(overlay, tint);
-    brush.surface.squares(board, tint);
-    if (size >= LEAST_CELL_PIXELS_FOR_TEXT * brush.pixel)
+    surface.squares(board, tint);
+  };
+}
+
+/** A grid's values, or a list's order. They go above the thread, whose beads would hide them. */
+export function valuesLayer(overlay: Overlay, board: Board): Layer {
+  return (brush) => {
+    if (fits(overlay, board) && board.size >= LEAST_CELL_PIXELS_FOR_TEXT * brush.pixel)
       drawTexts(brush, board, textsOf(overlay, board));
   };
 }

@@ -1,0 +1,89 @@
+import { expect, test } from "vitest";
+import { callsOf, caughtUp, codeLine, colorAt, toggleBreakpoint } from "./looking.ts";
+import { eventually, useNotebook } from "./notebook.ts";
+
+const open = useNotebook();
+
+const ASKING = "Click the cell that the turtle goes to next.";
+
+async function openQuestion(id) {
+  const notebook = await open(`#/lesson/${id}`);
+  await notebook.page.getByLabel("Speed").selectOption("16");
+  await eventually(() => notebook.status("Prediction result")).toBe(ASKING);
+  return notebook;
+}
+
+test.each([
+  ["01-carve-a-maze/corridor-move-5", [1, 5], [0, 3], /steps back just one cell/],
+  ["02-remember-the-route/explore-move-8", [4, 5], [3, 1], /ended only one call/],
+  ["04-three-paths/example-move-9", [5, 6], [3, 4], /Left, away from G/],
+])(
+  "%s pauses, takes a wrong guess and a right one, and shows the move",
+  async (id, size, [r, c], why) => {
+    const notebook = await openQuestion(id);
+    const click = async (cell) =>
+      notebook.page.mouse.click(...(await notebook.locateCell(cell, ...size)));
+    const asked = await notebook.step();
+    expect(await notebook.page.locator("body").innerText()).not.toMatch(why);
+
+    await click([0, 0]);
+    await eventually(() => notebook.status("Prediction result")).toContain(
+      `You chose (0, 0), but it goes to (${r}, ${c}).`,
+    );
+    expect(await notebook.status("Prediction result")).toMatch(why);
+    await notebook.button("Pause").waitFor({ state: "detached" });
+    expect(await notebook.step()).toBeGreaterThan(asked);
+
+    await notebook.button("Ask me again").click();
+    await eventually(() => notebook.status("Prediction result")).toBe(ASKING);
+    expect(await notebook.step()).toBe(asked);
+    await click([r, c]);
+    await eventually(() => notebook.status("Prediction result")).toContain("Right!");
+
+    await notebook.button("Play on").click();
+    await eventually(() => notebook.step()).toBe(
+      Number(await notebook.timeline.getAttribute("max")),
+    );
+  },
+);
+
+test("nothing shows the answer before the guess", async () => {
+  const notebook = await openQuestion("01-carve-a-maze/comb-move-9");
+  const { page } = notebook;
+  const [rows, cols] = (await page.locator(".caption p").innerText()).match(/\d+/g).map(Number);
+  const colorOf = async (cell) => colorAt(notebook, await notebook.locateCell(cell, rows, cols));
+  const [asked, calls] = [await notebook.step(), await callsOf(notebook)];
+  const undug = await colorOf([0.5, 0.5]);
+  expect(calls[0]).toMatch(/^moveTo\(0, 2\)/);
+  expect(await colorOf([1.2, 2.2])).toEqual(undug);
+  const charted = await page.locator(".depth-chart path").evaluate((path) => {
+    const { width, height } = path.ownerSVGElement.viewBox.baseVal;
+    const isFilled = (_, x) => path.isPointInFill({ x: x + 0.5, y: height - 0.5 });
+    return (Array.from({ length: width }, isFilled).lastIndexOf(true) + 1) / width;
+  });
+  expect(charted).toBeGreaterThan(0);
+  expect(charted).toBeLessThanOrEqual(asked / Number(await notebook.timeline.getAttribute("max")));
+
+  for (const key of ["ArrowRight", "Shift+ArrowRight", "ArrowDown", "Shift+ArrowDown", "End"]) {
+    await notebook.timeline.press(key);
+    expect([key, await notebook.step()]).toEqual([key, asked]);
+  }
+  const picture = await notebook.picture();
+  await codeLine(notebook, "goto").hover();
+  await eventually(() => notebook.picture()).not.toBe(picture);
+  expect(await colorOf([1.2, 2.2])).toEqual(undug);
+
+  // Run makes a new trace, and a breakpoint further on must not carry the player past the question.
+  await toggleBreakpoint(notebook, 1);
+  await notebook.button("Run").click();
+  await eventually(() => notebook.step()).toBe(0);
+  await notebook.button("Play").click();
+  await eventually(() => notebook.status("Prediction result")).toBe(ASKING);
+  await caughtUp(notebook);
+  expect([await notebook.step(), await callsOf(notebook)]).toEqual([asked, calls]);
+
+  await page.getByLabel("Or type the cell").fill("1, 2");
+  await page.keyboard.press("Enter");
+  await eventually(() => notebook.status("Prediction result")).toContain("Right!");
+  await eventually(() => colorOf([1.2, 2.2])).not.toEqual(undug);
+});
