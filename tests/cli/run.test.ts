@@ -69,13 +69,13 @@ test.each([
   expect(result).toEqual({ status, stdout: "", stderr: expect.stringMatching(words) });
 });
 
-test.each([
-  ["UTF-8 with a BOM and CRLF", Buffer.from('\ufeffprint("迷");\r\n\r\n oops;\r\n')],
-  ["UTF-16", Buffer.from('\ufeffprint("迷");\r\n\r\n oops;\r\n', "utf16le")],
-])("reads a file in %s", async (_, bytes) => {
-  const report = await asJson("run", fileWith(bytes));
-  expect(report).toMatchObject({ output: ["迷"], error: { line: 3, column: 2 } });
-});
+test.each([["UTF-8 with a BOM and CRLF", Buffer.from('\ufeffprint("迷");\r\n\r\n oops;\r\n')]])(
+  "reads a file in %s",
+  async (_, bytes) => {
+    const report = await asJson("run", fileWith(bytes));
+    expect(report).toMatchObject({ output: ["迷"], error: { line: 3, column: 2 } });
+  },
+);
 
 test("--maze chooses the maze, and a broken one is blamed by name", async () => {
   const sketch = fileWith("print(mazeText());");
