@@ -45,6 +45,15 @@ export class Run {
     return squareEventsOf(this.trace);
   }
 
+  get paints(): SquareEvent[] {
+    return this.squares.filter(({ type }) => type === "paint");
+  }
+
+  /** The squares in the order in which they were first painted. */
+  get visits(): Cell[] {
+    return [...new Map(this.paints.map(({ cell }) => [String(cell), cell])).values()];
+  }
+
   /** Whether it called `fog()`. */
   get hasFog(): boolean {
     return this.trace.marks.kind.includes(Mark.Fog);

@@ -4,7 +4,8 @@ import { indexOf, mazeFromRoute } from "../maze/maze.ts";
 import { cellAt, distancesFrom, isRoad, type Roads } from "../maze/square-facts.ts";
 import { squaresOf, type SquareMaze } from "../maze/squares.ts";
 import { message } from "../messages/message.ts";
-import type { Case } from "./check.ts";
+import type { Text } from "../messages/text.ts";
+import type { Case, Goal } from "./check.ts";
 import type { Run } from "./run.ts";
 
 /** No search that is getting anywhere paints one square more often than this. */
@@ -166,4 +167,25 @@ function checkNothingElse(run: Run, painted: Roads, path: Cell[]): void {
   run.fail(message(joins.length > 1 ? "check.paintLoop" : branchKey, { cell: formatCell(fork) }), {
     cells: cells.filter(isInBranch),
   });
+}
+
+/** A goal that tests the student's run on each of some mazes. */
+export function goalOnMazes(
+  cases: (Case & { maze: SquareMaze })[],
+  title: Text,
+  test: (run: Run, maze: SquareMaze) => void,
+): Goal {
+  return {
+    title,
+    async test({ run }) {
+      for (const inputs of cases) test(await run(inputs), inputs.maze);
+    },
+  };
+}
+
+/** Where an endless run was last busy; nowhere, for any other run. */
+export function lastSquaresOf({ trace }: Run, maze: SquareMaze): Cell[] {
+  const { amount } = trace.marks;
+  if (trace.status !== "limit" || amount.length < 10 * maze.road.length) return [];
+  return [...amount.slice(-8)].map((square) => cellAt(maze, square));
 }

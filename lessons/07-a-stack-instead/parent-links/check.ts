@@ -1,14 +1,13 @@
 import {
-  cellAt,
   checkPaintsOnlyRoads,
   defineCheck,
   findPaintedPath,
   formatCell,
   isRoad,
   isSameCell,
+  lastSquaresOf,
   paintedPath,
   solverCases,
-  type Cell,
   type Run,
   type SquareMaze,
 } from "turtle-maze/check";
@@ -16,15 +15,6 @@ import {
 const CASES = solverCases();
 const OPEN = CASES.filter(({ maze }) => isRoad(maze, maze.exit));
 const WALLED = CASES.filter((inputs) => !OPEN.includes(inputs));
-
-const paintsOf = (run: Run): Run["squares"] => run.squares.filter(({ type }) => type === "paint");
-
-/** Where an endless run was last busy. `run.squares` would list its millions of marks first. */
-function lastSquaresOf({ trace }: Run, maze: SquareMaze): Cell[] {
-  const { amount } = trace.marks;
-  if (trace.status !== "limit" || amount.length < 10 * maze.road.length) return [];
-  return [...amount.slice(-8)].map((square) => cellAt(maze, square));
-}
 
 function explainEndless(run: Run, maze: SquareMaze): void {
   const cells = lastSquaresOf(run, maze);
@@ -50,7 +40,7 @@ function explainEndless(run: Run, maze: SquareMaze): void {
 
 /** Names the faults of a walk along links, which is in the colour that was used last. */
 function explainWalk(run: Run, maze: SquareMaze): void {
-  const paints = paintsOf(run);
+  const paints = run.paints;
   const walk = paints.filter(({ color }) => color === paints.at(-1)!.color).map(({ cell }) => cell);
   if (walk.length === 0 || findPaintedPath(run.trace, maze)) return;
   if (walk.length === paints.length) {
@@ -115,7 +105,7 @@ export default defineCheck({
         for (const inputs of WALLED) {
           const result = await run(inputs);
           const { exit } = inputs.maze;
-          if (paintsOf(result).some(({ cell }) => isSameCell(cell, exit))) {
+          if (result.paints.some(({ cell }) => isSameCell(cell, exit))) {
             result.fail(
               {
                 en: `The exit, ${formatCell(exit)}, is a wall in this maze, yet it is painted: walk back only if the search reached it along roads.`,

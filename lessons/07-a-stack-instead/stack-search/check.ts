@@ -1,50 +1,27 @@
 import {
-  cellAt,
   checkPaintsOnlyRoads,
   defineCheck,
   distancesFrom,
   formatCell,
+  goalOnMazes,
   indexOf,
   isRoad,
   isSameCell,
+  lastSquaresOf,
   neighboursOf,
   solverCases,
   type Cell,
-  type Goal,
   type Run,
   type SquareMaze,
-  type Text,
 } from "turtle-maze/check";
 
 const CASES = solverCases();
 /** Helper functions nest a few calls deep. A recursion through any of the mazes goes far deeper. */
 const MOST_OPEN_CALLS = 12;
 
-function forEveryMaze(title: Text, test: (run: Run, maze: SquareMaze) => void): Goal {
-  return {
-    title,
-    async test({ run }) {
-      for (const inputs of CASES) test(await run(inputs), inputs.maze);
-    },
-  };
-}
-
-const paintsOf = (run: Run): Run["squares"] => run.squares.filter(({ type }) => type === "paint");
 const has = (cells: Cell[], cell: Cell): boolean => cells.some((each) => isSameCell(each, cell));
 const roadsAround = (maze: SquareMaze, cell: Cell): Cell[] =>
   neighboursOf(maze, cell).filter((next) => isRoad(maze, next));
-
-/** The squares in the order in which they were first painted. */
-function visitsOf(run: Run): Cell[] {
-  return [...new Map(paintsOf(run).map(({ cell }) => [formatCell(cell), cell])).values()];
-}
-
-/** Where an endless run was last busy. `run.squares` would list its millions of marks first. */
-function lastSquaresOf({ trace }: Run, maze: SquareMaze): Cell[] {
-  const { amount } = trace.marks;
-  if (trace.status !== "limit" || amount.length < 10 * maze.road.length) return [];
-  return [...amount.slice(-8)].map((square) => cellAt(maze, square));
-}
 
 function explainEndless(run: Run, maze: SquareMaze): void {
   const cells = lastSquaresOf(run, maze);
@@ -76,7 +53,7 @@ function explainEmptyStack(run: Run, maze: SquareMaze): void {
 }
 
 function checkStart(run: Run, maze: SquareMaze): void {
-  const [first] = visitsOf(run);
+  const [first] = run.visits;
   const entrance = formatCell(maze.entrance);
   if (!first) {
     run.fail(
@@ -101,7 +78,7 @@ function checkStart(run: Run, maze: SquareMaze): void {
 
 /** Another colour is not another visit: a sketch may grey out its dead ends, or add a path. */
 function checkOnce(run: Run, maze: SquareMaze): void {
-  const paints = paintsOf(run);
+  const paints = run.paints;
   const names = paints.map(({ cell, color }) => `${formatCell(cell)} ${color}`);
   const again = paints.find((_, n) => names.indexOf(names[n]) < n)?.cell;
   if (!again) return;
@@ -121,7 +98,7 @@ function checkOnce(run: Run, maze: SquareMaze): void {
 }
 
 function checkFindsExit(run: Run, maze: SquareMaze): void {
-  const visits = visitsOf(run);
+  const visits = run.visits;
   const exit = formatCell(maze.exit);
   if (has(visits, maze.exit)) {
     const cells = visits.slice(visits.findIndex((cell) => isSameCell(cell, maze.exit)) + 1);
@@ -179,7 +156,7 @@ function findSlip(maze: SquareMaze, visits: Cell[], marksOnPush: boolean): Slip 
 }
 
 function checkStackOrder(run: Run, maze: SquareMaze): void {
-  const visits = visitsOf(run);
+  const visits = run.visits;
   const [onPush, onPop] = [true, false].map((marksOnPush) => findSlip(maze, visits, marksOnPush));
   if (!onPush || !onPop) return;
 
@@ -233,7 +210,7 @@ function isPaintedOnPush(maze: SquareMaze, visits: Cell[]): boolean {
 /** Looks only as far as the last new square, so that a path may still be drawn by recursion. */
 function checkNoRecursion(run: Run): void {
   const { steps, sites, marks } = run.trace;
-  const last = visitsOf(run).at(-1)!;
+  const last = run.visits.at(-1)!;
   const end = marks.step[marks.amount.indexOf(indexOf(run.board, last))];
   let open = 0;
   for (const step of steps.subarray(0, end)) {
@@ -265,16 +242,22 @@ export default defineCheck({
         }
       },
     },
-    forEveryMaze(
+    goalOnMazes(
+      CASES,
       { en: "It follows roads from the entrance", zh: "从入口出发，只走路" },
       checkStart,
     ),
-    forEveryMaze({ en: "No square is visited twice", zh: "每个方格最多访问一次" }, checkOnce),
-    forEveryMaze({ en: "The newest square goes first", zh: "最新的方格先出来" }, checkStackOrder),
-    forEveryMaze(
+    goalOnMazes(CASES, { en: "No square is visited twice", zh: "每个方格最多访问一次" }, checkOnce),
+    goalOnMazes(
+      CASES,
+      { en: "The newest square goes first", zh: "最新的方格先出来" },
+      checkStackOrder,
+    ),
+    goalOnMazes(
+      CASES,
       { en: "It stops at the exit, or tries every road", zh: "到出口就停，否则走遍所有的路" },
       checkFindsExit,
     ),
-    forEveryMaze({ en: "It needs no recursion", zh: "不用递归" }, checkNoRecursion),
+    goalOnMazes(CASES, { en: "It needs no recursion", zh: "不用递归" }, checkNoRecursion),
   ],
 });

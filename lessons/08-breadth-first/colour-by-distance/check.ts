@@ -1,12 +1,12 @@
 import {
   allCells,
-  cellAt,
   checkPaintsOnlyRoads,
   defineCheck,
   distancesFrom,
   formatCell,
   indexOf,
   isSameCell,
+  lastSquaresOf,
   solverCases,
   type Cell,
   type Goal,
@@ -52,13 +52,6 @@ function forEveryMaze(
       }
     },
   };
-}
-
-/** Where an endless run was last busy. `run.squares` would list its millions of marks first. */
-function lastSquaresOf({ trace }: Run, maze: SquareMaze): Cell[] {
-  const { amount } = trace.marks;
-  if (trace.status !== "limit" || amount.length < 10 * maze.road.length) return [];
-  return [...amount.slice(-8)].map((square) => cellAt(maze, square));
 }
 
 function explainEndless(run: Run, maze: SquareMaze): void {

@@ -1,57 +1,29 @@
 import {
   allCells,
-  cellAt,
   checkPaintsOnlyRoads,
   defineCheck,
   distancesFrom,
   findPaintedPath,
   formatCell,
+  goalOnMazes,
   indexOf,
   isRoad,
   isSameCell,
+  lastSquaresOf,
   paintedPath,
   solverCases,
   visitedSquares,
   type Cell,
-  type Goal,
   type Run,
   type SquareMaze,
-  type Text,
 } from "turtle-maze/check";
 
 const CASES = solverCases();
 const OPEN = CASES.filter(({ maze }) => isRoad(maze, maze.exit));
 
-function forEach(
-  cases: typeof CASES,
-  title: Text,
-  test: (run: Run, maze: SquareMaze) => void,
-): Goal {
-  return {
-    title,
-    async test({ run }) {
-      for (const inputs of cases) test(await run(inputs), inputs.maze);
-    },
-  };
-}
-
-const paintsOf = (run: Run): Run["squares"] => run.squares.filter(({ type }) => type === "paint");
-
-/** The squares in the order in which they were first painted. */
-function visitsOf(run: Run): Cell[] {
-  return [...new Map(paintsOf(run).map(({ cell }) => [formatCell(cell), cell])).values()];
-}
-
 function measure(maze: SquareMaze): (cell: Cell) => number {
   const distances = distancesFrom(maze, maze.entrance);
   return (cell) => distances[indexOf(maze, cell)];
-}
-
-/** Where an endless run was last busy. `run.squares` would list its millions of marks first. */
-function lastSquaresOf({ trace }: Run, maze: SquareMaze): Cell[] {
-  const { amount } = trace.marks;
-  if (trace.status !== "limit" || amount.length < 10 * maze.road.length) return [];
-  return [...amount.slice(-8)].map((square) => cellAt(maze, square));
 }
 
 function explainEndless(run: Run, maze: SquareMaze): void {
@@ -73,7 +45,7 @@ function explainEndless(run: Run, maze: SquareMaze): void {
 }
 
 function checkPath(run: Run, maze: SquareMaze): void {
-  const paints = paintsOf(run);
+  const paints = run.paints;
   if (paints.length === 0) {
     run.fail(
       {
@@ -144,7 +116,7 @@ function checkRings(run: Run, maze: SquareMaze): void {
     );
   }
 
-  const visits = visitsOf(run);
+  const visits = run.visits;
   const fall = visits.findIndex((cell, n) => n > 0 && distanceOf(cell) < distanceOf(visits[n - 1]));
   if (fall > 0) {
     const [far, near] = [visits[fall - 1], visits[fall]];
@@ -183,13 +155,13 @@ export default defineCheck({
         }
       },
     },
-    forEach(
+    goalOnMazes(
       OPEN,
       { en: "One path joins entrance and exit", zh: "一条路径连接入口和出口" },
       checkPath,
     ),
-    forEach(OPEN, { en: "No path is shorter", zh: "没有更短的路径" }, checkShortest),
-    forEach(
+    goalOnMazes(OPEN, { en: "No path is shorter", zh: "没有更短的路径" }, checkShortest),
+    goalOnMazes(
       CASES,
       { en: "It spreads ring by ring, up to the exit", zh: "一圈一圈扩散，到出口为止" },
       checkRings,
