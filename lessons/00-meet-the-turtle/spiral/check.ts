@@ -77,8 +77,8 @@ function checkSides(run: Run, sides: Stretch[], gap: number): void {
     if (extra.length === 0) return;
     run.fail(
       {
-        en: "The whole spiral is there, but so is the marked ink: does the turtle draw before the start, or past the end?",
-        zh: "螺旋画全了，可是多出了标出的线：海龟是不是在起点之前，或者终点之后还在画？",
+        en: `The whole spiral is there, but so is the marked ink. With \`gap\` at ${gap} there are ${sides.length} sides: does the turtle draw before the start, or past the end?`,
+        zh: `螺旋画全了，可是多出了标出的线。\`gap\` 是 ${gap} 时一共只有 ${sides.length} 条边：海龟是不是在起点之前，或者终点之后还在画？`,
       },
       { stretches: extra },
     );

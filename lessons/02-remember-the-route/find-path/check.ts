@@ -43,8 +43,26 @@ function explainLostSearch(result: Run): void {
   if (arrival >= 0) {
     if (result.segments.length === 0) failAfterArriving(result, calls.slice(arrival + 1));
   } else if (!hasInkAt(result, goal) && !isJoined(result.given, calls.at(-1)!, goal)) {
+    failForHalfAMatch(result, calls);
     failForGivingUp(result, calls);
   }
+}
+
+/** The search ends, and keeps its path, on first meeting the goal's row or column. */
+function failForHalfAMatch(result: Run, calls: Cell[]): void {
+  const goal = result.marker("goal");
+  const last = calls.at(-1)!;
+  const isFirstMatch = (axis: number): boolean =>
+    calls.find((cell) => cell[axis] === goal[axis]) === last;
+  if (![0, 1].some(isFirstMatch) || !hasInkAt(result, last)) return;
+  const [at, wanted] = [last, goal].map(formatCell);
+  result.fail(
+    {
+      en: `The search stops at ${at}, but the goal is ${wanted}: the row and the column must both match, so join the two tests with \`&&\`.`,
+      zh: `搜索在 ${at} 就停下了，可终点是 ${wanted}：行和列必须都相等，请用 \`&&\` 连接这两个条件。`,
+    },
+    { cells: [last, goal] },
+  );
 }
 
 /** Each cell once, in order: a callback inside the search is called on the same cells again. */

@@ -107,6 +107,15 @@ function checkThreeColours(run: Run): Segment[][] {
 
   drawnMaze(run);
   const ends = { cells: [run.marker("start"), run.marker("goal")] };
+  if (count === 0 && searchesAgainInVain(run)) {
+    run.fail(
+      {
+        en: "The search reaches the goal, but nothing is drawn. If `findPath` says `let path` or `let visited`, drop the `let`: it makes a new variable that `search` cannot see.",
+        zh: "搜索走到了终点，却什么都没画出来。如果 `findPath` 里写了 `let path` 或 `let visited`，请去掉 `let`：它会新建一个 `search` 看不到的变量。",
+      },
+      ends,
+    );
+  }
   if (count === 0) {
     run.fail({ en: "No path has been drawn yet.", zh: "还没有画出任何路径。" }, ends);
   }
@@ -140,8 +149,8 @@ function checkThreeColours(run: Run): Segment[][] {
   }
   return run.fail(
     {
-      en: `The picture has only ${count === 1 ? "one colour" : "two colours"}: search three times, each time from a clean slate, and draw each path in its own colour.`,
-      zh: `图里只有${count === 1 ? "一" : "两"}种颜色：请搜索三次，每次都从头开始，并且每条路径各用一种颜色。`,
+      en: `The picture has only ${count === 1 ? "one colour" : "two colours"}: search three times, each time from a clean slate, with all four directions, and draw each path in its own colour.`,
+      zh: `图里只有${count === 1 ? "一" : "两"}种颜色：请搜索三次，每次都从头开始，四个方向都要试，并且每条路径各用一种颜色。`,
     },
     ends,
   );
