@@ -12,6 +12,7 @@ const LAYERS = [
   "compile",
   "runtime",
   "checks",
+  "reference",
   "node",
   "course",
   "workbook",

@@ -13,3 +13,9 @@ declare module "virtual:course" {
   /** By exercise id. */
   export const checkLoaders: Loaders<import("./checks/check.ts").Check>;
 }
+
+declare module "virtual:type-libraries" {
+  /** The text of each of TypeScript's ES libraries, by file name. */
+  const libraries: Record<string, string>;
+  export default libraries;
+}

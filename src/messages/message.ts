@@ -3,6 +3,8 @@ import { pagesMessages } from "./catalogue/pages.ts";
 import { workspaceMessages } from "./catalogue/workspace.ts";
 import { timelineMessages } from "./catalogue/timeline.ts";
 import { compareMessages } from "./catalogue/compare.ts";
+import { generatingMessages } from "./catalogue/generating.ts";
+import { helpMessages } from "./catalogue/help.ts";
 import { labMessages } from "./catalogue/lab.ts";
 import { mazeMessages } from "./catalogue/maze.ts";
 import { mazePickerMessages } from "./catalogue/maze-picker.ts";
@@ -13,9 +15,11 @@ import type { Language, Text } from "./text.ts";
 export const catalogue = {
   ...turtleMessages,
   ...labMessages,
+  ...helpMessages,
   ...mazeMessages,
   ...runMessages,
   ...checkMessages,
+  ...generatingMessages,
   ...pagesMessages,
   ...workspaceMessages,
   ...timelineMessages,

@@ -1,7 +1,7 @@
 // Makes the sketch's realm the same under every host, and keeps it usable whatever the sketch does.
 
 /** The globals that survive: the language's own, without those that reach outside or wait. */
-const KEPT_GLOBALS = new Set(
+export const KEPT_GLOBALS = new Set(
   `globalThis undefined NaN Infinity Object Function Array Number Boolean String Symbol BigInt Date
    RegExp Math JSON Intl Reflect Proxy Map Set WeakMap WeakSet Iterator ArrayBuffer DataView
    Int8Array Uint8Array Uint8ClampedArray Int16Array Uint16Array Int32Array Uint32Array Float32Array

@@ -1,0 +1,34 @@
+import type { Text } from "../messages/text.ts";
+import { fullName, type Entry } from "./entry.ts";
+import { splitOutsideBrackets } from "./split.ts";
+
+/** One way to write a name, in parts so that an argument hint can pick out a parameter. */
+export interface Signature {
+  name: string;
+  /** Absent for a value. */
+  parameters?: string[];
+  /** The type of the value or of the result, where there is one worth telling. */
+  type?: string;
+}
+
+/** What the editor and the reference page say about a name. */
+export interface Card {
+  signatures: Signature[];
+  description?: Text;
+  example?: string;
+}
+
+export function cardOf(entry: Entry, name = entry.names[0]): Card {
+  const { forms, description, example } = entry;
+  const signatures = forms.map((form) => readForm(fullName(entry, name), form));
+  return { signatures, description, example };
+}
+
+function readForm(name: string, form: string): Signature {
+  const [, list, type] = /^(?:<T>)?(?:\((.*)\))?: (.*)$/.exec(form)!;
+  return {
+    name,
+    parameters: list === undefined ? undefined : splitOutsideBrackets(list, ","),
+    type: type === "void" ? undefined : type,
+  };
+}

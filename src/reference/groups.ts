@@ -1,0 +1,5 @@
+import type { Entry, Group } from "./entry.ts";
+
+export const GROUPS: Group[] = [];
+
+export const ENTRIES: Entry[] = GROUPS.flatMap(({ entries }) => entries);
