@@ -41,10 +41,28 @@ export { cssColor } from "../turtle/colors.ts";
 export { describeValue } from "../turtle/describe.ts";
 export { carvedMaze, findLoopPassages } from "./carved.ts";
 export { defineCheck, type Case, type Goal, type Spots, type Tools } from "./check.ts";
+export {
+  fixedOrderGoals,
+  fogAtEachRoom,
+  foggedSquares,
+  GENERATOR_CASES,
+  isBelievable,
+  spanningTreeGoals,
+  tryContainer,
+  variedMazeGoal,
+  type Take,
+} from "./generating.ts";
 export { drawnMaze, isDraggedFromHome, readPassages } from "./passages.ts";
 export { drawnPath } from "./path.ts";
 export { checkRouteMatches, recordedRoute } from "./route.ts";
 export type { Run } from "./run.ts";
 export { checkSamePicture } from "./same-picture.ts";
-export { checkPaintsOnlyRoads, checkSearchEnds, paintedPath, solverCases } from "./solving.ts";
+export {
+  checkPaintsOnlyRoads,
+  checkSearchEnds,
+  goalOnMazes,
+  lastSquaresOf,
+  paintedPath,
+  solverCases,
+} from "./solving.ts";
 export type { SquareEvent } from "./squares.ts";

@@ -1,0 +1,40 @@
+const rows = param("rows", 21, { min: 3, step: 2 });
+const cols = param("cols", 31, { min: 3, step: 2 });
+makeBoard(rows, cols);
+
+const seen = Array.from({ length: rows }, () =>
+  Array(cols).fill(false),
+);
+
+let ring = [[1, 1]];
+seen[1][1] = true;
+paint(1, 1);
+for (let n = 0; ring.length > 0; n++) {
+  const next = [];
+  for (const [r, c] of ring) {
+    for (const [i, j] of around(r, c)) {
+      if (!inside(i, j) || seen[i][j]) continue;
+      seen[i][j] = true;
+      paint((r + i) / 2, (c + j) / 2, rainbow(n / 20));
+      paint(i, j, rainbow(n / 20));
+      next.push([i, j]);
+    }
+  }
+  ring = next;
+}
+
+function around(r, c) {
+  return [
+    [r - 2, c],
+    [r, c + 2],
+    [r + 2, c],
+    [r, c - 2],
+  ];
+}
+
+function inside(r, c) {
+  return 0 < r && r < rows - 1 && 0 < c && c < cols - 1;
+}
+
+paint(1, 0);
+paint(rows - 2, cols - 1);

@@ -1,0 +1,38 @@
+const rows = param("rows", 21, { min: 3, step: 2 });
+const cols = param("cols", 31, { min: 3, step: 2 });
+makeBoard(rows, cols);
+
+const seen = Array.from({ length: rows }, () =>
+  Array(cols).fill(false),
+);
+
+// Dig this room, and all that lies beyond it.
+//zh 挖开这个房间，再把从它能到的地方都挖完。
+function carve(r, c) {
+  paint(r, c);
+  // 1. Mark this room. For each new room around it,
+  //    open the wall halfway and carve from there.
+  //zh 1. 给这个房间做记号。对周围每个新房间，
+  //zh    打通正中间的墙，再从那里接着挖。
+}
+
+// 2. These are squares. Make them the next rooms.
+//zh 2. 这些是紧挨着的方格，把它们改成相邻的房间。
+function around(r, c) {
+  return [
+    [r - 1, c],
+    [r, c + 1],
+    [r + 1, c],
+    [r, c - 1],
+  ];
+}
+
+// Is this square within the outer wall?
+//zh 这个方格在外墙以内吗？
+function inside(r, c) {
+  return 0 < r && r < rows - 1 && 0 < c && c < cols - 1;
+}
+
+// 3. Open the entrance and the exit.
+//zh 3. 打开入口和出口。
+carve(1, 1);

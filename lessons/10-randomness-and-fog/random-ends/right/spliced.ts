@@ -1,0 +1,53 @@
+const rows = param("rows", 21, { min: 3, step: 2 });
+const cols = param("cols", 31, { min: 3, step: 2 });
+makeBoard(rows, cols);
+
+const seen = Array.from({ length: rows }, () =>
+  Array(cols).fill(false),
+);
+
+const queue = showList([]);
+
+function add(room) {
+  const n = random.choice([0, queue.length]);
+  queue.splice(n, 0, room);
+}
+
+function take() {
+  const n = Math.random() > 0.5 ? 0 : -1;
+  const [room] = queue.splice(n, 1);
+  return room;
+}
+
+function dig() {
+  add([1, 1]);
+  seen[1][1] = true;
+  while (queue.length > 0) {
+    const [r, c] = take();
+    paint(r, c);
+    for (const [i, j] of around(r, c)) {
+      if (inside(i, j) && !seen[i][j]) {
+        seen[i][j] = true;
+        paint((r + i) / 2, (c + j) / 2);
+        add([i, j]);
+      }
+    }
+  }
+}
+
+function around(r, c) {
+  return [
+    [r - 2, c],
+    [r, c + 2],
+    [r + 2, c],
+    [r, c - 2],
+  ];
+}
+
+function inside(r, c) {
+  return 0 < r && r < rows - 1 && 0 < c && c < cols - 1;
+}
+
+paint(1, 0);
+paint(rows - 2, cols - 1);
+dig();
