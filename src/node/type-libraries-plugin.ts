@@ -5,6 +5,7 @@ import { readText } from "./files.ts";
 
 const ID = "virtual:type-libraries";
 const LANGUAGE = "es2023";
+const FOLDER = dirname(createRequire(import.meta.url).resolve("typescript"));
 
 /** Serves TypeScript's declarations of the language itself, without the DOM's, by file name. */
 export function typeLibrariesPlugin(): Plugin {
@@ -13,16 +14,28 @@ export function typeLibrariesPlugin(): Plugin {
     resolveId: (id) => (id === ID ? `\0${ID}` : undefined),
     load: (id) =>
       id === `\0${ID}` ? `export default ${JSON.stringify(readLibraries())};` : undefined,
+
+    // Vite's list of licences leaves out what only a worker imports.
+    generateBundle: {
+      order: "post",
+      handler(_options, bundle) {
+        const list = bundle["licenses.txt"];
+        if (list?.type !== "asset") return;
+        const notices = ["LICENSE.txt", "ThirdPartyNoticeText.txt"].map((name) =>
+          readText(join(FOLDER, "..", name)),
+        );
+        list.source += `\n## typescript (Apache-2.0)\n\n${notices.join("\n")}`;
+      },
+    },
   };
 }
 
 function readLibraries(): Record<string, string> {
-  const folder = dirname(createRequire(import.meta.url).resolve("typescript"));
   const libraries: Record<string, string> = {};
   // A set's loop also visits what is added on the way.
   const names = new Set([LANGUAGE]);
   for (const name of names) {
-    const text = readText(join(folder, `lib.${name}.d.ts`));
+    const text = readText(join(FOLDER, `lib.${name}.d.ts`));
     libraries[`/lib.${name}.d.ts`] = text;
     for (const [, other] of text.matchAll(/<reference lib="(.+?)"/g)) names.add(other);
   }

@@ -10,6 +10,7 @@ type Point = number[];
 type Cell = number[];
 type Color = string | number[];
 type Font = (string | number)[];
+interface ParamOptions { min?: number; max?: number; step?: number; choices?: any[] }
 `;
 
 const GLOBAL_OWNERS: SketchOwner[] = ["turtle", "screen", "module", "global"];

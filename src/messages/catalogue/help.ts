@@ -74,7 +74,7 @@ export const helpMessages = {
   "help.own": { en: "yours", zh: "自定义" },
   "reference.title": { en: "Reference", zh: "参考手册" },
   "reference.intro": {
-    en: "Every name that a sketch can use. Choose one to try its example, and change it as you like.",
+    en: "Every name that a sketch can use. Choose one to try its example and change it.",
     zh: "程序里能用的名字都在这里。点开一条就能试它的示例，还可以随意修改。",
   },
   "reference.link": { en: "Look up any name in the reference", zh: "到参考手册里查看全部名字" },

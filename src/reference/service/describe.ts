@@ -3,7 +3,7 @@ import { cardOf, type Card, type Signature } from "../card.ts";
 import { ENTRY_TAG } from "../declarations.ts";
 import { fullName, type Entry } from "../entry.ts";
 import { ENTRIES } from "../groups.ts";
-import { isInSketch, NAMES_FILE, type Analysis } from "./project.ts";
+import { isInSketch, isStandard, type Analysis } from "./project.ts";
 
 const BY_FULL_NAME = new Map(ENTRIES.map((entry) => [fullName(entry), entry]));
 const MOST_SIGNATURES = 3;
@@ -12,7 +12,7 @@ const LONGEST_TYPE = 80;
 export function findEntry(symbol: ts.Symbol): Entry | undefined {
   const declaration = symbol.valueDeclaration;
   if (!declaration || isInSketch(declaration)) return undefined;
-  if (declaration.getSourceFile().fileName === NAMES_FILE) {
+  if (!isStandard(declaration)) {
     const tag = ts.getJSDocTags(declaration).find(({ tagName }) => tagName.text === ENTRY_TAG);
     return BY_FULL_NAME.get(String(tag?.comment));
   }

@@ -5,6 +5,8 @@ import { nodeAround } from "./nodes.ts";
 import { analyse, SKETCH_FILE } from "./project.ts";
 
 export interface Hint {
+  /** Where the call begins. */
+  from: number;
   card: Card;
   /** Which argument the cursor is in, counting from 0. */
   argument: number;
@@ -24,5 +26,6 @@ export function findHint(source: string, position: number): Hint | undefined {
   );
   const symbol = call && checker.getSymbolAtLocation(call.expression);
   if (!symbol) return undefined;
-  return { card: describe(analysis, symbol, call.expression), argument: help.argumentIndex };
+  const card = describe(analysis, symbol, call.expression);
+  return { from: call.getStart(), card, argument: help.argumentIndex };
 }

@@ -49,3 +49,8 @@ export function analyse(source: string): Analysis {
 export function isInSketch(node: ts.Node): boolean {
   return node.getSourceFile().fileName === SKETCH_FILE;
 }
+
+/** Whether a node is in TypeScript's declarations of JavaScript itself. */
+export function isStandard(node: ts.Node): boolean {
+  return node.getSourceFile().fileName in libraries;
+}

@@ -2,7 +2,7 @@ import ts from "typescript";
 import type { Message, MessageKey } from "../../messages/message.ts";
 import { certainKind, isFixedType, kindOfType, type Kind } from "./certainty.ts";
 import { hasNode, isAssigned } from "./nodes.ts";
-import { isInSketch, NAMES_FILE, type Analysis } from "./project.ts";
+import { isInSketch, isStandard, type Analysis } from "./project.ts";
 
 /** Rewords a diagnostic about a node, or gives nothing if the code may well be right. */
 type Rule = (analysis: Analysis, node: ts.Node) => Message | undefined;
@@ -52,6 +52,8 @@ function brokenAnnotation(analysis: Analysis, node: ts.Node): Message | undefine
 function missingMember(analysis: Analysis, node: ts.Node): Message | undefined {
   const { parent } = node;
   if (!ts.isPropertyAccessExpression(parent) || !certainKind(analysis, parent.expression)) return;
+  // Browsers give iterators more methods than these libraries know.
+  if (analysis.checker.getTypeAtLocation(parent.expression).getProperty("next")) return;
   const name = parent.name.text;
   // Anything can gain a field: by assignment, through `Object.assign`, or under a quoted name.
   const mayAdd = (each: ts.Node): boolean =>
@@ -66,24 +68,30 @@ function missingMember(analysis: Analysis, node: ts.Node): Message | undefined {
 function wrongArgument(analysis: Analysis, node: ts.Node): Message | undefined {
   const { checker } = analysis;
   const call = node.parent;
-  if (!ts.isCallExpression(call) || !isPlainCall(analysis, call)) return;
-  const parameters = checker.getResolvedSignature(call)?.getDeclaration()?.parameters;
-  const parameter =
-    parameters?.[call.arguments.indexOf(node as ts.Expression)] ?? parameters?.at(-1);
-  const type = parameter?.type;
-  const declared =
-    type && parameter.dotDotDotToken && ts.isArrayTypeNode(type) ? type.elementType : type;
   const given = certainKind(analysis, node);
-  if (!declared || !given || !isFixedType(analysis, declared)) return;
+  // An object may be a typed array, or stand for Python's keyword arguments.
+  if (!given || given === "object") return;
+  if (!ts.isCallExpression(call) || !isPlainCall(analysis, call)) return;
 
-  const wanted = kindOfType(checker, checker.getTypeAtLocation(declared));
+  const index = call.arguments.indexOf(node as ts.Expression);
+  const declared = formsOf(analysis, call).flatMap((form) => declaredType(form, index) ?? []);
+  if (declared.length === 0 || !declared.every((type) => isFixedType(analysis, type))) return;
+  const kinds = declared.map((type) => kindOfType(checker, checker.getTypeAtLocation(type)));
+  if (kinds.includes(given)) return;
+
+  const wanted = kinds.every((kind) => kind === kinds[0]) ? kinds[0] : undefined;
+  if (wanted === "number" && given === "function") return notCalled(node);
   // JavaScript's own functions convert what they get, as in `parseInt(2.5)`.
-  const isStandard = !isInSketch(declared) && declared.getSourceFile().fileName !== NAMES_FILE;
-  const isHopeless = wanted === "number" && (given === "array" || given === "function");
-  if (given === wanted || (isStandard && !isHopeless)) return;
+  if (isStandard(declared[0]) && !(wanted === "number" && given === "array")) return;
   const values = { name: quote(call.expression), code: quote(node) };
-  if (given === "function" && wanted === "number") return notCalled(node);
   return { key: (wanted && WANTED[wanted]) ?? "type.wantsOther", values };
+}
+
+function declaredType(form: ts.SignatureDeclaration, index: number): ts.TypeNode | undefined {
+  const last = form.parameters.length - 1;
+  if (index < last || !ts.hasRestParameter(form)) return form.parameters[index]?.type;
+  const { type } = form.parameters[last];
+  return type && ts.isArrayTypeNode(type) ? type.elementType : undefined;
 }
 
 function wrongCount(analysis: Analysis, node: ts.Node): Message | undefined {

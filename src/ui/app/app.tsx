@@ -7,6 +7,7 @@ import { FileDrop } from "../mazes/file-drop.tsx";
 import { HomePage } from "../pages/home-page.tsx";
 import { LabPage } from "../pages/lab-page.tsx";
 import { LazyPythonPage } from "../pages/lazy-python-page.tsx";
+import { LazyReferencePage } from "../pages/lazy-reference-page.tsx";
 import { LessonPage } from "../pages/lesson-page.tsx";
 import { PlaygroundPage } from "../pages/playground-page.tsx";
 import { Header } from "./header.tsx";
@@ -32,6 +33,7 @@ export function App(): JSX.Element {
 function subjectOf(current: Route): string {
   if (current.page === "lesson") return `${current.entry.number} · ${say(current.entry.title)}`;
   if (current.page === "lab") return t("ui.lab");
+  if (current.page === "reference") return t("reference.title");
   if (current.page === "python") return t("ui.pythonGuide");
   return current.page === "playground" ? t("ui.playground") : "";
 }
@@ -58,6 +60,8 @@ function Page({ route: current }: { route: Route }): JSX.Element {
       return <LabPage />;
     case "python":
       return <LazyPythonPage />;
+    case "reference":
+      return <LazyReferencePage name={current.name} />;
     case "lesson":
       return <LessonPage entry={current.entry} activityId={current.activityId} />;
     case "missing":

@@ -3,7 +3,15 @@ import type { JSX } from "preact";
 import { course } from "virtual:course";
 import { language, say, switchLanguage, t } from "../common/language.ts";
 import { Menu } from "../common/menu.tsx";
-import { HOME, LAB, lessonLink, PLAYGROUND, PYTHON_GUIDE, route } from "../common/routes.ts";
+import {
+  HOME,
+  LAB,
+  lessonLink,
+  PLAYGROUND,
+  PYTHON_GUIDE,
+  REFERENCE,
+  route,
+} from "../common/routes.ts";
 import { cannotSave, hasPassed } from "../common/work.ts";
 import logo from "./logo.svg";
 
@@ -30,10 +38,11 @@ export function Header({ subject }: { subject: string }): JSX.Element {
         <hr />
         <a href={LAB}>{t("ui.lab")}</a>
         <a href={PLAYGROUND}>{t("ui.playground")}</a>
+        <a href={REFERENCE}>{t("reference.title")}</a>
         <a href={PYTHON_GUIDE}>{t("ui.pythonGuide")}</a>
       </Menu>
       <span class="subject">{subject}</span>
-      {["lesson", "playground"].includes(route.value.page) && (
+      {["lesson", "playground", "reference"].includes(route.value.page) && (
         <span class={cannotSave.value ? "save-state failed" : "save-state"}>
           {cannotSave.value ? (
             <TriangleAlert size={15} aria-hidden />
@@ -48,6 +57,9 @@ export function Header({ subject }: { subject: string }): JSX.Element {
       </a>
       <a class="button quiet" href={PLAYGROUND}>
         {t("ui.playground")}
+      </a>
+      <a class="button quiet" href={REFERENCE}>
+        {t("reference.title")}
       </a>
       <button class="quiet" lang={isEnglish ? "zh-Hans" : "en"} onClick={switchLanguage}>
         {isEnglish ? "中文" : "English"}

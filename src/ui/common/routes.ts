@@ -4,10 +4,12 @@ import type { Activity, LessonEntry } from "../../course/course.ts";
 
 export type Route =
   | { page: "home" | "playground" | "lab" | "python" | "missing" }
+  | { page: "reference"; name: string }
   | { page: "lesson"; entry: LessonEntry; activityId?: string };
 
 export const HOME = "#/";
 export const PLAYGROUND = "#/playground";
+export const REFERENCE = "#/reference";
 export const LAB = "#/lab";
 export const PYTHON_GUIDE = "#/python";
 
@@ -24,6 +26,7 @@ function readRoute(): Route {
   const name = rest.join("/");
   if (page === "") return { page: "home" };
   if (page === "playground" || page === "lab" || page === "python") return { page };
+  if (page === "reference") return { page, name };
   for (const entry of course.lessons) {
     const exercise = entry.exercises.find(({ id }) => encodeURI(id) === name);
     if (page === "exercise" && exercise)

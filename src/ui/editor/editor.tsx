@@ -6,11 +6,13 @@ import { effect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../common/language.ts";
+import { editorHelp } from "../help/editor-help.ts";
 import type { Session } from "../session/session.ts";
 import { annotate, annotations } from "./annotations.ts";
 import { breakpointGutter } from "./breakpoints.ts";
 import { diagnosticOf } from "./diagnostics.ts";
 import { followRun } from "./follow-run.ts";
+import { keepState, restoreState } from "./kept-state.ts";
 import { pointingAtLines } from "./pointing.ts";
 import { editingCode, showingCode } from "./setup.ts";
 import { reportTyping } from "./typing.ts";
@@ -26,8 +28,7 @@ function mountEditor(parent: HTMLElement, session: Session): () => void {
   const label = new Compartment();
   const view = new EditorView({
     parent,
-    doc: draft.code.value,
-    extensions: [extensionsFor(session), label.of([])],
+    state: restoreState(draft.id, draft.code.value, [extensionsFor(session), label.of([])]),
   });
   const wanted = followRun(session);
 
@@ -81,6 +82,7 @@ function mountEditor(parent: HTMLElement, session: Session): () => void {
   ];
   return () => {
     stops.forEach((stop) => stop());
+    keepState(draft.id, view.state);
     view.destroy();
   };
 }
@@ -90,6 +92,7 @@ function extensionsFor(session: Session): Extension {
   return [
     showingCode,
     quiz ? EditorState.readOnly.of(true) : editingCode,
+    editorHelp(runner),
     annotations,
     reportTyping(session.typing),
     breakpointGutter((lines) => (runner.player.breakpoints.value = lines)),

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Example } from "../../course/course.ts";
 import type { MessageKey } from "../../messages/message.ts";
 import { t } from "../common/language.ts";
+import { REFERENCE } from "../common/routes.ts";
 import { LazyWorkspace } from "./lazy-workspace.tsx";
 
 const STARTER = `const depth = param("depth", 8, { min: 1, max: 14 });
@@ -73,6 +74,9 @@ export function PlaygroundPage(): JSX.Element {
             ))}
           </section>
         ))}
+        <p>
+          <a href={REFERENCE}>{t("reference.link")}</a>
+        </p>
       </article>
       <LazyWorkspace activity={PLAYGROUND} />
     </main>

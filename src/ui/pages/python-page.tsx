@@ -1,7 +1,5 @@
-import { highlightCode } from "@lezer/highlight";
-import { parser } from "@lezer/javascript";
-import type { ComponentChild, JSX } from "preact";
-import { highlighter } from "../../course/highlighter.ts";
+import type { JSX } from "preact";
+import { highlighted } from "../common/highlighted.tsx";
 import { say, t } from "../common/language.ts";
 import { Words } from "../common/words.tsx";
 import { PYTHON_GUIDE } from "./python-guide.ts";
@@ -35,12 +33,4 @@ export function PythonPage(): JSX.Element {
       ))}
     </main>
   );
-}
-
-function highlighted(code: string): ComponentChild[] {
-  const parts: ComponentChild[] = [];
-  const write = (text: string, classes: string): number =>
-    parts.push(<span class={classes}>{text}</span>);
-  highlightCode(code, parser.parse(code), highlighter, write, () => parts.push("\n"));
-  return parts;
 }
