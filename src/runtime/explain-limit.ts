@@ -26,6 +26,9 @@ export function explainLimit(limit: Limit, run: Steps): Problem {
   if (limit === "stack" && framesAt(run, run.steps.length).length > SHALLOW) {
     return explainRecursion(run);
   }
+  if ((limit === "printing" || limit === "marks") && isRunaway(run)) {
+    return explainRecursion(run, `limit.${limit}InRecursion`, MESSAGES[limit][1]);
+  }
   const isOutOfSteps = limit === "steps" || limit === "recording";
   const loop = isOutOfSteps || limit === "clock" ? findRunningLoop(run) : undefined;
   const [key, amount] = MESSAGES[limit];
@@ -39,8 +42,22 @@ export function explainLimit(limit: Limit, run: Steps): Problem {
   };
 }
 
+/** Whether a deep recursion has only ever gone deeper: no call of that function has ended. */
+function isRunaway(run: Steps): boolean {
+  const { steps } = run;
+  const frames = framesAt(run, steps.length);
+  if (frames.length <= SHALLOW) return false;
+  const site = steps[frames[frames.length >> 1].start];
+  const open = frames.filter(({ start }) => steps[start] === site).length;
+  return steps.reduce((calls, step) => calls + Number(step === site), 0) === open;
+}
+
 /** Blames the call that stands most often in the stack. */
-function explainRecursion(run: Steps): Problem {
+function explainRecursion(
+  run: Steps,
+  key: MessageKey = "limit.depth",
+  limit: number = LIMITS.depth,
+): Problem {
   const { sites, steps } = run;
   const frames = framesAt(run, steps.length);
   const counts = new Uint32Array(sites.length);
@@ -51,7 +68,7 @@ function explainRecursion(run: Steps): Problem {
   const place = sites[steps[worst.latest]];
   const name = sites[steps[worst.start]]?.call || "(…) => …";
   return {
-    message: message("limit.depth", { name, line: place.line, limit: LIMITS.depth }),
+    message: message(key, { name, line: place.line, limit }),
     place,
   };
 }

@@ -1,7 +1,9 @@
 import { MazeShelf } from "./maze-shelf.ts";
 import { NO_WORK, parseWork, type Work } from "./work.ts";
 
-const MOST_EARLIER_VERSIONS = 12;
+const MOST_EARLIER_VERSIONS = 20;
+/** In characters: about three lines. */
+const LARGE_DELETION = 80;
 
 type Store = Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "length">;
 
@@ -43,9 +45,11 @@ export class Workbook {
     }
   }
 
-  /** Saves typing. Code from another tab or an earlier visit is first kept as an earlier version. */
+  /** Saves typing. The old code is kept if it is another tab's or visit's, or if much of it goes. */
   saveCode(id: string, code: string): void {
-    if (this.read(id).writer !== this.#visit) return this.replaceCode(id, code);
+    const { writer, code: old = "" } = this.read(id);
+    if (writer !== this.#visit || lengthReplaced(old, code) >= LARGE_DELETION)
+      return this.replaceCode(id, code);
     this.update(id, { code, savedAt: Date.now() });
   }
 
@@ -111,4 +115,13 @@ export class Workbook {
       return undefined;
     }
   }
+}
+
+/** How much of the old text lies between what the two share at the start and at the end. */
+function lengthReplaced(old: string, text: string): number {
+  const shortest = Math.min(old.length, text.length);
+  let [start, end] = [0, 0];
+  while (start < shortest && old[start] === text[start]) start++;
+  while (start + end < shortest && old.at(-1 - end) === text.at(-1 - end)) end++;
+  return old.length - start - end;
 }

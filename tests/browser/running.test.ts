@@ -63,6 +63,11 @@ test.each([
     /keeps calling itself on line 3/,
   ],
   ["allocation", "const a = []; for (;;) a.push(new Array(1e6).fill(0));", /line 3.*memory/],
+  [
+    "printing recursion",
+    "function f() { print(1); f(); }\nf();",
+    /10,000 lines. f keeps calling itself on line 3/,
+  ],
   ["printing", "for (;;) print(1);", /line 3 after printing 10,000 lines/],
 ])(
   "an endless %s ends by itself, keeps its drawing and names the line",

@@ -23,7 +23,31 @@ test("Reset can be undone, at once or after a reload", async () => {
   await notebook.button("Reset").click();
   await notebook.page.reload();
   await notebook.button("Earlier versions").click();
-  await notebook.page.getByRole("button", { name: /lines: 1$/ }).click();
+  await notebook.page.getByRole("button", { name: /lines: 1 print/ }).click();
+  expect(await notebook.code()).toBe("print('mine');");
+});
+
+test("Reset brings back the controls' values too, and Undo the student's", async () => {
+  const notebook = await open("#/exercise/carve");
+  const rows = notebook.page.getByLabel("rows");
+  const initial = await rows.inputValue();
+  await rows.fill("2.5");
+  await eventually(() => notebook.status("Run result")).toMatch(/whole numbers/);
+  await notebook.button("Reset").click();
+  await eventually(() => notebook.status("Run result")).toMatch(/^Finished/);
+  expect(await rows.inputValue()).toBe(initial);
+  await notebook.button("Undo").click();
+  await eventually(() => rows.inputValue()).toBe("2.5");
+});
+
+test("an edit can be undone after a visit to another page", async () => {
+  const notebook = await open("#/playground");
+  await notebook.enter("print('mine');");
+  await notebook.enter("x");
+  await notebook.page.getByRole("link", { name: "Turtle Maze" }).click();
+  await notebook.page.locator(".hero").waitFor();
+  await notebook.page.goBack();
+  await notebook.editor.press("ControlOrMeta+z");
   expect(await notebook.code()).toBe("print('mine');");
 });
 
@@ -43,7 +67,7 @@ test("two tabs follow each other, and neither erases the other's work", async ()
   await third.page.reload();
   expect([await first.code(), await third.code()]).toEqual(["print('second');", "print('third');"]);
   await first.button("Earlier versions").click();
-  await first.page.getByRole("button", { name: /lines: 1$/ }).click();
+  await first.page.getByRole("button", { name: /lines: 1 print/ }).click();
   expect(await first.code()).toBe("print('first');");
 });
 

@@ -30,6 +30,16 @@ test("typing keeps no versions, but typing over another tab's code does", () => 
   expect(earlierCode(first)).toEqual(["x", "ab"]);
 });
 
+test("code that is mostly deleted or typed over is kept", () => {
+  const book = bookOn(createStore());
+  const long = "forward(100);\n".repeat(10);
+  book.saveCode("carve", long);
+  book.saveCode("carve", `left(1);\n${long}`);
+  expect(earlierCode(book)).toEqual([]);
+  book.saveCode("carve", "x");
+  expect(earlierCode(book)).toEqual([`left(1);\n${long}`]);
+});
+
 test("one tab's change of seed leaves the other's code alone", () => {
   const store = createStore();
   const [first, second] = [bookOn(store), bookOn(store)];

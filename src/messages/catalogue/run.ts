@@ -246,4 +246,12 @@ export const runMessages = {
     en: "`showList` needs an array of squares, such as a stack or a queue, but got `{value}`.",
     zh: "`showList` 需要一个装着方格的数组，比如栈或队列，收到的却是 `{value}`。",
   },
+  "limit.printingInRecursion": {
+    en: "Stopped after printing {limit} lines. `{name}` keeps calling itself on line {line}, and none of those calls has ended. Does it ever reach a case that stops?",
+    zh: "已经输出了 {limit} 行，只好停下。`{name}` 在第 {line} 行不停地调用自己，却没有一次调用结束。它到得了终止条件吗？",
+  },
+  "limit.marksInRecursion": {
+    en: "Stopped after {limit} turtle moves. `{name}` keeps calling itself on line {line}, and none of those calls has ended. Does it ever reach a case that stops?",
+    zh: "海龟已经动了 {limit} 次，只好停下。`{name}` 在第 {line} 行不停地调用自己，却没有一次调用结束。它到得了终止条件吗？",
+  },
 } satisfies Catalogue;

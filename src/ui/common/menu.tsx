@@ -43,7 +43,7 @@ export function Menu({ face, label, class: name, children }: Props): JSX.Element
         ref={list}
         popover="auto"
         class="menu"
-        onClick={({ currentTarget }) => currentTarget.togglePopover(false)}
+        onClickCapture={({ currentTarget }) => currentTarget.togglePopover(false)}
       >
         {children}
       </div>

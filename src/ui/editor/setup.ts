@@ -5,6 +5,7 @@ import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/
 import type { Extension } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap } from "@codemirror/view";
 import { highlighter } from "../../course/highlighter.ts";
+import { stepOverClosingBrace } from "./closing-brace.ts";
 
 export const showingCode: Extension = [
   typescriptLanguage,
@@ -17,6 +18,7 @@ export const editingCode: Extension = [
   history(),
   indentOnInput(),
   bracketMatching(),
+  stepOverClosingBrace,
   closeBrackets(),
   keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, indentWithTab]),
 ];

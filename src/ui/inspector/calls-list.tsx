@@ -1,10 +1,17 @@
 import { CornerLeftDown, Repeat } from "lucide-preact";
 import type { JSX } from "preact";
+import type { MessageKey } from "../../messages/message.ts";
 import { findEndedCall, findPeriod, type Frame } from "../../trace/calls.ts";
 import type { Trace } from "../../trace/trace.ts";
 import { t } from "../common/language.ts";
 import type { Player } from "../player/player.ts";
 import type { Inspector } from "./inspector.ts";
+
+const ENDLESS_RECURSIONS: unknown[] = [
+  "limit.depth",
+  "limit.printingInRecursion",
+  "limit.marksInRecursion",
+] satisfies MessageKey[];
 
 interface Props {
   inspector: Inspector;
@@ -21,7 +28,7 @@ export function CallsList({ inspector, player }: Props): JSX.Element {
       : `${nameOf(trace, frame.start)}(${inspector.argumentsOf(frame)?.join(", ") ?? "…"})`;
 
   const innermostFirst = inner.toReversed();
-  const isEndless = player.isAtEnd.value && trace.problem?.message.key === "limit.depth";
+  const isEndless = player.isAtEnd.value && ENDLESS_RECURSIONS.includes(trace.problem?.message.key);
   const cycle = isEndless ? findCycle(trace, innermostFirst, labelOf) : [];
 
   const row = (frame: Frame): JSX.Element => (

@@ -48,6 +48,7 @@ export function LabControls({ lab }: { lab: Lab }): JSX.Element {
           ) : (
             (["rows", "cols"] as const).map((side) => (
               <Field
+                isLive
                 key={side}
                 label={t(`ui.room.${side}`)}
                 value={`${size.value[side]}`}

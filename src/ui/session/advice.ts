@@ -1,13 +1,12 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import type { Fix, Warning } from "../../trace/trace.ts";
+import type { TypeWarnings } from "../help/type-warnings.ts";
 import type { Session } from "./session.ts";
-
-type TypeWarnings = ReadonlySignal<{ source: string; list: Warning[] }>;
 
 /** The warnings about the code as it stands, in order, but none about the line being typed. */
 export function warningsFor(
   { draft, runner, checker, typing }: Session,
-  types?: TypeWarnings,
+  types: TypeWarnings["warnings"],
 ): ReadonlySignal<Warning[]> {
   return computed(() => {
     const code = draft.code.value;
@@ -18,7 +17,7 @@ export function warningsFor(
     // The check's case may have stepped in a trap that the student's own inputs miss.
     const verdict = checker?.result.value;
     const fromCheck = (verdict?.source === code && verdict.picture?.warnings) || [];
-    const fromTypes = steps.length > 0 && types?.value.source === code ? types.value.list : [];
+    const fromTypes = steps.length > 0 && types.value.source === code ? types.value.list : [];
 
     const all = [...warnings];
     const isNews = ({ place: { line } }: Warning): boolean =>

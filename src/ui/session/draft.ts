@@ -4,8 +4,11 @@ import { DEFAULT_MAZE, isBundledName } from "../../maze/bundled.ts";
 import type { Cell } from "../../maze/grid.ts";
 import { DEFAULT_SEED, type Inputs } from "../../runtime/request.ts";
 import type { ParamValue } from "../../trace/trace.ts";
+import type { Work } from "../../workbook/work.ts";
 import { changeWork, workOn } from "../common/work.ts";
 import { mazeFor, settleChoice } from "../mazes/choices.ts";
+
+type Resettable = Pick<Work, "code" | "params">;
 
 /** The code and inputs of an activity. They live in the workbook, so changing them saves them. */
 export class Draft {
@@ -13,8 +16,8 @@ export class Draft {
   readonly activity;
   /** A check's case, which stands in for the student's own inputs without replacing them. */
   readonly trial = signal<Inputs | undefined>(undefined);
-  /** The code that Reset replaced, for as long as undoing that is on offer. */
-  readonly beforeReset = signal<string | undefined>(undefined);
+  /** What Reset replaced, for as long as undoing that is on offer. */
+  readonly beforeReset = signal<Resettable | undefined>(undefined);
 
   readonly code = computed((): string => workOn(this.id).code ?? this.activity.value.code);
 
@@ -55,13 +58,25 @@ export class Draft {
     changeWork((book) => book.saveCode(this.id, code));
   }
 
-  /** No code means the starter. */
-  replace(code: string | undefined): void {
-    const old = this.code.value;
+  /** Goes back to an earlier version. */
+  restore(code: string): void {
+    this.beforeReset.value = undefined;
+    changeWork((book) => book.replaceCode(this.id, code));
+  }
+
+  /** Goes back to the starter, and to its own values for the controls. */
+  reset(): void {
+    const { code, params } = workOn(this.id);
     batch(() => {
-      changeWork((book) => book.replaceCode(this.id, code));
-      if (code !== undefined || old !== this.code.value)
-        this.beforeReset.value = code === undefined ? old : undefined;
+      if (code !== undefined || params !== undefined) this.beforeReset.value = { code, params };
+      this.#replace({});
+    });
+  }
+
+  undoReset(): void {
+    batch(() => {
+      if (this.beforeReset.value) this.#replace(this.beforeReset.value);
+      this.beforeReset.value = undefined;
     });
   }
 
@@ -88,6 +103,14 @@ export class Draft {
     batch(() => {
       this.trial.value = undefined;
       changeWork((book) => book.update(this.id, { maze: choice }));
+    });
+  }
+
+  #replace({ code, params }: Resettable): void {
+    this.trial.value = undefined;
+    changeWork((book) => {
+      book.replaceCode(this.id, code);
+      book.update(this.id, { params });
     });
   }
 

@@ -1,6 +1,7 @@
 import { signal, type ReadonlySignal } from "@preact/signals";
 import type { Activity } from "../../course/course.ts";
 import type { Fix, Place, Warning } from "../../trace/trace.ts";
+import { followTypeWarnings, type TypeWarnings } from "../help/type-warnings.ts";
 import { Inspector } from "../inspector/inspector.ts";
 import { warningsFor, withFix } from "./advice.ts";
 import { Checker } from "./checker.ts";
@@ -23,13 +24,16 @@ export class Session {
   /** Set to make the editor show a place, and put the cursor there. */
   readonly placeToShow = signal<Place | undefined>(undefined);
 
+  readonly #types: TypeWarnings;
+
   constructor(activity: Activity) {
     this.draft = new Draft(activity);
+    this.#types = followTypeWarnings(this.draft.code);
     this.runner = new Runner(this.draft, this.typing);
     this.inspector = new Inspector(this.runner);
     if (activity.type === "exercise") this.checker = new Checker(this.draft, activity);
     if (activity.type === "prediction") this.quiz = new Quiz(this.runner.player, activity.move);
-    this.warnings = warningsFor(this);
+    this.warnings = warningsFor(this, this.#types.warnings);
   }
 
   /** Whether the run on the stage is of the code in the editor, so that their lines agree. */
@@ -50,6 +54,7 @@ export class Session {
   dispose(): void {
     this.stop();
     this.typing.finish();
+    this.#types.dispose();
     this.runner.dispose();
     this.inspector.dispose();
     this.quiz?.dispose();

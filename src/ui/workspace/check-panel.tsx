@@ -1,7 +1,7 @@
 import { useComputed } from "@preact/signals";
 import { Check, Circle, X } from "lucide-preact";
 import type { JSX } from "preact";
-import type { Verdict } from "../../checks/check.ts";
+import type { Case, Verdict } from "../../checks/check.ts";
 import { sentenceFor } from "../../checks/wording.ts";
 import { emptyTrace } from "../../trace/trace.ts";
 import { language, say, t } from "../common/language.ts";
@@ -60,11 +60,22 @@ export function CheckPanel({ checker, draft }: { checker: Checker; draft: Draft 
       {failure && result.picture!.steps.length > 0 && (
         <div class="failing-case">
           <FailingPicture checker={checker} />
+          <p class="note">{describeCase(failure.inputs)}</p>
           <button onClick={() => (draft.trial.value = failure.inputs)}>{t("ui.loadCase")}</button>
         </div>
       )}
     </section>
   );
+}
+
+function describeCase({ seed, params = {} }: Case): string {
+  const settings = Object.entries(
+    seed === undefined ? params : { ...params, [t("ui.seed")]: seed },
+  );
+  // No break inside a setting.
+  return settings
+    .map(([name, value]) => `${name}\u00a0${Array.isArray(value) ? value.join(",") : value}`)
+    .join(" · ");
 }
 
 function sentenceOf({ isChecking, fault, result }: Checker): string {

@@ -15,7 +15,6 @@ import { WarningsList } from "./warnings-list.tsx";
 export function CodePane({ session }: { session: Session }): JSX.Element {
   const { draft, runner, checker, quiz } = session;
   const activity = draft.activity.value;
-  const beforeReset = draft.beforeReset.value;
   const isComparing = useSignal(false);
   const isBusy =
     runner.state.value === "running" ||
@@ -49,14 +48,14 @@ export function CodePane({ session }: { session: Session }): JSX.Element {
         {!quiz && (
           <>
             <EarlierVersions draft={draft} />
-            <button onClick={() => draft.replace(undefined)}>{t("ui.reset")}</button>
+            <button onClick={() => draft.reset()}>{t("ui.reset")}</button>
           </>
         )}
       </div>
-      {beforeReset !== undefined && (
+      {draft.beforeReset.value && (
         <div class="banner" role="alert">
           <span>{t("ui.wasReset")}</span>
-          <button onClick={() => draft.replace(beforeReset)}>{t("ui.undo")}</button>
+          <button onClick={() => draft.undoReset()}>{t("ui.undo")}</button>
         </div>
       )}
       <Editor session={session} />

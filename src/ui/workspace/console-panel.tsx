@@ -66,9 +66,9 @@ function Answer({
   const { prompt, answer } = question;
   const element = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    // Moves on from the previous answer, but never takes the cursor out of the editor.
-    const isAnswering = element.current!.parentElement!.contains(document.activeElement);
-    if (answer === undefined && isAnswering) element.current!.querySelector("input")!.focus();
+    // Never takes the cursor from the code or from a control.
+    const isBusyElsewhere = document.activeElement?.matches(".editor *, .picture-pane *");
+    if (answer === undefined && !isBusyElsewhere) element.current!.querySelector("input")!.focus();
   }, []);
   return (
     <div ref={element} class={answer === undefined ? "question open" : "question"}>

@@ -21,11 +21,18 @@ export function EarlierVersions({ draft }: { draft: Draft }): JSX.Element | null
     <Menu class="icon" label={t("ui.earlierVersions")} face={<History size={16} aria-hidden />}>
       <p class="note">{t("ui.earlierVersionsText")}</p>
       {versions.map(({ code, name }, i) => (
-        <button key={i} onClick={() => draft.replace(code)}>
+        <button key={i} onClick={() => draft.restore(code)} class="version">
           <span>{name}</span>
           <small>{t("ui.lineCount", { count: code.trimEnd().split("\n").length })}</small>
+          <code>{firstOwnLine(code, draft.code.value)}</code>
         </button>
       ))}
     </Menu>
   );
+}
+
+/** Tells versions apart: the first line of one that the current code lacks. */
+function firstOwnLine(version: string, current: string): string {
+  const lines = new Set(current.split("\n"));
+  return version.split("\n").find((line) => line.trim() && !lines.has(line)) ?? "";
 }

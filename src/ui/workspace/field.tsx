@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
+const PAUSE_MILLISECONDS = 600;
+
 interface Props {
   label: string;
   /** Shown in place of the label, which is then only spoken. */
@@ -8,19 +10,36 @@ interface Props {
   value: string;
   placeholder?: string;
   numeric?: { min?: number; max?: number; step?: number | "any" };
+  /** Whether text that is acceptable takes effect after a pause in typing, without Enter. */
+  isLive?: boolean;
   /** Called on Enter or on leaving the field. Returns what is wrong with the text, if anything. */
   onCommit(text: string): string | undefined;
 }
 
 /** A small input whose text is left alone while it is being typed. */
-export function Field({ label, face, value, placeholder, numeric, onCommit }: Props): JSX.Element {
+export function Field(props: Props): JSX.Element {
+  const { label, face, value, placeholder, numeric, isLive, onCommit } = props;
   const input = useRef<HTMLInputElement>(null);
+  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
+  const isBeingTyped = useRef(false);
   useLayoutEffect(() => {
-    input.current!.value = value;
+    if (!isBeingTyped.current) input.current!.value = value;
     input.current!.setCustomValidity("");
   }, [value]);
 
+  function commitSoon(): void {
+    isBeingTyped.current = true;
+    clearTimeout(timer.current);
+    if (isLive)
+      timer.current = setTimeout(
+        () => input.current && onCommit(input.current.value),
+        PAUSE_MILLISECONDS,
+      );
+  }
+
   function commit(): void {
+    isBeingTyped.current = false;
+    clearTimeout(timer.current);
     const element = input.current;
     // Chromium reports one more change as a field that has the focus is taken off the page.
     if (!element) return;
@@ -39,7 +58,9 @@ export function Field({ label, face, value, placeholder, numeric, onCommit }: Pr
         autocomplete="off"
         spellcheck={false}
         style={{ "--characters": value.length }}
+        onInput={commitSoon}
         onChange={commit}
+        onBlur={() => (isBeingTyped.current = false)}
         onKeyDown={({ key, isComposing }) => key === "Enter" && !isComposing && commit()}
       />
     </label>

@@ -42,7 +42,7 @@ export function ParamControl({ param, chosen, onChange }: Props): JSX.Element {
     );
   }
   if (typeof value === "string")
-    return <Field label={name} value={value} onCommit={(text) => void onChange(text)} />;
+    return <Field isLive label={name} value={value} onCommit={(text) => void onChange(text)} />;
 
   function commitNumber(text: string): string | undefined {
     const number = text === "" ? NaN : Number(text);
@@ -54,6 +54,7 @@ export function ParamControl({ param, chosen, onChange }: Props): JSX.Element {
   }
   return (
     <Field
+      isLive
       label={name}
       value={String(value)}
       numeric={{ min, max, step: step ?? "any" }}

@@ -25,7 +25,7 @@ export function SeedControl({
 
   return (
     <div class="bar">
-      <Field label={t("ui.seed")} value={`${seed}`} numeric={{}} onCommit={commit} />
+      <Field isLive label={t("ui.seed")} value={`${seed}`} numeric={{}} onCommit={commit} />
       <button onClick={pickAnother}>{t("ui.newMaze")}</button>
     </div>
   );

@@ -1,0 +1,19 @@
+import { historyField } from "@codemirror/commands";
+import { EditorState, type Extension } from "@codemirror/state";
+
+const FIELDS = { history: historyField };
+
+/** By sketch, for as long as the page is open. */
+const kept = new Map<string, { doc: string }>();
+
+/** Lets Undo and the cursor outlast a visit to another example or page. */
+export function keepState(id: string, state: EditorState): void {
+  kept.set(id, state.toJSON(FIELDS));
+}
+
+export function restoreState(id: string, doc: string, extensions: Extension): EditorState {
+  const json = kept.get(id);
+  return json?.doc === doc
+    ? EditorState.fromJSON(json, { extensions }, FIELDS)
+    : EditorState.create({ doc, extensions });
+}

@@ -1,0 +1,77 @@
+import { expect, test } from "vitest";
+import { bundledMaze } from "../../src/maze/bundled.ts";
+import { indexOf } from "../../src/maze/maze.ts";
+import { distancesFrom, factsOfRoads } from "../../src/maze/square-facts.ts";
+import { eventually, useNotebook } from "./notebook.ts";
+
+const open = useNotebook();
+
+/** Each card's figures: squares visited, path length, dead ends and loops. */
+async function figuresOn({ page }, cards) {
+  await eventually(() => page.locator('.result-card[aria-busy="false"] dl').count()).toBe(cards);
+  return page
+    .locator(".result-card dl")
+    .evaluateAll((lists) =>
+      lists.map((list) => [...list.querySelectorAll("dd")].map((figure) => figure.textContent)),
+    );
+}
+
+test("the three solvers play side by side on one maze", async () => {
+  const notebook = await open("#/");
+  const { page } = notebook;
+  await page.getByRole("banner").getByRole("link", { name: "Maze lab" }).click();
+  const maze = bundledMaze("loops", 1);
+  const shortest = distancesFrom(maze, maze.entrance)[indexOf(maze, maze.exit)] + 1;
+
+  const [recursive, stack, breadthFirst] = (await figuresOn(notebook, 3)).map((figures) =>
+    figures.map(Number),
+  );
+  expect(breadthFirst[1]).toBe(shortest);
+  expect(Math.max(recursive[1], stack[1])).toBeGreaterThan(shortest);
+  expect([recursive[3], stack[3], breadthFirst[3]]).toEqual(
+    Array(3).fill(factsOfRoads(maze).loops),
+  );
+
+  const stage = page.locator(".result-card .stage").last();
+  const tomato = () => notebook.pixelsOf([255, 99, 71], stage);
+  expect(await tomato()).toBeGreaterThan(500);
+  await page.getByLabel("Colour by distance").check();
+  await eventually(tomato).toBeLessThan(50);
+
+  await page.getByRole("slider", { name: "Moves" }).fill("5");
+  expect((await figuresOn(notebook, 3)).map(([visited, path]) => [visited, path])).toEqual(
+    Array(3).fill(["5", "…"]),
+  );
+  await page.getByLabel("Speed").selectOption("16");
+  await notebook.button("Play all").click();
+  await eventually(async () => (await figuresOn(notebook, 3))[2][1]).toBe(`${shortest}`);
+});
+
+test("the five generators make trees of one size, and part one's can join them", async () => {
+  const notebook = await open("#/lab");
+  const { page } = notebook;
+  await page.getByRole("radio", { name: "Generators" }).check();
+  await page.getByRole("checkbox", { name: "Recursion, with a turtle" }).check();
+  const roadsOfATree = `${2 * 12 * 16 - 1 + 2}`;
+  const figures = await figuresOn(notebook, 6);
+  expect(figures.map(([roads, , , loops]) => [roads, loops])).toEqual(
+    Array(6).fill([roadsOfATree, "0"]),
+  );
+  expect(new Set(figures.map(([, , deadEnds]) => deadEnds)).size).toBeGreaterThan(3);
+});
+
+test("the student's own sketch takes part, and its crash spoils only its own card", async () => {
+  const notebook = await open("#/exercise/shortest-path");
+  const { page } = notebook;
+  await notebook.enter("showMaze(); paint(1, 0); paint(1, 1);");
+  await page.getByRole("banner").getByRole("link", { name: "Maze lab" }).click();
+  await page.getByRole("checkbox", { name: /yours/ }).check();
+  expect((await figuresOn(notebook, 4))[3].slice(0, 2)).toEqual(["2", "none"]);
+
+  await page.goBack();
+  await notebook.enter("showMaze();\npaint(-1, 0);");
+  await page.goForward();
+  await page.getByRole("checkbox", { name: /yours/ }).check();
+  await page.getByText(/^Line 2: paint got the square/).waitFor();
+  expect(await figuresOn(notebook, 3)).toHaveLength(3);
+});
