@@ -2,13 +2,16 @@ import { join, resolve } from "node:path";
 import runtime from "virtual:runtime";
 import { judge } from "../checks/judge.ts";
 import { sentenceFor } from "../checks/wording.ts";
+import { oneForEachPlace } from "../compile/traps/advise.ts";
 import { findExercises } from "../course/files.ts";
 import { loadCheck } from "../course/load-check.ts";
 import { message } from "../messages/message.ts";
 import { PACKAGE_FOLDER, readText } from "../node/files.ts";
 import { createNodeHost } from "../node/host.ts";
-import { prepareSketch } from "../runtime/sketch.ts";
+import { prepareSketch, type Sketch } from "../runtime/sketch.ts";
+import type { Warning } from "../trace/trace.ts";
 import { checkFolder, readGivenFile, UsageError } from "./usage.ts";
+import { describeWarning, listWarnings } from "./warnings.ts";
 
 const SIGNS = { met: "✓", failed: "✗", untried: "·" };
 
@@ -29,7 +32,13 @@ export async function checkCommand(id: string, file: string, options: Options): 
   }
 
   const host = createNodeHost(runtime);
-  const student = prepareSketch(host, readGivenFile(file));
+  const sketch = prepareSketch(host, readGivenFile(file));
+  let warnings: Warning[] = [];
+  const student: Sketch = async (inputs, probes) => {
+    const trace = await sketch(inputs, probes);
+    warnings = oneForEachPlace([...warnings, ...trace.warnings]);
+    return trace;
+  };
   const solution = prepareSketch(host, readText(join(folder, "solution.ts")));
   const { goals, failure } = await judge(await loadCheck(folder), student, solution);
   const sentence = sentenceFor(failure ?? { message: message("check.passed") }, "en");
@@ -41,10 +50,19 @@ export async function checkCommand(id: string, file: string, options: Options): 
       spots: failure.spots,
       line: failure.place?.line,
     };
-    console.log(JSON.stringify({ passed: !failure, message: sentence, goals: listed, ...where }));
+    console.log(
+      JSON.stringify({
+        passed: !failure,
+        message: sentence,
+        goals: listed,
+        warnings: listWarnings(warnings),
+        ...where,
+      }),
+    );
   } else {
     for (const { title, state } of goals) console.log(`${SIGNS[state]} ${title.en}`);
     console.log(sentence);
+    for (const warning of failure ? warnings : []) console.log(describeWarning(warning, file));
   }
   if (failure) process.exitCode = 1;
 }

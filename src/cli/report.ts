@@ -1,6 +1,7 @@
 import { translate } from "../messages/message.ts";
 import { finalMarks } from "../trace/ink.ts";
 import { Mark, type Trace } from "../trace/trace.ts";
+import { listWarnings } from "./warnings.ts";
 
 /**
  * The line of JSON that `run --json` prints, in pieces, since it can run to hundreds of megabytes.
@@ -18,7 +19,7 @@ export function* reportOf(trace: Trace): Generator<string> {
           message: translate(problem.message, "en"),
         }
       : null,
-    warnings: [],
+    warnings: listWarnings(trace.warnings),
   };
   yield JSON.stringify(opening).slice(0, -1);
 

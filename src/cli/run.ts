@@ -9,6 +9,7 @@ import { emptyTrace, type Trace } from "../trace/trace.ts";
 import { printPieces } from "./output.ts";
 import { reportOf } from "./report.ts";
 import { describeFileError, readGivenFile, UsageError } from "./usage.ts";
+import { describeWarning } from "./warnings.ts";
 
 interface Options {
   seed?: number;
@@ -48,8 +49,9 @@ async function runFile(file: string, options: Options): Promise<{ trace: Trace; 
   }
 }
 
-function printPlainly({ status, output, problem, questions }: Trace, file: string): void {
+function printPlainly({ status, output, problem, questions, warnings }: Trace, file: string): void {
   for (const { text } of output) console.log(text);
+  for (const warning of warnings) console.error(describeWarning(warning, file));
   if (problem) {
     const where = problem.place ? `:${problem.place.line}:${problem.place.column}` : "";
     console.error(`${file}${where}: ${translate(problem.message, "en")}`);

@@ -13,8 +13,14 @@ import { addSteps } from "./steps.ts";
 import { survey } from "./survey.ts";
 import { CompileError, START_OF_SOURCE } from "./syntax.ts";
 import { expression, joined } from "./template.ts";
+import { findTraps, type Advice } from "./traps/find-traps.ts";
 
-export type Compiled = { program: Program } | { problem: Problem; status: "error" | "limit" };
+interface Translation {
+  program: Program;
+  advice: Advice[];
+}
+
+export type Compiled = Translation | { problem: Problem; status: "error" | "limit" };
 
 /** Compiles a sketch without running any of it. `watched` sites offer their variables. */
 export function compile(source: string, watched?: Set<number>): Compiled {
@@ -23,10 +29,11 @@ export function compile(source: string, watched?: Set<number>): Compiled {
     return { status: "limit", problem: { message: tooLong, place: START_OF_SOURCE } };
   }
   try {
-    return { program: translate(source, watched) };
+    return translate(source, watched);
   } catch (error) {
     if (error instanceof CompileError) {
-      return { status: "error", problem: { message: error.detail, place: error.place } };
+      const { detail, place, fix } = error;
+      return { status: "error", problem: { message: detail, place, ...(fix && { fix }) } };
     }
     if (!(error instanceof RangeError)) throw error;
     return {
@@ -36,16 +43,17 @@ export function compile(source: string, watched?: Set<number>): Compiled {
   }
 }
 
-function translate(source: string, watched?: Set<number>): Program {
+function translate(source: string, watched?: Set<number>): Translation {
   const tree = parse(source);
   checkSupported(tree);
+  const { advice, sentries, posts } = findTraps(source);
   eraseTypes(tree);
   normalise(tree);
 
   const found = survey(tree);
   const planned = plan(found);
   const steps = addSteps(tree, found, watched);
-  instrument(tree, { survey: found, plan: planned, steps, reportsResults: !!watched });
+  instrument(tree, { survey: found, plan: planned, steps, posts, reportsResults: !!watched });
 
   const hooks = HOOK_NAMES.map((name) => expression`${name}: $${name}`);
   // The outer function leaves `this` undefined and the hooks out of `arguments`.
@@ -53,5 +61,7 @@ function translate(source: string, watched?: Set<number>): Program {
     const { ${joined(hooks, ", ")} } = $hooks;
     ${tree}
   }; })()`;
-  return { source, sites: steps.sites, catches: found.catches, ...print(whole, source) };
+  const { sites } = steps;
+  const program = { source, sites, sentries, catches: found.catches, ...print(whole, source) };
+  return { program, advice };
 }

@@ -10,6 +10,7 @@ import {
 } from "./calls.ts";
 import { recordCalls } from "./functions.ts";
 import type { Plan } from "./plan.ts";
+import type { Posts } from "./sentries.ts";
 import type { Steps } from "./steps.ts";
 import type { Survey } from "./survey.ts";
 import { isFunction, standingFor, type FunctionNode } from "./syntax.ts";
@@ -20,13 +21,14 @@ interface Options {
   survey: Survey;
   plan: Plan;
   steps: Steps;
+  posts: Posts;
   /** Whether `return` reports its value, for the view of variables. */
   reportsResults: boolean;
 }
 
 /** Rewrites functions and their calls as planned, and meters what can allocate a lot at once. */
 export function instrument(program: ES.Program, options: Options): void {
-  const { survey, plan, steps, reportsResults } = options;
+  const { survey, plan, steps, posts, reportsResults } = options;
   const path: ES.Node[] = [];
   const temporaries = new Map<FunctionNode, number>();
   const heapCalls = new Set<ES.Node>();
@@ -101,7 +103,8 @@ export function instrument(program: ES.Program, options: Options): void {
     },
     leave(node, parent) {
       path.pop();
-      const rewritten = rewrite(node, parent!);
+      posts.guardOperands(node);
+      const rewritten = posts.guardValue(node, rewrite(node, parent!));
       if (rewritten !== node) this.replace(rewritten);
     },
   });

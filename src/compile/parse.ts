@@ -1,8 +1,8 @@
 import { parse as parseWithBabel, type ParseError } from "@babel/parser";
 import type * as ES from "estree";
 import { message, type Message, type MessageKey } from "../messages/message.ts";
-import type { Place } from "../trace/trace.ts";
-import { CompileError } from "./syntax.ts";
+import { CompileError, placeFinder } from "./syntax.ts";
+import { explainUnparsed } from "./traps/unparsed/explain.ts";
 
 export function parse(source: string): ES.Program {
   try {
@@ -21,8 +21,8 @@ export function parse(source: string): ES.Program {
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
     const { line, column, index } = (error as ParseError).loc;
-    const python = findPythonLine(source, index);
-    if (python) throw new CompileError(message("syntax.python"), python);
+    const slip = explainUnparsed(source, index);
+    if (slip) throw new CompileError(slip.message, placeFinder(source)(...slip.range), slip.fix);
     throw new CompileError(explain(error as ParseError, source.slice(index)), {
       line,
       column: column + 1,
@@ -45,32 +45,7 @@ const KEY_BY_REASON: Record<string, MessageKey> = {
   ImportMetaOutsideModule: "run.noImports",
 };
 
-const PYTHON_LINE =
-  /^(#\s|(def|class|for|while|if|elif|else|try|except)\b[^{;]*:\s*(#.*)?$|import [\w, ]+$|from \w+ import )/;
-
-/** What a Chinese keyboard types in place of the punctuation that code needs. */
-const PLAIN_PUNCTUATION: Record<string, string> = {
-  ...{ "（": "(", "）": ")", "【": "[", "】": "]", "，": ",", "；": ";", "：": ":", "。": "." },
-  ...{ "“": '"', "”": '"', "‘": "'", "’": "'", "！": "!", "？": "?", "《": "<", "》": ">" },
-};
-
-/** `import turtle` is only found wanting at the next word, so the line before counts too. */
-function findPythonLine(source: string, index: number): Place | undefined {
-  const before = source.slice(0, index);
-  for (const text of [before.trimEnd(), before]) {
-    const from = text.lastIndexOf("\n") + 1;
-    const [code] = source.slice(from).split("\n", 1);
-    if (PYTHON_LINE.test(code.trim())) {
-      return { line: text.split("\n").length, column: 1, from, to: from + code.length };
-    }
-  }
-  return undefined;
-}
-
 function explain(error: ParseError, rest: string): Message {
-  const plain = PLAIN_PUNCTUATION[rest[0]];
-  if (plain) return message("syntax.punctuation", { found: rest[0], plain });
-
   const found = /^(?:[\p{L}\p{N}_$]+|\S)/u.exec(rest.trimStart())?.[0];
   const key = KEY_BY_REASON[error.reasonCode];
   if (key) return message(key, { found: found ?? "" });

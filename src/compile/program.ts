@@ -1,10 +1,51 @@
-import type { Place, Site } from "../trace/trace.ts";
+import type { Place, Site, Warning } from "../trace/trace.ts";
 
 /** A stretch of generated code, and the source that it came from. */
 export interface Span {
   from: number;
   to: number;
   place: Place;
+}
+
+/** What each test is shown: a node's value, its two operands, or the parts of a read that missed. */
+export const SENTRY_FORMS = {
+  array: "value",
+  sequence: "value",
+  table: "value",
+  collection: "value",
+  function: "value",
+  missing: "value",
+  emptyArray: "value",
+  allEmpty: "value",
+  otherNumber: "value",
+  digits: "value",
+  missorted: "value",
+  member: "value",
+  twins: "operands",
+  twinInside: "operands",
+  bothArrays: "operands",
+  negativeRemainder: "operands",
+  notADirection: "operands",
+  addedText: "operands",
+  equatedText: "operands",
+  orderedText: "operands",
+  store: "operands",
+  storeInRow: "operands",
+  update: "operands",
+  read: "item",
+  readNought: "item",
+} as const;
+
+export type SentryTest = keyof typeof SENTRY_FORMS;
+
+/** A warning that holds only if a test of values, made during the run, says so. */
+export interface Sentry {
+  test: SentryTest;
+  /** Whatever else the test needs to know about the code. */
+  detail?: string | number;
+  /** What it finds is about to be an error, so it words that error instead of warning. */
+  isFatal?: boolean;
+  warning: Warning;
 }
 
 /** A compiled sketch. `code` evaluates to a function that takes the `Hooks` and runs it. */
@@ -14,6 +55,7 @@ export interface Program {
   /** Starts every name that the compiler made up, and occurs nowhere in the source. */
   prefix: string;
   sites: Site[];
+  sentries: Sentry[];
   /** Outer spans come before the spans inside them. */
   spans: Span[];
   /** False if the sketch has no `try`, so that any error ends the run. */
@@ -45,6 +87,11 @@ export const HOOK_NAMES = [
   "isWatched",
   "capture",
   "result",
+  "look",
+  "both",
+  "second",
+  "item",
+  "respell",
 ] as const;
 
 export type Hooks = Record<(typeof HOOK_NAMES)[number], unknown>;

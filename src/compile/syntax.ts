@@ -1,6 +1,6 @@
 import type * as ES from "estree";
 import type { Message } from "../messages/message.ts";
-import type { Place } from "../trace/trace.ts";
+import type { Fix, Place } from "../trace/trace.ts";
 
 export type FunctionNode =
   ES.FunctionDeclaration | ES.FunctionExpression | ES.ArrowFunctionExpression;
@@ -10,6 +10,7 @@ export class CompileError extends Error {
   constructor(
     readonly detail: Message,
     readonly place: Place,
+    readonly fix?: Fix,
   ) {
     super(detail.key);
   }
@@ -28,6 +29,17 @@ export function isFunction(node: ES.Node): node is FunctionNode {
 export function placeOf({ loc, range }: ES.BaseNode): Place {
   if (!loc || !range) return START_OF_SOURCE;
   return { line: loc.start.line, column: loc.start.column + 1, from: range[0], to: range[1] };
+}
+
+/** Makes a function that gives the place of a stretch of the source. */
+export function placeFinder(source: string): (from: number, to: number) => Place {
+  const starts = [0];
+  for (const end of source.matchAll(/\r\n?|[\n\u2028\u2029]/g))
+    starts.push(end.index + end[0].length);
+  return (from, to) => {
+    const line = starts.findLastIndex((start) => start <= from);
+    return { line: line + 1, column: from - starts[line] + 1, from, to };
+  };
 }
 
 /** Gives a made-up node the source position of the one that it stands for. */

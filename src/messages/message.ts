@@ -9,6 +9,7 @@ import { labMessages } from "./catalogue/lab.ts";
 import { mazeMessages } from "./catalogue/maze.ts";
 import { mazePickerMessages } from "./catalogue/maze-picker.ts";
 import { runMessages } from "./catalogue/run.ts";
+import { trapMessages } from "./catalogue/traps.ts";
 import { turtleMessages } from "./catalogue/turtle.ts";
 import type { Language, Text } from "./text.ts";
 
@@ -18,6 +19,7 @@ export const catalogue = {
   ...helpMessages,
   ...mazeMessages,
   ...runMessages,
+  ...trapMessages,
   ...checkMessages,
   ...generatingMessages,
   ...pagesMessages,

@@ -30,6 +30,7 @@ const WORDINGS: [RegExp, MessageKey][] = [
     /read only property '(.+)' of object '(?:#<|\[object global)|^"(.+)" is read-only/,
     "run.readOnly",
   ],
+  [/read only property '\d+' of string|^\d+ is read-only/, "trap.textIsFixed"],
   [/is not iterable|^Spread syntax requires/, "run.notAList"],
   [/^Cannot (?:read|set) properties of (\w+)|^can't access property .* is (\w+)$/, "run.noObject"],
   [/^Cannot destructure .* as it is (\w+)/, "run.noObject"],

@@ -35,6 +35,7 @@ import {
 import { Recorder } from "./recorder.ts";
 import type { Probe, Request } from "./request.ts";
 import { copyOf } from "./scenery.ts";
+import { createLookout, type Lookout } from "./traps/lookout.ts";
 import { createWatcher, readAll, type Readers } from "./watcher.ts";
 
 type Outcome = Pick<Trace, "status" | "problem" | "steps">;
@@ -50,6 +51,7 @@ export function run({ program, inputs, probes = [], watch }: Request): Trace {
   };
   const { locate, callCells } = createLocator(records.scenery);
   const watcher = createWatcher(watch ?? { stopAt: Infinity, steps: [], opened: [], overlaid: [] });
+  const lookout = createLookout(program.sentries);
   let globals: Readers = [];
 
   const { step, enter, leave } = meter;
@@ -58,9 +60,11 @@ export function run({ program, inputs, probes = [], watch }: Request): Trace {
     ...{ call, PENDING, drive, heapFunction, generatorFunction, wrapMethod, coroutine, delegate },
     caught(thrown: unknown): void {
       caught(thrown);
+      lookout.forgetCrash();
       rewordForSketch(thrown, program);
     },
     ...watcher.hooks,
+    ...lookout.hooks,
     expose: (readers: Readers) => (globals = readers),
   };
 
@@ -68,7 +72,7 @@ export function run({ program, inputs, probes = [], watch }: Request): Trace {
   installNames(inputs, records);
   saveBuiltins();
   meter.startMeter(watch?.stopAt);
-  const outcome = attempt(program, () => {
+  const outcome = attempt(program, lookout, () => {
     evaluate(`${program.code}\n//# sourceURL=${SCRIPT_NAME}`)(hooks);
   });
 
@@ -99,11 +103,13 @@ export function run({ program, inputs, probes = [], watch }: Request): Trace {
   if (outcome.status === "done") {
     for (const probe of probes) {
       const values = asRuntime(() => readAll(globals));
-      trace.readings[trace.readings.length] = take(probe, values, program);
+      trace.readings[trace.readings.length] = take(probe, values, program, lookout);
     }
   }
   // The host goes on in this realm, to send the trace.
   restoreBuiltins();
+  // A check may be the first to call a function, so these include what the probes ran into.
+  trace.warnings = lookout.warnings();
   return trace;
 }
 
@@ -122,7 +128,7 @@ function asRuntime<T>(work: () => T): T {
   return meter.unmetered(() => withOwnBuiltins(work));
 }
 
-function attempt(program: Program, action: () => void): Outcome {
+function attempt(program: Program, lookout: Lookout, action: () => void): Outcome {
   let failure: Failure | undefined;
   try {
     meter.resetDepth();
@@ -145,16 +151,22 @@ function attempt(program: Program, action: () => void): Outcome {
       steps = steps.subarray(0, step + 1);
     }
     const statement = sites[steps[framesAt({ sites, steps }, step).at(-1)!.latest]];
-    return { status: "error", steps, problem: explainError(failure!, program, statement) };
+    const problem = lookout.explain(explainError(failure!, program, statement));
+    return { status: "error", steps, problem };
   });
 }
 
-function take(probe: Probe, globals: Map<string, unknown>, program: Program): Reading {
+function take(
+  probe: Probe,
+  globals: Map<string, unknown>,
+  program: Program,
+  lookout: Lookout,
+): Reading {
   const name = "read" in probe ? probe.read : probe.call;
   let value = globals.get(name);
   if (!globals.has(name) || ("call" in probe && typeof value !== "function"))
     return { missing: true };
-  const { status, problem } = attempt(program, () => {
+  const { status, problem } = attempt(program, lookout, () => {
     if ("call" in probe) value = (value as (...args: unknown[]) => unknown)(...copyOf(probe.args));
     value = deepCopy(value);
   });

@@ -1,4 +1,5 @@
 import { compile } from "../compile/compile.ts";
+import { withAdvice } from "../compile/traps/advise.ts";
 import { LIMITS } from "../trace/limits.ts";
 import { emptyTrace, type Trace } from "../trace/trace.ts";
 import type { Inputs, Probe, Request } from "./request.ts";
@@ -16,6 +17,9 @@ export function prepareSketch(host: Host, source: string, signal?: AbortSignal):
   const compiled = compile(source);
   return async (inputs = {}, probes = []) =>
     "program" in compiled
-      ? host({ program: compiled.program, inputs, probes }, signal)
+      ? withAdvice(
+          await host({ program: compiled.program, inputs, probes }, signal),
+          compiled.advice,
+        )
       : emptyTrace(compiled.status, compiled.problem);
 }

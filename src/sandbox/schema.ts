@@ -14,13 +14,17 @@ const pair = v.tuple([number, number]);
 const paramValue = v.union([number, text, flag]);
 const coordinates = v.instance(Float64Array);
 
-const problem = v.object({
-  message: v.object({
-    key: v.picklist(Object.keys(catalogue) as MessageKey[]),
-    values: v.record(text, v.union([text, number])),
-  }),
-  place: v.optional(v.object({ line: index, column: index, from: index, to: index })),
+const message = v.object({
+  key: v.picklist(Object.keys(catalogue) as MessageKey[]),
+  values: v.record(text, v.union([text, number])),
 });
+const place = v.object({ line: index, column: index, from: index, to: index });
+const change = v.pipe(
+  v.object({ from: index, to: index, insert: text }),
+  v.check(({ from, to }) => from <= to),
+);
+const fix = v.optional(v.object({ label: message, changes: v.array(change) }));
+const problem = v.object({ message, place: v.optional(place), fix });
 
 const variable: v.GenericSchema<Variable> = v.object({
   name: text,
@@ -50,6 +54,7 @@ const side = v.pipe(index, v.maxValue(LIMITS.boardSide));
 const schema = v.object({
   status: v.picklist(["done", "error", "limit", "needs-input"]),
   problem: v.optional(problem),
+  warnings: v.array(v.object({ message, place, fix })),
   steps: v.instance(Uint16Array),
   callCells: v.instance(Int32Array),
   marks: v.object({
@@ -125,7 +130,7 @@ const schema = v.object({
 export function readTrace(data: unknown, sites: Site[]): Trace | undefined {
   const parsed = v.safeParse(schema, data);
   if (!parsed.success) return undefined;
-  const trace: Trace = { ...parsed.output, sites, warnings: [] };
+  const trace: Trace = { ...parsed.output, sites };
   const hasBoardIfNeeded = !!trace.board || !trace.hasSquares;
   return hasBoardIfNeeded && hasSoundMarks(trace) && hasSoundSteps(trace) ? trace : undefined;
 }

@@ -11,13 +11,13 @@ import { World } from "./world.ts";
 
 type Members = Record<string, unknown>;
 
-const TURTLE_COMMANDS = [
+export const TURTLE_COMMANDS = [
   ...motionCommands,
   ...penCommands,
   ...drawingCommands,
   ...identityCommands,
 ];
-const SCREEN_COMMANDS = [...screenCommands, ...dialogCommands];
+export const SCREEN_COMMANDS = [...screenCommands, ...dialogCommands];
 
 /** Python's `turtle` module, for one run. `ask` returns the student's answer to a prompt. */
 export function createTurtleModule(paper: Paper, ask: (prompt: string) => string): Members {

@@ -27,7 +27,7 @@ test.each([
   ["if (1 = 2) {}", "syntax.badTarget", 5],
   ["print(/(/);", "syntax.badPattern", 7],
   ["forward（100）;", "syntax.punctuation", 8],
-  ["print(“hi”);", "syntax.punctuation", 7],
+  ["print(“hi”);", "syntax.curlyQuote", 7],
   ["with (Math) {}", "syntax.other", 1],
 ])("refuses %s before anything runs", async (source, key, column) => {
   const trace = await run(`print("ran");\n${source}`);
@@ -44,7 +44,6 @@ test.each([
   "while True:\n    forward(1)",
   "if (x > 1):\n    forward(1)",
   "class Maze:\n    pass",
-  "# a square\nforward(100)",
 ])("recognises pasted Python: %j", async (source) => {
   const trace = await run(`print("ran")\n${source}`);
   expect(trace).toMatchObject({ status: "error", printed: [], line: 2 });

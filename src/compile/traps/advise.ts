@@ -1,0 +1,40 @@
+import type { Problem, Trace, Warning } from "../../trace/trace.ts";
+import type { Advice } from "./find-traps.ts";
+
+/** Adds what the syntax tree showed to what the run found. Advice that explains an error replaces it. */
+export function withAdvice(trace: Trace, advice: Advice[]): Trace {
+  const explain = (problem: Problem): Problem =>
+    advice.find((each) => isAbout(each, problem))?.warning ?? problem;
+  const problem = trace.problem && explain(trace.problem);
+  const readings = trace.readings.map((reading) =>
+    "problem" in reading ? { problem: explain(reading.problem) } : reading,
+  );
+  const standing = advice.filter((each) => !each.isOnlyExplanation).map(({ warning }) => warning);
+  const warnings = oneForEachPlace([...standing, ...trace.warnings]).filter(
+    (warning) => warning !== problem && !isSameSlip(warning, problem),
+  );
+  return { ...trace, problem, readings, warnings };
+}
+
+function isAbout({ explains, warning }: Advice, { message, place }: Problem): boolean {
+  if (!explains?.errors.includes(message.key) || !place) return false;
+  // Of the unknown names in one assignment, each has its own advice.
+  const name = warning.message.key === "trap.undeclared" && warning.message.values.name;
+  if (name && name !== message.values.name) return false;
+  return explains.range[0] <= place.from && place.from < explains.range[1];
+}
+
+/** One fix mends all the characters from another keyboard, so one message is enough. */
+function isSameSlip({ fix }: Warning, problem?: Problem): boolean {
+  return fix?.label.key === "fix.keyboard" && problem?.fix?.label.key === "fix.keyboard";
+}
+
+/** In the order of the source, keeping the first of those that are about the same code. */
+export function oneForEachPlace(warnings: Warning[]): Warning[] {
+  const byPlace = new Map<string, Warning>();
+  for (const warning of warnings) {
+    const key = `${warning.place.from}-${warning.place.to}`;
+    if (!byPlace.has(key)) byPlace.set(key, warning);
+  }
+  return [...byPlace.values()].sort((a, b) => a.place.from - b.place.from);
+}

@@ -1,0 +1,112 @@
+import type * as ES from "estree";
+import { walk } from "estree-walker";
+import { isFunction, type FunctionNode } from "../../syntax.ts";
+
+export type NodeOf<Type extends ES.Node["type"]> = Extract<ES.Node, { type: Type }>;
+export type Range = [from: number, to: number];
+
+const TYPE_WRAPPER = /^TS((As|Satisfies|NonNull|Instantiation)Expression|TypeAssertion)$/;
+
+/** A sketch's syntax tree without its types and round brackets, indexed for questions. */
+export class Tree {
+  readonly #byType = new Map<string, ES.Node[]>();
+  readonly #parents = new Map<ES.Node, ES.Node>();
+  readonly #outerRanges = new Map<ES.Node, Range>();
+  readonly #returns = new Map<ES.Node | undefined, ES.ReturnStatement[]>();
+
+  /** Takes `program` over, and changes it. */
+  constructor(
+    readonly source: string,
+    readonly program: ES.Program,
+  ) {
+    this.#unwrap();
+    walk(program, {
+      enter: (node, parent) => {
+        if (parent) this.#parents.set(node, parent);
+        if (!this.#byType.get(node.type)?.push(node)) this.#byType.set(node.type, [node]);
+      },
+    });
+    for (const node of this.all("ReturnStatement")) {
+      const owner = this.functionAround(node);
+      if (!this.#returns.get(owner)?.push(node)) this.#returns.set(owner, [node]);
+    }
+  }
+
+  #unwrap(): void {
+    const outerRanges = this.#outerRanges;
+    walk(this.program, {
+      leave(node) {
+        const { type, expression, parameter, id } = node as unknown as Record<string, ES.Node> & {
+          type: string;
+        };
+        if (type === "ParenthesizedExpression" || TYPE_WRAPPER.test(type)) {
+          outerRanges.set(expression, node.range!);
+          this.replace(expression);
+        } else if (type === "TSParameterProperty") this.replace(parameter);
+        // All that matters of an enum is that it declares a name.
+        else if (type === "TSEnumDeclaration")
+          this.replace({ type: "ClassDeclaration", id, range: node.range, loc: node.loc } as never);
+        else if (type.startsWith("TS")) this.remove();
+      },
+    });
+  }
+
+  all<Type extends ES.Node["type"]>(...types: Type[]): NodeOf<Type>[] {
+    return types.flatMap((type) => this.#byType.get(type) ?? []) as NodeOf<Type>[];
+  }
+
+  /** The program stands in as its own parent. */
+  parentOf(node: ES.Node): ES.Node {
+    return this.#parents.get(node) ?? this.program;
+  }
+
+  closest(node: ES.Node, matches: (outer: ES.Node) => boolean): ES.Node | undefined {
+    let outer = this.#parents.get(node);
+    while (outer && !matches(outer)) outer = this.#parents.get(outer);
+    return outer;
+  }
+
+  functionAround(node: ES.Node): FunctionNode | undefined {
+    return this.closest(node, isFunction) as FunctionNode | undefined;
+  }
+
+  returnsOf(owner: FunctionNode): ES.ReturnStatement[] {
+    return this.#returns.get(owner) ?? [];
+  }
+
+  /** The statements after this one in its block. */
+  statementsAfter(node: ES.Node, most = Infinity): ES.Node[] {
+    const parent = this.parentOf(node);
+    const list = parent.type === "SwitchCase" ? parent.consequent : "body" in parent && parent.body;
+    if (!Array.isArray(list)) return [];
+    const next = (list as ES.Node[]).indexOf(node) + 1;
+    return list.slice(next, next + most);
+  }
+
+  isBracketed(node: ES.Node): boolean {
+    return this.#outerRanges.has(node);
+  }
+
+  /** With any brackets round it. */
+  outerRange(node: ES.Node): Range {
+    return this.#outerRanges.get(node) ?? node.range!;
+  }
+
+  text(node: ES.Node): string {
+    return this.source.slice(...node.range!);
+  }
+
+  outerText(node: ES.Node): string {
+    return this.source.slice(...this.outerRange(node));
+  }
+
+  /** The white space that starts the line which an offset is on. */
+  indentAt(offset: number): string {
+    const start = this.source.lastIndexOf("\n", offset - 1) + 1;
+    return /^[^\S\n]*/.exec(this.source.slice(start, offset))![0];
+  }
+}
+
+export function contains(outer: ES.Node, inner: ES.Node): boolean {
+  return outer.range![0] <= inner.range![0] && inner.range![1] <= outer.range![1];
+}

@@ -1,0 +1,52 @@
+// What would come of a value being `undefined`, judging by what the sketch does with it.
+import type * as ES from "estree";
+import type { Code } from "./code.ts";
+import { holdersOf, patternFilledBy } from "./flow.ts";
+import { MOST_FOLLOWED } from "./origins.ts";
+import { ARITHMETIC, globalCalledBy, isCondition, otherOperand } from "./shapes.ts";
+
+/** Whether the very next thing that happens to `undefined` here is an error. */
+export function crashesIfMissing(code: Code, node: ES.Node): boolean {
+  const user = code.parentOf(node);
+  if (user.type === "MemberExpression") return user.object === node && !user.optional;
+  if (user.type === "ForOfStatement") return user.right === node;
+  if (user.type === "SpreadElement") return code.parentOf(user).type !== "ObjectExpression";
+  return /^(Array|Object)Pattern$/.test(patternFilledBy(code, node)?.type ?? "");
+}
+
+/** Whether it is asked outright if the value is there: `?.`, `??`, `typeof`, `=== undefined`. */
+export function isAskedFor(code: Code, node: ES.Node): boolean {
+  const user = code.parentOf(node);
+  if (user.type === "ChainExpression") return isAskedFor(code, user);
+  if (user.type === "UnaryExpression") return user.operator === "typeof";
+  if (user.type === "LogicalExpression") return user.operator === "??" && user.left === node;
+  if (user.type === "MemberExpression") return user.optional && user.object === node;
+  if (user.type === "CallExpression") return user.optional && user.callee === node;
+  if (user.type === "AssignmentExpression") return /^(\?\?|\|\|)=$/.test(user.operator);
+  if (user.type !== "BinaryExpression") return false;
+  return /^(undefined|null|void 0)$/.test(code.text(otherOperand(user, node)));
+}
+
+/** Whether the value is calculated with, shown or taken apart, and nowhere tested first. */
+export function isReliedOn(code: Code, ...nodes: ES.Node[]): boolean {
+  const holders = holdersOf(code, ...nodes);
+  if (holders.length > MOST_FOLLOWED || holders.some((each) => isTested(code, each))) return false;
+  return holders.some((each) => isConsumed(code, each));
+}
+
+function isTested(code: Code, node: ES.Node): boolean {
+  const user = code.parentOf(node);
+  if (isAskedFor(code, node) || isCondition(code, node)) return true;
+  if (user.type === "BinaryExpression") return !ARITHMETIC.test(user.operator);
+  if (user.type === "LogicalExpression") return user.left === node;
+  if (user.type === "SwitchStatement") return true;
+  if (patternFilledBy(code, node)?.type === "AssignmentPattern") return true;
+  return /^(Boolean|isNaN|isFinite|\w+\.is\w*)$/.test(globalCalledBy(code, user));
+}
+
+function isConsumed(code: Code, node: ES.Node): boolean {
+  const user = code.parentOf(node);
+  if (crashesIfMissing(code, node) || globalCalledBy(code, user)) return true;
+  if (user.type === "AssignmentExpression") return user.operator !== "=";
+  return /^(TemplateLiteral|(Binary|Unary|Update)Expression)$/.test(user.type);
+}

@@ -1,0 +1,103 @@
+// Operators that mean something else in Python or in a maths book.
+import type * as ES from "estree";
+import { message } from "../../messages/message.ts";
+import type { Code } from "./analysis/code.ts";
+import { holdersOf } from "./analysis/flow.ts";
+import { kindOf } from "./analysis/kinds.ts";
+import {
+  ARITHMETIC,
+  EQUALITY,
+  globalCalledBy,
+  isCondition,
+  isPure,
+  numberIn,
+  ORDER,
+  otherOperand,
+} from "./analysis/shapes.ts";
+import { add, rewrite } from "./fixes.ts";
+import { quoting, type Trap } from "./trap.ts";
+
+export function* negativeRemainder(code: Code): Iterable<Trap> {
+  for (const node of code.all("BinaryExpression")) {
+    // A negative angle points the same way.
+    if (node.operator !== "%" || numberIn(node.right) === 360) continue;
+    const divisor = code.outerText(node.right);
+    if (holdersOf(code, node).some((each) => allowsForSign(code, each, divisor))) continue;
+    const better = `((${code.text(node)}) + ${divisor}) % ${divisor}`;
+    yield {
+      at: node,
+      message: quoting("trap.negativeRemainder", { better }),
+      fix: isPure(node.right) ? rewrite(node.range!, better) : undefined,
+      when: { test: "negativeRemainder", node },
+    };
+  }
+}
+
+function allowsForSign(code: Code, remainder: ES.Node, divisor: string): boolean {
+  const user = code.parentOf(remainder);
+  const method = user.type === "CallExpression" ? code.text(user.callee) : "";
+  if (isCondition(code, remainder) || /^(Math\.abs|rainbow|.*\.at)$/.test(method)) return true;
+  if (user.type !== "BinaryExpression") return false;
+  const other = otherOperand(user, remainder);
+  if (user.operator === "+") return code.outerText(other) === divisor;
+  return !ARITHMETIC.test(user.operator) && numberIn(other)! <= 0;
+}
+
+export function* caretAsPower(code: Code): Iterable<Trap> {
+  const operations = code.all("BinaryExpression", "AssignmentExpression");
+  // Whoever uses these knows what `^` does.
+  if (operations.some(({ operator }) => /^(&|<<|>>>?)=?$|^[|^]=$/.test(operator))) return;
+  for (const node of code.all("BinaryExpression")) {
+    if (node.operator !== "^" || /\b0[bx]/i.test(code.text(node))) continue;
+    const [base, power] = [numberIn(node.left), numberIn(firstTermOf(code, node.right))];
+    if (power === 1 || (base === undefined && power === undefined) || base === 1) continue;
+    const user = code.parentOf(node);
+    const isSure =
+      base !== undefined ||
+      !Number.isInteger(power) ||
+      [node.left, node.right, user].some((each) => isSum(each) || isCaret(each)) ||
+      /^(print|console\.log|Math\.sqrt)$/.test(globalCalledBy(code, user));
+    if (!isSure && power !== 2 && power !== 3) continue;
+
+    const [, from] = code.outerRange(node.left);
+    const caret = code.source.indexOf("^", from);
+    // JavaScript refuses `-x ** 2`.
+    const isSigned = /(^|[-+*/(]\s*)-\s*[\w.]+$/.test(code.outerText(node.left));
+    yield {
+      at: [caret, caret + 1],
+      message: message("trap.caret"),
+      fix: isSigned ? undefined : rewrite([caret, caret + 1], "**"),
+      // `d ^ 2` turns one of four directions round.
+      when: isSure ? undefined : { test: "notADirection", node },
+    };
+  }
+}
+
+function firstTermOf(code: Code, node: ES.Node): ES.Node {
+  const isOpen = node.type === "BinaryExpression" && !code.isBracketed(node);
+  return isOpen ? firstTermOf(code, node.left) : node;
+}
+
+function isSum(node: ES.Node): boolean {
+  return node.type === "BinaryExpression" && ARITHMETIC.test(node.operator);
+}
+
+function isCaret(node: ES.Node): boolean {
+  return node.type === "BinaryExpression" && node.operator === "^";
+}
+
+export function* chainedComparison(code: Code): Iterable<Trap> {
+  for (const node of code.all("BinaryExpression")) {
+    const { left, right, operator } = node;
+    if (left.type !== "BinaryExpression" || code.isBracketed(left)) continue;
+    const family = [ORDER, EQUALITY].find((each) => each.test(operator));
+    if (!family?.test(left.operator) || kindOf(code, right) === "boolean") continue;
+    const middle = code.outerText(left.right);
+    const better = `${code.text(left)} && ${middle} ${operator} ${code.outerText(right)}`;
+    yield {
+      at: node,
+      message: quoting("trap.chained", { better }),
+      fix: isPure(left.right) ? add(left.range![1], ` && ${middle}`) : undefined,
+    };
+  }
+}

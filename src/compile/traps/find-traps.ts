@@ -1,0 +1,109 @@
+import type * as ES from "estree";
+import type { MessageKey } from "../../messages/message.ts";
+import type { Warning } from "../../trace/trace.ts";
+import { parse } from "../parse.ts";
+import type { Sentry } from "../program.ts";
+import { Posts } from "../sentries.ts";
+import { placeFinder } from "../syntax.ts";
+import { Code } from "./analysis/code.ts";
+import { globalCalledBy } from "./analysis/shapes.ts";
+import type { Range } from "./analysis/tree.ts";
+import { caretAsPower, chainedComparison, negativeRemainder } from "./arithmetic.ts";
+import { comparedArrays, soughtArrays } from "./array-equality.ts";
+import {
+  keywordArguments,
+  pythonArguments,
+  returnInForEach,
+  uncalled,
+  unspreadArray,
+} from "./calls.ts";
+import { answerSeparators } from "./cell-answers.ts";
+import { comparedInVain, emptyAsFalse, storedInCondition } from "./conditions.ts";
+import { skippedPlaces } from "./empty-places.ts";
+import { floorDivision } from "./floor-division.ts";
+import { forIn, inAsSearch } from "./in-keyword.ts";
+import { indexes, takenFromEmpty } from "./indexes.ts";
+import { joinedLines, missingBraces, valueBelowReturn } from "./layout.ts";
+import { joinedWithPlus, repeatedWithStar } from "./list-operators.ts";
+import { pythonMethods } from "./python-names.ts";
+import { filledWithOne, repeatedRow } from "./shared-rows.ts";
+import { sorting } from "./sorting.ts";
+import type { Detector, Trap } from "./trap.ts";
+import { tuples, unpackingDeclarations } from "./tuples.ts";
+import { textAsNumber } from "./typed-text.ts";
+import { unknownMembers, unknownNames } from "./unknown-names.ts";
+import { changedConstant, secondVariable, sharedCounter } from "./variables.ts";
+
+/** Each of these makes nonsense of the code that it is about, so nothing else is said of that. */
+const MISREADINGS: Detector[] = [joinedLines, inAsSearch, storedInCondition, keywordArguments];
+
+/** Where two find the same place, the earlier one speaks. */
+const DETECTORS: Detector[] = [
+  ...[tuples, unpackingDeclarations, floorDivision, missingBraces, valueBelowReturn],
+  ...[comparedArrays, soughtArrays, forIn, filledWithOne, repeatedRow, skippedPlaces],
+  ...[negativeRemainder, caretAsPower, chainedComparison, repeatedWithStar, joinedWithPlus],
+  ...[emptyAsFalse, comparedInVain, sharedCounter, secondVariable, changedConstant],
+  ...[uncalled, returnInForEach, pythonArguments, unspreadArray, sorting, textAsNumber],
+  ...[indexes, takenFromEmpty, pythonMethods, unknownNames, unknownMembers],
+];
+
+/** What the syntax tree alone shows to be wrong. */
+export interface Advice {
+  warning: Warning;
+  /** The errors that it is the better account of, and where they would be. */
+  explains?: { range: Range; errors: MessageKey[] };
+  isOnlyExplanation?: boolean;
+}
+
+export interface Traps {
+  advice: Advice[];
+  sentries: Sentry[];
+  posts: Posts;
+}
+
+export function findTraps(source: string): Traps {
+  const code = new Code(source, parse(source));
+  const placeAt = placeFinder(source);
+  const found: Traps = { advice: [], sentries: [], posts: new Posts() };
+  // A proxy would notice a sentry looking at it.
+  const canWatch = !code.globals.some(({ name }) => name === "Proxy");
+
+  for (const { at, message, fix, when, explains, isOnlyExplanation } of detect(code)) {
+    const warning: Warning = { message, place: placeAt(...rangeOf(at)), ...(fix && { fix }) };
+    if (!when) {
+      const explained = explains && { range: explains.node.range!, errors: explains.errors };
+      found.advice.push({ warning, explains: explained, isOnlyExplanation });
+    } else if (canWatch) {
+      const { node, ...test } = when;
+      found.posts.add(node, { test: when.test, id: found.sentries.push({ ...test, warning }) - 1 });
+    }
+  }
+  for (const [node, separator] of answerSeparators(code)) found.posts.add(node, { separator });
+  return found;
+}
+
+function detect(code: Code): Trap[] {
+  const misreadings = MISREADINGS.flatMap((detector) => [...detector(code)]);
+  const sure = misreadings.filter(({ when }) => !when).map(({ at }) => rangeOf(at));
+  const isMisread = ({ at }: Trap): boolean =>
+    sure.some(([from, to]) => from < rangeOf(at)[1] && rangeOf(at)[1] <= to);
+  const others = DETECTORS.flatMap((detector) => [...detector(code)]);
+  return [...misreadings, ...others.filter((trap) => !isMisread(trap))].filter(
+    ({ at }) => Array.isArray(at) || !isExperiment(code, at),
+  );
+}
+
+function rangeOf(at: Trap["at"]): Range {
+  return Array.isArray(at) ? at : at.range!;
+}
+
+/** `print("a === b", a === b)` asks what the code does, and its answer is the lesson. */
+function isExperiment(code: Code, node: ES.Node): boolean {
+  const call = code.parentOf(node);
+  if (call.type !== "CallExpression" || node.type === "Identifier") return false;
+  const [label] = call.arguments;
+  if (!/^(print|console\.log)$/.test(globalCalledBy(code, call))) return false;
+  return (
+    label?.type === "Literal" && label !== node && String(label.value).includes(code.text(node))
+  );
+}

@@ -1,0 +1,26 @@
+import { message } from "../../messages/message.ts";
+import type { Fix } from "../../trace/trace.ts";
+
+export type Change = Fix["changes"][number];
+
+const LONGEST_QUOTE = 60;
+
+/** Code as a message can show it: short, on one line, and with no backtick to end its span. */
+export function shown(code: string): string {
+  const line = code.replace(/\s+/g, " ").replaceAll("`", "'");
+  return line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE)}…` : line;
+}
+
+export function rewrite([from, to]: [number, number], insert: string): Fix {
+  return { label: message("fix.write", { code: shown(insert) }), changes: [{ from, to, insert }] };
+}
+
+export function add(at: number, insert: string): Fix {
+  const label = message("fix.add", { code: shown(insert.trim()) });
+  return { label, changes: [{ from: at, to: at, insert }] };
+}
+
+export function remove(source: string, [from, to]: [number, number]): Fix {
+  const label = message("fix.remove", { code: shown(source.slice(from, to).trim()) });
+  return { label, changes: [{ from, to, insert: "" }] };
+}

@@ -1,0 +1,73 @@
+// What comes from `input` or `split` is text, however much it looks like a number.
+import type * as ES from "estree";
+import type { Code } from "./analysis/code.ts";
+import { holdersOf, itemsOf, loopVariable, readsOf } from "./analysis/flow.ts";
+import { kindOf } from "./analysis/kinds.ts";
+import { callOn, callsOfMethods, globalCalledBy, otherOperand } from "./analysis/shapes.ts";
+import { rewrite, type Change } from "./fixes.ts";
+import { quoting, type Trap } from "./trap.ts";
+
+const TIDIERS = /^(trim|trimStart|trimEnd|toLowerCase|toUpperCase|normalize|replace|replaceAll)$/;
+
+export function questionsIn(code: Code): ES.Node[] {
+  const isQuestion = (call: ES.Node): boolean =>
+    /^(input|(\w+\.)?textinput)$/.test(globalCalledBy(code, call));
+  return code.all("CallExpression").filter(isQuestion);
+}
+
+/** The expressions that may hold one of these texts, as it is or tidied. */
+export function textHolders(code: Code, texts: ES.Node[]): Set<ES.Node> {
+  const holders = new Set(texts.flatMap((text) => holdersOf(code, text)));
+  for (const holder of holders) {
+    const tidied = callOn(code, holder, TIDIERS);
+    for (const next of tidied ? holdersOf(code, tidied) : []) holders.add(next);
+  }
+  return holders;
+}
+
+export function* textAsNumber(code: Code): Iterable<Trap> {
+  const pieces = callsOfMethods(code, /^(split|match)$/)
+    .filter(({ arguments: [by] }) => !(by?.type === "Literal" && by.value === ""))
+    .flatMap((call) => itemsOf(code, holdersOf(code, call)));
+  const keys = code.all("ForInStatement").flatMap((loop) => readsOf(code, loopVariable(loop)));
+  const texts = textHolders(code, [...questionsIn(code), ...pieces, ...keys]);
+
+  for (const text of texts) {
+    const user = code.parentOf(text);
+    const trap: Trap = {
+      at: text,
+      message: quoting("trap.textAsNumber", { text: code.text(text) }),
+      fix: rewrite(text.range!, `Number(${code.text(text)})`),
+    };
+    if (user.type === "BinaryExpression" && /^(\+|[=!]==|[<>]=?)$/.test(user.operator)) {
+      const other = otherOperand(user, text);
+      if (!texts.has(other) && kindOf(code, other) === "text") continue;
+      if (texts.has(other))
+        trap.fix!.changes = [user.left, user.right].map((side) => converted(code, side));
+      const test =
+        user.operator === "+"
+          ? "addedText"
+          : /=.=|!/.test(user.operator)
+            ? "equatedText"
+            : "orderedText";
+      yield { ...trap, at: user, when: { test, node: user, detail: Number(texts.has(other)) } };
+    } else if (user.type === "AssignmentExpression" && user.operator === "+=") {
+      const isTarget = user.left === text;
+      const declarer = code.bindingOf(user.left)?.declarer;
+      const total = declarer?.type === "VariableDeclarator" && declarer.init;
+      const other = isTarget ? user.right : total;
+      if (!other || kindOf(code, other) !== "number") continue;
+      const when: Trap["when"] = { test: "digits", node: isTarget ? user : text };
+      yield { ...trap, fix: isTarget ? undefined : trap.fix, when };
+    } else if (
+      globalCalledBy(code, user) === "Array" &&
+      (user as ES.CallExpression).arguments.length === 1
+    ) {
+      yield { ...trap, when: { test: "digits", node: text } };
+    }
+  }
+}
+
+function converted(code: Code, node: ES.Node): Change {
+  return { from: node.range![0], to: node.range![1], insert: `Number(${code.text(node)})` };
+}
