@@ -35,7 +35,7 @@ export const helpMessages = {
   },
   "type.tooMany": {
     en: "`{name}` is given {count} values here, but takes at most {most}.",
-    zh: "这里给了 `{name}` {count} 个参数，可是它最多只要 {most} 个。",
+    zh: "`{name}` 最多只要 {most} 个参数，这里却给了 {count} 个。",
   },
   "type.tooFew": {
     en: "`{name}` is missing a value for `{parameter}`.",
