@@ -50,7 +50,7 @@ test("broken code leaves the last good picture, dimmed, and names the line", asy
   await notebook.enter(`\nconst n: number = 1; forward(n / 0);\n${RED_LINE}`);
   expect(await notebook.status("Run result")).toMatch(/^Line 2: forward needs an ordinary number/);
   expect(await notebook.page.locator(".code-problem").innerText()).toBe("forward");
-  expect(await notebook.pixelsOf([255, 204, 204])).toBeGreaterThan(1500);
+  expect(await notebook.pixelsOf([255, 166, 166])).toBeGreaterThan(1500);
   expect(await notebook.pixelsOf(RED)).toBe(0);
 });
 

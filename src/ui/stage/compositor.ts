@@ -13,8 +13,14 @@ import { applyView, isSameView, type View } from "./view.ts";
 
 const MILLISECONDS_PER_FRAME = 30;
 const GHOST_OPACITY = 0.2;
+const DIMMING = "#ffffffa6";
 const LIT_COLOR = "#ffc400";
 const WORLD_EDGE_COLOR = "#8884";
+
+interface Painters {
+  ink: InkPainter;
+  squares?: SquarePainter;
+}
 
 /** Keeps one value for as long as it is asked for with the same key. */
 class Kept<Key, Value> {
@@ -29,10 +35,8 @@ class Kept<Key, Value> {
 /** Draws scenes from sheets that are painted for one view, and kept while they are still right. */
 export class Compositor {
   readonly #board = new Kept<Trace, Sheet>();
-  readonly #ink = new Kept<Trace, InkPainter>();
-  readonly #ghost = new Kept<Trace, InkPainter>();
-  readonly #squares = new Kept<Trace, SquarePainter>();
-  readonly #ghostSquares = new Kept<Trace, SquarePainter>();
+  readonly #own = new Kept<Trace, Painters>();
+  readonly #ghost = new Kept<Trace, Painters>();
   readonly #lit = new Kept<Uint8Array, InkPainter>();
 
   constructor(private readonly sheetView: View) {}
@@ -43,49 +47,22 @@ export class Compositor {
 
   /** Returns whether the picture is complete; if not, it needs drawing again. */
   draw(p: P5, scene: Scene, view: View): boolean {
-    const { setting, ghost, trace, ink, litMarks, layers } = scene;
-    const { sheetView } = this;
+    const { setting, ghost, trace, ink, layers } = scene;
     const context = p.drawingContext as CanvasRenderingContext2D;
     const deadline = performance.now() + MILLISECONDS_PER_FRAME;
+    const isBorrowed = setting !== trace && setting === ghost;
     const backgroundMarks = setting === trace ? Math.floor(ink) : setting.marks.kind.length;
 
     p.background(cssColor(backgroundAt(setting, backgroundMarks)));
     p.push();
     applyView(context, view);
-    if (setting.board)
-      this.#board.for(setting, () => boardSheet(setting, sheetView)).layOn(context);
-    else drawWorldEdge(p, view);
+    if (!setting.board) drawWorldEdge(p, view);
+    else this.#board.for(setting, () => boardSheet(setting, this.sheetView)).layOn(context);
 
-    const count = Math.floor(ink);
-    const squares =
-      trace.hasSquares && this.#squares.for(trace, () => new SquarePainter(trace, sheetView));
-    if (ghost?.hasSquares) {
-      const painter =
-        ghost === trace && squares
-          ? squares
-          : this.#ghostSquares.for(ghost, () => new SquarePainter(ghost, sheetView));
-      painter.finished.layOn(context, GHOST_OPACITY);
-    }
-    if (squares) squares.at(count).under.layOn(context);
-
-    const painter = this.#ink.for(trace, () => new InkPainter(trace, sheetView));
-    let isComplete = true;
-    if (ghost) {
-      const ghostPainter =
-        ghost === trace ? painter : this.#ghost.for(ghost, () => new InkPainter(ghost, sheetView));
-      isComplete = ghostPainter.finish(deadline);
-      ghostPainter.finished?.layOn(context, GHOST_OPACITY);
-    }
-    isComplete = painter.layOn(context, ink, deadline) && isComplete;
-    if (squares) squares.at(count).over.layOn(context);
-    if (litMarks) {
-      if (squares) squares.pickedOut(litMarks, count, LIT_COLOR).layOn(context);
-      const lit = this.#lit.for(
-        litMarks,
-        () => new InkPainter(trace, sheetView, { only: litMarks, tint: LIT_COLOR }),
-      );
-      isComplete = lit.layOn(context, ink, deadline) && isComplete;
-    }
+    const hasGhost = this.#layGhost(context, scene, isBorrowed ? 1 : GHOST_OPACITY, deadline);
+    // An earlier run's picture is dimmed as a whole, board and all.
+    if (isBorrowed) p.background(DIMMING);
+    const hasInk = this.#layInk(context, scene, deadline);
 
     const brush = { p, surface: new CanvasSurface(context), pixel: 1 / view.scale };
     for (const layer of layers) {
@@ -95,7 +72,46 @@ export class Compositor {
       p.pop();
     }
     p.pop();
+    return hasGhost && hasInk;
+  }
+
+  #layGhost(
+    context: CanvasRenderingContext2D,
+    { ghost, trace }: Scene,
+    opacity: number,
+    deadline: number,
+  ): boolean {
+    if (!ghost) return true;
+    const { ink, squares } = this.#paintersOf(ghost, ghost === trace ? this.#own : this.#ghost);
+    const isComplete = ink.finish(deadline);
+    squares?.finished.layOn(context, opacity);
+    ink.finished?.layOn(context, opacity);
     return isComplete;
+  }
+
+  #layInk(
+    context: CanvasRenderingContext2D,
+    { trace, ink, litMarks }: Scene,
+    deadline: number,
+  ): boolean {
+    const count = Math.floor(ink);
+    const { ink: painter, squares } = this.#paintersOf(trace, this.#own);
+    squares?.at(count).under.layOn(context);
+    const isComplete = painter.layOn(context, ink, deadline);
+    squares?.at(count).over.layOn(context);
+    if (!litMarks) return isComplete;
+
+    squares?.pickedOut(litMarks, count, LIT_COLOR).layOn(context);
+    const style = { only: litMarks, tint: LIT_COLOR };
+    const lit = this.#lit.for(litMarks, () => new InkPainter(trace, this.sheetView, style));
+    return lit.layOn(context, ink, deadline) && isComplete;
+  }
+
+  #paintersOf(trace: Trace, kept: Kept<Trace, Painters>): Painters {
+    return kept.for(trace, () => ({
+      ink: new InkPainter(trace, this.sheetView),
+      squares: trace.hasSquares ? new SquarePainter(trace, this.sheetView) : undefined,
+    }));
   }
 }
 
