@@ -10,23 +10,23 @@ export function withAdvice(trace: Trace, advice: Advice[]): Trace {
     "problem" in reading ? { problem: explain(reading.problem) } : reading,
   );
   const standing = advice.filter((each) => !each.isOnlyExplanation).map(({ warning }) => warning);
-  const warnings = oneForEachPlace([...standing, ...trace.warnings]).filter(
+  // The run's account of a place is the fuller one, since it has seen the values.
+  const warnings = oneForEachPlace([...trace.warnings, ...standing]).filter(
     (warning) => warning !== problem && !isSameSlip(warning, problem),
   );
   return { ...trace, problem, readings, warnings };
 }
 
-function isAbout({ explains, warning }: Advice, { message, place }: Problem): boolean {
+function isAbout({ explains }: Advice, { message, place }: Problem): boolean {
   if (!explains?.errors.includes(message.key) || !place) return false;
-  // Of the unknown names in one assignment, each has its own advice.
-  const name = warning.message.key === "trap.undeclared" && warning.message.values.name;
-  if (name && name !== message.values.name) return false;
+  const { name } = message.values;
+  if (name && explains.name && name !== explains.name) return false;
   return explains.range[0] <= place.from && place.from < explains.range[1];
 }
 
-/** One fix mends all the characters from another keyboard, so one message is enough. */
+/** A warning that the error's own fix would mend has nothing to add. */
 function isSameSlip({ fix }: Warning, problem?: Problem): boolean {
-  return fix?.label.key === "fix.keyboard" && problem?.fix?.label.key === "fix.keyboard";
+  return !!fix && JSON.stringify(fix.changes) === JSON.stringify(problem?.fix?.changes);
 }
 
 /** In the order of the source, keeping the first of those that are about the same code. */

@@ -111,8 +111,8 @@ export function* unspreadArray(code: Code): Iterable<Trap> {
 function lacksArgument(code: Code, { callee, arguments: given }: ES.CallExpression): boolean {
   const params = ownFunction(code, callee)?.params ?? [];
   const [last, missing] = params.slice(given.length - 1);
-  if (last?.type !== "Identifier" || missing?.type !== "Identifier" || "optional" in missing)
-    return false;
+  if (last?.type !== "Identifier" || missing?.type !== "Identifier") return false;
+  if ("optional" in missing && missing.optional) return false;
   const isUsedAsList = readsOf(code, last).some((read) => {
     const user = code.parentOf(read);
     return user.type === "ForOfStatement" || ("object" in user && user.object === read);
@@ -142,8 +142,9 @@ export function* keywordArguments(code: Code): Iterable<Trap> {
       message: message("trap.keywordArgument", { name: left.name }),
       fix: isInPlace ? remove(code.source, [left.range![0], code.outerRange(right)[0]]) : undefined,
       explains: {
-        node,
-        errors: ["run.undefinedName", "run.readOnly", "run.constant", "run.other"],
+        node: code.statementAround(node),
+        errors: ["run.undefinedName", "run.readOnly", "run.constant"],
+        name: left.name,
       },
     };
   }

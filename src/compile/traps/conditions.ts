@@ -18,7 +18,7 @@ export function* emptyAsFalse(code: Code): Iterable<Trap> {
     "ArrayExpression",
   )) {
     if (!isCondition(code, node)) continue;
-    const asker = code.closest(node, (outer) => "test" in outer || /Statement$/.test(outer.type))!;
+    const asker = code.statementAround(node);
     const test = ("test" in asker && asker.test) || asker;
     // `!path || path.length === 0` already knows better.
     if (/\.(length|size)\b/.test(code.text(test))) continue;

@@ -29,15 +29,21 @@ import { pythonMethods } from "./python-names.ts";
 import { filledWithOne, repeatedRow } from "./shared-rows.ts";
 import { sorting } from "./sorting.ts";
 import type { Detector, Trap } from "./trap.ts";
-import { tuples, unpackingDeclarations } from "./tuples.ts";
+import { tuples, unpackingDeclarations, unpackingStatements } from "./tuples.ts";
 import { textAsNumber } from "./typed-text.ts";
 import { unknownMembers, unknownNames } from "./unknown-names.ts";
 import { changedConstant, secondVariable, sharedCounter } from "./variables.ts";
 
 /** Each of these makes nonsense of the code that it is about, so nothing else is said of that. */
-const MISREADINGS: Detector[] = [joinedLines, inAsSearch, storedInCondition, keywordArguments];
+const MISREADINGS: Detector[] = [
+  joinedLines,
+  unpackingStatements,
+  inAsSearch,
+  storedInCondition,
+  keywordArguments,
+];
 
-/** Where two find the same place, the earlier one speaks. */
+/** Where the tree shows two traps in one place, the earlier one speaks. */
 const DETECTORS: Detector[] = [
   ...[tuples, unpackingDeclarations, floorDivision, missingBraces, valueBelowReturn],
   ...[comparedArrays, soughtArrays, forIn, filledWithOne, repeatedRow, skippedPlaces],
@@ -51,7 +57,7 @@ const DETECTORS: Detector[] = [
 export interface Advice {
   warning: Warning;
   /** The errors that it is the better account of, and where they would be. */
-  explains?: { range: Range; errors: MessageKey[] };
+  explains?: { range: Range; errors: MessageKey[]; name?: string };
   isOnlyExplanation?: boolean;
 }
 
@@ -71,7 +77,11 @@ export function findTraps(source: string): Traps {
   for (const { at, message, fix, when, explains, isOnlyExplanation } of detect(code)) {
     const warning: Warning = { message, place: placeAt(...rangeOf(at)), ...(fix && { fix }) };
     if (!when) {
-      const explained = explains && { range: explains.node.range!, errors: explains.errors };
+      const explained = explains && {
+        range: explains.node.range!,
+        errors: explains.errors,
+        name: explains.name,
+      };
       found.advice.push({ warning, explains: explained, isOnlyExplanation });
     } else if (canWatch) {
       const { node, ...test } = when;
@@ -83,14 +93,24 @@ export function findTraps(source: string): Traps {
 }
 
 function detect(code: Code): Trap[] {
-  const misreadings = MISREADINGS.flatMap((detector) => [...detector(code)]);
+  const misreadings = MISREADINGS.flatMap((detector) => attempt(detector, code));
   const sure = misreadings.filter(({ when }) => !when).map(({ at }) => rangeOf(at));
   const isMisread = ({ at }: Trap): boolean =>
     sure.some(([from, to]) => from < rangeOf(at)[1] && rangeOf(at)[1] <= to);
-  const others = DETECTORS.flatMap((detector) => [...detector(code)]);
+  const others = DETECTORS.flatMap((detector) => attempt(detector, code));
   return [...misreadings, ...others.filter((trap) => !isMisread(trap))].filter(
     ({ at }) => Array.isArray(at) || !isExperiment(code, at),
   );
+}
+
+/** A fault in a detector may cost a student a warning, but never the run. */
+function attempt(detector: Detector, code: Code): Trap[] {
+  try {
+    return [...detector(code)];
+  } catch (error) {
+    if (import.meta.env?.DEV) throw error;
+    return [];
+  }
 }
 
 function rangeOf(at: Trap["at"]): Range {

@@ -75,7 +75,8 @@ export function* forIn(code: Code): Iterable<Trap> {
   }
 }
 
-function meansPositions(code: Code, variable: ES.Node, list: ES.Node): boolean {
+/** Whether the variable of a `for … in` is used as the position that it is. */
+export function meansPositions(code: Code, variable: ES.Node, list: ES.Node): boolean {
   const users = readsOf(code, variable).map((mention) => code.parentOf(mention));
   const indexed = users.flatMap((user) =>
     user.type === "MemberExpression" && code.bindingOf(user.property) === code.bindingOf(variable)

@@ -33,12 +33,12 @@ export function* indexes(code: Code): Iterable<Trap> {
     if (kind === "table") {
       yield { at: node, message: quoting("trap.indexedTable", { list }) };
     } else if (numberIn(property)! < 0) {
-      const isSure = kind || !mayHaveNegativeKeys;
-      if (isSure || !isOptional(node))
-        yield {
-          ...fromTheEnd(code, node),
-          when: isSure ? undefined : { test: "sequence", node: object },
-        };
+      const trap = fromTheEnd(code, node);
+      if (kind || !mayHaveNegativeKeys) yield trap;
+      // The run adds the array's range, and tells an array from an object with such keys.
+      const isFatal = crashesIfMissing(code, node);
+      const test = code.isStoredIn(node) || code.isUpdated(node) ? "store" : "read";
+      if (canBeWatched(code, node)) yield { ...trap, when: { test, node, isFatal } };
     } else {
       const when = sentryFor(code, node);
       if (when) yield { at: node, message: quoting("trap.outside", { list }), when };
@@ -60,11 +60,17 @@ function fromTheEnd(code: Code, node: ES.MemberExpression): Trap {
   };
 }
 
+/** Not where more than its value matters. */
+function canBeWatched(code: Code, node: ES.MemberExpression): boolean {
+  const user = code.parentOf(node);
+  const isDeleted = user.type === "UnaryExpression" && user.operator === "delete";
+  return !isDeleted && !isOptional(node) && !isCallee(code, node);
+}
+
 /** Reads that are only tested or compared get none: outside, they safely find nothing. */
 function sentryFor(code: Code, node: ES.MemberExpression): Trap["when"] {
   const user = code.parentOf(node);
-  const isDeleted = user.type === "UnaryExpression" && user.operator === "delete";
-  if (isDeleted || isOptional(node) || isCallee(code, node)) return undefined;
+  if (!canBeWatched(code, node)) return undefined;
   if (code.isUpdated(node)) return { test: "update", node };
   if (code.isStoredIn(node))
     return { test: isSizedRow(code, node.object) ? "storeInRow" : "store", node };

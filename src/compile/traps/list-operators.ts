@@ -1,6 +1,7 @@
 // Python repeats lists with `*` and joins them with `+`.
 import type * as ES from "estree";
 import { message } from "../../messages/message.ts";
+import { isFunction } from "../syntax.ts";
 import type { Code } from "./analysis/code.ts";
 import { kindOf } from "./analysis/kinds.ts";
 import { asReceiver } from "./analysis/shapes.ts";
@@ -19,13 +20,19 @@ export function* repeatedWithStar(code: Code): Iterable<Trap> {
         const better = `${code.text(what)}.repeat(${count})`;
         const fix = rewrite(node.range!, better);
         yield { at: node, message: quoting("trap.repeatedText", { better }), fix };
-      } else if (kindOf(code, what) === "array") {
+      } else if (kindOf(code, what) === "array" && !isParameter(code, what)) {
         const better = repeating(code, what, count);
         const fix = better ? rewrite(node.range!, better) : undefined;
         yield { at: node, message: message("trap.repeatedArray"), fix };
       }
     }
   }
+}
+
+/** An array given in place of a number is the caller's slip. */
+function isParameter(code: Code, node: ES.Node): boolean {
+  const declarer = code.bindingOf(node)?.declarer;
+  return !!declarer && isFunction(declarer);
 }
 
 function repeating(code: Code, list: ES.Node, count: string): string | undefined {

@@ -13,8 +13,8 @@ export interface Trap {
   fix?: Fix;
   /** It holds only if the run finds so, in the node's value or operands. */
   when?: { test: SentryTest; node: ES.Node; detail?: string | number; isFatal?: boolean };
-  /** It takes the place of an error of these kinds inside the node. */
-  explains?: { node: ES.Node; errors: MessageKey[] };
+  /** It takes the place of an error of these kinds inside the node, about this name if any. */
+  explains?: { node: ES.Node; errors: MessageKey[]; name?: string };
   isOnlyExplanation?: boolean;
 }
 

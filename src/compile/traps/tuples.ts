@@ -12,9 +12,9 @@ export function* tuples(code: Code): Iterable<Trap> {
   for (const node of code.all("SequenceExpression")) {
     const user = code.parentOf(node);
     const parts = node.expressions.map((part) => code.outerText(part));
-    if (user.type === "ExpressionStatement") yield* unpacking(code, node);
-    else if (!dropsValues(code, node) || isCallee(code, node)) continue;
-    else if (user.type === "MemberExpression" && user.property === node) {
+    if (user.type === "ExpressionStatement" || !dropsValues(code, node) || isCallee(code, node))
+      continue;
+    if (user.type === "MemberExpression" && user.property === node) {
       const better = `${code.outerText(user.object)}[${parts.join("][")}]`;
       const fix = rewrite(user.range!, better);
       yield { at: user, message: quoting("trap.commaIndex", { better }), fix };
@@ -42,6 +42,11 @@ function hasNoEffect(code: Code, node: ES.Node): boolean {
 }
 
 /** `r, c = cell` and `a, b = b, a`. */
+export function* unpackingStatements(code: Code): Iterable<Trap> {
+  for (const { expression } of code.all("ExpressionStatement"))
+    if (expression.type === "SequenceExpression") yield* unpacking(code, expression);
+}
+
 function* unpacking(code: Code, node: ES.SequenceExpression): Iterable<Trap> {
   const at = node.expressions.findIndex(({ type }) => !/^(Identifier|Member)/.test(type));
   const store = node.expressions[at];
@@ -56,6 +61,7 @@ function* unpacking(code: Code, node: ES.SequenceExpression): Iterable<Trap> {
   const isInBlock = /^(Program|BlockStatement)$/.test(code.parentOf(code.parentOf(node)).type);
   yield {
     ...trap,
+    at: [node.range![0], store.left.range![1]],
     fix: isInBlock ? trap.fix : undefined,
     explains: { node, errors: ["run.undefinedName"] },
   };

@@ -5,6 +5,7 @@ import { holdersOf, itemsOf, loopVariable, readsOf } from "./analysis/flow.ts";
 import { kindOf } from "./analysis/kinds.ts";
 import { callOn, callsOfMethods, globalCalledBy, otherOperand } from "./analysis/shapes.ts";
 import { rewrite, type Change } from "./fixes.ts";
+import { meansPositions } from "./in-keyword.ts";
 import { quoting, type Trap } from "./trap.ts";
 
 const TIDIERS = /^(trim|trimStart|trimEnd|toLowerCase|toUpperCase|normalize|replace|replaceAll)$/;
@@ -29,7 +30,10 @@ export function* textAsNumber(code: Code): Iterable<Trap> {
   const pieces = callsOfMethods(code, /^(split|match)$/)
     .filter(({ arguments: [by] }) => !(by?.type === "Literal" && by.value === ""))
     .flatMap((call) => itemsOf(code, holdersOf(code, call)));
-  const keys = code.all("ForInStatement").flatMap((loop) => readsOf(code, loopVariable(loop)));
+  const keys = code
+    .all("ForInStatement")
+    .filter((loop) => meansPositions(code, loopVariable(loop), loop.right))
+    .flatMap((loop) => readsOf(code, loopVariable(loop)));
   const texts = textHolders(code, [...questionsIn(code), ...pieces, ...keys]);
 
   for (const text of texts) {

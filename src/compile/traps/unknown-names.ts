@@ -30,11 +30,16 @@ export function* unknownNames(code: Code): Iterable<Trap> {
         ? undeclared(code, id, namesakes)
         : (adviseOnPythonName(code, id) ?? misspelt(code, id)));
     if (!trap) continue;
-    // An engine blames a store on its `=`.
-    const node = code.isStoredIn(id) && user.type === "AssignmentExpression" ? user : id;
-    const isOnlyExplanation = isAssigned && advised.has(id.name);
-    advised.add(id.name);
-    yield { ...trap, explains: { node, errors: ["run.undefinedName"] }, isOnlyExplanation };
+    // A missing `let` is pointed out once, where it belongs.
+    const isOnlyExplanation = isAssigned && (!code.isStoredIn(id) || advised.has(id.name));
+    if (!isOnlyExplanation) advised.add(id.name);
+    // An engine may blame any part of the statement.
+    const node = code.statementAround(id);
+    yield {
+      ...trap,
+      explains: { node, errors: ["run.undefinedName"], name: id.name },
+      isOnlyExplanation,
+    };
   }
 }
 

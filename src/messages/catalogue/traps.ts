@@ -93,6 +93,10 @@ export const trapMessages = {
     en: "Index {index} is outside `{list}`: indexes start at 0, and do not count back as Python's do. To count from the end, write `{better}`.",
     zh: "下标 {index} 在 `{list}` 的范围之外：下标从 0 开始，不能像 Python 那样倒着数。要从末尾数起，请写 `{better}`。",
   },
+  "trap.beforeStart": {
+    en: "Index {index} is outside `{list}`, whose indexes run from 0 to {last} and do not count back as Python's do. To count from the end, write `{better}`.",
+    zh: "下标 {index} 越界了：`{list}` 的下标是 0 到 {last}，不能像 Python 那样倒着数。要从末尾数起，请写 `{better}`。",
+  },
   "trap.outside": {
     en: "Index {index} is outside `{list}`, whose indexes run from 0 to {last}. Test the index before using it.",
     zh: "下标 {index} 越界了：`{list}` 的下标是 0 到 {last}。请先判断下标在不在范围内。",

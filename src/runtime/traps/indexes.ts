@@ -49,8 +49,9 @@ export function storeInRow(row: unknown, index: unknown, sentry: Sentry): Findin
 function outside(list: ArrayLike<unknown>, index: number, sentry: Sentry): Finding {
   if (index !== index) return describe("trap.indexNoNumber", list, "NaN", sentry);
   if (index % 1) return describe("trap.indexNotWhole", list, index, sentry);
-  const key = list.length === 0 ? "trap.outsideEmpty" : "trap.outside";
-  return describe(key, list, index, sentry);
+  if (list.length === 0) return describe("trap.outsideEmpty", list, index, sentry);
+  const countsBack = sentry.warning.message.key === "trap.negativeIndex";
+  return describe(countsBack ? "trap.beforeStart" : "trap.outside", list, index, sentry);
 }
 
 function describe(

@@ -70,6 +70,10 @@ export class Tree {
     return this.closest(node, isFunction) as FunctionNode | undefined;
   }
 
+  statementAround(node: ES.Node): ES.Node {
+    return this.closest(node, ({ type }) => /(Statement|Declaration)$/.test(type)) ?? this.program;
+  }
+
   returnsOf(owner: FunctionNode): ES.ReturnStatement[] {
     return this.#returns.get(owner) ?? [];
   }
