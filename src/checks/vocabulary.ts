@@ -41,17 +41,11 @@ export { cssColor } from "../turtle/colors.ts";
 export { describeValue } from "../turtle/describe.ts";
 export { carvedMaze, findLoopPassages } from "./carved.ts";
 export { defineCheck, type Case, type Goal, type Spots, type Tools } from "./check.ts";
-export {
-  fixedOrderGoals,
-  fogAtEachRoom,
-  foggedSquares,
-  GENERATOR_CASES,
-  isBelievable,
-  spanningTreeGoals,
-  tryContainer,
-  variedMazeGoal,
-  type Take,
-} from "./generating.ts";
+export { isBelievable, tryContainer, type Take } from "./generating/containers.ts";
+export { fogAtEachRoom, foggedSquares } from "./generating/fog.ts";
+export { fixedOrderGoals, variedMazeGoal } from "./generating/order.ts";
+export { GENERATOR_CASES } from "./generating/rooms.ts";
+export { spanningTreeGoals } from "./generating/spanning-tree.ts";
 export { drawnMaze, isDraggedFromHome, readPassages } from "./passages.ts";
 export { drawnPath } from "./path.ts";
 export { checkRouteMatches, recordedRoute } from "./route.ts";

@@ -7,7 +7,7 @@ import {
   spanningTreeGoals,
   tryContainer,
   variedMazeGoal,
-} from "../../src/checks/generating.ts";
+} from "../../src/checks/vocabulary.ts";
 import { judge } from "../../src/checks/judge.ts";
 import { sketchOf } from "../support/sketch.ts";
 import { runOf } from "./drawing.ts";
