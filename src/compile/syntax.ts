@@ -37,7 +37,9 @@ export function placeFinder(source: string): (from: number, to: number) => Place
   for (const end of source.matchAll(/\r\n?|[\n\u2028\u2029]/g))
     starts.push(end.index + end[0].length);
   return (from, to) => {
-    const line = starts.findLastIndex((start) => start <= from);
+    let line = 0;
+    for (let stride = 2 ** Math.floor(Math.log2(starts.length)); stride >= 1; stride /= 2)
+      if (starts[line + stride] <= from) line += stride;
     return { line: line + 1, column: from - starts[line] + 1, from, to };
   };
 }

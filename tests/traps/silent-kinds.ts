@@ -2,6 +2,7 @@
 export const SILENT_KINDS = {
   "searching for an array": {
     caught: [
+      ["arrayAsKey", "const s = new Set([[0, 1]]);\n▸s.add([0, 1]);"],
       ["soughtArray", "print(▸[[0, 1]].includes([0, 1]));", "true"],
       [
         "soughtArray",
@@ -51,6 +52,7 @@ export const SILENT_KINDS = {
   },
   "`in` as a search": {
     caught: [
+      ["pairInArray", "const seen = [[0, 0]];\nprint(▸![0, 0] in seen);", "false"],
       ["inArray", "print(▸5 in [5, 6]);", "true"],
       [
         "inArray",
@@ -151,6 +153,9 @@ export const SILENT_KINDS = {
       ["indexedTable", "const m = new Map();\n▸m[1] = 2;"],
     ],
     fine: [
+      "const p = [1, 2]; p.forEach((c, i) => { const before = p[i - 1]; if (i > 0) print(before + c); });",
+      "function ok(g, r) { const row = g[r]; if (r < 0) return false; return row[0] === 1; } ok([[1]], -1);",
+      "const g = Array.from({ length: 2 }, () => Array(2).fill(0)); g[0][g[0].length] = 1;",
       "const g = [[1]], i = -1, j = 5; print(g[i]?.[j], g[0][j] === undefined, g[0][j] ?? 0, g[0][j] || 0);",
       "const g = [[1]]; for (const i of [-1, 0, 1]) if (g[i] && g[i][i]) print(i); print(g[0][3] === 0);",
       "const g = [[1]]; for (const i of [-1, 0]) { const row = g[i]; if (!row) continue; print(row[0]); }",
@@ -162,6 +167,7 @@ export const SILENT_KINDS = {
   },
   "`//` as division": {
     caught: [
+      ["floorDivision", "const h = 5;\nprint([\n ▸h // 2,\n]);", "[2]"],
       ["floorDivision", "const h = 5\nconst mid = ▸h // 2\nprint(mid)", "2"],
       ["floorDivision", "const lo = 1, hi = 4;\nconst mid = ▸(lo + hi) // 2;\nprint(mid);", "2"],
       ["floorDivision", "function row(i, cols) {\n return ▸i//cols\n}\nprint(row(7, 3));", "2"],
@@ -169,12 +175,16 @@ export const SILENT_KINDS = {
       ["floorDivision", "let n = 25;\n▸n //= 10\nprint(n);", "2"],
     ],
     fine: [
+      "const rows = 5\nconst k = rows * 2 // 2倍\nconst x = k // index\nconst index = 2",
       "const h = 5; // 2\nconst size = 20 // pixels\nconst rows = 5 // 10\nconst w = h // the width\nprint(h) // 5",
       "const a = [1, 2, 3]\nconst n = a.length // 3\nconst m = n + 1 // 4",
     ],
   },
   arithmetic: {
     caught: [
+      ["negativeRemainder", "let d = -1;\n▸d %= 4; print(d);", "3"],
+      ["caret", "const x = 3;\nconst y = x ▸^ 2; print(y);", "9"],
+      ["caret", "const d = 10;\nprint(d ▸^ 2);", "100"],
       ["negativeRemainder", "print(▸(0 - 1) % 4);", "3"],
       [
         "negativeRemainder",
@@ -188,6 +198,7 @@ export const SILENT_KINDS = {
       ["chained", "const same = (a, b, c) =>\n ▸a === b === c;\nprint(same(2, 2, 2));", "true"],
     ],
     fine: [
+      "const r = -1, mask = 6; print(r % 2 === 1 || r % 2 === -1, mask ^ 2, r ^ 5, r ^ mask);",
       "const d = -1; print(((d % 4) + 4) % 4, d % 2 === 0, (d + 4) % 4, -4 % 4, Math.abs(d % 2));",
       "let r = -1 % 4; if (r < 0) r += 4; setheading(-90 % 360);",
       "for (let d = 0; d < 4; d++) { const back = d ^ 2, other = d ^ 1; print(back, other); }",
@@ -226,6 +237,7 @@ export const SILENT_KINDS = {
   },
   conditions: {
     caught: [
+      ["emptyIsTrue", "let q = [1];\nq = q.slice(1);\nprint(▸q ? 1 : 0);", "0"],
       ["emptyIsTrue", 'const q = [];\nif (▸q) print("some"); else print("none");', "none"],
       [
         "emptyIsTrue",
@@ -243,6 +255,7 @@ export const SILENT_KINDS = {
       ["comparedInVain", "let found = false;\n▸found == true;\nprint(found);", "true"],
     ],
     fine: [
+      "const n = 0;\nconst isNought = !n;",
       "function find(n) { if (n) return []; return null; } const path = find(1); if (path) print(path);",
       "const q = [[1]]; let cell; while ((cell = q.pop())) print(cell); if (!q || q.length === 0) print(0);",
       "const g = [[]]; if (g[0]) print(1); function f(path) { if (!path) path = []; } f(); f([]);",
@@ -251,6 +264,11 @@ export const SILENT_KINDS = {
   },
   variables: {
     caught: [
+      [
+        "sharedCounter",
+        "let i;\nfunction row() { for (i = 0; i < 2; i++) print(i); }\nfor (▸i = 0; i < 2; i++) row();",
+        "0|1|0|1",
+      ],
       [
         "sharedCounter",
         "let k, leaves = 0;\nfunction f(n) {\n if (n === 0) return void leaves++;\n for (▸k = 0; k < 4; k++) f(n - 1);\n}\nf(3); print(leaves);",
@@ -329,6 +347,7 @@ export const SILENT_KINDS = {
       ["sortOrder", "[2, 1].sort(\n▸(a, b) => a > b);"],
     ],
     fine: [
+      "[1, 2].forEach((x) => { if (x === 1) return false; print(x); });",
       "[1].forEach((x) => { if (x) return; return print(x); }); print([1].some((x) => { return true; }));",
       "const go = tt.penup; go(); [1].forEach(forward); print([1].pop(), [1].pop(-1), Math.min(...[1]), Math.min(1, 2));",
       "class Heap { pop(i) { return i; } } new Heap().pop(0);",
@@ -338,6 +357,12 @@ export const SILENT_KINDS = {
   },
   "text as a number": {
     caught: [
+      ["textAsNumber", 'function go(r, c) {\n print(▸r + 1);\n}\ngo(..."1 2".split(" "));', "2"],
+      [
+        "textAsNumber",
+        'const ask = () => [input("r"), input("c")];\nconst start = ask();\nprint(▸start[0] + 1);',
+        "13",
+      ],
       ["textAsNumber", 'const [r, c] = "1 2".split(" ");\nprint(▸r + 1);', "2"],
       ["textAsNumber", 'const next = (n) =>\n ▸n + 1;\nprint(next(input("n").trim()));', "13"],
       ["textAsNumber", 'const a = input("a"), b = input("b");\nprint(▸a + b);', "15"],

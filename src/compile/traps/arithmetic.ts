@@ -2,12 +2,12 @@
 import type * as ES from "estree";
 import { message } from "../../messages/message.ts";
 import type { Code } from "./analysis/code.ts";
-import { holdersOf } from "./analysis/flow.ts";
+import { holdersOf, readsOf } from "./analysis/flow.ts";
 import { kindOf } from "./analysis/kinds.ts";
 import {
   ARITHMETIC,
+  asReceiver,
   EQUALITY,
-  globalCalledBy,
   isCondition,
   isPure,
   numberIn,
@@ -23,12 +23,33 @@ export function* negativeRemainder(code: Code): Iterable<Trap> {
     if (node.operator !== "%" || numberIn(node.right) === 360) continue;
     const divisor = code.outerText(node.right);
     if (holdersOf(code, node).some((each) => allowsForSign(code, each, divisor))) continue;
-    const better = `((${code.text(node)}) + ${divisor}) % ${divisor}`;
+    if (
+      /=== ?-\d/.test(
+        code.text(code.closest(node, ({ type }) => type === "LogicalExpression") ?? node),
+      )
+    )
+      continue;
+    const better = `(${code.text(node)} + ${divisor}) % ${divisor}`;
     yield {
       at: node,
       message: quoting("trap.negativeRemainder", { better }),
       fix: isPure(node.right) ? rewrite(node.range!, better) : undefined,
       when: { test: "negativeRemainder", node },
+    };
+  }
+  for (const node of code.all("AssignmentExpression")) {
+    if (node.operator !== "%=" || numberIn(node.right) === 360) continue;
+    const [name, divisor] = [
+      code.text(node.left),
+      node.right.type === "Literal" ? code.text(node.right) : asReceiver(code, node.right),
+    ];
+    if (readsOf(code, node.left).some((each) => allowsForSign(code, each, divisor))) continue;
+    const better = `${name} = (${name} % ${divisor} + ${divisor}) % ${divisor}`;
+    yield {
+      at: node,
+      message: quoting("trap.negativeRemainder", { better }),
+      fix: isPure(node.left) && isPure(node.right) ? rewrite(node.range!, better) : undefined,
+      when: { test: "negative", node },
     };
   }
 }
@@ -43,6 +64,9 @@ function allowsForSign(code: Code, remainder: ES.Node, divisor: string): boolean
   return !ARITHMETIC.test(user.operator) && numberIn(other)! <= 0;
 }
 
+const BITS = /bit|mask|flag|hash|seed|state|wall/i;
+const DIRECTION = /^[dik]$|dir|head|fac|way|turn|move/i;
+
 export function* caretAsPower(code: Code): Iterable<Trap> {
   const operations = code.all("BinaryExpression", "AssignmentExpression");
   // Whoever uses these knows what `^` does.
@@ -50,14 +74,10 @@ export function* caretAsPower(code: Code): Iterable<Trap> {
   for (const node of code.all("BinaryExpression")) {
     if (node.operator !== "^" || /\b0[bx]/i.test(code.text(node))) continue;
     const [base, power] = [numberIn(node.left), numberIn(firstTermOf(code, node.right))];
-    if (power === 1 || (base === undefined && power === undefined) || base === 1) continue;
-    const user = code.parentOf(node);
-    const isSure =
-      base !== undefined ||
-      !Number.isInteger(power) ||
-      [node.left, node.right, user].some((each) => isSum(each) || isCaret(each)) ||
-      /^(print|console\.log|Math\.sqrt)$/.test(globalCalledBy(code, user));
-    if (!isSure && power !== 2 && power !== 3) continue;
+    const isUsualPower = power === 2 || power === 3 || power === 0.5;
+    const isPower = base === undefined ? isUsualPower : base !== 1 && power !== 1;
+    if (!isPower || BITS.test(code.text(node.left))) continue;
+    const isSure = base !== undefined || !DIRECTION.test(code.text(node.left)) || isSum(node.right);
 
     const [, from] = code.outerRange(node.left);
     const caret = code.source.indexOf("^", from);
@@ -68,7 +88,7 @@ export function* caretAsPower(code: Code): Iterable<Trap> {
       message: message("trap.caret"),
       fix: isSigned ? undefined : rewrite([caret, caret + 1], "**"),
       // `d ^ 2` turns one of four directions round.
-      when: isSure ? undefined : { test: "notADirection", node },
+      when: isSure ? undefined : { test: "notADirection", node: node.left },
     };
   }
 }
@@ -80,10 +100,6 @@ function firstTermOf(code: Code, node: ES.Node): ES.Node {
 
 function isSum(node: ES.Node): boolean {
   return node.type === "BinaryExpression" && ARITHMETIC.test(node.operator);
-}
-
-function isCaret(node: ES.Node): boolean {
-  return node.type === "BinaryExpression" && node.operator === "^";
 }
 
 export function* chainedComparison(code: Code): Iterable<Trap> {

@@ -43,18 +43,20 @@ export function* comparedArrays(code: Code): Iterable<Trap> {
 }
 
 export function* soughtArrays(code: Code): Iterable<Trap> {
-  for (const call of callsOfMethods(code, /^(includes|indexOf|lastIndexOf|has|get|delete)$/)) {
+  for (const call of callsOfMethods(code, /^(includes|indexOf|lastIndexOf|has|get|delete|add)$/)) {
     const [sought] = call.arguments;
     if (!sought || sought.type === "SpreadElement" || !mayBeCell(code, sought)) continue;
     if (kindOf(code, call.callee.object) === "text") continue;
-    if (!isFresh(sought) && isOptional(call)) continue;
     const method = methodOf(code, call);
-    const isTable = /^(has|get|delete)$/.test(method);
+    // Adding a new array is fine, until the Set has one like it already.
+    const isSure = isFresh(sought) && method !== "add";
+    if (!isSure && isOptional(call)) continue;
+    const isTable = /^(has|get|delete|add)$/.test(method);
     yield {
       at: call,
       message: message(isTable ? "trap.arrayAsKey" : "trap.soughtArray", { method }),
       fix: isTable ? undefined : searchByParts(code, call),
-      when: isFresh(sought) ? undefined : { test: "twinInside", node: call },
+      when: isSure ? undefined : { test: "twinInside", node: call },
     };
   }
 }

@@ -51,6 +51,10 @@ export function* returnInForEach(code: Code): Iterable<Trap> {
       const { argument } = node;
       if (!argument || /^(Call|Assignment|Update)Ex/.test(argument.type)) continue;
       if (/^(undefined|void )/.test(code.text(argument))) continue;
+      // `return false` may only skip an item too, unless the function round it gives an answer.
+      const outer = code.functionAround(callback);
+      const isAnswerDue = outer && code.returnsOf(outer).some((each) => each.argument);
+      if (/^(false|null)$/.test(code.text(argument)) && !isAnswerDue) continue;
       yield { at: node, message: message("trap.returnInForEach") };
     }
   }

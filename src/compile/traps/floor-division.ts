@@ -7,7 +7,7 @@ import { globalCalledBy, numberIn } from "./analysis/shapes.ts";
 import { rewrite } from "./fixes.ts";
 import type { Trap } from "./trap.ts";
 
-const TERM = String.raw`(?:[\p{L}\p{N}_$.]+|\([^()]*\))`;
+const TERM = String.raw`(?:[\d.]+|[\p{L}_$][\p{L}\p{N}_$.]*|\([^()]*\))`;
 /** What follows the dividend: `//` or `//=`, a divisor, more arithmetic, and the line's end. */
 const DIVISION = new RegExp(
   String.raw`([ \t]*//(=?)[ \t]*(${TERM}))((?: *[-+*/%] *${TERM})*) *([;,]?)[ \t]*(?://.*|#.*)?$`,
@@ -25,6 +25,8 @@ export function* floorDivision(code: Code): Iterable<Trap> {
     reported.add(end);
     const [, division, assigns, divisor, more, ending] = match;
     const isStatement = code.parentOf(node).type === "ExpressionStatement";
+    const isListed = /^(ArrayExpression|CallExpression|Property)$/.test(code.parentOf(node).type);
+    if (isListed && ending !== ",") continue;
     if (isStatement !== !!assigns || !isDivisor(code, node, divisor)) continue;
     if ((kindOf(code, node) ?? "number") !== "number") continue;
     // `const rows = 5 // 10` notes another value to try.
@@ -60,7 +62,9 @@ function isDividend(code: Code, node: ES.Node): boolean {
   if (!bindsTightly(node) && !code.isBracketed(node)) return false;
   if (user.type === "BinaryExpression") return !bindsTightly(user);
   if (user.type === "VariableDeclarator") return user.init === node;
-  return /^((Assignment|ArrowFunction)Expression|(Return|Expression)Statement)$/.test(user.type);
+  return /^((Assignment|ArrowFunction|Array|Call)Expression|Property|(Return|Expression)Statement)$/.test(
+    user.type,
+  );
 }
 
 function wholeEndingWith(code: Code, node: ES.Node): ES.Node {
@@ -78,7 +82,8 @@ function isDivisor(code: Code, dividend: ES.Node, text: string): boolean {
   const names = text.match(/(?<![.\p{L}\p{N}_$])[\p{L}_$][\p{L}\p{N}_$]*/gu) ?? [];
   return names.every((name) => {
     const binding = code.lookUp(name, dividend);
-    if (!binding || name === target || name === code.text(dividend)) return false;
+    if (!binding || binding.id.range![0] > dividend.range![0]) return false;
+    if (name === target || name === code.text(dividend)) return false;
     return text !== name || (kindOf(code, binding.id) ?? "number") === "number";
   });
 }

@@ -17,12 +17,14 @@ export function* inAsSearch(code: Code): Iterable<Trap> {
     if (kind === "object" || (kind !== "text" && isLookedUp(code, right, left))) continue;
     if (left.type === "Literal" && typeof left.value === "string" && left.value in []) continue;
 
-    const list = asReceiver(code, right);
-    const isPair = left.type === "SequenceExpression" || kindOf(code, left) === "array";
-    const matcher = isPair && matcherFor(code, left);
+    // `!cell in visited` is how Python's `not cell in visited` gets translated.
+    const sought = left.type === "UnaryExpression" && left.operator === "!" ? left.argument : left;
+    const list = (sought === left ? "" : "!") + asReceiver(code, right);
+    const isPair = sought.type === "SequenceExpression" || kindOf(code, sought) === "array";
+    const matcher = isPair && matcherFor(code, sought);
     const search = isPair
       ? matcher && `${list}.some(${matcher})`
-      : `${list}.includes(${code.text(left)})`;
+      : `${list}.includes(${code.text(sought)})`;
     if (kind !== "table") {
       yield {
         at: node,
@@ -36,7 +38,7 @@ export function* inAsSearch(code: Code): Iterable<Trap> {
       yield {
         at: node,
         message: message("trap.inTable"),
-        fix: isPair ? undefined : rewrite(node.range!, `${list}.has(${code.text(left)})`),
+        fix: isPair ? undefined : rewrite(node.range!, `${list}.has(${code.text(sought)})`),
         when: kind ? undefined : { test: "table", node: right },
       };
     }

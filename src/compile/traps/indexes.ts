@@ -72,8 +72,10 @@ function sentryFor(code: Code, node: ES.MemberExpression): Trap["when"] {
   const user = code.parentOf(node);
   if (!canBeWatched(code, node)) return undefined;
   if (code.isUpdated(node)) return { test: "update", node };
-  if (code.isStoredIn(node))
-    return { test: isSizedRow(code, node.object) ? "storeInRow" : "store", node };
+  if (code.isStoredIn(node)) {
+    const isAppended = code.text(node.property) === `${code.text(node.object)}.length`;
+    return { test: !isAppended && isSizedRow(code, node.object) ? "storeInRow" : "store", node };
+  }
   if (crashesIfMissing(code, node)) return { test: "read", node, isFatal: true };
   if (isReliedOn(code, node)) return { test: "read", node };
   const isComparedWithNought =

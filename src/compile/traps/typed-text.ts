@@ -34,7 +34,14 @@ export function* textAsNumber(code: Code): Iterable<Trap> {
     .all("ForInStatement")
     .filter((loop) => meansPositions(code, loopVariable(loop), loop.right))
     .flatMap((loop) => readsOf(code, loopVariable(loop)));
-  const texts = textHolders(code, [...questionsIn(code), ...pieces, ...keys]);
+  const typed = [...textHolders(code, [...questionsIn(code), ...pieces, ...keys])];
+  const pairs = typed
+    .map((text) => code.parentOf(text))
+    .filter(({ type }) => type === "ArrayExpression");
+  const texts = new Set([
+    ...typed,
+    ...pairs.flatMap((pair) => itemsOf(code, holdersOf(code, pair))),
+  ]);
 
   for (const text of texts) {
     const user = code.parentOf(text);

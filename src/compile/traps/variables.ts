@@ -10,13 +10,13 @@ import { contains } from "./analysis/tree.ts";
 import { add, remove, rewrite } from "./fixes.ts";
 import type { Trap } from "./trap.ts";
 
-/** A loop's counter, declared outside the function, that a call from the loop's body resets. */
+/** A loop's counter, shared with other functions or calls, that a call from the loop's body resets. */
 export function* sharedCounter(code: Code): Iterable<Trap> {
   for (const loop of code.all("ForStatement", "ForOfStatement", "WhileStatement")) {
     const owner = code.functionAround(loop);
-    const counter = owner && counterOf(code, loop);
+    const counter = counterOf(code, loop);
     const binding = code.bindingOf(counter);
-    if (!owner || !counter || !binding || contains(owner, binding.id)) continue;
+    if (!counter || !binding || contains(owner ?? loop, binding.id)) continue;
     // Each round of `for … of` sets it afresh, so only a use after the call can go wrong.
     const isReadAfter = (call: ES.Node): boolean =>
       binding.reads.some((read) => contains(loop, read) && read.range![0] > call.range![1]);
@@ -26,7 +26,7 @@ export function* sharedCounter(code: Code): Iterable<Trap> {
     );
     if (!isReset) continue;
     const isOnlyForLoop = binding.reads.every(
-      (read) => !contains(owner, read) || contains(loop, read),
+      (read) => code.functionAround(read) !== owner || contains(loop, read),
     );
     yield {
       at: counter,
@@ -72,7 +72,7 @@ export function* secondVariable(code: Code): Iterable<Trap> {
     if (!outer || ownFunction(code, outer.id) || scope.type === "ForStatement") continue;
     const isOnlyFilled = (read: ES.Node): boolean =>
       contains(declarer, read) || isFilled(code, read);
-    if (outer.reads.length === 0 || !reads.every(isOnlyFilled)) continue;
+    if (!reads.every(isOnlyFilled)) continue;
 
     const declaration = code.parentOf(declarer) as ES.VariableDeclaration;
     const fix = remove(code.source, [declaration.range![0], id.range![0]]);

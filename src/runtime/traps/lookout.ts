@@ -3,7 +3,7 @@ import type { Hooks, Sentry, SentryTest } from "../../compile/program.ts";
 import type { MessageKey } from "../../messages/message.ts";
 import type { Problem, Warning } from "../../trace/trace.ts";
 import { respell } from "./cell-answer.ts";
-import type { Finding, Test } from "./finding.ts";
+import { isArray, type Finding, type Test } from "./finding.ts";
 import { read, readNought, store, storeInRow, update } from "./indexes.ts";
 import { member } from "./members.ts";
 import { twinInside, twins } from "./twins.ts";
@@ -24,6 +24,12 @@ export interface Lookout {
   explain(problem: Problem): Problem;
   /** The sketch has caught the error, so it was expected. */
   forgetCrash(): void;
+}
+
+/** The usual operands, which no test objects to. Knowing them at once keeps tight loops fast. */
+function isOrdinary(first: unknown, second: unknown): boolean {
+  if (typeof second !== "number") return false;
+  return typeof first === "number" ? first >= 0 : isArray(first) && first[second] !== undefined;
 }
 
 export function createLookout(sentries: Sentry[]): Lookout {
@@ -60,7 +66,7 @@ export function createLookout(sentries: Sentry[]): Lookout {
       },
       // `a === b` runs as `both(id, a, b) === second()`, which leaves the operator to the engine.
       both(id: number, first: unknown, second: unknown): unknown {
-        examine(id, first, second);
+        if (!isOrdinary(first, second)) examine(id, first, second);
         heldOperand = second;
         return first;
       },

@@ -25,16 +25,18 @@ export function member(owner: unknown, _: unknown, sentry: Sentry): Finding {
   return unmetered(() => withOwnBuiltins(() => suggest(Object(owner), name, sentry)));
 }
 
-function suggest(owner: object, name: string, { warning }: Sentry): Finding {
+function suggest(owner: object, name: string, { warning, isFatal }: Sentry): Finding {
   const names = namesOf(owner);
   const counterpart = COUNTERPARTS.get(name);
   const [better, ...others] =
     counterpart && names.includes(counterpart) ? [counterpart] : nearestNames(name, names);
   if (!better) return "innocent";
+  // `list.size()` needs more than another name.
+  const isCertain = others.length === 0 && !(isFatal && (better === "length" || better === "size"));
   const { from, to } = warning.place;
   return {
     message: message("trap.noMember", { ...warning.message.values, better }),
-    fix: others.length > 0 ? undefined : rewrite([from, to], better),
+    fix: isCertain ? rewrite([from, to], better) : undefined,
   };
 }
 

@@ -16,7 +16,7 @@ export function twins(a: unknown, b: unknown): Finding {
   if (typeof a !== "object" || typeof b !== "object" || !a || !b) return false;
   // Code that sometimes meets the very same array is asking about identity, and rightly.
   if (a === b) return "innocent";
-  return !(isArray(a) && a.length === 0) && areAlike(a, b, 0) && found(a);
+  return !(isArray(a) && a.length < 2) && areAlike(a, b, 0) && found(a);
 }
 
 export function twinInside(list: unknown, sought: unknown): Finding {

@@ -42,6 +42,7 @@ export const VALUE_TESTS = {
   table: (value) => isTable(value),
   collection: (value) => isArray(value) || typeof value === "string" || isTable(value),
   function: (value) => typeof value === "function",
+  negative: (value) => typeof value === "number" && value < 0,
   missing: (value) => value === undefined,
   emptyArray: (value) => (value ? isArray(value) && value.length === 0 : "innocent"),
   allEmpty: (list) =>

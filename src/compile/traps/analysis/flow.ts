@@ -54,6 +54,9 @@ function takenFrom(code: Code, list: ES.Node): ES.Node[] {
   const user = code.parentOf(list);
   if (user.type === "MemberExpression" && user.computed) return user.object === list ? [user] : [];
   if (user.type === "ForOfStatement") return readsOf(code, loopVariable(user));
+  const call = user.type === "SpreadElement" ? code.parentOf(user) : undefined;
+  if (call?.type === "CallExpression")
+    return ownFunction(code, call.callee)?.params.flatMap((param) => readsOf(code, param)) ?? [];
   const pattern = patternFilledBy(code, list);
   if (pattern?.type === "ArrayPattern") return pattern.elements.flatMap((id) => readsOf(code, id));
   const visitor = callOn(code, list, VISITORS)?.arguments[0];

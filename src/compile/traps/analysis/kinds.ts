@@ -25,7 +25,13 @@ const DEEPEST = 3;
 /** What a value is sure to be, whichever way the run goes. */
 export function kindOf(code: Code, node: ES.Node, depth = 0): Kind | undefined {
   if (depth > DEEPEST) return undefined;
-  const [first, ...others] = originsOf(code, node);
+  // `queue = queue.slice(1)` leaves the kind as it was.
+  const binding = code.bindingOf(node);
+  const isOwnCopy = (origin: ES.Node): boolean =>
+    !!binding &&
+    KEEPS_KIND.test(methodOf(code, origin)) &&
+    code.bindingOf((origin as MethodCall).callee.object) === binding;
+  const [first = node, ...others] = originsOf(code, node).filter((origin) => !isOwnCopy(origin));
   const kind = kindMadeBy(code, first, depth + 1);
   return kind && others.every((each) => kindMadeBy(code, each, depth + 1) === kind)
     ? kind

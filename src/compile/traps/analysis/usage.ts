@@ -3,7 +3,8 @@ import type * as ES from "estree";
 import type { Code } from "./code.ts";
 import { holdersOf, patternFilledBy } from "./flow.ts";
 import { MOST_FOLLOWED } from "./origins.ts";
-import { ARITHMETIC, globalCalledBy, isCondition, otherOperand } from "./shapes.ts";
+import { ARITHMETIC, globalCalledBy, isCondition, methodOf, otherOperand } from "./shapes.ts";
+import { contains } from "./tree.ts";
 
 /** Whether the very next thing that happens to `undefined` here is an error. */
 export function crashesIfMissing(code: Code, node: ES.Node): boolean {
@@ -31,7 +32,25 @@ export function isAskedFor(code: Code, node: ES.Node): boolean {
 export function isReliedOn(code: Code, ...nodes: ES.Node[]): boolean {
   const holders = holdersOf(code, ...nodes);
   if (holders.length > MOST_FOLLOWED || holders.some((each) => isTested(code, each))) return false;
-  return holders.some((each) => isConsumed(code, each));
+  return holders.some(
+    (each) => isConsumed(code, each) && (nodes.includes(each) || !isGuarded(code, each, nodes[0])),
+  );
+}
+
+/** Whether a test stands between a value and a later use, as in `if (i > 0) print(previous)`. */
+function isGuarded(code: Code, use: ES.Node, source: ES.Node): boolean {
+  const owner = code.functionAround(use);
+  const isBranch = (outer: ES.Node): boolean =>
+    "test" in outer
+      ? !outer.test || !contains(outer.test, use)
+      : outer.type === "LogicalExpression" && outer.left !== use;
+  const branch = code.closest(
+    use,
+    (outer) => outer === owner || contains(outer, source) || isBranch(outer),
+  );
+  if (branch && branch !== owner && !contains(branch, source)) return true;
+  const start = owner && !contains(owner, source) ? owner.range![0] : source.range![1];
+  return /\b(continue|break|return)\b[^]*[;\n}]/.test(code.source.slice(start, use.range![0]));
 }
 
 function isTested(code: Code, node: ES.Node): boolean {
@@ -47,6 +66,7 @@ function isTested(code: Code, node: ES.Node): boolean {
 function isConsumed(code: Code, node: ES.Node): boolean {
   const user = code.parentOf(node);
   if (crashesIfMissing(code, node) || globalCalledBy(code, user)) return true;
+  if (/^(push|unshift|add)$/.test(methodOf(code, user))) return true;
   if (user.type === "AssignmentExpression") return user.operator !== "=";
   return /^(TemplateLiteral|(Binary|Unary|Update)Expression)$/.test(user.type);
 }
