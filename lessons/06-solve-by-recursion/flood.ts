@@ -7,7 +7,7 @@ const visited = Array.from({ length: maze.rows }, () =>
 
 // Flood all the dry road that can be reached from
 // (r, c), and return how many squares that was.
-//zh 把从 (r, c) 能流到的干路都淹掉，
+//zh 把从 (r, c) 能流到、还没淹的路都淹掉，
 //zh 返回一共淹了多少个方格。
 function flood(r, c) {
   if (!maze.isRoad(r, c)) return 0;

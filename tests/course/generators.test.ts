@@ -75,14 +75,15 @@ describe.each([
     deadEnds: 38,
     detour: 1.03,
   },
-  { name: "Random ends", file: "random-ends/solution.ts", by: "ends", deadEnds: 46, detour: 1.8 },
+  { name: "Random ends", file: "random-ends/solution.ts", by: "ends", deadEnds: 46, detour: 2 },
 ])("$name", ({ name, file, by, deadEnds, detour }) => {
   const lesson = readText(`${RANDOM}/lesson.md`);
   const mazeOf = (seed) => roadsOf(`${RANDOM}/${file}`, { seed, params: SIZE });
 
   test("has about the dead ends and detour that lesson 10 teaches", async () => {
-    expect(lesson).toContain(`| ${name} | ${deadEnds}% | ${detour} |`);
-    expect(readText(`${RANDOM}/lesson.zh.md`)).toContain(`| ${deadEnds}% | ${detour} |`);
+    const [en, zh] = Number.isInteger(detour) ? ["about ", "约 "] : ["", ""];
+    expect(lesson).toContain(`| ${name} | ${deadEnds}% | ${en}${detour} |`);
+    expect(readText(`${RANDOM}/lesson.zh.md`)).toContain(`| ${deadEnds}% | ${zh}${detour} |`);
     const mazes = [];
     for (let seed = 1; seed <= 20; seed++) mazes.push(measure(await mazeOf(seed)));
     expect(Math.abs(mean(mazes.map((maze) => maze.deadEnds)) - deadEnds)).toBeLessThan(1);
