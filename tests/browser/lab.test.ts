@@ -47,11 +47,10 @@ test("the three solvers play side by side on one maze", async () => {
   await eventually(async () => (await figuresOn(notebook, 3))[2][1]).toBe(`${shortest}`);
 });
 
-test("the five generators make trees of one size, and part one's can join them", async () => {
+test("the five generators and lesson 1's make trees of one size", async () => {
   const notebook = await open("#/lab");
   const { page } = notebook;
   await page.getByRole("radio", { name: "Generators" }).check();
-  await page.getByRole("checkbox", { name: "Recursion, with a turtle" }).check();
   const roadsOfATree = `${2 * 12 * 16 - 1 + 2}`;
   const figures = await figuresOn(notebook, 6);
   expect(figures.map(([roads, , , loops]) => [roads, loops])).toEqual(

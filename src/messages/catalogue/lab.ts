@@ -4,7 +4,7 @@ export const labMessages = {
   "ui.lab": { en: "Maze lab", zh: "迷宫实验室" },
   "ui.labText": {
     en: "Race the solvers and the generators against each other, your own among them, and see how their paths and mazes differ.",
-    zh: "让各种求解和生成算法同场比试，你自己写的也能参加，看看它们的路线和迷宫有什么不同。",
+    zh: "让各种走迷宫、造迷宫的算法同场比试，你自己写的也能参加，看看它们的路径和迷宫有什么不同。",
   },
   "ui.contest": { en: "What to play", zh: "比什么" },
   "ui.solvers": { en: "Solvers", zh: "走迷宫" },
@@ -26,7 +26,7 @@ export const labMessages = {
   "ui.far": { en: "far", zh: "远" },
   "ui.playAll": { en: "Play all", zh: "全部播放" },
   "ui.squaresVisited": { en: "Squares visited", zh: "访问的方格" },
-  "ui.pathLength": { en: "Path length", zh: "路线长度" },
+  "ui.pathLength": { en: "Path length", zh: "路径长度" },
   "ui.deadEnds": { en: "Dead ends", zh: "死胡同" },
   "ui.deadEndsEntered": { en: "Dead ends entered", zh: "走进的死胡同" },
   "ui.loops": { en: "Loops", zh: "回路" },

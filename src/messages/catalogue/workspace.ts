@@ -110,4 +110,10 @@ export const workspaceMessages = {
     en: "Click the square that is painted next.",
     zh: "点一下接下来要涂色的方格。",
   },
+  "ui.orTypeSquare": { en: "Or type the square", zh: "也可以输入方格" },
+  "ui.squareRight": { en: "Right! The next square is {cell}.", zh: "猜对了！涂的是 {cell}。" },
+  "ui.squareWrong": {
+    en: "You chose {guess}, but the next square is {cell}.",
+    zh: "你选的是 {guess}，可涂的是 {cell}。",
+  },
 } satisfies Catalogue;

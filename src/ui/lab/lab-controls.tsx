@@ -67,7 +67,11 @@ export function LabControls({ lab }: { lab: Lab }): JSX.Element {
           />
           {t("ui.colorByDistance")}
         </label>
-        <span class="bar counter" aria-hidden>
+        <span
+          class="bar counter"
+          style={{ visibility: colorsByDistance.value ? "visible" : "hidden" }}
+          aria-hidden
+        >
           {t("ui.near")}
           <i
             class="gradient"

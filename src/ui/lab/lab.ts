@@ -52,10 +52,14 @@ export class Lab {
       }),
   );
 
-  /** The student's own code runs only when asked for, so a reload never starts one that crashes. */
+  /**
+   * At first, the references but for later carvers. The student's own code runs only when asked
+   * for, so that a reload never starts one that crashes.
+   */
   readonly chosen = computed((): Contestant[] =>
     this.contestants.value.filter(
-      ({ key, isOwn, entrant }) => this.#ticks.value[key] ?? (!isOwn && entrant.role !== "carver"),
+      ({ key, isOwn, entrant }, i) =>
+        this.#ticks.value[key] ?? (!isOwn && (entrant.role !== "carver" || i === 0)),
     ),
   );
 

@@ -1,6 +1,7 @@
 import { packColor } from "../../trace/picture/surface.ts";
 import { visitedSquares } from "../../trace/painted-maze.ts";
 import { squaresAt } from "../../trace/squares.ts";
+import { Mark } from "../../trace/trace.ts";
 import { rainbow } from "../../turtle/rainbow.ts";
 import { markersLayer } from "../stage/layers/markers.ts";
 import { turtlesLayer } from "../stage/layers/turtles.ts";
@@ -10,6 +11,7 @@ import type { Result } from "./lab.ts";
 /** Short of a full turn, so that the nearest and the farthest squares differ. */
 const FARTHEST_TURN = 0.8;
 const SHADES = Array.from({ length: 97 }, (_, n) => packColor(rainbow((n / 96) * FARTHEST_TURN)));
+const ERASED = packColor("#87ceeb");
 const PATH = packColor("#7d1a14");
 
 export const DISTANCE_GRADIENT = [0, 0.25, 0.5, 0.75, 1]
@@ -20,11 +22,20 @@ export function resultScene(result: Result, ink: number, colorsByDistance: boole
   const { trace } = result;
   const isOver = ink === trace.marks.kind.length;
   const layers = [
-    ...(colorsByDistance ? distanceLayers(result, Math.floor(ink)) : []),
+    ...(colorsByDistance ? distanceLayers : erasedLayers)(result, Math.floor(ink)),
     markersLayer(trace),
     ...(isOver ? [] : [turtlesLayer(trace, ink)]),
   ];
   return { setting: trace, trace, ink, layers };
+}
+
+/** A solver that erases its dead ends would otherwise look as if it never went wrong. */
+function erasedLayers({ trace }: Result, count: number): Layer[] {
+  if (!trace.maze || !trace.marks.kind.includes(Mark.Erase)) return [];
+  const { paint } = squaresAt(trace, count);
+  const { road } = visitedSquares(trace, count);
+  const colors = paint.map((pen, i) => (road[i] && !pen ? ERASED : 0));
+  return [({ surface }) => surface.squares(trace.board!, colors)];
 }
 
 /** Colours the squares reached so far, and leaves those that wait in the stack or queue showing. */

@@ -1,13 +1,14 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Question } from "../../trace/trace.ts";
+import type { Printed, Question } from "../../trace/trace.ts";
 import { t } from "../common/language.ts";
 import type { Session } from "../session/session.ts";
 import { Field } from "./field.tsx";
 
 /** Lines are grouped so that the browser lays out only the groups in view. */
 const LINES_PER_GROUP = 100;
+const MOST_ROWS = 12;
 
 /** What had been printed by the player's step, and the sketch's questions with their answers. */
 export function ConsolePanel({
@@ -45,7 +46,7 @@ export function ConsolePanel({
           role="log"
           aria-label={t("ui.console")}
           tabIndex={0}
-          style={{ "--lines": output.length }}
+          style={{ "--lines": rowsNeeded(output) }}
         >
           {groups.map((lines, i) => (
             <pre key={i}>{lines.map(({ text }) => `${text}\n`).join("")}</pre>
@@ -54,6 +55,12 @@ export function ConsolePanel({
       )}
     </section>
   );
+}
+
+/** The console is as tall as the whole run needs, so that it does not grow while playing. */
+function rowsNeeded(output: Printed[]): number {
+  const rows = output.slice(0, MOST_ROWS).flatMap(({ text }) => text.split("\n"));
+  return Math.min(MOST_ROWS, rows.length);
 }
 
 function Answer({

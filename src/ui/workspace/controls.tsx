@@ -1,4 +1,3 @@
-import { Download } from "lucide-preact";
 import type { JSX } from "preact";
 import { DEFAULT_MAZE } from "../../maze/bundled.ts";
 import type { Param } from "../../trace/trace.ts";
@@ -42,7 +41,7 @@ export function Controls({ session }: { session: Session }): JSX.Element {
         ))}
         <SeedControl seed={draft.inputs.value.seed!} onChange={(seed) => draft.setSeed(seed)} />
       </fieldset>
-      <Menu class="icon" label={t("ui.export")} face={<Download size={16} aria-hidden />}>
+      <Menu face={t("ui.export")}>
         <button onClick={() => save(exportPng)}>{t("ui.exportPng")}</button>
         <button onClick={() => save(exportSvg)}>{t("ui.exportSvg")}</button>
         <button onClick={() => exportMaze(name, runner.shown.value)}>{t("ui.exportMaze")}</button>

@@ -7,6 +7,21 @@ import type { Player } from "../player/player.ts";
 import type { Quiz } from "../session/quiz.ts";
 import { CellField } from "./cell-field.tsx";
 
+const WORDS = {
+  cells: {
+    click: "ui.clickCell",
+    type: "ui.orTypeCell",
+    right: "ui.guessRight",
+    wrong: "ui.guessWrong",
+  },
+  squares: {
+    click: "ui.clickSquare",
+    type: "ui.orTypeSquare",
+    right: "ui.squareRight",
+    wrong: "ui.squareWrong",
+  },
+} as const;
+
 interface Props {
   quiz: Quiz;
   prediction: Prediction;
@@ -16,7 +31,7 @@ interface Props {
 export function QuizPanel({ quiz, prediction, player }: Props): JSX.Element {
   const guess = quiz.guess.value;
   const { board, hasSquares } = player.trace.value;
-  const request = hasSquares ? "ui.clickSquare" : "ui.clickCell";
+  const words = WORDS[hasSquares ? "squares" : "cells"];
   const cells = guess && { guess: formatCell(guess), cell: formatCell(quiz.asked.value!.to) };
   return (
     <section class="panel quiz">
@@ -26,23 +41,19 @@ export function QuizPanel({ quiz, prediction, player }: Props): JSX.Element {
         {cells ? (
           <>
             <p class={quiz.isRight.value ? "verdict met" : "verdict failed"}>
-              {t(quiz.isRight.value ? "ui.guessRight" : "ui.guessWrong", cells)}
+              {t(quiz.isRight.value ? words.right : words.wrong, cells)}
             </p>
             <CourseHtml as="p" html={prediction.explanation} />
           </>
         ) : (
           <p class={quiz.isWaiting.value ? "verdict asking" : "verdict"}>
-            {t(quiz.isWaiting.value ? request : "ui.watchFirst")}
+            {t(quiz.isWaiting.value ? words.click : "ui.watchFirst")}
           </p>
         )}
       </div>
       <div class="bar">
         {board && quiz.isWaiting.value && (
-          <CellField
-            label={t("ui.orTypeCell")}
-            board={board}
-            onChange={(cell) => quiz.answer(cell)}
-          />
+          <CellField label={t(words.type)} board={board} onChange={(cell) => quiz.answer(cell)} />
         )}
         {guess && (
           <>
