@@ -1,0 +1,64 @@
+import { settled, type } from "../notebook.js";
+import { formatTime, summarise } from "../table.js";
+
+const ROUNDS = 3;
+
+const SKETCHES = {
+  "Empty loop": "while (true) {}",
+  "Loop that draws": "while (true) { forward(100); left(91); }",
+  "Loop that prints": 'for (let i = 0; i >= 0; i++) print("round", i);',
+  "Loop that fills a queue":
+    "const queue = [[0, 0]];\nfor (const [r, c] of queue) queue.push([r, c + 1]);",
+  "Recursion with no base case": "function down(n) { return down(n - 1) + 1; }\ndown(10);",
+  "Recursion through forEach":
+    "function visit(n) { [1, 2].forEach((i) => visit(n + i)); }\nvisit(0);",
+  "Maze search that marks nothing": `const { size, x0, y0 } = makeBoard(15, 20);
+const route = givenRoute();
+function search(r, c) {
+  goto(x0 + c * size, y0 - r * size);
+  for (const [i, j] of route[r][c]) search(i, j);
+}
+search(0, 0);`,
+};
+
+export const title = `From an edit until an endless sketch is reported, ${ROUNDS} rounds`;
+
+export async function measure(open) {
+  const page = await open("#/playground");
+  const rows = [];
+  for (const [Sketch, code] of Object.entries(SKETCHES)) {
+    const rounds = [];
+    for (let round = 0; round < ROUNDS; round++) {
+      rounds.push(await timeEdit(page, code));
+      await type(page, "forward(100);");
+      await settled(page);
+    }
+    const { Median, Worst } = summarise(rounds.map(({ reported }) => reported));
+    const longest = Math.max(...rounds.map(({ longestTask }) => longestTask));
+    // Chromium reports only the tasks that take 50 ms or more.
+    const task = longest > 0 ? formatTime(longest) : "under 50 ms";
+    rows.push({ Sketch, Target: "2,000 ms", Median, Worst, "Longest main-thread task": task });
+  }
+  return rows;
+}
+
+async function timeEdit(page, code) {
+  const watch = await page.evaluateHandle(startWatching);
+  await type(page, code);
+  // Fails if the sketch ended in any other way than at a limit.
+  await page.locator(".run-status.problem", { hasText: /stopped|keeps calling/i }).waitFor();
+  const reported = await watch.evaluate(async ({ edited, done }) => (await done) - (await edited));
+  await settled(page);
+  return { reported, longestTask: await watch.evaluate(({ tasks }) => Math.max(0, ...tasks)) };
+}
+
+function startWatching() {
+  const tasks = [];
+  new PerformanceObserver((list) =>
+    tasks.push(...list.getEntries().map(({ duration }) => duration)),
+  ).observe({ type: "longtask" });
+  const edited = new Promise((resolve) =>
+    addEventListener("beforeinput", () => resolve(performance.now()), true),
+  );
+  return { tasks, edited, done: window.timeWhenDone(".run-status p") };
+}
