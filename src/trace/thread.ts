@@ -31,11 +31,8 @@ export function threadAt(trace: Trace, frames: Frame[], position: Position): Poi
   const places = findCallPlaces(trace, site);
   if (!board || !places) return footstepsOf(trace, all.slice(-most), position);
 
-  const points = centresOf(
-    all.filter((start) => steps[start] === site).slice(-most),
-    places,
-    board,
-  );
+  const starts = all.filter((start) => steps[start] === site);
+  const points = centresOf(starts.slice(-board.rows * board.cols - 1), places, board);
   const isTurtleAlong = places.isWalked && points.length > 0;
   return isTurtleAlong ? leadTo(turtleAt(trace, position.ink), points, board) : points;
 }
