@@ -1,4 +1,3 @@
-import type * as ES from "estree";
 import { meterParameters } from "./allocations.ts";
 import type { Steps } from "./steps.ts";
 import { boundNames, type FunctionNode } from "./syntax.ts";

@@ -112,6 +112,7 @@ export const FAILING_KINDS = {
       ["syntax.python", "n = 4\n▸for i in range(n)：\n    print（i）"],
       ["syntax.python", "x = 1\n▸if x > 0: print(x)"],
       ["syntax.expected", 'const s = "def f(): and";\nprint(1 ▸2); // for x in y:'],
+      ["syntax.expected", "const a = [];\n▸for const x of a) {}"],
       ["limit.depth", "function dfs(r) {\n ▸dfs(r);\n}\ndfs(0);"],
     ],
     fine: ['const and = 1, or = 2; print(and, or, "# not elif"); class A { #n = 1; }'],

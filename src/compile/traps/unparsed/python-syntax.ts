@@ -24,8 +24,8 @@ const HABITS: Habit[] = [
   { pattern: /(?<=[^\s(] +)is +not\b/, better: "!==", fitsBefore: ANYTHING },
   { pattern: /(?<=[^\s(] +)is(?= +[^\s=])/, better: "===", fitsBefore: ANYTHING },
   { pattern: /(?<![.\w])not +(?=[^\s=])/, better: "!", fitsBefore: ONE_OPERAND },
-  { pattern: /(?<![.\w])and\b(?! *=)/, better: "&&", fitsBefore: ANYTHING },
-  { pattern: /(?<![.\w])or\b(?! *=)/, better: "||", fitsBefore: ANYTHING },
+  { pattern: /(?<=[\p{L}\p{N})\]"] *|^ +)\band\b(?! *=)/u, better: "&&", fitsBefore: ANYTHING },
+  { pattern: /(?<=[\p{L}\p{N})\]"] *|^ +)\bor\b(?! *=)/u, better: "||", fitsBefore: ANYTHING },
   { pattern: /\blambda\b(?=[\w ,]*:)/, better: "(x) => …" },
   {
     pattern: /(?<=[\w)\]"] +)(?<!else +)if +[^{;]+ else\b/,
@@ -89,9 +89,11 @@ function findHiddenBracket(source: string, code: string, stop: number): Slip | u
 }
 
 function findFString(source: string, line: string, start: number): Slip | undefined {
-  const match = /\bf"+/.exec(line);
+  const match = /(?<![.\w])f"{2,}/.exec(line);
   if (!match) return undefined;
   const range: Slip["range"] = [start + match.index, start + match.index + match[0].length];
+  const [opening, closing] = [source[range[0] + 1], source[range[1] - 1]];
+  if (opening === "`" || opening !== closing) return undefined;
   const text = source.slice(range[0] + 2, range[1] - 1);
   // Formats such as `{x:.2f}` have no direct twin.
   const isPlain = !/`|\{\{|\{[^}]*([:!]|=\})|^["']/.test(text);
@@ -132,6 +134,9 @@ function findBareHeader(source: string, line: string, start: number): Slip | und
   const [from, to] = match.indices![2]!.map((offset) => start + offset);
   const header = source.slice(from, to);
   const loop = match[1] === "for" ? /^(\w+) +(?:in|of) +(.+)/.exec(header) : null;
+  // Anything else is more likely a header that has lost one of its brackets.
+  const isBalanced = match[2].split("(").length === match[2].split(")").length;
+  if (!isBalanced || (match[1] === "for" && !loop)) return undefined;
   const count = loop && /^range\(([^,]+)\)$/.exec(loop[2])?.[1];
   const better = count
     ? `(let ${loop[1]} = 0; ${loop[1]} < ${count}; ${loop[1]}++)`
