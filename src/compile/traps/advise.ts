@@ -36,5 +36,9 @@ export function oneForEachPlace(warnings: Warning[]): Warning[] {
     const key = `${warning.place.from}-${warning.place.to}`;
     if (!byPlace.has(key)) byPlace.set(key, warning);
   }
-  return [...byPlace.values()].sort((a, b) => a.place.from - b.place.from);
+  // A line that makes one slip twice needs telling once, unless each has its own fix.
+  const told = new Set<string>();
+  const isNews = ({ place, message, fix }: Warning): boolean =>
+    told.size < told.add(JSON.stringify([place.line, message, fix])).size;
+  return [...byPlace.values()].filter(isNews).sort((a, b) => a.place.from - b.place.from);
 }

@@ -1,7 +1,7 @@
 import { effect, signal } from "@preact/signals";
 
 /** Long enough to look for a key; short enough that a finished but wrong line is soon explained. */
-const IDLE_MILLISECONDS = 2500;
+const IDLE_MILLISECONDS = 1800;
 
 /** Whether the student is in the middle of something, and should not be told that it is wrong. */
 export class Typing {
