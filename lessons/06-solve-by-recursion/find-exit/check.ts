@@ -68,7 +68,11 @@ function forEveryMaze(title: Text, test: (search: Search) => void): Goal {
 const has = (cells: Cell[], cell: Cell): boolean => cells.some((each) => isSameCell(each, cell));
 
 function checkEnds({ run, maze }: Search): void {
-  if (maze === FROM_THE_TOP && run.trace.problem?.message.key === "run.noObject") {
+  if (
+    maze === FROM_THE_TOP &&
+    run.trace.status === "error" &&
+    run.trace.problem?.message.values.index === -1
+  ) {
     run.fail(
       {
         en: "This entrance is in the top row, and looking above it crashes, because `visited[-1]` does not exist: ask `maze.isRoad` first, which is `false` outside the maze.",

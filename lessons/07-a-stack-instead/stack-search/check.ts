@@ -41,17 +41,6 @@ function explainEndless(run: Run, maze: SquareMaze): void {
   );
 }
 
-function explainEmptyStack(run: Run, maze: SquareMaze): void {
-  if (run.trace.problem?.message.key !== "run.notAList" || isRoad(maze, maze.exit)) return;
-  run.fail(
-    {
-      en: "This maze has no way out, so the stack runs empty and `pop` gives `undefined`: loop only while `stack.length > 0`.",
-      zh: "这个迷宫走不出去，栈会变空，这时 `pop` 得到的是 `undefined`：只在 `stack.length > 0` 时才继续循环。",
-    },
-    { cells: [maze.exit] },
-  );
-}
-
 function checkStart(run: Run, maze: SquareMaze): void {
   const [first] = run.visits;
   const entrance = formatCell(maze.entrance);
@@ -237,7 +226,6 @@ export default defineCheck({
         for (const inputs of CASES) {
           const result = await attempt(inputs);
           explainEndless(result, inputs.maze);
-          explainEmptyStack(result, inputs.maze);
           result.checkFinished();
         }
       },

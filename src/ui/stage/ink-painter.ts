@@ -10,8 +10,10 @@ import type { View } from "./view.ts";
 /** Marks are always painted in the same groups, so a moment looks the same however it is reached. */
 const GROUP = 64;
 const GROUPS_BETWEEN_CLOCK_READINGS = 8;
-const MOST_KEYFRAMES = 20;
-const LEAST_GROUPS_PER_KEYFRAME = 32;
+const MOST_KEYFRAMES = 80;
+/** For all of them together, at four bytes each. */
+const MOST_KEYFRAME_PIXELS = 20_000_000;
+const LEAST_GROUPS_PER_KEYFRAME = 16;
 
 export interface InkStyle {
   /** 1 for each mark to paint. */
@@ -43,10 +45,9 @@ export class InkPainter {
   ) {
     const { kind } = drawing.marks;
     this.#sheet = new Sheet(view);
-    const groups = Math.max(
-      LEAST_GROUPS_PER_KEYFRAME,
-      Math.ceil(kind.length / GROUP / MOST_KEYFRAMES),
-    );
+    const pixels = view.width * view.height * view.density ** 2;
+    const keyframes = Math.min(MOST_KEYFRAMES, MOST_KEYFRAME_PIXELS / pixels);
+    const groups = Math.max(LEAST_GROUPS_PER_KEYFRAME, Math.ceil(kind.length / GROUP / keyframes));
     this.#keyframeInterval = style.only ? Infinity : groups * GROUP;
     for (let i = 0; i < kind.length; i++) {
       if (kind[i] === Mark.Clear || kind[i] === Mark.ClearStamp) this.#erasures.push(i);

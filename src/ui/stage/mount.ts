@@ -44,6 +44,8 @@ export function mountStage(
     p.setup = () => {
       if (!isMounted) return void p.remove();
       const canvas = p.createCanvas(1, 1).elt;
+      // p5 would otherwise skip a frame that comes a little early.
+      p.frameRate(Infinity);
       if (handlers) followPointer(p, canvas, { camera, view, reach: () => reach.value }, handlers);
       const resizing = new ResizeObserver(invalidate);
       resizing.observe(element);

@@ -1,4 +1,4 @@
-// expect: undefined
+// expect: Index 8 is outside `route[i]`
 const rows = param("rows", 6);
 const cols = param("cols", 8);
 const { size, x0, y0 } = makeBoard(rows, cols);

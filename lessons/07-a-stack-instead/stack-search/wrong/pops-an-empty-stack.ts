@@ -1,4 +1,4 @@
-// expect: stack runs empty
+// expect: `stack` is empty, so `pop` has nothing to give
 const maze = loadMaze();
 showMaze();
 
