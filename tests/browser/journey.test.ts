@@ -105,7 +105,7 @@ test.each(["en-GB", "zh-CN"])(
       locale === "zh-CN" ? "zh-Hans" : "en",
     );
 
-    for (const lesson of await linksIn(".lesson-card h2 a")) {
+    for (const lesson of await linksIn('.lesson-card h2 a[href^="#/lesson"]')) {
       await page.goto(lesson);
       await page.locator(`.neighbours`).waitFor();
       for (const activity of await linksIn(".activity > a")) {

@@ -4,6 +4,7 @@ import { course } from "virtual:course";
 import { language, say, switchLanguage, t } from "../common/language.ts";
 import { Menu } from "../common/menu.tsx";
 import {
+  HAS_LAB,
   HOME,
   LAB,
   lessonLink,
@@ -36,7 +37,7 @@ export function Header({ subject }: { subject: string }): JSX.Element {
           </a>
         ))}
         <hr />
-        <a href={LAB}>{t("ui.lab")}</a>
+        {HAS_LAB && <a href={LAB}>{t("ui.lab")}</a>}
         <a href={PLAYGROUND}>{t("ui.playground")}</a>
         <a href={REFERENCE}>{t("reference.title")}</a>
         <a href={PYTHON_GUIDE}>{t("ui.pythonGuide")}</a>
@@ -52,9 +53,11 @@ export function Header({ subject }: { subject: string }): JSX.Element {
           {t(cannotSave.value ? "ui.notSaved" : "ui.saved")}
         </span>
       )}
-      <a class="button quiet" href={LAB}>
-        {t("ui.lab")}
-      </a>
+      {HAS_LAB && (
+        <a class="button quiet" href={LAB}>
+          {t("ui.lab")}
+        </a>
+      )}
       <a class="button quiet" href={PLAYGROUND}>
         {t("ui.playground")}
       </a>

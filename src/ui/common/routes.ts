@@ -13,6 +13,11 @@ export const REFERENCE = "#/reference";
 export const LAB = "#/lab";
 export const PYTHON_GUIDE = "#/python";
 
+/** A course that enters nothing in the lab does not link to it. */
+export const HAS_LAB = course.lessons.some(({ exercises }) =>
+  exercises.some(({ isInLab }) => isInLab),
+);
+
 export function lessonLink({ folder }: LessonEntry): string {
   return `#/lesson/${encodeURI(folder)}`;
 }

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { course } from "virtual:course";
 import type { LessonEntry } from "../../course/course.ts";
 import { say, t } from "../common/language.ts";
-import { activityLink, LAB, lessonLink, PLAYGROUND } from "../common/routes.ts";
+import { activityLink, HAS_LAB, LAB, lessonLink, PLAYGROUND } from "../common/routes.ts";
 import { CourseHtml } from "../common/words.tsx";
 import { hasPassed } from "../common/work.ts";
 
@@ -45,13 +45,15 @@ export function HomePage(): JSX.Element {
         {lessons.map((entry) => (
           <LessonCard key={entry.folder} entry={entry} />
         ))}
-        <li class="lesson-card">
-          <FlaskConical class="cover" size={72} strokeWidth={1.2} aria-hidden />
-          <h2>
-            <a href={LAB}>{t("ui.lab")}</a>
-          </h2>
-          <p class="summary">{t("ui.labText")}</p>
-        </li>
+        {HAS_LAB && (
+          <li class="lesson-card">
+            <FlaskConical class="cover" size={72} strokeWidth={1.2} aria-hidden />
+            <h2>
+              <a href={LAB}>{t("ui.lab")}</a>
+            </h2>
+            <p class="summary">{t("ui.labText")}</p>
+          </li>
+        )}
       </ol>
       <footer>
         {t("ui.privacy")} <a href="licenses.txt">{t("ui.licences")}</a>
