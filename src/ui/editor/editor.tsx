@@ -1,3 +1,4 @@
+import { isolateHistory } from "@codemirror/commands";
 import { diagnosticCount, setDiagnostics } from "@codemirror/lint";
 import { diff } from "@codemirror/merge";
 import { Compartment, EditorState, Prec, type Extension } from "@codemirror/state";
@@ -47,7 +48,7 @@ function mountEditor(parent: HTMLElement, session: Session): () => void {
         to: toA,
         insert: code.slice(fromB, toB),
       }));
-      view.dispatch({ changes });
+      view.dispatch({ changes, annotations: isolateHistory.of("full") });
     }),
     effect(() => {
       const diagnostics = session.warnings.value.map((warning) => diagnosticOf(warning, session));

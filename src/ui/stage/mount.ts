@@ -1,7 +1,7 @@
 import { computed, effect, type ReadonlySignal, type Signal } from "@preact/signals";
-import { reachOf } from "../../trace/picture/bounds.ts";
+import { reachOf, type Reach } from "../../trace/picture/bounds.ts";
 import { Compositor } from "./compositor.ts";
-import { p5 } from "./p5.ts";
+import { borrowCanvas } from "./p5-pool.ts";
 import { followPointer, type Handlers } from "./pointer.ts";
 import type { Scene } from "./scene.ts";
 import { viewOf, type Camera, type View } from "./view.ts";
@@ -26,7 +26,6 @@ export function mountStage(
   const cleanups: (() => void)[] = [];
   let compositor: Compositor | undefined;
   let isDirty = true;
-  let isMounted = true;
   let movedAt = -Infinity;
 
   function view(): View {
@@ -34,37 +33,15 @@ export function mountStage(
     return viewOf({ width, height, density: devicePixelRatio }, reach.value, camera.value);
   }
 
-  const sketch = new p5((p) => {
+  const giveBack = borrowCanvas(element, (p, canvas) => {
     function invalidate(): void {
       isDirty = true;
       element.ariaBusy = "true";
       p.loop();
     }
 
-    p.setup = () => {
-      if (!isMounted) return void p.remove();
-      const canvas = p.createCanvas(1, 1).elt;
-      // p5 would otherwise skip a frame that comes a little early.
-      p.frameRate(Infinity);
-      if (handlers) followPointer(p, canvas, { camera, view, reach: () => reach.value }, handlers);
-      const resizing = new ResizeObserver(invalidate);
-      resizing.observe(element);
-      cleanups.push(
-        () => resizing.disconnect(),
-        scene.subscribe(invalidate),
-        effect(() => {
-          void camera.value;
-          movedAt = performance.now();
-          invalidate();
-        }),
-      );
-    };
-
-    // Also called when the window moves to a screen of another density.
-    p.windowResized = invalidate;
-
-    p.draw = () => {
-      if (!isDirty || !isMounted) return p.noLoop();
+    function draw(): void {
+      if (!isDirty) return p.noLoop();
       const current = view();
       if (p.pixelDensity() !== current.density) p.pixelDensity(current.density);
       if (p.width !== current.width || p.height !== current.height)
@@ -75,12 +52,32 @@ export function mountStage(
         compositor = new Compositor(current);
       isDirty = !compositor.draw(p, scene.value, current) || !compositor.suits(current);
       element.ariaBusy = String(isDirty);
+    }
+
+    const resizing = new ResizeObserver(invalidate);
+    resizing.observe(element);
+    cleanups.push(
+      () => resizing.disconnect(),
+      scene.subscribe(invalidate),
+      effect(() => {
+        void camera.value;
+        movedAt = performance.now();
+        invalidate();
+      }),
+    );
+
+    canvas.style.cursor = "";
+    const viewport = { camera, view, reach: (): Reach => reach.value };
+    // The window also counts as resized when it moves to a screen of another density.
+    return {
+      draw,
+      windowResized: invalidate,
+      ...(handlers && followPointer(p, canvas, viewport, handlers)),
     };
-  }, element);
+  });
 
   return () => {
-    isMounted = false;
     cleanups.forEach((cleanup) => cleanup());
-    void sketch.remove();
+    giveBack();
   };
 }

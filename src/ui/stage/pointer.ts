@@ -2,6 +2,7 @@ import type { Signal } from "@preact/signals";
 import type { Reach } from "../../trace/picture/bounds.ts";
 import type { Point } from "../../turtle/paper.ts";
 import type { P5 } from "./p5.ts";
+import type { Callbacks } from "./p5-pool.ts";
 import { panned, toWorld, zoomed, type Camera, type View } from "./view.ts";
 
 /** Points are in world units, and `pixel` is the size of a CSS pixel in them. */
@@ -28,7 +29,7 @@ export function followPointer(
   canvas: HTMLElement,
   viewport: Viewport,
   handlers: Handlers,
-): void {
+): Callbacks {
   const { camera, view, reach } = viewport;
   let press:
     { last: Point; travelled: number; drag?: (to: Point) => void; spread?: number } | undefined;
@@ -37,19 +38,21 @@ export function followPointer(
   const worldPoint = (): Point => toWorld(view(), screenPoint());
   const pixel = (): number => 1 / view().scale;
 
+  const on: Callbacks = {};
+
   // p5 listens on the whole window.
-  p.mousePressed = (event) => {
+  on.mousePressed = (event) => {
     if (event?.target !== canvas || event.button !== 0) return;
     press = { last: screenPoint(), travelled: 0, drag: handlers.grab?.(worldPoint(), pixel()) };
   };
 
-  p.mouseMoved = (event) => {
+  on.mouseMoved = (event) => {
     const isOver = event?.target === canvas;
     handlers.hover?.(isOver ? worldPoint() : undefined);
     if (isOver) canvas.style.cursor = handlers.grab?.(worldPoint(), pixel()) ? "grab" : "";
   };
 
-  p.mouseDragged = () => {
+  on.mouseDragged = () => {
     if (!press) return;
     const [first, second] = p.touches as { x: number; y: number }[];
     if (second) {
@@ -68,12 +71,12 @@ export function followPointer(
     }
   };
 
-  p.mouseReleased = () => {
+  on.mouseReleased = () => {
     if (press && press.travelled < CLICK_SLACK) handlers.click?.(worldPoint(), pixel());
     press = undefined;
   };
 
-  p.mouseWheel = (event) => {
+  on.mouseWheel = (event) => {
     if (event?.target !== canvas) return;
     const at = toWorld(view(), [event.offsetX, event.offsetY]);
     const next = zoomed(camera.value, Math.exp(-event.deltaY * ZOOM_PER_WHEEL_PIXEL), at);
@@ -81,4 +84,6 @@ export function followPointer(
     if (next !== camera.value) event.preventDefault();
     camera.value = next;
   };
+
+  return on;
 }
