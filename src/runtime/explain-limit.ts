@@ -1,5 +1,6 @@
 import { message, type MessageKey } from "../messages/message.ts";
-import { depthChanges, framesAt, type Steps } from "../trace/calls.ts";
+import { framesAt } from "../trace/calls.ts";
+import { depthChanges, type Steps } from "../trace/depth.ts";
 import { LIMITS } from "../trace/limits.ts";
 import { RETURN, type Problem, type Site } from "../trace/trace.ts";
 import type { HaltReason } from "./meter.ts";

@@ -1,8 +1,6 @@
 import { BLOCK_LENGTH, depthAt, depthIndexOf, type Steps } from "./depth.ts";
 import { RETURN } from "./trace.ts";
 
-export { depthChanges, type Steps } from "./depth.ts";
-
 export interface Frame {
   /** The step that started the call, or -1 for the sketch itself. */
   start: number;
