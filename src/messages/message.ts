@@ -11,6 +11,12 @@ import { mazePickerMessages } from "./catalogue/maze-picker.ts";
 import { runMessages } from "./catalogue/run.ts";
 import { trapMessages } from "./catalogue/traps.ts";
 import { turtleMessages } from "./catalogue/turtle.ts";
+import { sharingMessages } from "./catalogue/sharing.ts";
+import { myWorkMessages } from "./catalogue/my-work.ts";
+import { classMessages } from "./catalogue/class.ts";
+import { viewMessages } from "./catalogue/view.ts";
+import { accessMessages } from "./catalogue/access.ts";
+import { publishMessages } from "./catalogue/publish.ts";
 import type { Language, Text } from "./text.ts";
 
 export const catalogue = {
@@ -27,6 +33,12 @@ export const catalogue = {
   ...timelineMessages,
   ...compareMessages,
   ...mazePickerMessages,
+  ...sharingMessages,
+  ...myWorkMessages,
+  ...classMessages,
+  ...viewMessages,
+  ...accessMessages,
+  ...publishMessages,
 };
 
 export type MessageKey = keyof typeof catalogue;

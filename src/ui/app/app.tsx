@@ -1,17 +1,35 @@
 import type { JSX } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
+import type { MessageKey } from "../../messages/message.ts";
 import { say, t } from "../common/language.ts";
 import { Notice } from "../common/notice.tsx";
 import { HOME, route, type Route } from "../common/routes.ts";
 import { FileDrop } from "../mazes/file-drop.tsx";
 import { HomePage } from "../pages/home-page.tsx";
 import { LabPage } from "../pages/lab-page.tsx";
-import { LazyPythonPage } from "../pages/lazy-python-page.tsx";
-import { LazyReferencePage } from "../pages/lazy-reference-page.tsx";
+import { lazyPage } from "../pages/lazy-page.tsx";
 import { LessonPage } from "../pages/lesson-page.tsx";
 import { PlaygroundPage } from "../pages/playground-page.tsx";
 import { Header } from "./header.tsx";
 import { StorageWarning } from "./storage-warning.tsx";
+
+const PythonPage = lazyPage(async () => (await import("../pages/python-page.tsx")).PythonPage);
+const ReferencePage = lazyPage(
+  async () => (await import("../pages/reference-page.tsx")).ReferencePage,
+);
+const SharedPage = lazyPage(async () => (await import("../share/shared-page.tsx")).SharedPage);
+const MyWorkPage = lazyPage(async () => (await import("../my-work/my-work-page.tsx")).MyWorkPage);
+const ClassPage = lazyPage(async () => (await import("../class/class-page.tsx")).ClassPage);
+
+const TITLES: Partial<Record<Route["page"], MessageKey>> = {
+  playground: "ui.playground",
+  lab: "ui.lab",
+  reference: "reference.title",
+  python: "ui.pythonGuide",
+  share: "ui.sharedSketch",
+  work: "ui.myWork",
+  class: "ui.classOverview",
+};
 
 export function App(): JSX.Element {
   const current = route.value;
@@ -32,10 +50,8 @@ export function App(): JSX.Element {
 
 function subjectOf(current: Route): string {
   if (current.page === "lesson") return `${current.entry.number} · ${say(current.entry.title)}`;
-  if (current.page === "lab") return t("ui.lab");
-  if (current.page === "reference") return t("reference.title");
-  if (current.page === "python") return t("ui.pythonGuide");
-  return current.page === "playground" ? t("ui.playground") : "";
+  const title = TITLES[current.page];
+  return title ? t(title) : "";
 }
 
 function Page({ route: current }: { route: Route }): JSX.Element {
@@ -59,9 +75,15 @@ function Page({ route: current }: { route: Route }): JSX.Element {
     case "lab":
       return <LabPage />;
     case "python":
-      return <LazyPythonPage />;
+      return <PythonPage />;
     case "reference":
-      return <LazyReferencePage name={current.name} />;
+      return <ReferencePage name={current.name} />;
+    case "share":
+      return <SharedPage key={current.payload} payload={current.payload} />;
+    case "work":
+      return <MyWorkPage />;
+    case "class":
+      return <ClassPage />;
     case "lesson":
       return <LessonPage entry={current.entry} activityId={current.activityId} />;
     case "missing":

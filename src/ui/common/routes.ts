@@ -3,7 +3,8 @@ import { course } from "virtual:course";
 import type { Activity, LessonEntry } from "../../course/course.ts";
 
 export type Route =
-  | { page: "home" | "playground" | "lab" | "python" | "missing" }
+  | { page: "home" | "playground" | "lab" | "python" | "work" | "class" | "missing" }
+  | { page: "share"; payload: string }
   | { page: "reference"; name: string }
   | { page: "lesson"; entry: LessonEntry; activityId?: string };
 
@@ -12,6 +13,8 @@ export const PLAYGROUND = "#/playground";
 export const REFERENCE = "#/reference";
 export const LAB = "#/lab";
 export const PYTHON_GUIDE = "#/python";
+export const MY_WORK = "#/work";
+export const CLASS_OVERVIEW = "#/class";
 
 /** A course that enters nothing in the lab does not link to it. */
 export const HAS_LAB = course.lessons.some(({ exercises }) =>
@@ -31,6 +34,8 @@ function readRoute(): Route {
   const name = rest.join("/");
   if (page === "") return { page: "home" };
   if (page === "playground" || page === "lab" || page === "python") return { page };
+  if (page === "work" || page === "class") return { page };
+  if (page === "share") return { page, payload: name };
   if (page === "reference") return { page, name };
   for (const entry of course.lessons) {
     const exercise = entry.exercises.find(({ id }) => encodeURI(id) === name);

@@ -8,6 +8,7 @@ import type { Trace } from "../../trace/trace.ts";
 import { changeWork, workOn } from "../common/work.ts";
 import type { Draft } from "./draft.ts";
 import { host, Latest } from "./host.ts";
+import { referenceFor } from "./reference.ts";
 
 interface Result extends Verdict {
   source: string;
@@ -53,7 +54,7 @@ export class Checker {
     try {
       await this.#checking.start(async (signal) => {
         const student = prepareSketch(host, source, signal);
-        const solution = prepareSketch(host, this.exercise.references[0].code, signal);
+        const solution = referenceFor(this.exercise, host, signal);
         const verdict = await judge(await this.#load(), student, solution);
         const picture = verdict.failure && (await student(verdict.failure.inputs));
         if (!signal.aborted) this.#accept({ ...verdict, source, picture });

@@ -1,0 +1,5 @@
+import type { JSX } from "preact";
+
+export function MyWorkPage(): JSX.Element {
+  return <main />;
+}
