@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { message } from "../../messages/message.ts";
 import { t } from "../common/language.ts";
 import { dismissNotice, showNotice } from "../common/notice.tsx";
+import { route } from "../common/routes.ts";
 
 type Receiver = (file: File) => void;
 
@@ -30,6 +31,8 @@ export function FileDrop(): JSX.Element | null {
     let entered: EventTarget | null = null;
     function follow(event: DragEvent): void {
       if (!event.dataTransfer?.types.includes("Files")) return;
+      // The class overview takes many files at once, and listens for itself.
+      if (route.peek().page === "class") return;
       event.preventDefault();
       event.stopPropagation();
       if (event.type === "dragleave") return void (isDragging.value &&= event.target !== entered);

@@ -1,0 +1,94 @@
+import * as v from "valibot";
+import { StudentError } from "../messages/message.ts";
+import { checksumOf } from "./checksum.ts";
+import { ownMazeOfRecord, recordOfOwnMaze, type OwnMaze } from "./own-maze.ts";
+import { dictionary, time } from "./schemas.ts";
+import { workSchema, type Work } from "./work.ts";
+
+const FORMAT = "turtle-maze-work";
+/** Twice what a browser's storage can hold, were it all Chinese. */
+const MOST_MEGABYTES = 32;
+
+/** All of one student's work on one course. */
+export interface HandIn {
+  version: 1;
+  course: string;
+  /** Empty if the student gave no name. */
+  student: string;
+  /** In milliseconds since 1970. */
+  savedAt: number;
+  /** By sketch id, whether or not the course has that sketch. */
+  work: Record<string, Work>;
+  mazes: OwnMaze[];
+  /** Records that were damaged or from a later format, as stored, by their names in storage. */
+  unreadable?: Record<string, string>;
+}
+
+const envelope = v.looseObject({ format: v.literal(FORMAT), version: v.number() });
+
+const schema = v.object({
+  version: v.literal(1),
+  course: v.string(),
+  student: v.string(),
+  savedAt: time,
+  work: dictionary(workSchema),
+  mazes: dictionary(v.unknown()),
+  unreadable: v.optional(
+    dictionary(v.string(), v.pipe(v.string(), v.regex(/^(work|maze|unreadable):/))),
+  ),
+});
+
+export function writeHandIn(handIn: HandIn): string {
+  const { version, course, student, savedAt, work, unreadable } = handIn;
+  const mazes = Object.fromEntries(handIn.mazes.map((own) => [own.id, recordOfOwnMaze(own)]));
+  const content = { format: FORMAT, version, course, student, savedAt, work, mazes, unreadable };
+  return `${JSON.stringify({ ...content, checksum: checksumOf(JSON.stringify(content)) }, null, 2)}\n`;
+}
+
+/** Whether a text starts as a hand-in file does, whatever state the rest is in. */
+export function startsLikeHandIn(text: string): boolean {
+  return new RegExp(`^\\s*\\{\\s*"format"\\s*:\\s*"${FORMAT}"`).test(text);
+}
+
+/** Throws a `StudentError` that names the cause. */
+export function readHandIn(text: string): HandIn {
+  const trimmed = text.trim();
+  if (trimmed === "") throw new StudentError("handIn.empty");
+  const json = v.safeParse(v.pipe(v.string(), v.parseJson()), trimmed).output;
+  if (!v.is(envelope, json))
+    throw new StudentError(startsLikeHandIn(trimmed) ? "handIn.damaged" : "handIn.foreign");
+  if (json.version > 1) throw new StudentError("handIn.newer");
+
+  const { checksum, ...content } = json;
+  const parsed = v.safeParse(schema, content, { abortEarly: true });
+  if (!parsed.success || !matches(checksum, content)) throw new StudentError("handIn.damaged");
+  const mazes = Object.entries(parsed.output.mazes).map(([id, record]) => {
+    const own = ownMazeOfRecord(id, record);
+    if (!own) throw new StudentError("handIn.damaged");
+    return own;
+  });
+  // Without a prototype, so that looking up any id finds only work.
+  return { ...parsed.output, work: Object.setPrototypeOf(parsed.output.work, null), mazes };
+}
+
+export async function readHandInFile(file: Blob, courseId: string): Promise<HandIn> {
+  if (file.size > MOST_MEGABYTES * 2 ** 20)
+    throw new StudentError("handIn.tooLarge", { most: MOST_MEGABYTES });
+  const text = await file.text().catch(() => {
+    throw new StudentError("handIn.unreadable");
+  });
+  const handIn = readHandIn(text);
+  if (handIn.course !== courseId)
+    throw new StudentError("handIn.otherCourse", { course: handIn.course.slice(0, 80) });
+  return handIn;
+}
+
+/** The sum is of the values, so that spacing and line endings do not count. */
+function matches(checksum: unknown, content: object): boolean {
+  try {
+    return checksum === checksumOf(JSON.stringify(content));
+  } catch {
+    // Nested too deeply to be written again.
+    return false;
+  }
+}
