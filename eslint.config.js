@@ -55,7 +55,7 @@ export default defineConfig(
   layering,
   {
     // A starter declares what the student will use, and a check reads what a sketch leaves unused.
-    files: ["lessons/**/*.ts", "tests/fixtures/**/*.ts"],
+    files: ["lessons/**/*.ts", "template/**/*.ts", "tests/fixtures/**/*.ts"],
     ignores: ["**/check.ts"],
     rules: { "@typescript-eslint/no-unused-vars": "off", "prefer-const": "off", eqeqeq: "off" },
   },

@@ -10,7 +10,8 @@ import { readCourse, type LoadedCourse } from "./read-course.ts";
 const ID = "virtual:course";
 
 /** Serves a course folder as `virtual:course`, with a chunk for each lesson, language and check. */
-export function coursePlugin(givenFolder: string): Plugin {
+export function coursePlugin(givenFolder: string, { withSolutions = true } = {}): Plugin {
+  if (!withSolutions) throw new Error("A course cannot yet be built without its solutions.");
   const folder = resolve(givenFolder);
   let loading: Promise<LoadedCourse> | undefined;
 

@@ -1,0 +1,32 @@
+import { randomUUID } from "node:crypto";
+import { cpSync, existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { PACKAGE_FOLDER } from "../node/files.ts";
+import { describeFileError } from "./usage.ts";
+
+export function newCommand(folder: string): void {
+  try {
+    copyTemplate(folder);
+  } catch (cause) {
+    throw new Error(`cannot make a course in ${folder}: ${describeFileError(cause)}`, { cause });
+  }
+
+  const course = /[^\p{L}\p{N}_./\\:-]/u.test(folder) ? `"${folder}"` : folder;
+  console.log(`Made a course in ${folder}. Start with ${join(folder, "01-shapes", "lesson.md")}.
+
+  Preview it as you edit:  turtle-maze serve ${course}
+  Try every sketch:        turtle-maze verify ${course}
+  Publish it:              turtle-maze build ${course} --out site
+
+The guide is ${join(PACKAGE_FOLDER, "docs", "your-own-course.md")}`);
+}
+
+function copyTemplate(folder: string): void {
+  // Hidden files, such as .git and .DS_Store, are no part of a course.
+  if (existsSync(folder) && readdirSync(folder).some((name) => !name.startsWith(".")))
+    throw new Error("the folder is not empty. Choose a new name.");
+  mkdirSync(folder, { recursive: true });
+  cpSync(join(PACKAGE_FOLDER, "template"), folder, { recursive: true });
+  // Courses on one host share the browser's storage, so no two may have the same id.
+  writeFileSync(join(folder, "course.json"), `{ "id": "${randomUUID()}" }\n`);
+}

@@ -1,0 +1,14 @@
+pensize(4);
+penup();
+goto(-100, 0);
+pendown();
+
+// The walls.
+//zh 墙。
+for (let i = 0; i < 4; i++) {
+  forward(200);
+  right(90);
+}
+
+// Draw the roof here.
+//zh 在这里画屋顶。
