@@ -1,8 +1,10 @@
+import { mergeConfig } from "vite";
 import { defineConfig } from "vitest/config";
-import { siteConfig } from "./src/course/site.ts";
+import { coursePlugin } from "./src/course/plugin.ts";
 import { runtimePlugin } from "./src/node/runtime-plugin.ts";
+import { APP_CONFIG, WHOLE_APP_CONFIG } from "./src/publish/app-config.ts";
 
-export default defineConfig(({ isSsrBuild }) => {
+export default defineConfig(({ command, mode, isSsrBuild }) => {
   if (isSsrBuild) {
     return {
       plugins: [runtimePlugin()],
@@ -16,9 +18,10 @@ export default defineConfig(({ isSsrBuild }) => {
       },
     };
   }
-  return {
-    ...siteConfig("lessons", "dist/site"),
+  if (command === "build") return mode === "whole" ? WHOLE_APP_CONFIG : APP_CONFIG;
+  return mergeConfig(APP_CONFIG, {
+    plugins: [coursePlugin("lessons")],
     // Generous, so that they catch only a test that hangs. Speed is the benchmark's business.
     test: { include: ["tests/**/*.test.ts"], testTimeout: 120_000, hookTimeout: 120_000 },
-  };
+  });
 });

@@ -41,7 +41,7 @@ const program = new Command("turtle-maze")
 program
   .command("serve", { isDefault: true })
   .description("serve the notebook on 127.0.0.1 and print its address")
-  .argument("[course]", "a course folder to serve in place of the built-in course")
+  .argument("[course]", "a course folder to preview as it is edited")
   .option("--port <n>", "the port; 0 takes any free one", wholeNumber(0, 65_535), 4280)
   .action(serveCommand);
 
@@ -69,6 +69,15 @@ program
   .option("--course <dir>", "a course folder to use in place of the built-in course")
   .option("--json", "print the verdict as one JSON object")
   .action(checkCommand);
+
+program
+  .command("build")
+  .description("publish a course, for any static host or as one file")
+  .argument("[course]", "a course folder to use in place of the built-in course")
+  .requiredOption("--out <dir>", "the folder to write to")
+  .option("--single-file", "make one index.html that opens from a disk or a shared drive")
+  .option("--no-solutions", "leave the answers out of the files")
+  .action(async (course, options) => (await import("./build.ts")).buildCommand(course, options));
 
 ignoreClosedPipes();
 try {

@@ -1,6 +1,7 @@
 import { existsSync, statSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { getSystemErrorMap } from "node:util";
-import { readText } from "../node/files.ts";
+import { PACKAGE_FOLDER, readText } from "../node/files.ts";
 
 /** The command was given something that it cannot use. */
 export class UsageError extends Error {}
@@ -21,4 +22,9 @@ export function readGivenFile(path: string): string {
 export function checkFolder(path: string): string {
   if (existsSync(path) && statSync(path).isDirectory()) return path;
   throw new UsageError(`${path} is not a course folder. See turtle-maze --help for the commands.`);
+}
+
+/** The whole path of the course that was named, or else of the built-in one. */
+export function courseFolderFor(given: string | undefined): string {
+  return resolve(checkFolder(given ?? join(PACKAGE_FOLDER, "lessons")));
 }

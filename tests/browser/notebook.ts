@@ -44,6 +44,8 @@ export function useNotebook() {
     const context = await browser.newContext({
       viewport: { width: 1366, height: 768 },
       locale: "en-GB",
+      // Each profile would copy the whole site. The tests of working offline allow it.
+      serviceWorkers: "block",
       ...options,
     });
     context.on("weberror", (error) => faults.push(String(error.error().stack)));

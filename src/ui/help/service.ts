@@ -1,5 +1,6 @@
 import type { Questions } from "../../reference/service/questions.ts";
 import { LIMITS } from "../../trace/limits.ts";
+import HelpWorker from "./worker.ts?worker";
 
 interface Request {
   args: unknown[];
@@ -16,7 +17,7 @@ let hasFailed = false;
 export function startService(): void {
   if (worker || hasFailed) return;
   try {
-    worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module", name: "help" });
+    worker = new HelpWorker({ name: "help" });
   } catch {
     return giveUp();
   }

@@ -1,0 +1,53 @@
+import type { UserConfig } from "vite";
+import { offlineP5Plugin } from "../node/offline-p5-plugin.ts";
+import { runtimePlugin } from "../node/runtime-plugin.ts";
+import { typeLibrariesPlugin } from "../node/type-libraries-plugin.ts";
+import {
+  APP_FOLDER,
+  ASSETS,
+  COURSE_GLOBAL,
+  COURSE_MODULE,
+  LICENCES,
+  WHOLE_APP_FOLDER,
+} from "./layout.ts";
+
+/** How vite builds the app for a host, in chunks that load as they are needed. */
+export const APP_CONFIG = {
+  base: "./",
+  plugins: [runtimePlugin(), offlineP5Plugin(), typeLibrariesPlugin()],
+  worker: { plugins: () => [typeLibrariesPlugin()] },
+  optimizeDeps: { include: ["typescript"], rolldownOptions: { plugins: [offlineP5Plugin()] } },
+  build: {
+    outDir: APP_FOLDER,
+    assetsDir: ASSETS,
+    target: "es2022",
+    license: { fileName: LICENCES },
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: Infinity,
+    rolldownOptions: { external: [COURSE_MODULE], checks: { pluginTimings: false } },
+  },
+} satisfies UserConfig;
+
+/** How vite builds the app for a single file: one script and one style sheet, with all else inside. */
+export const WHOLE_APP_CONFIG = {
+  ...APP_CONFIG,
+  resolve: { alias: [{ find: /\?worker$/, replacement: "?worker&inline" }] },
+  build: {
+    ...APP_CONFIG.build,
+    outDir: WHOLE_APP_FOLDER,
+    assetsInlineLimit: Infinity,
+    cssCodeSplit: false,
+    modulePreload: false,
+    rolldownOptions: {
+      ...APP_CONFIG.build.rolldownOptions,
+      // Only the preloading of chunks reads it, and there are none.
+      transform: { define: { "import.meta": "{}" } },
+      output: {
+        format: "iife",
+        globals: { [COURSE_MODULE]: COURSE_GLOBAL },
+        entryFileNames: "app.js",
+        assetFileNames: "app[extname]",
+      },
+    },
+  },
+} satisfies UserConfig;

@@ -1,0 +1,35 @@
+import { build, type Rolldown } from "vite";
+import { coursePlugin } from "../course/plugin.ts";
+import { PACKAGE_FOLDER } from "../node/files.ts";
+import { COURSE_MODULE } from "./layout.ts";
+
+export interface CourseSource {
+  folder: string;
+  withSolutions: boolean;
+}
+
+/** A course's lessons and checks as scripts, the entry first. */
+export async function bundleCourse(
+  { folder, withSolutions }: CourseSource,
+  output: Rolldown.OutputOptions,
+): Promise<Rolldown.OutputChunk[]> {
+  const bundle = (await build({
+    configFile: false,
+    root: PACKAGE_FOLDER,
+    base: "./",
+    logLevel: "silent",
+    publicDir: false,
+    plugins: [coursePlugin(folder, { withSolutions })],
+    build: {
+      write: false,
+      target: "es2022",
+      modulePreload: false,
+      rolldownOptions: {
+        input: { course: COURSE_MODULE },
+        preserveEntrySignatures: "strict",
+        output,
+      },
+    },
+  })) as Rolldown.RolldownOutput;
+  return bundle.output.filter((file) => file.type === "chunk");
+}

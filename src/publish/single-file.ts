@@ -1,0 +1,25 @@
+import { addToHead, readAppText } from "./app-files.ts";
+import { bundleCourse, type CourseSource } from "./bundle-course.ts";
+import { COURSE_GLOBAL, LICENCES, PAGE, WHOLE_APP_FOLDER, type Files } from "./layout.ts";
+
+/** The notebook round a course as one page that asks for nothing else. */
+export async function assembleSingleFile(course: CourseSource): Promise<Files> {
+  const read = (name: string): string => readAppText(WHOLE_APP_FOLDER, name);
+  const [{ code }] = await bundleCourse(course, { format: "iife", name: COURSE_GLOBAL });
+  const addressOf = (name: string, type: string): string =>
+    `data:${type};charset=utf-8,${encodeURIComponent(read(name))}`;
+  const page = addToHead(
+    read(PAGE).replace(/\s*<[^<]*"\.\/app\.\w+".*/g, ""),
+    `<style>${read("app.css")}</style>`,
+    `<link rel="icon" href="${addressOf("app.svg", "image/svg+xml")}" />`,
+    `<link rel="license" href="${addressOf(LICENCES, "text/plain")}" />`,
+    `<script>${inScriptTag(code)}</script>`,
+    `<script type="module">${inScriptTag(read("app.js"))}</script>`,
+  );
+  return new Map([[PAGE, page]]);
+}
+
+/** These can stand only in strings and patterns, where the escape means the same. */
+function inScriptTag(code: string): string {
+  return code.replace(/<(?=\/script|!--)/gi, "\\x3C");
+}
