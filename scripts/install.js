@@ -7,7 +7,7 @@ const STAMP = "node_modules/.turtle-maze-lock";
 const lock = createHash("sha256").update(readFileSync("package-lock.json")).digest("hex");
 
 if (!existsSync(STAMP) || readFileSync(STAMP, "utf8") !== lock) {
-  // Without scripts, since the only one is our own build, which follows anyway.
-  execSync("npm ci --include=dev --ignore-scripts", { stdio: "inherit" });
+  // No scripts, or `prepare` would come back here. Nor is it ever global, as `prepare` may be.
+  execSync("npm ci --include=dev --ignore-scripts --global=false", { stdio: "inherit" });
   writeFileSync(STAMP, lock);
 }

@@ -71,6 +71,18 @@ program
   .action(checkCommand);
 
 program
+  .command("new")
+  .description("make a small course folder to start from")
+  .argument("<course>", "the folder to make")
+  .action(async (course) => (await import("./new.ts")).newCommand(course));
+
+program
+  .command("verify")
+  .description("run each starter, solution and known mistake of a course")
+  .argument("[course]", "a course folder to use in place of the built-in course")
+  .action(async (course) => (await import("./verify.ts")).verifyCommand(course));
+
+program
   .command("build")
   .description("publish a course, for any static host or as one file")
   .argument("[course]", "a course folder to use in place of the built-in course")
