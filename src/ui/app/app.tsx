@@ -11,6 +11,7 @@ import { lazyPage } from "../pages/lazy-page.tsx";
 import { LessonPage } from "../pages/lesson-page.tsx";
 import { PlaygroundPage } from "../pages/playground-page.tsx";
 import { Header } from "./header.tsx";
+import { useFocusOnNewPage } from "./page-focus.tsx";
 import { StorageWarning } from "./storage-warning.tsx";
 
 const PythonPage = lazyPage(async () => (await import("../pages/python-page.tsx")).PythonPage);
@@ -36,6 +37,8 @@ export function App(): JSX.Element {
   const subject = subjectOf(current);
   const title = [subject, t("ui.product")].filter(Boolean).join(" – ");
   useEffect(() => void (document.title = title), [title]);
+  const page = current.page === "lesson" ? current.entry.folder : current.page;
+  useFocusOnNewPage(page);
 
   return (
     <>
@@ -43,7 +46,7 @@ export function App(): JSX.Element {
       <StorageWarning />
       <FileDrop />
       <Notice />
-      <Page key={current.page === "lesson" ? current.entry.folder : current.page} route={current} />
+      <Page key={page} route={current} />
     </>
   );
 }

@@ -1,9 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useRef } from "preact/hooks";
 
-const EDGE = 8;
-const WIDTH = 280;
-
 interface Props {
   face: ComponentChildren;
   /** Needed when the face is only an icon. */
@@ -19,11 +16,7 @@ export function Menu({ face, label, class: name, children }: Props): JSX.Element
 
   function place({ currentTarget }: { currentTarget: HTMLElement }): void {
     const { left, bottom } = currentTarget.getBoundingClientRect();
-    Object.assign(list.current!.style, {
-      top: `${bottom + 4}px`,
-      left: `${Math.max(EDGE, Math.min(left, innerWidth - WIDTH - EDGE))}px`,
-      width: `${WIDTH}px`,
-    });
+    list.current!.style.cssText = `--left: ${left}px; --top: ${bottom + 4}px`;
   }
 
   return (

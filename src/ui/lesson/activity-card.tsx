@@ -1,12 +1,13 @@
-import { CircleCheck, CircleHelp, Code, Lightbulb, Pencil } from "lucide-preact";
+import { CircleCheck, CircleHelp, Code, Pencil } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Activity, Exercise } from "../../course/course.ts";
+import type { Activity } from "../../course/course.ts";
 import { t } from "../common/language.ts";
+import { showPane } from "../common/panes.ts";
 import { activityLink } from "../common/routes.ts";
 import { CourseHtml } from "../common/words.tsx";
-import { changeWork, hasPassed, workOn } from "../common/work.ts";
-import { ProseBlock } from "./prose-block.tsx";
+import { hasPassed } from "../common/work.ts";
+import { Task } from "./task.tsx";
 
 const KINDS = {
   example: { icon: Code, name: "ui.example" },
@@ -25,15 +26,24 @@ interface Props {
 
 export function ActivityCard({ activity, number, isOpen, wasAskedFor }: Props): JSX.Element {
   const card = useRef<HTMLElement>(null);
+  const isExercise = activity.type === "exercise";
   useEffect(() => {
-    if (wasAskedFor)
-      card.current!.scrollIntoView({ block: activity.type === "exercise" ? "start" : "nearest" });
+    if (!wasAskedFor) return;
+    card.current!.scrollIntoView({ block: isExercise ? "start" : "nearest" });
+    // Arriving from another page left the focus on the heading, far above.
+    if (document.activeElement?.matches("h1")) card.current!.querySelector("a")!.focus();
+    showSketch();
   }, [wasAskedFor]);
+
+  /** An exercise's task is to be read first. */
+  function showSketch(): void {
+    if (!isExercise) showPane("code");
+  }
 
   const { icon: Icon, name } = KINDS[activity.type];
   return (
     <section ref={card} class={isOpen ? "activity open" : "activity"}>
-      <a href={activityLink(activity)} aria-current={isOpen}>
+      <a href={activityLink(activity)} aria-current={isOpen} onClick={showSketch}>
         {hasPassed(activity.id) ? (
           <CircleCheck class="passed" size={18} role="img" aria-label={t("ui.passed")} />
         ) : (
@@ -43,32 +53,13 @@ export function ActivityCard({ activity, number, isOpen, wasAskedFor }: Props): 
           <strong>{t(name, { number })}</strong> · <CourseHtml html={activity.title} />
         </span>
       </a>
-      {isOpen && activity.type === "exercise" && <Task exercise={activity} />}
-    </section>
-  );
-}
-
-function Task({ exercise: { id, task, hints } }: { exercise: Exercise }): JSX.Element {
-  const shown = workOn(id).hintsShown ?? 0;
-  return (
-    <div class="task">
-      {task.map((block, i) => (
-        <ProseBlock key={i} block={block} />
-      ))}
-      <div aria-live="polite">
-        {hints.slice(0, shown).map((hint, i) => (
-          <div key={i} class="hint">
-            <p class="eyebrow">{t("ui.hintNumber", { number: i + 1 })}</p>
-            <CourseHtml as="div" html={hint} />
-          </div>
-        ))}
+      {isExercise && <Task exercise={activity} />}
+      <div class="printed-code">
+        {isExercise && <p class="eyebrow">{t("view.starter")}</p>}
+        <pre>
+          <code>{activity.code.trimEnd()}</code>
+        </pre>
       </div>
-      {shown < hints.length && (
-        <button onClick={() => changeWork((book) => book.update(id, { hintsShown: shown + 1 }))}>
-          <Lightbulb size={15} aria-hidden />
-          {t("ui.nextHint", { number: shown + 1, total: hints.length })}
-        </button>
-      )}
-    </div>
+    </section>
   );
 }

@@ -3,9 +3,17 @@ import type { JSX } from "preact";
 import { course } from "virtual:course";
 import type { LessonEntry } from "../../course/course.ts";
 import { say, t } from "../common/language.ts";
-import { activityLink, HAS_LAB, LAB, lessonLink, PLAYGROUND } from "../common/routes.ts";
+import {
+  activityLink,
+  CLASS_OVERVIEW,
+  HAS_LAB,
+  LAB,
+  lessonLink,
+  PLAYGROUND,
+} from "../common/routes.ts";
 import { CourseHtml } from "../common/words.tsx";
 import { hasPassed } from "../common/work.ts";
+import { PublishedNote } from "../offline/published-note.tsx";
 
 export function HomePage(): JSX.Element {
   const { lessons } = course;
@@ -56,7 +64,9 @@ export function HomePage(): JSX.Element {
         )}
       </ol>
       <footer>
-        {t("ui.privacy")} <a href="licenses.txt">{t("ui.licences")}</a>
+        <p>{t("ui.privacy")}</p>
+        <a href={CLASS_OVERVIEW}>{t("ui.classOverview")}</a>
+        <PublishedNote />
       </footer>
     </main>
   );

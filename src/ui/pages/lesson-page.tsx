@@ -23,8 +23,8 @@ export function LessonPage({ entry, activityId }: Props): JSX.Element {
   const exercises = activities.filter(({ type }) => type === "exercise");
 
   return (
-    <main class="notebook">
-      <article class="lesson">
+    <main class="notebook handout">
+      <article class="lesson" style={{ "--on-screen": JSON.stringify(t("view.onScreen")) }}>
         <p class="eyebrow">
           {t("ui.lessonOf", { number: entry.number, last: course.lessons.at(-1)!.number })}
         </p>

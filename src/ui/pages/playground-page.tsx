@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import type { Example } from "../../course/course.ts";
 import type { MessageKey } from "../../messages/message.ts";
 import { t } from "../common/language.ts";
+import { showPane } from "../common/panes.ts";
 import { REFERENCE } from "../common/routes.ts";
 import { LazyWorkspace } from "./lazy-workspace.tsx";
 
@@ -61,6 +63,7 @@ const REMINDERS: [MessageKey, string[]][] = [
 ];
 
 export function PlaygroundPage(): JSX.Element {
+  useEffect(() => showPane("code"), []);
   return (
     <main class="notebook">
       <article class="lesson">

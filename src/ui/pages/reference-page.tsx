@@ -8,6 +8,7 @@ import { ENTRIES, GROUPS } from "../../reference/groups.ts";
 import { searchEntries } from "../../reference/search.ts";
 import { splitOutsideBrackets } from "../../reference/split.ts";
 import { t } from "../common/language.ts";
+import { showPane } from "../common/panes.ts";
 import { REFERENCE } from "../common/routes.ts";
 import { CardView } from "../help/card-view.tsx";
 import { LazyWorkspace } from "./lazy-workspace.tsx";
@@ -35,7 +36,7 @@ export function ReferencePage({ name }: { name: string }): JSX.Element {
     ));
 
   return (
-    <main class="notebook">
+    <main class="notebook handout">
       <article ref={column} class="lesson reference">
         <h1>{t("reference.title")}</h1>
         <p>{t("reference.intro")}</p>
@@ -91,7 +92,11 @@ function EntryLink({ entry, isOpen }: { entry: Entry; isOpen: boolean }): JSX.El
   const aliases = entry.names.slice(1);
   return (
     <div class={isOpen ? "activity open" : "activity"}>
-      <a href={`${REFERENCE}/${fullName(entry)}`} aria-current={isOpen}>
+      <a
+        href={`${REFERENCE}/${fullName(entry)}`}
+        aria-current={isOpen}
+        onClick={() => showPane("code")}
+      >
         <CardView card={cardOf(entry)} />
         {aliases.length > 0 && (
           <span class="note">

@@ -1,0 +1,36 @@
+import { focusOn } from "./focus.ts";
+
+/**
+ * Where a notebook's text and workspace do not fit side by side, each fills the screen in turn
+ * (narrow.css). On a phone the picture is also below the code. Whatever is out of sight is only
+ * scrolled away, so it keeps its place, and the Tab key still reaches it.
+ */
+export type Pane = "text" | "code" | "picture";
+
+function find(selector: string): HTMLElement | null {
+  return document.querySelector(`.notebook ${selector}`);
+}
+
+/** Does nothing where all the panes are in sight. */
+export function showPane(pane: Pane): void {
+  const [text, workspace] = [find(".lesson"), find(".workspace")];
+  if (!text || !workspace || workspace.offsetTop === text.offsetTop) return;
+  workspace.closest(".notebook")!.scrollTop = pane === "text" ? 0 : text.offsetHeight;
+  if (pane !== "text") workspace.scrollTop = pane === "code" ? 0 : pictureTop(workspace);
+  focusOn(pane === "text" ? text : workspace);
+}
+
+export function paneInSight(): Pane {
+  const workspace = find(".workspace");
+  if (!workspace?.closest(".notebook")!.scrollTop) return "text";
+  const halfway = pictureTop(workspace) / 2;
+  return halfway > 0 && workspace.scrollTop > halfway ? "picture" : "code";
+}
+
+/** How far the workspace scrolls to show the picture. */
+function pictureTop({ scrollHeight, clientHeight }: HTMLElement): number {
+  const [code, picture] = [find(".code-pane"), find(".picture-pane")];
+  return code && picture
+    ? Math.min(picture.offsetTop - code.offsetTop, scrollHeight - clientHeight)
+    : 0;
+}
