@@ -24,19 +24,19 @@ export function visibleAt({ marks, pens }: Drawing, count: number): (mark: numbe
   return (i) => i > (lastClears.get(pens[marks.pen[i]].turtle) ?? -1) && !clearedStamps.has(i);
 }
 
-/** The marks of one kind in the finished picture. */
-export function finalMarks(drawing: Drawing, kind: number): number[] {
-  const kinds = drawing.marks.kind;
+/** The marks of one kind in the finished picture, or in that of the first `count` marks. */
+export function finalMarks(drawing: Drawing, kind: number, count?: number): number[] {
+  const kinds = drawing.marks.kind.subarray(0, count);
   const isVisible = visibleAt(drawing, kinds.length);
   const found: number[] = [];
   for (let i = 0; i < kinds.length; i++) if (kinds[i] === kind && isVisible(i)) found.push(i);
   return found;
 }
 
-/** Every pen-down move in the finished picture, those of no length too. */
-export function segmentsOf(drawing: Drawing): Segment[] {
+/** Every pen-down move in that picture, those of no length too. */
+export function segmentsOf(drawing: Drawing, count?: number): Segment[] {
   const { marks, pens } = drawing;
-  return finalMarks(drawing, Mark.Line).map((mark) => {
+  return finalMarks(drawing, Mark.Line, count).map((mark) => {
     const { color, width, decorative } = pens[marks.pen[mark]];
     const from: Point = [marks.fromX[mark], marks.fromY[mark]];
     return { from, to: [marks.x[mark], marks.y[mark]], color, width, decorative, mark };

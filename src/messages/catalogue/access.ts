@@ -1,3 +1,140 @@
 import type { Catalogue } from "../text.ts";
 
-export const accessMessages = {} satisfies Catalogue;
+export const accessMessages = {
+  "describe.separator": { en: "; ", zh: "；" },
+  "describe.more": { en: "and {count} more", zh: "另有 {count} 个" },
+  "describe.none": { en: "nothing", zh: "没有" },
+  "describe.each": { en: "all {value}", zh: "都是 {value}" },
+  "describe.colors": { en: "{count} colours", zh: "{count} 种颜色" },
+  "describe.cell": { en: "cell {cell}", zh: "格子 {cell}" },
+  "describe.point": { en: "x {x}, y {y}", zh: "坐标 x {x}、y {y}" },
+  "describe.way.U": { en: "up", zh: "上" },
+  "describe.way.D": { en: "down", zh: "下" },
+  "describe.way.L": { en: "left", zh: "左" },
+  "describe.way.R": { en: "right", zh: "右" },
+  "describe.nothing": { en: "Nothing is drawn.", zh: "什么都没有画。" },
+  "describe.tooLarge": {
+    en: "The picture is too large to describe in detail. Lines drawn: {lines}. Squares painted: {squares}.",
+    zh: "图太大，无法详细描述。画了 {lines} 条线，涂了 {squares} 次方格。",
+  },
+  "describe.board": {
+    en: "A board of {rows} by {cols} cells.",
+    zh: "棋盘有 {rows} 行、{cols} 列格子。",
+  },
+  "describe.squareBoard": {
+    en: "A board of {rows} by {cols} squares.",
+    zh: "棋盘有 {rows} 行、{cols} 列方格。",
+  },
+  "describe.maze": {
+    en: "It shows a maze. Separate parts: {regions}. Loops: {loops}. Dead ends: {deadEnds}.",
+    zh: "上面是一个迷宫：{regions} 个连通的部分，{loops} 个回路，{deadEnds} 个死胡同。",
+  },
+  "describe.markers": { en: "Markers: {list}.", zh: "标记：{list}。" },
+  "describe.passages": {
+    en: "Lines in {color} join {cells} of the {total} cells. Passages: {passages}. Separate parts: {regions}. Loops: {loops}. Dead ends: {deadEnds}.",
+    zh: "{color} 的线连起了 {total} 个格子中的 {cells} 个：{passages} 条通道，{regions} 个连通的部分，{loops} 个回路，{deadEnds} 个死胡同。",
+  },
+  "describe.path": {
+    en: "A path in {color} leads from {from} to {to}. Steps: {steps}. It goes {legs}.",
+    zh: "一条 {color} 的路径从 {from} 通到 {to}，共 {steps} 步：{legs}。",
+  },
+  "describe.leg": { en: "{way} {count}", zh: "向{way} {count} 步" },
+  "describe.throughWall": {
+    en: "A line in {color} goes through the wall between {from} and {to}.",
+    zh: "一条 {color} 的线穿过了 {from} 和 {to} 之间的墙。",
+  },
+  "describe.strays": {
+    en: "These lines do not follow a row or column of the board:",
+    zh: "下面这些线没有沿着棋盘的行或列：",
+  },
+  "describe.fewSquares": { en: "Painted in {color}: {list}.", zh: "涂成 {color} 的方格：{list}。" },
+  "describe.squares": {
+    en: "{roads} squares are painted in {color}. Separate parts: {regions}. Loops: {loops}. Dead ends: {deadEnds}.",
+    zh: "{roads} 个方格涂成了 {color}：{regions} 个连通的部分，{loops} 个回路，{deadEnds} 个死胡同。",
+  },
+  "describe.waiting": {
+    en: "Squares waiting in the list ({count}): {list}.",
+    zh: "{count} 个方格在列表里等待：{list}。",
+  },
+  "describe.fog": {
+    en: "Fog hides {count} of the {total} squares.",
+    zh: "迷雾遮住了 {total} 个方格中的 {count} 个。",
+  },
+  "describe.line": {
+    en: "A straight line in {color}, {length} long, from {from} to {to}.",
+    zh: "一条 {color} 的线段，长 {length}，从{from} 到{to}。",
+  },
+  "describe.bentLine": {
+    en: "A line in {color} with {count} straight parts, from {from} to {to}. Lengths: {lengths}. Turns: {turns}.",
+    zh: "一条 {color} 的折线，共 {count} 段，从{from} 到{to}。长度：{lengths}。转弯：{turns}。",
+  },
+  "describe.shape": {
+    en: "A closed shape in {color} with {count} sides, starting at {from}. Lengths: {lengths}. Turns: {turns}.",
+    zh: "一个 {color} 的封闭图形，有 {count} 条边，起点在{from}。长度：{lengths}。转弯：{turns}。",
+  },
+  "describe.circle": {
+    en: "A circle in {color} of radius {radius}, with its centre at {centre}.",
+    zh: "一个 {color} 的圆，半径 {radius}，圆心在{centre}。",
+  },
+  "describe.turnLeft": { en: "left {degrees}°", zh: "左转 {degrees}°" },
+  "describe.turnRight": { en: "right {degrees}°", zh: "右转 {degrees}°" },
+  "describe.moreStrokes": {
+    en: "Further lines and shapes: {count}.",
+    zh: "另有 {count} 条线或图形。",
+  },
+  "describe.extent": {
+    en: "These lines reach from x {left} to {right}, and from y {bottom} to {top}.",
+    zh: "这些线的范围：x 从 {left} 到 {right}，y 从 {bottom} 到 {top}。",
+  },
+  "describe.fills": {
+    en: "Filled shapes ({count}): {list}.",
+    zh: "{count} 个填色的图形：{list}。",
+  },
+  "describe.fill": { en: "{fill}, ending at {place}", zh: "{fill}，终点在{place}" },
+  "describe.dots": { en: "Dots ({count}): {list}.", zh: "{count} 个圆点：{list}。" },
+  "describe.dot": {
+    en: "{color}, {width} wide, at {place}",
+    zh: "{color}，直径 {width}，在{place}",
+  },
+  "describe.stamps": { en: "Stamps ({count}): {list}.", zh: "{count} 个印章：{list}。" },
+  "describe.stamp": { en: "{shape} in {fill} at {place}", zh: "{fill} 的 {shape}，在{place}" },
+  "describe.texts": { en: "Text ({count}): {list}.", zh: "{count} 处文字：{list}。" },
+  "describe.text": { en: "“{text}” at {place}", zh: "“{text}”，在{place}" },
+  "describe.background": { en: "The background is {color}.", zh: "背景是 {color}。" },
+  "describe.turtle": { en: "The turtle is at {list}.", zh: "海龟在{list}。" },
+  "describe.turtles": { en: "Turtles are at {list}.", zh: "几只海龟分别在{list}。" },
+  "describe.facing": { en: "{place}, facing {way}", zh: "{place}，朝{way}" },
+  "describe.heading": { en: "{place}, with heading {degrees}°", zh: "{place}，朝向 {degrees}°" },
+  "describe.stretch": { en: "{from} to {to}", zh: "{from} 到{to}" },
+  "describe.onlyFirst": { en: "Only in yours: {list}.", zh: "只有你画了：{list}。" },
+  "describe.onlySecond": { en: "Only in the reference: {list}.", zh: "只有参考答案画了：{list}。" },
+  "describe.here.turtle": { en: "turtle", zh: "海龟" },
+  "describe.here.fog": { en: "fog", zh: "迷雾" },
+  "describe.here.road": { en: "road", zh: "路" },
+  "describe.here.wall": { en: "wall", zh: "墙" },
+  "describe.here.waiting": { en: "waiting in the list", zh: "在列表里等待" },
+  "describe.here.open": { en: "open: {ways}", zh: "通向：{ways}" },
+  "describe.here.lines": { en: "{color} line: {ways}", zh: "{color} 的线：{ways}" },
+  "describe.here.dot": { en: "{color} dot", zh: "{color} 的圆点" },
+
+  "ui.inWords": { en: "The picture in words", zh: "图的文字描述" },
+  "ui.zoomKeys": { en: "+ − 0 zoom · W A S D pan", zh: "+ − 0 缩放 · W A S D 平移" },
+  "ui.stepKeys": { en: "Arrow keys step · Space plays", zh: "方向键单步执行 · 空格播放" },
+  "ui.cursorOnKey": { en: "Enter points at cells", zh: "回车开始选格子" },
+  "ui.cursorKeys": {
+    en: "Arrow keys point · With Shift they drag a marker · Enter clicks · Esc ends",
+    zh: "方向键选格子 · 回车相当于点击 · Shift 加方向键拖动标记 · Esc 结束",
+  },
+  "ui.playing": { en: "Playing", zh: "正在播放" },
+  "ui.atLine": {
+    en: "Line {line}, depth {depth}: {code}",
+    zh: "第 {line} 行，深度 {depth}：{code}",
+  },
+  "ui.atEnd": { en: "The end of the run.", zh: "运行到了结尾。" },
+  "ui.breakpointOn": { en: "Breakpoint set on line {line}", zh: "已在第 {line} 行设置断点" },
+  "ui.breakpointOff": { en: "Breakpoint removed from line {line}", zh: "已去掉第 {line} 行的断点" },
+  "ui.lineDrew": {
+    en: "Lines and squares drawn by line {line}: {count}.",
+    zh: "第 {line} 行画了 {count} 笔。",
+  },
+} satisfies Catalogue;
