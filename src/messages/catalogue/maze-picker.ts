@@ -72,9 +72,9 @@ export const mazePickerMessages = {
     en: "Click or drag to turn road into wall, or wall into road. Keyboard: arrows move, Space clicks, and Shift with an arrow drags.",
     zh: "点击或拖动，把路变成墙、把墙变成路。用键盘：方向键移动，空格相当于点击，Shift 加方向键相当于拖动。",
   },
-  "ui.mazeSquares": {
-    en: "The maze's squares. Arrow keys move, Space clicks, and plus and minus zoom.",
-    zh: "迷宫的方格。方向键移动，空格相当于点击，加号和减号缩放。",
+  "ui.mazeKeys": {
+    en: "Arrow keys move · Space clicks · + − 0 zoom",
+    zh: "方向键移动 · 空格相当于点击 · + − 0 缩放",
   },
   "ui.mazePicture": { en: "The maze", zh: "迷宫图" },
   "ui.square.wall": { en: "{cell}: wall", zh: "{cell}：墙" },

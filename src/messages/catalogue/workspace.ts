@@ -4,8 +4,8 @@ export const workspaceMessages = {
   "ui.codePane": { en: "Code", zh: "代码" },
   "ui.editor": { en: "Sketch code", zh: "程序代码" },
   "ui.editorKeys": {
-    en: "Tab indents. To leave the editor, press Escape and then Tab. F9 sets a breakpoint.",
-    zh: "Tab 键用来缩进。要离开编辑器，先按 Esc 再按 Tab。F9 设置断点。",
+    en: "To leave, press Esc and then Tab or Shift+Tab · Ctrl+B breakpoint · Ctrl+I help",
+    zh: "要离开，先按 Esc，再按 Tab 或 Shift+Tab · Ctrl+B 断点 · Ctrl+I 帮助",
   },
   "ui.run": { en: "Run", zh: "运行" },
   "ui.stop": { en: "Stop", zh: "停止" },
@@ -86,10 +86,6 @@ export const workspaceMessages = {
   "ui.askAgain": { en: "Ask me again", zh: "再猜一次" },
   "ui.picturePane": { en: "Picture and timeline", zh: "图画和时间轴" },
   "ui.picture": { en: "The turtle's drawing", zh: "海龟画的图" },
-  "ui.stageKeys": {
-    en: "Stage. Arrow keys step, plus and minus zoom, and W, A, S and D pan.",
-    zh: "画布。方向键单步执行，加号和减号缩放，W、A、S、D 平移。",
-  },
   "ui.boardSize": { en: "{rows} × {cols}", zh: "{rows} × {cols}" },
   "ui.mazeFacts": {
     en: "passages: {passages} · loops: {loops}",

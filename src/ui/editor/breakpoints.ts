@@ -6,6 +6,7 @@ import {
   type Extension,
 } from "@codemirror/state";
 import { EditorView, gutterLineClass, GutterMarker, keymap, lineNumbers } from "@codemirror/view";
+import { t } from "../common/language.ts";
 
 class Breakpoint extends GutterMarker {
   override elementClass = "breakpoint";
@@ -35,7 +36,9 @@ const breakpoints = StateField.define<RangeSet<GutterMarker>>({
 });
 
 function toggle(view: EditorView, position: number): boolean {
-  view.dispatch({ effects: toggleAt.of(view.state.doc.lineAt(position).from) });
+  const { from, number: line } = view.state.doc.lineAt(position);
+  const news = t(linesOf(view.state).has(line) ? "ui.breakpointOff" : "ui.breakpointOn", { line });
+  view.dispatch({ effects: [toggleAt.of(from), EditorView.announce.of(news)] });
   return true;
 }
 
@@ -47,12 +50,17 @@ function linesOf(state: EditorState): Set<number> {
   return lines;
 }
 
-/** Line numbers that set a breakpoint when clicked. F9 does the same at the cursor. */
+/** Line numbers that set a breakpoint when clicked. Ctrl+B and F9 do the same at the cursor. */
 export function breakpointGutter(onChange: (lines: Set<number>) => void): Extension {
   return [
     breakpoints,
     lineNumbers({ domEventHandlers: { mousedown: (view, line) => toggle(view, line.from) } }),
-    keymap.of([{ key: "F9", run: (view) => toggle(view, view.state.selection.main.head) }]),
+    keymap.of(
+      ["Mod-b", "F9"].map((key) => ({
+        key,
+        run: (view) => toggle(view, view.state.selection.main.head),
+      })),
+    ),
     EditorView.updateListener.of(({ state, startState }) => {
       if (state.field(breakpoints) !== startState.field(breakpoints)) onChange(linesOf(state));
     }),

@@ -12,8 +12,10 @@ import type { Session } from "../session/session.ts";
 import { annotate, annotations } from "./annotations.ts";
 import { breakpointGutter } from "./breakpoints.ts";
 import { diagnosticOf } from "./diagnostics.ts";
+import { explainingByKey } from "./explaining.ts";
 import { followRun } from "./follow-run.ts";
 import { keepState, restoreState } from "./kept-state.ts";
+import { leavingByTab, tellingKeys } from "./leaving.ts";
 import { pointingAtLines } from "./pointing.ts";
 import { editingCode, showingCode } from "./setup.ts";
 import { reportTyping } from "./typing.ts";
@@ -35,8 +37,8 @@ function mountEditor(parent: HTMLElement, session: Session): () => void {
 
   const stops = [
     effect(() => {
-      const attributes = { "aria-label": t("ui.editor"), "aria-description": t("ui.editorKeys") };
-      view.dispatch({ effects: label.reconfigure(EditorView.contentAttributes.of(attributes)) });
+      const name = EditorView.contentAttributes.of({ "aria-label": t("ui.editor") });
+      view.dispatch({ effects: label.reconfigure([name, tellingKeys(t("ui.editorKeys"))]) });
     }),
     // A fix, Reset, an earlier version, another tab or another language has changed the code.
     effect(() => {
@@ -93,7 +95,9 @@ function extensionsFor(session: Session): Extension {
   return [
     showingCode,
     quiz ? EditorState.readOnly.of(true) : editingCode,
+    leavingByTab,
     editorHelp(runner),
+    explainingByKey(session),
     annotations,
     reportTyping(session.typing),
     breakpointGutter((lines) => (runner.player.breakpoints.value = lines)),

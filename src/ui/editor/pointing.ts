@@ -4,7 +4,10 @@ import { EditorView } from "@codemirror/view";
 /** A pointer on its way somewhere else should not make the picture flash. */
 const DWELL_MILLISECONDS = 200;
 
-/** Reports the line that the pointer rests on, and none once it leaves or typing starts. */
+/**
+ * Reports the line that the pointer rests on, or that the cursor was moved to. It reports none once
+ * that leaves or typing starts.
+ */
 export function pointingAtLines(onPoint: (line: number | undefined) => void): Extension {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let pointed: number | undefined;
@@ -23,6 +26,11 @@ export function pointingAtLines(onPoint: (line: number | undefined) => void): Ex
       point(element ? view.state.doc.lineAt(view.posAtDOM(element)).number : undefined);
     },
     mouseleave: () => point(undefined),
+    blur: () => point(undefined),
     keydown: () => point(undefined),
+    keyup({ key }, { state }) {
+      const { head, empty } = state.selection.main;
+      if (empty && (key === "ArrowUp" || key === "ArrowDown")) point(state.doc.lineAt(head).number);
+    },
   });
 }

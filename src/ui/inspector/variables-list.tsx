@@ -11,7 +11,12 @@ export function VariablesList({ inspector }: { inspector: Inspector }): JSX.Elem
   // Grids and lists are what a search changes; sizes and other constants can wait below.
   const mazeFirst = globals.toSorted((a, b) => interestOf(b) - interestOf(a));
   return (
-    <section class="variables" aria-label={t("ui.variables")} aria-busy={inspector.isBehind.value}>
+    <section
+      class="variables"
+      aria-label={t("ui.variables")}
+      tabIndex={0}
+      aria-busy={inspector.isBehind.value}
+    >
       <h2 class="eyebrow">{t("ui.variables")}</h2>
       {locals.length + globals.length === 0 && <p class="note">{t("ui.noVariables")}</p>}
       <Variables list={locals} label={t("ui.locals")} inspector={inspector} />
@@ -65,7 +70,10 @@ function VariableRow({
   );
   return (
     <li>
-      <div class="variable" style={layer < 0 ? undefined : { "--overlay": overlayColor(layer) }}>
+      <div
+        class="variable"
+        style={layer < 0 ? undefined : { "--overlay": overlayColor(layer), "--corner": layer }}
+      >
         {partCount === 0 ? (
           text
         ) : (

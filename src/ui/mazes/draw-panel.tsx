@@ -48,7 +48,7 @@ export function DrawPanel({ chosenMaze, onUse }: Props): JSX.Element {
         <IconButton
           icon={Undo2}
           label={t("ui.undo")}
-          disabled={drawing.earlier.value.length === 0}
+          aria-disabled={drawing.earlier.value.length === 0}
           onClick={() => drawing.undo()}
         />
         <span class="spacer" />

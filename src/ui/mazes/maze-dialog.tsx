@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { SquareMaze } from "../../maze/squares.ts";
 import { say, t } from "../common/language.ts";
 import { Words } from "../common/words.tsx";
+import { useKeptFocus } from "../workspace/use-kept-focus.ts";
 import { DrawPanel } from "./draw-panel.tsx";
 import { EndsPanel } from "./ends-panel.tsx";
 import { Gallery } from "./gallery.tsx";
@@ -29,6 +30,7 @@ export function MazeDialog(props: Props): JSX.Element {
     // Closing, unlike removing, hands the focus back.
     return () => element.close();
   }, []);
+  useKeptFocus(dialog);
 
   const refusal = intake.refusal.value;
   return (

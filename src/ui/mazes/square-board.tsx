@@ -1,39 +1,23 @@
 import { useComputed, useSignal, type ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { centreOf, findCell, fitBoard, nearestCell } from "../../maze/board.ts";
+import { findCell, fitBoard, nearestCell } from "../../maze/board.ts";
 import type { Ends } from "../../maze/file/ends.ts";
-import {
-  DIRECTIONS,
-  formatCell,
-  isInside,
-  isSameCell,
-  type Cell,
-  type Size,
-} from "../../maze/grid.ts";
+import { formatCell, isInside, isSameCell, type Cell } from "../../maze/grid.ts";
 import { isRoad, type Roads } from "../../maze/square-facts.ts";
 import { courseEnds } from "../../maze/squares.ts";
-import { reachOf } from "../../trace/picture/bounds.ts";
 import { emptyTrace, type Trace } from "../../trace/trace.ts";
 import { t } from "../common/language.ts";
+import { clampCell, cursorLayer, moveCursor } from "../stage/cursor.ts";
 import { markersLayer } from "../stage/layers/markers.ts";
-import { spotsLayer } from "../stage/layers/spots.ts";
 import type { Handlers } from "../stage/pointer.ts";
 import type { Scene } from "../stage/scene.ts";
 import { Stage } from "../stage/stage.tsx";
 import { WHOLE } from "../stage/view.ts";
-import { handleCameraKey, ZoomButtons } from "../stage/zoom.tsx";
+import { ZoomButtons } from "../stage/zoom.tsx";
 import { CellField } from "../workspace/cell-field.tsx";
 import { gridLayer } from "./grid-layer.ts";
 
-const CURSOR_COLOR = "#2f6fed";
-const SLACK_PIXELS = 4;
-const ARROWS: Record<string, readonly [number, number]> = {
-  ArrowUp: DIRECTIONS.U,
-  ArrowDown: DIRECTIONS.D,
-  ArrowLeft: DIRECTIONS.L,
-  ArrowRight: DIRECTIONS.R,
-};
 /** The stage shows a marker's first letter. */
 const MARKER_NAMES = { entrance: "S", exit: "E" };
 
@@ -61,7 +45,7 @@ export function SquareBoard(props: Props): JSX.Element {
   const setting = useComputed(() => settingOf(maze.value));
   const scene = useComputed((): Scene => {
     const trace = setting.value;
-    const ring = spotsLayer({ cells: cursor.value && [cursor.value] }, trace.board, CURSOR_COLOR);
+    const ring = cursorLayer(cursor.value, trace.board);
     const layers = [gridLayer(trace.board!), markersLayer(trace), ring];
     return { setting: trace, trace, ink: 0, layers };
   });
@@ -85,11 +69,11 @@ export function SquareBoard(props: Props): JSX.Element {
         pointed.value = last = square;
       };
     },
-    click(point, pixel) {
+    click(point, distance) {
       const board = setting.value.board!;
-      const slack = Math.round((SLACK_PIXELS * pixel) / board.size);
+      const slack = Math.round(distance / board.size);
       const near = nearestCell(board, ...point);
-      const square = clamp(board, near);
+      const square = clampCell(board, near);
       const miss = Math.max(Math.abs(near[0] - square[0]), Math.abs(near[1] - square[1]));
       if (miss <= slack && !hasDragged.current) latest.current.onClick(square, slack);
     },
@@ -101,27 +85,26 @@ export function SquareBoard(props: Props): JSX.Element {
 
   function handleKey(event: KeyboardEvent): void {
     const from = cursor.value ?? maze.value.entrance ?? [0, 0];
-    if (event.key in ARROWS) {
-      const [down, across] = ARROWS[event.key];
-      const to = (pointed.value = clamp(maze.value, [from[0] + down, from[1] + across]));
+    const to = moveCursor(event.key, from, setting.value.board!, camera);
+    if (to) {
+      pointed.value = to;
       if (event.shiftKey) onDrag?.(from, to);
-      const [x, y] = centreOf(setting.value.board!, to);
-      if (camera.value.zoom > 1) camera.value = { ...camera.value, x, y };
     } else if (event.key === " " || event.key === "Enter") onClick((pointed.value = from), 0);
-    else if (!handleCameraKey(camera, reachOf(setting.value), event)) return;
+    else return;
     event.preventDefault();
   }
 
   return (
     <>
-      <div
-        class="stage-frame"
-        tabIndex={0}
-        role="application"
-        aria-label={t("ui.mazeSquares")}
-        onKeyDown={handleKey}
-      >
-        <Stage label={t("ui.mazePicture")} scene={scene} camera={camera} handlers={handlers} />
+      <div class="stage-frame">
+        <Stage
+          label={t("ui.mazePicture")}
+          keys={t("ui.mazeKeys")}
+          scene={scene}
+          camera={camera}
+          handlers={handlers}
+          onKey={handleKey}
+        />
       </div>
       <div class="bar caption">
         {ENDS.map((end) => (
@@ -154,8 +137,4 @@ function describeSquare(maze: MazeSoFar, square: Cell): string {
   const end = ENDS.find((each) => maze[each] && isSameCell(maze[each], square));
   const kind = end ?? (isRoad(maze, square) ? "road" : "wall");
   return t(`ui.square.${kind}`, { cell: formatCell(square) });
-}
-
-function clamp({ rows, cols }: Size, [r, c]: Cell): Cell {
-  return [Math.max(0, Math.min(rows - 1, r)), Math.max(0, Math.min(cols - 1, c))];
 }

@@ -20,6 +20,8 @@ export const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 16];
 /** Shared by every player, so that it lasts from one sketch to the next. */
 export const speed = signal(1);
 
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
 /** A position in a trace, and the ways of moving it. */
 export class Player {
   readonly trace = signal<Trace>(emptyTrace());
@@ -60,25 +62,30 @@ export class Player {
     this.seek(stride(this.trace.value, this.position.value, by, direction));
   }
 
-  playFromStart(): void {
-    this.seek(START);
-    if (findStepOn(this.trace.value, this.breakpoints.value, 0, 0) === undefined) this.play(1);
+  /** Goes through the run from its start, when the student has not pressed play. */
+  replay(): void {
+    if (this.#rewind()) this.advance();
+  }
+
+  /** Plays on or, for a student who wants less motion, jumps to where playing would stop. */
+  advance(until = this.#end): void {
+    if (!reducedMotion.matches) return this.play(1, until);
+    const stop = this.#findBreakpoint(until, 1);
+    this.seek(stop === undefined ? until : atStep(this.trace.value, stop));
   }
 
   /** Pauses if playing that way; else plays, starting over if there is no way left to go. */
   toggle(direction: Direction): void {
     if (this.direction.value === direction) return this.pause();
-    const end = this.fence.value ?? atEnd(this.trace.value);
-    if (direction > 0 && !isBefore(this.position.value, end)) return this.playFromStart();
-    if (direction < 0 && !isBefore(START, this.position.value)) this.seek(end);
+    if (direction > 0 && !isBefore(this.position.value, this.#end) && !this.#rewind()) return;
+    if (direction < 0 && !isBefore(START, this.position.value)) this.seek(this.#end);
     this.play(direction);
   }
 
-  play(direction: Direction, until?: Position): void {
+  play(direction: Direction, goal = direction > 0 ? this.#end : START): void {
     this.pause();
     const trace = this.trace.value;
     const schedule = this.#schedule.value;
-    const goal = until ?? (direction > 0 ? (this.fence.value ?? atEnd(trace)) : START);
     let time = schedule.timeOf(this.position.value);
 
     this.direction.value = direction;
@@ -96,6 +103,16 @@ export class Player {
   pause(): void {
     this.#stopTicker?.();
     this.direction.value = 0;
+  }
+
+  get #end(): Position {
+    return this.fence.value ?? atEnd(this.trace.value);
+  }
+
+  /** Goes to the start. Returns whether it may go on, which a breakpoint there forbids. */
+  #rewind(): boolean {
+    this.seek(START);
+    return findStepOn(this.trace.value, this.breakpoints.value, 0, 0) === undefined;
   }
 
   /** Looks from the step after this one, so that playing can leave a breakpoint. */

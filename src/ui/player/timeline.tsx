@@ -88,7 +88,10 @@ function Slider({ player }: { player: Player }): JSX.Element {
     <input
       type="range"
       aria-label={t("ui.timeline")}
-      aria-valuetext={t("ui.stepOf", { step, total })}
+      // A screen reader would otherwise read out every step as it plays.
+      aria-valuetext={
+        player.direction.value === 0 ? t("ui.stepOf", { step, total }) : t("ui.playing")
+      }
       max={total}
       value={step}
       style={{ "--played": total && step / total }}

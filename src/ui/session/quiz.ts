@@ -34,14 +34,14 @@ export class Quiz {
   ask(): void {
     this.guess.value = undefined;
     this.player.fence.value = this.#pausingPlace();
-    this.player.playFromStart();
+    this.player.replay();
   }
 
   answer(cell: Cell): void {
     if (!this.isWaiting.value) return;
     this.guess.value = cell;
     this.player.fence.value = undefined;
-    this.player.play(1, afterMark(this.player.trace.value, this.asked.value!.mark));
+    this.player.advance(afterMark(this.player.trace.value, this.asked.value!.mark));
   }
 
   /** Any later, and the calls and variables would give the answer away. */

@@ -83,7 +83,7 @@ export class Runner {
       if (signal.aborted) return;
       this.#show({ source, inputs, trace });
       if (then === "play" && this.shown.value.trace === trace && !trace.problem)
-        this.player.playFromStart();
+        this.player.replay();
       this.#followNewDefaults(source, trace);
     });
   }

@@ -9,17 +9,18 @@ import { viewOf, type Camera, type View } from "./view.ts";
 /** While the view keeps changing, the old sheets are stretched instead of painted again. */
 const SETTLE_MILLISECONDS = 120;
 
-export interface StageOptions {
+interface StageOptions {
   scene: ReadonlySignal<Scene>;
   camera: Signal<Camera>;
-  /** Without handlers the stage is only a picture, and cannot be zoomed. */
   handlers?: Handlers;
+  /** Told whether the canvas has yet to catch up with the scene. */
+  onBusy(isBusy: boolean): void;
 }
 
-/** Fills an element with a p5 canvas that follows a scene. The element is busy until it has. */
+/** Fills an element with a p5 canvas that follows a scene. */
 export function mountStage(
   element: HTMLElement,
-  { scene, camera, handlers }: StageOptions,
+  { scene, camera, handlers, onBusy }: StageOptions,
 ): () => void {
   const setting = computed(() => scene.value.setting);
   const reach = computed(() => reachOf(setting.value));
@@ -36,7 +37,7 @@ export function mountStage(
   const giveBack = borrowCanvas(element, (p, canvas) => {
     function invalidate(): void {
       isDirty = true;
-      element.ariaBusy = "true";
+      onBusy(true);
       p.loop();
     }
 
@@ -51,12 +52,14 @@ export function mountStage(
       if (!compositor || (hasSettled && !compositor.suits(current)))
         compositor = new Compositor(current);
       isDirty = !compositor.draw(p, scene.value, current) || !compositor.suits(current);
-      element.ariaBusy = String(isDirty);
+      onBusy(isDirty);
     }
 
     const resizing = new ResizeObserver(invalidate);
     resizing.observe(element);
+    const listening = new AbortController();
     cleanups.push(
+      () => listening.abort(),
       () => resizing.disconnect(),
       scene.subscribe(invalidate),
       effect(() => {
@@ -72,7 +75,7 @@ export function mountStage(
     return {
       draw,
       windowResized: invalidate,
-      ...(handlers && followPointer(p, canvas, viewport, handlers)),
+      ...(handlers && followPointer(p, canvas, viewport, handlers, listening.signal)),
     };
   });
 

@@ -5,11 +5,11 @@ import type { P5 } from "./p5.ts";
 import type { Callbacks } from "./p5-pool.ts";
 import { panned, toWorld, zoomed, type Camera, type View } from "./view.ts";
 
-/** Points are in world units, and `pixel` is the size of a CSS pixel in them. */
+/** Points are in world units, and so is `slack`: how far the pointer may have missed. */
 export interface Handlers {
   /** If something that can be dragged is at the point: what to do as it is dragged. */
-  grab?(point: Point, pixel: number): ((to: Point) => void) | undefined;
-  click?(point: Point, pixel: number): void;
+  grab?(point: Point, slack: number): ((to: Point) => void) | undefined;
+  click?(point: Point, slack: number): void;
   hover?(point: Point | undefined): void;
 }
 
@@ -19,37 +19,62 @@ export interface Viewport {
   reach(): Reach;
 }
 
-/** In CSS pixels: a press that moves less than this is a click. */
-const CLICK_SLACK = 4;
+interface Press {
+  last: Point;
+  /** In CSS pixels, like `slack`. A press that travels less than its slack is a click. */
+  travelled: number;
+  slack: number;
+  drag?(to: Point): void;
+  /** Between two fingers. */
+  spread?: number;
+}
+
+const SLACK_PIXELS = { mouse: 4, finger: 10 };
 const ZOOM_PER_WHEEL_PIXEL = 0.002;
 
-/** Turns p5's pointer events into clicks, drags, panning and zooming. */
+/** Turns p5's pointer events into clicks, drags, panning and zooming, until `signal` aborts. */
 export function followPointer(
   p: P5,
   canvas: HTMLElement,
-  viewport: Viewport,
+  { camera, view, reach }: Viewport,
   handlers: Handlers,
+  signal: AbortSignal,
 ): Callbacks {
-  const { camera, view, reach } = viewport;
-  let press:
-    { last: Point; travelled: number; drag?: (to: Point) => void; spread?: number } | undefined;
+  let press: Press | undefined;
 
   const screenPoint = (): Point => [p.mouseX, p.mouseY];
   const worldPoint = (): Point => toWorld(view(), screenPoint());
-  const pixel = (): number => 1 / view().scale;
+  const inWorld = (pixels: number): number => pixels / view().scale;
+
+  // A swipe scrolls the page, unless it has something to drag, pan or pinch.
+  canvas.addEventListener(
+    "touchmove",
+    (event) => {
+      const isOurs = press?.drag || camera.value.zoom > 1 || event.touches.length > 1;
+      if (isOurs && event.cancelable) event.preventDefault();
+    },
+    { passive: false, signal },
+  );
 
   const on: Callbacks = {};
 
-  // p5 listens on the whole window.
+  // p5 listens on the whole window, and does not report a press that turned into scrolling.
   on.mousePressed = (event) => {
+    press = undefined;
     if (event?.target !== canvas || event.button !== 0) return;
-    press = { last: screenPoint(), travelled: 0, drag: handlers.grab?.(worldPoint(), pixel()) };
+    const slack =
+      SLACK_PIXELS[(event as PointerEvent).pointerType === "touch" ? "finger" : "mouse"];
+    const drag = handlers.grab?.(worldPoint(), inWorld(slack));
+    press = { last: screenPoint(), travelled: p.touches.length > 1 ? Infinity : 0, slack, drag };
   };
 
   on.mouseMoved = (event) => {
     const isOver = event?.target === canvas;
     handlers.hover?.(isOver ? worldPoint() : undefined);
-    if (isOver) canvas.style.cursor = handlers.grab?.(worldPoint(), pixel()) ? "grab" : "";
+    if (isOver)
+      canvas.style.cursor = handlers.grab?.(worldPoint(), inWorld(SLACK_PIXELS.mouse))
+        ? "grab"
+        : "";
   };
 
   on.mouseDragged = () => {
@@ -59,20 +84,21 @@ export function followPointer(
       const spread = Math.hypot(first.x - second.x, first.y - second.y);
       const middle = toWorld(view(), [(first.x + second.x) / 2, (first.y + second.y) / 2]);
       camera.value = zoomed(camera.value, spread / (press.spread ?? spread), middle);
-      press = { ...press, spread, travelled: Infinity };
+      press.spread = spread;
       return;
     }
     const [dx, dy] = [p.mouseX - press.last[0], p.mouseY - press.last[1]];
     press.last = screenPoint();
     press.travelled += Math.hypot(dx, dy);
+    if (press.travelled < press.slack) return;
     if (press.drag) press.drag(worldPoint());
-    else if (camera.value.zoom > 1 && !press.spread) {
-      camera.value = panned(camera.value, -dx * pixel(), dy * pixel(), reach());
-    }
+    else if (camera.value.zoom > 1)
+      camera.value = panned(camera.value, inWorld(-dx), inWorld(dy), reach());
   };
 
   on.mouseReleased = () => {
-    if (press && press.travelled < CLICK_SLACK) handlers.click?.(worldPoint(), pixel());
+    if (press && press.travelled < press.slack)
+      handlers.click?.(worldPoint(), inWorld(press.slack));
     press = undefined;
   };
 

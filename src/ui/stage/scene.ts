@@ -1,3 +1,4 @@
+import type { Language } from "../../messages/text.ts";
 import type { Surface } from "../../trace/picture/surface.ts";
 import { emptyTrace, type Trace } from "../../trace/trace.ts";
 import type { P5 } from "./p5.ts";
@@ -23,6 +24,8 @@ export interface Scene {
   /** 1 for each mark of `trace` to pick out. */
   litMarks?: Uint8Array;
   layers: Layer[];
+  /** For a scene that is all layers, with no trace of its own: what they show, in sentences. */
+  describe?: (language: Language) => string[];
 }
 
 const NOTHING = emptyTrace();

@@ -1,19 +1,65 @@
-import { useSignal } from "@preact/signals";
+import { useSignal, type ReadonlySignal, type Signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
-import { mountStage, type StageOptions } from "./mount.ts";
-import { WHOLE } from "./view.ts";
+import { useEffect, useId, useRef } from "preact/hooks";
+import { reachOf } from "../../trace/picture/bounds.ts";
+import { t } from "../common/language.ts";
+import { Description } from "./description.tsx";
+import { mountStage } from "./mount.ts";
+import type { Handlers } from "./pointer.ts";
+import type { Scene } from "./scene.ts";
+import { WHOLE, type Camera } from "./view.ts";
+import { handleCameraKey } from "./zoom.tsx";
 
-interface Props extends Omit<StageOptions, "camera">, Partial<Pick<StageOptions, "camera">> {
+interface Props {
   label: string;
+  scene: ReadonlySignal<Scene>;
+  camera?: Signal<Camera>;
+  /** Without handlers the stage is only a picture: it cannot be zoomed and takes no keys. */
+  handlers?: Handlers;
+  /** What its keys do, if they do more than zoom and pan. */
+  keys?: string;
+  onKey?(event: KeyboardEvent): void;
+  onBlur?(): void;
 }
 
-export function Stage({ label, scene, camera, handlers }: Props): JSX.Element {
+export function Stage(props: Props): JSX.Element {
+  const { label, scene, handlers, keys = t("ui.zoomKeys"), onKey, onBlur } = props;
   const element = useRef<HTMLDivElement>(null);
   const ownCamera = useSignal(WHOLE);
-  useEffect(
-    () => mountStage(element.current!, { scene, camera: camera ?? ownCamera, handlers }),
-    [],
+  const camera = props.camera ?? ownCamera;
+  const busy = useSignal<"true" | "false">("true");
+  const descriptionId = useId();
+  useEffect(() => {
+    const onBusy = (isBusy: boolean): void => void (busy.value = `${isBusy}`);
+    return mountStage(element.current!, { scene, camera, handlers, onBusy });
+  }, []);
+
+  function handleKey(event: KeyboardEvent): void {
+    if (event.target !== event.currentTarget) return;
+    if (!handleCameraKey(camera, reachOf(scene.value.setting), event)) onKey?.(event);
+  }
+
+  // As an application, it gets the arrow keys that a screen reader would keep for itself.
+  const control = handlers && {
+    role: "application" as const,
+    tabIndex: 0,
+    "aria-label": `${label} · ${keys}`,
+    "aria-describedby": descriptionId,
+    onKeyDown: handleKey,
+    onBlur,
+  };
+  return (
+    <div class="stage" aria-busy={busy} {...control}>
+      <div
+        ref={element}
+        class="stage-picture"
+        role="img"
+        aria-label={label}
+        aria-describedby={descriptionId}
+        aria-busy={busy}
+      />
+      <Description id={descriptionId} scene={scene} />
+      {handlers && <p class="key-hint">{keys}</p>}
+    </div>
   );
-  return <div ref={element} class="stage" role="img" aria-label={label} />;
 }

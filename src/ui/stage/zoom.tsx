@@ -49,21 +49,21 @@ export function ZoomButtons({ camera }: { camera: Signal<Camera> }): JSX.Element
         icon={ZoomOut}
         label={t("ui.zoomOut")}
         keys="-"
-        disabled={zoom === 1}
+        aria-disabled={zoom === 1}
         onClick={zoomBy(1 / ZOOM_STEP)}
       />
       <IconButton
         icon={ZoomIn}
         label={t("ui.zoomIn")}
         keys="+"
-        disabled={zoom === MOST_ZOOM}
+        aria-disabled={zoom === MOST_ZOOM}
         onClick={zoomBy(ZOOM_STEP)}
       />
       <IconButton
         icon={Maximize}
         label={t("ui.zoomFit")}
         keys="0"
-        disabled={zoom === 1}
+        aria-disabled={zoom === 1}
         onClick={() => (camera.value = WHOLE)}
       />
     </div>

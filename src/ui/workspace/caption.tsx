@@ -1,9 +1,10 @@
-import type { ReadonlySignal } from "@preact/signals";
+import { useComputed, type ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { readPassages } from "../../checks/passages.ts";
 import { countLoops, countPassages } from "../../maze/facts.ts";
 import { formatCell, type Cell } from "../../maze/grid.ts";
+import { describeCell } from "../../trace/describe/cell.ts";
 import { segmentsOf } from "../../trace/ink.ts";
 import type { Trace } from "../../trace/trace.ts";
 import { language, t } from "../common/language.ts";
@@ -17,13 +18,21 @@ const MOST_MARKS_TO_COUNT = 12_000;
 interface Props {
   session: Session;
   pointedCell: ReadonlySignal<Cell | undefined>;
+  /** The keyboard's. */
+  cursor: ReadonlySignal<Cell | undefined>;
 }
 
 /** The markers' cells, and a few facts about the maze or the cell under the pointer. */
-export function Caption({ session: { runner, draft, quiz }, pointedCell }: Props): JSX.Element {
+export function Caption({ session, pointedCell, cursor }: Props): JSX.Element {
+  const { runner, draft, quiz } = session;
   const trace = runner.player.trace.value;
   const facts = useMemo(() => factsOf(trace), [trace, language.value]);
   const cell = pointedCell.value;
+  const underCursor = useComputed(() => {
+    const { trace, position, direction } = runner.player;
+    if (!cursor.value || direction.value !== 0) return "";
+    return describeCell(trace.value, Math.floor(position.value.ink), cursor.value, language.value);
+  }).value;
   return (
     <>
       <fieldset class="bar" disabled={!!quiz}>
@@ -40,7 +49,10 @@ export function Caption({ session: { runner, draft, quiz }, pointedCell }: Props
             />
           ))}
       </fieldset>
-      <p>{cell ? t("ui.cellAt", { cell: formatCell(cell) }) : facts}</p>
+      <p>
+        <span aria-live="polite">{underCursor}</span>
+        {!underCursor && (cell ? t("ui.cellAt", { cell: formatCell(cell) }) : facts)}
+      </p>
     </>
   );
 }

@@ -44,6 +44,7 @@ export function ConsolePanel({
         <div
           ref={log}
           role="log"
+          aria-live={player.direction.value === 0 ? "polite" : "off"}
           aria-label={t("ui.console")}
           tabIndex={0}
           style={{ "--lines": rowsNeeded(output) }}
@@ -75,7 +76,8 @@ function Answer({
   useEffect(() => {
     // Never takes the cursor from the code or from a control.
     const isBusyElsewhere = document.activeElement?.matches(".editor *, .picture-pane *");
-    if (answer === undefined && !isBusyElsewhere) element.current!.querySelector("input")!.focus();
+    if (answer === undefined && !isBusyElsewhere)
+      element.current!.querySelector("input")!.focus({ preventScroll: true });
   }, []);
   return (
     <div ref={element} class={answer === undefined ? "question open" : "question"}>

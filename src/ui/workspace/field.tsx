@@ -47,6 +47,13 @@ export function Field(props: Props): JSX.Element {
     if (element.validity.customError) element.reportValidity();
   }
 
+  function commitOnEnter(event: KeyboardEvent): void {
+    if (event.key !== "Enter" || event.isComposing) return;
+    // If the field now vanishes, the same Enter must not press the button that gets the focus.
+    event.preventDefault();
+    commit();
+  }
+
   return (
     <label class="field">
       <span aria-hidden={!!face}>{face ?? label}</span>
@@ -61,7 +68,7 @@ export function Field(props: Props): JSX.Element {
         onInput={commitSoon}
         onChange={commit}
         onBlur={() => (isBeingTyped.current = false)}
-        onKeyDown={({ key, isComposing }) => key === "Enter" && !isComposing && commit()}
+        onKeyDown={commitOnEnter}
       />
     </label>
   );

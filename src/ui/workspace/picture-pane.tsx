@@ -2,7 +2,6 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Cell } from "../../maze/grid.ts";
-import { reachOf } from "../../trace/picture/bounds.ts";
 import { t } from "../common/language.ts";
 import { CallsList } from "../inspector/calls-list.tsx";
 import { VariablesList } from "../inspector/variables-list.tsx";
@@ -10,23 +9,27 @@ import { handleTimelineKey, Timeline } from "../player/timeline.tsx";
 import type { Session } from "../session/session.ts";
 import { Stage } from "../stage/stage.tsx";
 import { WHOLE } from "../stage/view.ts";
-import { handleCameraKey, ZoomButtons } from "../stage/zoom.tsx";
+import { ZoomButtons } from "../stage/zoom.tsx";
 import { Caption } from "./caption.tsx";
+import { CellCursor } from "./cell-cursor.ts";
 import { Controls } from "./controls.tsx";
 import { handlersOf } from "./session-handlers.ts";
 import { sceneOf } from "./session-scene.ts";
+import { StepAnnouncer } from "./step-announcer.tsx";
 
 export function PicturePane({ session }: { session: Session }): JSX.Element {
   const { draft, runner, inspector } = session;
   const { player } = runner;
   const camera = useSignal(WHOLE);
   const pointedCell = useSignal<Cell | undefined>(undefined);
-  const scene = useMemo(() => sceneOf(session, pointedCell), []);
+  const handlers = useMemo(() => handlersOf(session, pointedCell), []);
+  const cursor = useMemo(() => new CellCursor(player, handlers, camera), []);
+  const scene = useMemo(() => sceneOf(session, pointedCell, cursor.cell), []);
   const isOutOfDate = !!runner.latest.value && runner.latest.value !== runner.shown.value;
 
   function handleKey(event: KeyboardEvent): void {
-    if (!handleCameraKey(camera, reachOf(scene.value.setting), event))
-      handleTimelineKey(player, event);
+    if (cursor.handleKey(event)) event.preventDefault();
+    else handleTimelineKey(player, event);
   }
 
   return (
@@ -41,29 +44,34 @@ export function PicturePane({ session }: { session: Session }): JSX.Element {
           <button onClick={() => (draft.trial.value = undefined)}>{t("ui.leaveTrial")}</button>
         </div>
       )}
-      <div
-        class="stage-frame"
-        tabIndex={0}
-        role="group"
-        aria-label={t("ui.stageKeys")}
-        onKeyDown={handleKey}
-      >
+      <div class="stage-frame">
         <Stage
           label={t("ui.picture")}
           scene={scene}
           camera={camera}
-          handlers={handlersOf(session, pointedCell)}
+          handlers={handlers}
+          keys={keysOf(!!player.trace.value.board, !!cursor.cell.value)}
+          onKey={handleKey}
+          onBlur={() => cursor.putAway()}
         />
       </div>
       <div class="bar caption">
-        <Caption session={session} pointedCell={pointedCell} />
+        <Caption session={session} pointedCell={pointedCell} cursor={cursor.cell} />
         <ZoomButtons camera={camera} />
       </div>
       <Timeline player={player} />
+      <StepAnnouncer runner={runner} />
       <div class="inspector">
         <CallsList inspector={inspector} player={player} />
         <VariablesList inspector={inspector} />
       </div>
     </section>
+  );
+}
+
+function keysOf(hasBoard: boolean, hasCursor: boolean): string {
+  if (hasCursor) return t("ui.cursorKeys");
+  return [t("ui.stepKeys"), ...(hasBoard ? [t("ui.cursorOnKey")] : []), t("ui.zoomKeys")].join(
+    " · ",
   );
 }

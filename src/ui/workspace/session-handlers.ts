@@ -8,8 +8,6 @@ import type { Point } from "../../turtle/paper.ts";
 import type { Session } from "../session/session.ts";
 import type { Handlers } from "../stage/pointer.ts";
 
-const SLACK_PIXELS = 4;
-
 /** What the pointer does on a session's stage: drag markers, pick strokes and answer predictions. */
 export function handlersOf(
   { draft, runner, quiz }: Session,
@@ -34,15 +32,13 @@ export function handlersOf(
   }
 
   return {
-    grab([x, y], pixel) {
+    grab([x, y], slack) {
       const { board, markers } = player.trace.value;
       if (!board || quiz) return undefined;
       const marker = markers.findLast(({ cell, isFixed }) => {
         if (isFixed) return false;
         const [markerX, markerY] = centreOf(board, cell);
-        return (
-          Math.hypot(markerX - x, markerY - y) <= markerDiameter(board) / 2 + SLACK_PIXELS * pixel
-        );
+        return Math.hypot(markerX - x, markerY - y) <= markerDiameter(board) / 2 + slack;
       });
       if (!marker) return undefined;
       let { cell: last } = marker;
@@ -52,9 +48,9 @@ export function handlersOf(
       };
     },
 
-    click(point, pixel) {
+    click(point, slack) {
       const cell = cellAt(point);
-      if (!player.fence.value) goToStroke(point, SLACK_PIXELS * pixel);
+      if (!player.fence.value) goToStroke(point, slack);
       else if (cell) quiz?.answer(cell);
     },
 

@@ -6,20 +6,22 @@ import { threadAt } from "../../trace/thread.ts";
 import type { Trace } from "../../trace/trace.ts";
 import { poseAt } from "../../trace/turtles.ts";
 import type { Session } from "../session/session.ts";
+import { cursorLayer } from "../stage/cursor.ts";
+import { litLayer } from "../stage/layers/lit.ts";
 import { markersLayer } from "../stage/layers/markers.ts";
-import { overlayColor, tintLayer, valuesLayer } from "../stage/layers/overlay.ts";
-import { FAULT_COLOR, spotsLayer } from "../stage/layers/spots.ts";
+import { tintLayer, valuesLayer } from "../stage/layers/overlay.ts";
+import { crossLayer, spotsLayer } from "../stage/layers/spots.ts";
 import { threadLayer } from "../stage/layers/thread.ts";
 import { turtlesLayer } from "../stage/layers/turtles.ts";
 import type { Layer, Scene } from "../stage/scene.ts";
 
 const RIGHT_COLOR = "#1fa463";
-const POINTED_COLOR = "#2f6fed";
 
-/** What a session's stage shows. `pointedCell` is the cell under the pointer. */
+/** What a session's stage shows. `pointedCell` is under the pointer, and `cursor` is the keyboard's. */
 export function sceneOf(
   session: Session,
   pointedCell: ReadonlySignal<Cell | undefined>,
+  cursor: ReadonlySignal<Cell | undefined>,
 ): ReadonlySignal<Scene> {
   const { runner, pointedLine } = session;
   const { player } = runner;
@@ -39,6 +41,7 @@ export function sceneOf(
 
     const overlays = overlayLayers(session, trace);
     const layers = [
+      ...(litMarks.value ? [litLayer(trace, litMarks.value, ink)] : []),
       ...overlays.map(({ tint }) => tint),
       threadLayer(threadAt(trace, player.frames.value, position), trace.board),
       ...overlays.map(({ values }) => values),
@@ -46,6 +49,7 @@ export function sceneOf(
       ...(player.isAtEnd.value && endsOnMarker(trace) ? [] : [turtlesLayer(trace, ink)]),
       ...faultLayers(session, trace),
       ...quizLayers(session, trace, pointedCell),
+      cursorLayer(cursor.value, trace.board),
     ];
     const ghost = earlier ?? (hasMoreToDraw ? trace : undefined);
     return { setting, ghost, trace, ink, litMarks: litMarks.value, layers };
@@ -72,7 +76,7 @@ function overlayLayers({ inspector }: Session, { board }: Trace): { tint: Layer;
   return (inspector.snapshot.value?.overlays ?? [])
     .filter(({ path }) => overlaid.includes(path))
     .map((overlay) => ({
-      tint: tintLayer(overlay, board, overlayColor(overlaid.indexOf(overlay.path))),
+      tint: tintLayer(overlay, board, overlaid.indexOf(overlay.path)),
       values: valuesLayer(overlay, board),
     }));
 }
@@ -90,9 +94,9 @@ function quizLayers(
   { board }: Trace,
   pointedCell: ReadonlySignal<Cell | undefined>,
 ): Layer[] {
-  const ring = (cell: Cell | undefined, color: string): Layer =>
-    spotsLayer({ cells: cell && [cell] }, board, color);
-  if (quiz?.isWaiting.value) return [ring(pointedCell.value, POINTED_COLOR)];
-  if (!quiz?.guess.value) return [];
-  return [ring(quiz.guess.value, FAULT_COLOR), ring(quiz.asked.value?.to, RIGHT_COLOR)];
+  if (!quiz || !board) return [];
+  if (quiz.isWaiting.value) return [cursorLayer(pointedCell.value, board)];
+  if (!quiz.guess.value) return [];
+  const answer = spotsLayer({ cells: [quiz.asked.value!.to] }, board, RIGHT_COLOR);
+  return quiz.isRight.value ? [answer] : [crossLayer(quiz.guess.value, board), answer];
 }

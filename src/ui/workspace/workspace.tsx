@@ -1,16 +1,19 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { Activity } from "../../course/course.ts";
 import { useModel } from "../common/use-model.ts";
 import { Session } from "../session/session.ts";
 import { CodePane } from "./code-pane.tsx";
 import { PicturePane } from "./picture-pane.tsx";
+import { useKeptFocus } from "./use-kept-focus.ts";
 
 export function Workspace({ activity }: { activity: Activity }): JSX.Element {
   const session = useModel(() => new Session(activity));
   useEffect(() => void (session.draft.activity.value = activity), [activity]);
+  const element = useRef<HTMLDivElement>(null);
+  useKeptFocus(element);
   return (
-    <div class="workspace">
+    <div ref={element} class="workspace">
       <CodePane session={session} />
       <PicturePane session={session} />
     </div>

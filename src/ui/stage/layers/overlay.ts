@@ -1,11 +1,20 @@
 import { centreOf, type Board } from "../../../maze/board.ts";
 import type { Cell } from "../../../maze/grid.ts";
+import { cellAt } from "../../../maze/square-facts.ts";
 import { plainLabel } from "../../../trace/picture/paint-scenery.ts";
 import { packColor } from "../../../trace/picture/surface.ts";
 import type { Overlay } from "../../../trace/snapshot.ts";
+import type { Point } from "../../../turtle/paper.ts";
 import type { Brush, Layer } from "../scene.ts";
 
 const COLORS = ["#00a6c7", "#d6249f", "#7cb518", "#8a5cf5"];
+const CORNERS: Point[] = [
+  [-1, 1],
+  [1, 1],
+  [1, -1],
+  [-1, -1],
+];
+const INK = "#1d2733";
 const SHADES = 32;
 const OPACITY = 0.55;
 const LEAST_CELL_PIXELS_FOR_TEXT = 15;
@@ -22,14 +31,32 @@ function fits(overlay: Overlay, { rows, cols }: Board): boolean {
   return "cells" in overlay || overlay.strengths.length === rows * cols;
 }
 
-/** Tints the cells of a grid that hold something, or the cells of a list. */
-export function tintLayer(overlay: Overlay, board: Board, color: string): Layer {
-  return ({ surface }) => {
+/**
+ * Tints the cells of a grid that hold something, or the cells of a list. The nth variable also folds
+ * the nth corner of its cells, clockwise from the top left, so that colour is not the only sign.
+ */
+export function tintLayer(overlay: Overlay, board: Board, n: number): Layer {
+  return (brush) => {
     if (!fits(overlay, board)) return;
-    const tint = tints.get(overlay) ?? tintOf(overlay, board, color);
+    const tint = tints.get(overlay) ?? tintOf(overlay, board, overlayColor(n));
     tints.set(overlay, tint);
-    surface.squares(board, tint);
+    brush.surface.squares(board, tint);
+    if (board.size >= LEAST_CELL_PIXELS_FOR_TEXT * brush.pixel && tint.length <= MOST_TEXTS)
+      foldCorners(brush, board, tint, CORNERS[n % CORNERS.length]);
   };
+}
+
+function foldCorners({ p, pixel }: Brush, board: Board, tint: Uint32Array, [dx, dy]: Point): void {
+  const [half, fold] = [board.size * 0.46, board.size * 0.2];
+  p.fill(INK);
+  p.stroke(255);
+  p.strokeWeight(pixel);
+  tint.forEach((shade, i) => {
+    if (!shade) return;
+    const centre = centreOf(board, cellAt(board, i));
+    const [x, y] = [centre[0] + dx * half, centre[1] + dy * half];
+    p.triangle(x, y, x - dx * fold, y, x, y - dy * fold);
+  });
 }
 
 /** A grid's values, or a list's order. They go above the thread, whose beads would hide them. */
@@ -69,6 +96,6 @@ function drawTexts({ surface }: Brush, board: Board, texts: [Cell, string][]): v
     const [x, y] = centreOf(board, cell);
     const points = Math.min(16, board.size * (text.length > 2 ? 0.25 : 0.33));
     surface.disc(x, y, points * (text.length > 2 ? 2.9 : 2.1), "#ffffffd9");
-    surface.text(x, y - points * 0.48, plainLabel(text, points, true), "#1d2733");
+    surface.text(x, y - points * 0.48, plainLabel(text, points, true), INK);
   }
 }

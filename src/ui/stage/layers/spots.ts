@@ -4,7 +4,7 @@ import type { Cell } from "../../../maze/grid.ts";
 import type { Stretch } from "../../../trace/difference.ts";
 import type { Layer } from "../scene.ts";
 
-export const FAULT_COLOR = "#e3008c";
+const FAULT_COLOR = "#e3008c";
 
 const MOST_SPOTS = 2000;
 
@@ -28,9 +28,24 @@ export function spotsLayer(
       p.stroke(stroke);
       p.strokeWeight(width * pixel * (board && board.size < 14 * pixel ? 0.6 : 1));
       for (const { from, to } of lines) p.line(...from, ...to);
+      // The beads tell a marked line from the sketch's own, whatever its colour.
+      for (const end of lines.flatMap(({ from, to }) => [from, to])) p.circle(...end, 4 * pixel);
       if (!board) continue;
       const diameter = Math.max(board.size * 0.9, 10 * pixel);
       for (const cell of cells.slice(0, MOST_SPOTS)) p.circle(...centreOf(board, cell), diameter);
     }
+  };
+}
+
+/** Crosses a cell out. */
+export function crossLayer(cell: Cell, board: Board): Layer {
+  const [x, y] = centreOf(board, cell);
+  return (brush) => {
+    const arm = Math.max(board.size * 0.3, 5 * brush.pixel);
+    const stretches = [arm, -arm].map((rise): Stretch => ({
+      from: [x - arm, y - rise],
+      to: [x + arm, y + rise],
+    }));
+    spotsLayer({ stretches }, board)(brush);
   };
 }
