@@ -30,6 +30,11 @@ export async function bundleCourse(
         output,
       },
     },
-  })) as Rolldown.RolldownOutput;
+  }).catch(throwCause)) as Rolldown.RolldownOutput;
   return bundle.output.filter((file) => file.type === "chunk");
+}
+
+/** The bundler wraps what a plugin throws in a report with a stack, which is no use to a teacher. */
+function throwCause(report: Error & { errors?: Error[] }): never {
+  throw report.errors?.[0] ?? report;
 }

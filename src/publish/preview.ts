@@ -2,7 +2,7 @@ import { watch } from "chokidar";
 import { lookup } from "mrmime";
 import type { RequestListener, ServerResponse } from "node:http";
 import { relative } from "node:path";
-import { PAGE } from "./layout.ts";
+import { PAGE, type Files } from "./layout.ts";
 import { previewMain } from "./preview-script.ts";
 import { assembleSite } from "./site.ts";
 
@@ -16,13 +16,12 @@ export async function startPreview(folder: string): Promise<RequestListener> {
   let fault: string | undefined;
   let edition = "";
 
-  function assemble(): ReturnType<typeof assembleSite> {
+  async function assemble(): Promise<Files> {
     const next = String(Date.now());
     const script = `<script>(${previewMain})("${NEWS}", "${next}")</script>`;
-    return assembleSite({ folder, withSolutions: true }, script).then((made) => {
-      edition = next;
-      return made;
-    });
+    const made = await assembleSite({ folder, withSolutions: true }, script);
+    edition = next;
+    return made;
   }
 
   function tell(listener: ServerResponse): void {

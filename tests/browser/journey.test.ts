@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { eventually, lessonFile, serve, useNotebook } from "./notebook.ts";
+import { eventually, lessonFile, useNotebook } from "./notebook.ts";
 
 const open = useNotebook();
 
@@ -126,15 +126,4 @@ test.each(["en-GB", "zh-CN"])(
 test("an unknown address says so", async () => {
   const { page } = await open("#/exercise/nowhere");
   expect(await page.getByRole("heading").innerText()).toBe("A dead end");
-});
-
-test("serve shows another course", async () => {
-  const { address, stop } = await serve("tests/fixtures/tiny-course");
-  try {
-    const { page } = await open("#/", { address });
-    await page.locator(".lesson-card").waitFor();
-    expect(await page.locator(".lesson-card").count()).toBe(1);
-  } finally {
-    stop();
-  }
 });

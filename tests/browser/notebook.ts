@@ -14,8 +14,10 @@ export const lessonFile = (path) => readSketch(`lessons/${path}`, "en");
 export const eventually = (read) => expect.poll(read, { timeout: 30_000, interval: 40 });
 
 /** Serves the production build through the real command. */
-export async function serve(...args) {
-  const server = spawn(process.execPath, ["dist/cli/main.js", "serve", ...args, "--port", "0"]);
+export const serve = (...args) => serveWith(process.execPath, "dist/cli/main.js", "serve", ...args);
+
+export async function serveWith(command, ...args) {
+  const server = spawn(command, [...args, "--port", "0"]);
   const [line] = await Promise.race([once(server.stdout, "data"), once(server.stderr, "data")]);
   expect(String(line)).toContain("http://127.0.0.1:");
   return { address: /http:\S+/.exec(line)[0], stop: () => server.kill() };
