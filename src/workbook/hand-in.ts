@@ -6,8 +6,10 @@ import { dictionary, time } from "./schemas.ts";
 import { workSchema, type Work } from "./work.ts";
 
 const FORMAT = "turtle-maze-work";
+const START = new RegExp(`^\\s*\\{\\s*"format"\\s*:\\s*"${FORMAT}"`);
 /** Twice what a browser's storage can hold, were it all Chinese. */
 const MOST_MEGABYTES = 32;
+const MOST_RECORDS = 1000;
 
 /** All of one student's work on one course. */
 export interface HandIn {
@@ -45,9 +47,14 @@ export function writeHandIn(handIn: HandIn): string {
   return `${JSON.stringify({ ...content, checksum: checksumOf(JSON.stringify(content)) }, null, 2)}\n`;
 }
 
-/** Whether a text starts as a hand-in file does, whatever state the rest is in. */
-export function startsLikeHandIn(text: string): boolean {
-  return new RegExp(`^\\s*\\{\\s*"format"\\s*:\\s*"${FORMAT}"`).test(text);
+/** Whether a file starts as a hand-in file does, whatever its name and the state of the rest. */
+export async function isHandInFile(file: Blob): Promise<boolean> {
+  return START.test(
+    await file
+      .slice(0, 200)
+      .text()
+      .catch(() => ""),
+  );
 }
 
 /** Throws a `StudentError` that names the cause. */
@@ -56,19 +63,22 @@ export function readHandIn(text: string): HandIn {
   if (trimmed === "") throw new StudentError("handIn.empty");
   const json = v.safeParse(v.pipe(v.string(), v.parseJson()), trimmed).output;
   if (!v.is(envelope, json))
-    throw new StudentError(startsLikeHandIn(trimmed) ? "handIn.damaged" : "handIn.foreign");
+    throw new StudentError(START.test(trimmed) ? "handIn.damaged" : "handIn.foreign");
   if (json.version > 1) throw new StudentError("handIn.newer");
 
   const { checksum, ...content } = json;
   const parsed = v.safeParse(schema, content, { abortEarly: true });
   if (!parsed.success || !matches(checksum, content)) throw new StudentError("handIn.damaged");
-  const mazes = Object.entries(parsed.output.mazes).map(([id, record]) => {
+  const { work, mazes: records, unreadable = {} } = parsed.output;
+  if ([work, records, unreadable].some((each) => Object.keys(each).length > MOST_RECORDS))
+    throw new StudentError("handIn.tooMany", { most: MOST_RECORDS });
+  const mazes = Object.entries(records).map(([id, record]) => {
     const own = ownMazeOfRecord(id, record);
     if (!own) throw new StudentError("handIn.damaged");
     return own;
   });
   // Without a prototype, so that looking up any id finds only work.
-  return { ...parsed.output, work: Object.setPrototypeOf(parsed.output.work, null), mazes };
+  return { ...parsed.output, work: Object.setPrototypeOf(work, null), mazes };
 }
 
 export async function readHandInFile(file: Blob, courseId: string): Promise<HandIn> {

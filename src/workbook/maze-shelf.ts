@@ -1,15 +1,10 @@
 import { isSameMaze, type SquareMaze } from "../maze/squares.ts";
+import type { Notes } from "./notes.ts";
 import { formatOwnMaze, parseOwnMaze, type OwnMaze } from "./own-maze.ts";
 
 const PREFIX = "maze:";
 /** Two of the largest mazes. Browsers store from 2.6 million characters, and the rest is for code. */
 const MOST_STORED_CHARACTERS = 1_400_000;
-
-interface Notes {
-  note(name: string): string | undefined;
-  setNote(name: string, value: string | undefined): boolean;
-  noteNames(prefix: string): string[];
-}
 
 /** The student's own mazes, each under a key of its own. What cannot be stored stays in memory. */
 export class MazeShelf {
@@ -39,14 +34,20 @@ export class MazeShelf {
   }
 
   /** A name that another maze has gets a number. The same maze under the same name is kept once. */
-  add(wantedName: string, maze: SquareMaze): OwnMaze {
+  add(name: string, maze: SquareMaze): OwnMaze {
+    return this.adopt({ id: newId(), name, addedAt: Date.now(), maze });
+  }
+
+  /** Adds a maze from elsewhere, which keeps its id if that is free. */
+  adopt(arrival: OwnMaze): OwnMaze {
     const others = this.all();
     for (let copy = 1; ; copy++) {
-      const name = copy === 1 ? wantedName : `${wantedName} (${copy})`;
+      const name = copy === 1 ? arrival.name : `${arrival.name} (${copy})`;
       const namesake = others.find((other) => other.name === name);
-      if (namesake && isSameMaze(namesake.maze, maze)) return namesake;
+      if (namesake && isSameMaze(namesake.maze, arrival.maze)) return namesake;
       if (namesake) continue;
-      const own = { id: Math.random().toString(36).slice(2), name, addedAt: Date.now(), maze };
+      const id = this.#ids().includes(arrival.id) ? newId() : arrival.id;
+      const own = { ...arrival, id, name };
       this.put(own);
       return own;
     }
@@ -64,6 +65,11 @@ export class MazeShelf {
     this.#opened.delete(id);
     this.notes.setNote(PREFIX + id, undefined);
     for (const own of this.#unsaved.values()) this.#store(own);
+  }
+
+  forget(): void {
+    this.#unsaved.clear();
+    this.#opened.clear();
   }
 
   /** Moves mazes from storage to memory, largest first, until `save` works; if it never does, none. */
@@ -98,4 +104,8 @@ export class MazeShelf {
     const fits = used + record.length <= MOST_STORED_CHARACTERS;
     if (fits && this.notes.setNote(PREFIX + own.id, record)) this.#unsaved.delete(own.id);
   }
+}
+
+function newId(): string {
+  return Math.random().toString(36).slice(2);
 }

@@ -3,6 +3,9 @@ import type { SquareMaze } from "../maze/squares.ts";
 import { packedMaze, packMaze, unpackMaze } from "./packed-maze.ts";
 import { time } from "./schemas.ts";
 
+/** Before an own maze's id, where a sketch's work names it as its choice. */
+export const OWN_PREFIX = "own:";
+
 /** A maze that the student brought or drew. It never changes: an edited copy gets a new id. */
 export interface OwnMaze {
   id: string;

@@ -24,3 +24,6 @@ export function dictionary<T>(
 export const params = dictionary(
   v.union([finite, v.string(), v.boolean(), v.tuple([finite, finite])]),
 );
+
+/** JSON writes a question that was passed over as null. */
+export const answers = v.array(v.nullable(v.string(), ""));

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { finite, params, time } from "./schemas.ts";
+import { answers, finite, params, time } from "./schemas.ts";
 
 /** Loose, so that a tab with an older page keeps the fields that a newer one adds. */
 export const workSchema = v.looseObject({
@@ -13,7 +13,7 @@ export const workSchema = v.looseObject({
   earlier: v.optional(v.array(v.object({ code: v.string(), savedAt: time }))),
   seed: v.optional(finite),
   params: v.optional(params),
-  answers: v.optional(v.array(v.string())),
+  answers: v.optional(answers),
   /** A bundled maze's name, or `own:` and the id of one of the student's own. */
   maze: v.optional(v.string()),
   hintsShown: v.optional(finite),

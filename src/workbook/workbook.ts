@@ -1,36 +1,35 @@
 import { MazeShelf } from "./maze-shelf.ts";
+import { Notes } from "./notes.ts";
+import { SHARED_PREFIX } from "./sketch-ids.ts";
+import { UnreadableRecords } from "./unreadable-records.ts";
 import { NO_WORK, parseWork, type Work } from "./work.ts";
 
 const MOST_EARLIER_VERSIONS = 20;
 /** In characters: about three lines. */
 const LARGE_DELETION = 80;
 
-type Store = Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "length">;
-
 /**
  * A student's work on one course. Each sketch has a key of its own, and each change starts from
  * what is stored, so that tabs do not undo each other. What cannot be stored stays in memory.
  */
-export class Workbook {
+export class Workbook extends Notes {
   readonly mazes = new MazeShelf(this);
+  readonly unreadable = new UnreadableRecords(this);
   readonly #unsaved = new Map<string, Work>();
   readonly #visit = Math.random().toString(36).slice(2);
-  readonly #prefix: string;
-
-  /** `openStore` may throw, as `localStorage` does where it is blocked. */
-  constructor(
-    courseId: string,
-    private readonly openStore: () => Store,
-  ) {
-    this.#prefix = `turtle-maze:${courseId}:`;
-  }
+  #unsavedStudent: string | undefined;
 
   get hasUnsavedWork(): boolean {
-    return this.#unsaved.size > 0;
+    return this.#unsaved.size > 0 || this.unreadable.hasUnsaved;
   }
 
-  canSave(): boolean {
-    return this.setNote("probe", "1") && this.setNote("probe", undefined);
+  /** The student's name, as typed. */
+  get student(): string {
+    return this.#unsavedStudent ?? this.note("student") ?? "";
+  }
+
+  set student(name: string) {
+    this.#unsavedStudent = this.setNote("student", name || undefined) ? undefined : name;
   }
 
   read(id: string): Work {
@@ -38,10 +37,16 @@ export class Workbook {
   }
 
   update(id: string, change: Partial<Work>): void {
-    this.#unsaved.set(id, { ...this.read(id), ...change });
-    for (const [unsavedId, work] of this.#unsaved) {
-      const save = (): boolean => this.#store(unsavedId, work);
-      if (save() || this.mazes.makeRoomFor(save)) this.#unsaved.delete(unsavedId);
+    this.putAll([[id, { ...this.read(id), ...change }]]);
+  }
+
+  putAll(records: [id: string, work: Work][]): void {
+    for (const [id, work] of records) this.#unsaved.set(id, work);
+    for (const [id, work] of this.#unsaved) {
+      const save = (): boolean => this.#store(id, work);
+      // Somebody else's sketch is never worth one of the student's mazes.
+      const isOwn = !id.startsWith(SHARED_PREFIX);
+      if (save() || (isOwn && this.mazes.makeRoomFor(save))) this.#unsaved.delete(id);
     }
   }
 
@@ -62,42 +67,31 @@ export class Workbook {
       code,
       savedAt: Date.now(),
       writer: this.#visit,
-      earlier: kept.slice(0, MOST_EARLIER_VERSIONS),
+      // Restoring a file can leave more than the usual number.
+      earlier: kept.slice(0, Math.max(MOST_EARLIER_VERSIONS, earlier.length)),
     });
   }
 
-  /** The code of every sketch that the student has changed, by id. */
-  allCode(): Map<string, string> {
+  /** By sketch id. */
+  allWork(): Map<string, Work> {
     const ids = [...this.noteNames("work:"), ...this.#unsaved.keys()].sort();
     return new Map(
-      ids.map((id) => [id, this.read(id).code ?? ""] as const).filter(([, code]) => code),
+      ids.map((id) => [id, this.read(id)] as const).filter(([, work]) => work !== NO_WORK),
     );
   }
 
-  /** Notes are small things that are not work, such as a setting. Losing one does no harm. */
-  note(name: string): string | undefined {
-    return this.#attempt((store) => store.getItem(this.#prefix + name)) ?? undefined;
+  /** Removes everything of this course, settings included. */
+  clear(): void {
+    this.forget();
+    for (const name of this.noteNames("")) this.setNote(name, undefined);
   }
 
-  /** What follows `prefix` in each stored name that begins with it. */
-  noteNames(prefix: string): string[] {
-    const start = this.#prefix + prefix;
-    const keys = this.#attempt((store) =>
-      Array.from({ length: store.length }, (_, i) => store.key(i)!),
-    );
-    return (keys ?? [])
-      .filter((key) => key.startsWith(start))
-      .map((key) => key.slice(start.length));
-  }
-
-  setNote(name: string, value: string | undefined): boolean {
-    const key = this.#prefix + name;
-    const write = (store: Store): true => {
-      if (value === undefined) store.removeItem(key);
-      else store.setItem(key, value);
-      return true;
-    };
-    return this.#attempt(write) ?? false;
+  /** Drops what is only in memory, so that it can never be written. */
+  forget(): void {
+    this.#unsaved.clear();
+    this.#unsavedStudent = undefined;
+    this.mazes.forget();
+    this.unreadable.forget();
   }
 
   #store(id: string, work: Work): boolean {
@@ -106,14 +100,6 @@ export class Workbook {
     if (old && !parseWork(old) && !this.setNote(`unreadable:${id}:${Date.now()}`, old))
       return false;
     return this.setNote(`work:${id}`, JSON.stringify(work));
-  }
-
-  #attempt<T>(use: (store: Store) => T): T | undefined {
-    try {
-      return use(this.openStore());
-    } catch {
-      return undefined;
-    }
   }
 }
 

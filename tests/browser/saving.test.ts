@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { readHandIn } from "../../src/workbook/hand-in.ts";
 import { eventually, lessonFile, openTab, useNotebook } from "./notebook.ts";
+import { blockStorage, fillStorage } from "./storage.ts";
 
 const open = useNotebook();
 
@@ -71,25 +73,6 @@ test("two tabs follow each other, and neither erases the other's work", async ()
   expect(await first.code()).toBe("print('first');");
 });
 
-function blockStorage() {
-  Object.defineProperty(window, "localStorage", {
-    get() {
-      throw new DOMException("Blocked", "SecurityError");
-    },
-  });
-}
-
-function fillStorage() {
-  if (window !== top) return;
-  for (let size = 2 ** 22, n = 0; size >= 1;) {
-    try {
-      localStorage.setItem(n++, "x".repeat(size));
-    } catch {
-      size /= 2;
-    }
-  }
-}
-
 test.each([
   ["blocked", blockStorage],
   ["full", fillStorage],
@@ -108,9 +91,8 @@ test.each([
     page.waitForEvent("download"),
     notebook.button("Download my work").click(),
   ]);
-  expect(readFileSync(await download.path(), "utf8")).toContain(
-    "// ===== carve =====\n\nprint('not lost');",
-  );
+  const { work } = readHandIn(readFileSync(await download.path(), "utf8"));
+  expect(work.carve.code).toBe("print('not lost');");
 });
 
 test("switching the language keeps the work", async () => {

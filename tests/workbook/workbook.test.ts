@@ -62,7 +62,7 @@ test("work that did not fit is saved once there is room", () => {
   const book = bookOn(store);
   store.isFull = true;
   book.saveCode("carve", "a");
-  expect([book.hasUnsavedWork, [...book.allCode()]]).toEqual([true, [["carve", "a"]]]);
+  expect([book.hasUnsavedWork, book.allWork().get("carve").code]).toEqual([true, "a"]);
   store.isFull = false;
   book.saveCode("spiral", "b");
   expect([book.hasUnsavedWork, bookOn(store).read("carve").code]).toEqual([false, "a"]);

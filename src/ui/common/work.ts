@@ -3,11 +3,17 @@ import { course } from "virtual:course";
 import type { Work } from "../../workbook/work.ts";
 import { Workbook } from "../../workbook/workbook.ts";
 
-export const workbook = new Workbook(course.id, () => localStorage);
+let isStartingAfresh = false;
+
+export const workbook = new Workbook(course.id, () => {
+  if (isStartingAfresh) throw new Error("The last student's page must not write any more.");
+  return localStorage;
+});
 
 /** Goes up whenever this tab or another changes the workbook. */
 const revision = signal(0);
 const hadStorageAtFirst = workbook.canSave();
+const clearings = openChannel();
 
 export const cannotSave = computed(() =>
   revision.value === 0 ? !hadStorageAtFirst : hasAnythingUnsaved(),
@@ -33,9 +39,32 @@ export function hasPassed(id: string): boolean {
   return workOn(id).passedCode !== undefined;
 }
 
-function hasAnythingUnsaved(): boolean {
+/** Removes everything of this course, and has its other tabs start afresh. */
+export function clearWork(): void {
+  changeWork((book) => book.clear());
+  clearings?.postMessage("cleared");
+}
+
+/** Loads the page again, since the editor's Undo and a half-drawn maze are work in memory too. */
+export function startAfresh(): void {
+  isStartingAfresh = true;
+  workbook.forget();
+  location.reload();
+}
+
+/** Undefined in a browser that blocks it along with storage, where tabs share nothing anyway. */
+function openChannel(): BroadcastChannel | undefined {
+  try {
+    return new BroadcastChannel(`turtle-maze:${course.id}`);
+  } catch {
+    return undefined;
+  }
+}
+
+export function hasAnythingUnsaved(): boolean {
   return workbook.hasUnsavedWork || workbook.mazes.hasUnsaved;
 }
 
+clearings?.addEventListener("message", startAfresh);
 addEventListener("storage", () => revision.value++);
 addEventListener("beforeunload", (event) => hasAnythingUnsaved() && event.preventDefault());

@@ -1,31 +1,33 @@
-import { DEFAULT_MAZE, isBundledName, type BundledName } from "../../maze/bundled.ts";
+import { DEFAULT_MAZE, isBundledName } from "../../maze/bundled.ts";
 import type { SquareMaze } from "../../maze/squares.ts";
 import type { Inputs } from "../../runtime/request.ts";
-import type { OwnMaze } from "../../workbook/own-maze.ts";
+import type { SharedSketch } from "../../workbook/link.ts";
+import { OWN_PREFIX, type OwnMaze } from "../../workbook/own-maze.ts";
 import { t } from "../common/language.ts";
 import { changeWork, currentWorkbook } from "../common/work.ts";
 
-const OWN = "own:";
+/** Mazes that came in links, by choice. They are not the student's, and are never stored. */
+const borrowed = new Map<string, Pick<OwnMaze, "name" | "maze">>();
 
 export function choiceOf({ id }: OwnMaze): string {
-  return OWN + id;
+  return OWN_PREFIX + id;
 }
 
 /**
- * A choice is a bundled name, or names one of the student's own mazes. The result keeps its identity
+ * A choice is a bundled name, or names an own or a borrowed maze. The result keeps its identity
  * while the maze exists, and whatever reads it follows its removal.
  */
 export function mazeFor(choice: string): Inputs["maze"] {
-  return findOwn(choice)?.maze ?? (isBundledName(choice) ? choice : DEFAULT_MAZE);
+  return findNamed(choice)?.maze ?? (isBundledName(choice) ? choice : DEFAULT_MAZE);
 }
 
 /** The choice that is in force: this one, unless its maze no longer exists. */
-export function settleChoice(choice: string, fallback: BundledName = DEFAULT_MAZE): string {
-  return isBundledName(choice) || findOwn(choice) ? choice : fallback;
+export function settleChoice(choice: string, fallback: string = DEFAULT_MAZE): string {
+  return isBundledName(choice) || findNamed(choice) ? choice : fallback;
 }
 
 export function nameOf(choice: string): string {
-  return findOwn(choice)?.name ?? t(`ui.maze.${isBundledName(choice) ? choice : DEFAULT_MAZE}`);
+  return findNamed(choice)?.name ?? t(`ui.maze.${isBundledName(choice) ? choice : DEFAULT_MAZE}`);
 }
 
 /** Adds a maze to the student's own, and returns the choice that names it. */
@@ -33,8 +35,25 @@ export function keepMaze(name: string, maze: SquareMaze): string {
   return choiceOf(changeWork((book) => book.mazes.add(name, maze)));
 }
 
-function findOwn(choice: string): OwnMaze | undefined {
-  return choice.startsWith(OWN)
-    ? currentWorkbook().mazes.find(choice.slice(OWN.length))
-    : undefined;
+/** Lets a maze be chosen during this visit, without adding it to the student's own. */
+export function borrowMaze(name: string, maze: SquareMaze): void {
+  borrowed.set(`borrowed:${borrowed.size}`, { name, maze });
+}
+
+/** The choice that names an activity's maze. */
+export function choiceFor(maze: Inputs["maze"]): string {
+  if (isBundledName(maze)) return maze;
+  return [...borrowed].find(([, each]) => each.maze === maze)?.[0] ?? DEFAULT_MAZE;
+}
+
+/** A choice in the form that means the same on another computer. */
+export function sharedMazeFor(choice: string): SharedSketch["maze"] {
+  const maze = mazeFor(choice)!;
+  return typeof maze === "string" ? maze : { name: nameOf(choice), squares: maze };
+}
+
+function findNamed(choice: string): Pick<OwnMaze, "name" | "maze"> | undefined {
+  return choice.startsWith(OWN_PREFIX)
+    ? currentWorkbook().mazes.find(choice.slice(OWN_PREFIX.length))
+    : borrowed.get(choice);
 }

@@ -2,16 +2,18 @@ import { signal, useSignal } from "@preact/signals";
 import { Ban, FileDown } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { message } from "../../messages/message.ts";
+import { message, type MessageKey } from "../../messages/message.ts";
+import { isHandInFile } from "../../workbook/hand-in.ts";
 import { t } from "../common/language.ts";
 import { dismissNotice, showNotice } from "../common/notice.tsx";
-import { route } from "../common/routes.ts";
+import { MY_WORK, route } from "../common/routes.ts";
+import { fileToRestore } from "../my-work/work-file.ts";
 
 type Receiver = (file: File) => void;
 
 const receiver = signal<Receiver | undefined>(undefined);
 
-/** While the component is mounted, it is handed any file that is dropped on the page. */
+/** While the component is mounted, it is handed any dropped file but saved work. */
 export function useDroppedFile(receive: Receiver | undefined): void {
   useLayoutEffect(() => {
     receiver.value = receive;
@@ -24,6 +26,7 @@ export function useDroppedFile(receive: Receiver | undefined): void {
 /** Catches every dragged file, before the editor can paste it or the browser can open it. */
 export function FileDrop(): JSX.Element | null {
   const isDragging = useSignal(false);
+  const isJson = useSignal(false);
   const target = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
@@ -39,7 +42,8 @@ export function FileDrop(): JSX.Element | null {
       entered = event.target;
       dismissNotice();
       isDragging.value = event.type !== "drop";
-      if (event.type === "drop") deliver(event.dataTransfer.files);
+      isJson.value = event.dataTransfer.items[0]?.type === "application/json";
+      if (event.type === "drop") void deliver([...event.dataTransfer.files]);
     }
     const listening = new AbortController();
     for (const type of ["dragenter", "dragover", "dragleave", "drop"] as const)
@@ -50,19 +54,31 @@ export function FileDrop(): JSX.Element | null {
   // As a popover it lies over open dialogs too.
   useLayoutEffect(() => target.current?.showPopover(), [isDragging.value]);
   if (!isDragging.value) return null;
-  const Icon = receiver.value ? FileDown : Ban;
+  const invitation = invitationFor(isJson.value);
+  const Icon = invitation ? FileDown : Ban;
   return (
-    <div ref={target} popover="manual" class={receiver.value ? "drop-target" : "drop-target idle"}>
+    <div ref={target} popover="manual" class={invitation ? "drop-target" : "drop-target idle"}>
       <p>
         <Icon size={28} aria-hidden />
-        {t(receiver.value ? "ui.dropHere" : "ui.dropNotHere")}
+        {t(invitation ?? "ui.dropNotHere")}
       </p>
     </div>
   );
 }
 
-function deliver(files: FileList): void {
-  if (!receiver.value) showNotice(message("ui.dropUnwanted"));
+/** Until it is dropped, all that is known of a file is its type. */
+function invitationFor(isJson: boolean): MessageKey | undefined {
+  if (isJson || route.value.page === "work") return "myWork.dropHere";
+  return receiver.value && "ui.dropHere";
+}
+
+async function deliver(files: File[]): Promise<void> {
+  const [file] = files;
+  if (route.peek().page === "work" || (file && (await isHandInFile(file)))) {
+    if (files.length !== 1) return showNotice(message("myWork.dropOneFile"));
+    fileToRestore.value = file;
+    location.hash = MY_WORK;
+  } else if (!receiver.value) showNotice(message("ui.dropUnwanted"));
   else if (files.length !== 1) showNotice(message("ui.dropOneFile"));
-  else receiver.value(files[0]);
+  else receiver.value(file);
 }

@@ -1,12 +1,22 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Activity } from "../../course/course.ts";
-import { DEFAULT_MAZE, isBundledName } from "../../maze/bundled.ts";
 import type { Cell } from "../../maze/grid.ts";
 import { DEFAULT_SEED, type Inputs } from "../../runtime/request.ts";
 import type { ParamValue } from "../../trace/trace.ts";
 import type { Work } from "../../workbook/work.ts";
 import { changeWork, workOn } from "../common/work.ts";
-import { mazeFor, settleChoice } from "../mazes/choices.ts";
+import { choiceFor, mazeFor, settleChoice } from "../mazes/choices.ts";
+
+/** The student's inputs to an activity or, where there are none, the activity's own. */
+export function savedInputs({ id, inputs }: Activity): Pick<Inputs, "seed" | "params" | "answers"> {
+  const { seed = inputs.seed, params = inputs.params, answers = inputs.answers } = workOn(id);
+  return { seed, params, answers };
+}
+
+/** The student's choice of maze or, without one that still exists, the activity's. */
+export function savedMazeChoice({ id, inputs }: Activity): string {
+  return settleChoice(workOn(id).maze ?? "", choiceFor(inputs.maze));
+}
 
 type Resettable = Pick<Work, "code" | "params">;
 
@@ -23,20 +33,11 @@ export class Draft {
 
   /** As text first, so that saving something else does not look like new inputs. */
   readonly #inputsText = computed((): string => {
-    const { inputs } = this.activity.value;
-    const {
-      seed = inputs.seed,
-      params = inputs.params,
-      answers = inputs.answers,
-    } = workOn(this.id);
-    const { maze: _notJson, ...chosen }: Inputs = this.trial.value ?? { seed, params, answers };
+    const { maze: _notJson, ...chosen }: Inputs =
+      this.trial.value ?? savedInputs(this.activity.value);
     return JSON.stringify({ ...chosen, seed: chosen.seed ?? DEFAULT_SEED, lenient: true });
   });
-  /** The student's choice of maze or, without one that still exists, the activity's. */
-  readonly mazeChoice = computed((): string => {
-    const { maze } = this.activity.value.inputs;
-    return settleChoice(workOn(this.id).maze ?? "", isBundledName(maze) ? maze : DEFAULT_MAZE);
-  });
+  readonly mazeChoice = computed((): string => savedMazeChoice(this.activity.value));
   readonly #maze = computed((): Inputs["maze"] =>
     this.trial.value ? this.trial.value.maze : mazeFor(this.mazeChoice.value),
   );

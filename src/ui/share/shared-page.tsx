@@ -1,5 +1,89 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { course } from "virtual:course";
+import { StudentError } from "../../messages/message.ts";
+import { PLAYGROUND_ID } from "../../workbook/sketch-ids.ts";
+import { say, t } from "../common/language.ts";
+import { HOME, PLAYGROUND } from "../common/routes.ts";
+import { findPlace, SketchName } from "../my-work/sketch-name.tsx";
+import { LazyWorkspace } from "../pages/lazy-workspace.tsx";
+import { isChanged, keepCopy, openLink, undoChanges, type SharedCopy } from "./shared-copy.ts";
 
 export function SharedPage({ payload }: { payload: string }): JSX.Element {
-  return <main>{payload}</main>;
+  const copy = useMemo(() => tryToOpen(payload), [payload]);
+  if (copy instanceof StudentError) {
+    return (
+      <main class="notice-page refused-link">
+        <h1>{t("shared.refused")}</h1>
+        <p role="alert">{say(copy.detail)}</p>
+        <p>{t("shared.untouched")}</p>
+        <a class="button primary" href={HOME}>
+          {t("ui.allLessons")}
+        </a>
+      </main>
+    );
+  }
+  return (
+    <main class="notebook">
+      <AboutCopy copy={copy} />
+      <LazyWorkspace activity={copy} />
+    </main>
+  );
+}
+
+function tryToOpen(payload: string): SharedCopy | StudentError {
+  try {
+    return openLink(payload);
+  } catch (error) {
+    if (error instanceof StudentError) return error;
+    throw error;
+  }
+}
+
+function AboutCopy({ copy }: { copy: SharedCopy }): JSX.Element {
+  const { origin, maze } = copy.sent;
+  const isOurs = origin.course === course.id;
+  const place = isOurs ? findPlace(origin.sketch) : undefined;
+
+  function keep(id: string, link: string): void {
+    keepCopy(copy, id);
+    location.hash = link;
+  }
+
+  return (
+    <article class="lesson shared">
+      <h1>{t("ui.sharedSketch")}</h1>
+      <p>{t("shared.text")}</p>
+      {!isOurs && <p>{t("shared.otherCourse")}</p>}
+      {place && (
+        <p>
+          {t("shared.origin")}{" "}
+          <a href={place.link}>
+            <SketchName id={origin.sketch} />
+          </a>
+        </p>
+      )}
+      {typeof maze === "object" && !maze.squares && (
+        <p class="verdict">{t("shared.mazeLeftOut", { name: maze.name })}</p>
+      )}
+      <h2>{t("shared.keepTitle")}</h2>
+      <p>{t("shared.keepText")}</p>
+      <div class="bar">
+        <button onClick={() => keep(PLAYGROUND_ID, PLAYGROUND)}>
+          {t("shared.keepInPlayground")}
+        </button>
+        {place?.exercise && (
+          <button onClick={() => keep(origin.sketch, place.link)}>
+            {t("shared.keepInExercise")}
+          </button>
+        )}
+      </div>
+      {isChanged(copy) && (
+        <div class="verdict changed">
+          <p>{t("shared.changed")}</p>
+          <button onClick={() => undoChanges(copy)}>{t("shared.asSent")}</button>
+        </div>
+      )}
+    </article>
+  );
 }

@@ -5,6 +5,7 @@ import { t } from "../common/language.ts";
 import { CompareDialog } from "../compare/compare-dialog.tsx";
 import { Editor } from "../editor/editor.tsx";
 import type { Session } from "../session/session.ts";
+import { ShareButton } from "../share/share-button.tsx";
 import { CheckPanel } from "./check-panel.tsx";
 import { ConsolePanel } from "./console-panel.tsx";
 import { EarlierVersions } from "./earlier-versions.tsx";
@@ -51,6 +52,7 @@ export function CodePane({ session }: { session: Session }): JSX.Element {
             <button onClick={() => draft.reset()}>{t("ui.reset")}</button>
           </>
         )}
+        <ShareButton draft={draft} />
       </div>
       {draft.beforeReset.value && (
         <div class="banner" role="alert">

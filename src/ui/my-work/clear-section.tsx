@@ -1,0 +1,52 @@
+import { useSignal } from "@preact/signals";
+import { Trash2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import type { HandIn } from "../../workbook/hand-in.ts";
+import { t } from "../common/language.ts";
+import { SmallDialog } from "../common/small-dialog.tsx";
+import { clearWork, startAfresh } from "../common/work.ts";
+import { isEmpty, Tally } from "./contents.tsx";
+import { Decision } from "./decision.tsx";
+
+/** In the history's state, which outlasts a reload and leaves nothing in storage. */
+const CLEARED = "cleared";
+
+export function ClearSection({ present }: { present: HandIn }): JSX.Element {
+  const isAsking = useSignal(false);
+  const wasCleared = useSignal(false);
+  useEffect(() => {
+    wasCleared.value = history.state === CLEARED;
+    if (wasCleared.value) history.replaceState(null, "");
+  }, []);
+
+  function clear(): void {
+    clearWork();
+    history.replaceState(CLEARED, "");
+    startAfresh();
+  }
+
+  const cancel = (): void => void (isAsking.value = false);
+  return (
+    <section>
+      <h2>{t("myWork.clearTitle")}</h2>
+      <p>{t("myWork.clearText")}</p>
+      <button onClick={() => (isAsking.value = true)}>
+        <Trash2 size={15} aria-hidden />
+        {t("myWork.clearOpen")}
+      </button>
+      <div role="status">
+        {wasCleared.value && isEmpty(present) && <p class="verdict met">{t("myWork.cleared")}</p>}
+      </div>
+      {isAsking.value && (
+        <SmallDialog title={t("myWork.clearQuestion")} onClose={cancel}>
+          <p>
+            <Tally handIn={present} />
+          </p>
+          <p>{t("myWork.clearWarning")}</p>
+          <Decision action={t("myWork.clear")} isDestructive onConfirm={clear} onCancel={cancel} />
+        </SmallDialog>
+      )}
+    </section>
+  );
+}

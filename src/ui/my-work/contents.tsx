@@ -1,0 +1,86 @@
+import { CircleCheck } from "lucide-preact";
+import type { JSX } from "preact";
+import type { HandIn } from "../../workbook/hand-in.ts";
+import type { Work } from "../../workbook/work.ts";
+import { t } from "../common/language.ts";
+import { findPlace, SketchName } from "./sketch-name.tsx";
+
+export function isEmpty({ work, mazes, unreadable = {} }: HandIn): boolean {
+  return Object.keys(work).length + mazes.length + Object.keys(unreadable).length === 0;
+}
+
+/** Whose work it is, and how much. */
+export function Tally({ handIn: { student, work, mazes } }: { handIn: HandIn }): JSX.Element {
+  const sketches = Object.values(work);
+  const passed = sketches.filter(({ passedCode }) => passedCode !== undefined).length;
+  return (
+    <>
+      <b>
+        <bdi>{student || t("myWork.noName")}</bdi>
+      </b>{" "}
+      · {t("myWork.tally", { sketches: sketches.length, passed, mazes: mazes.length })}
+    </>
+  );
+}
+
+export function Contents({ present }: { present: HandIn }): JSX.Element {
+  const sketches = Object.entries(present.work).sort(([a], [b]) => rankOf(a) - rankOf(b));
+  const unreadable = Object.keys(present.unreadable ?? {}).length;
+  return (
+    <section class="contents">
+      <h2>{t("myWork.contents")}</h2>
+      {isEmpty(present) && <p>{t("myWork.nothing")}</p>}
+      <ul>
+        {sketches.map(([id, work]) => (
+          <Sketch key={id} id={id} work={work} />
+        ))}
+        {present.mazes.map(({ id, name, maze: { rows, cols } }) => (
+          <li key={id}>
+            <bdi>{name}</bdi>
+            <small>
+              {t("ui.maze")} · {t("ui.boardSize", { rows, cols })}
+            </small>
+          </li>
+        ))}
+      </ul>
+      {unreadable > 0 && <p class="note">{t("myWork.unreadable", { count: unreadable })}</p>}
+    </section>
+  );
+}
+
+/** Lessons in order, and then the rest. */
+function rankOf(id: string): number {
+  return findPlace(id)?.lesson?.number ?? Number.MAX_SAFE_INTEGER;
+}
+
+function Sketch({ id, work }: { id: string; work: Work }): JSX.Element {
+  const place = findPlace(id);
+  const name = <SketchName id={id} />;
+  return (
+    <li>
+      {place ? <a href={place.link}>{name}</a> : <span>{name}</span>}
+      {work.passedCode !== undefined && (
+        <span class="passed">
+          <CircleCheck size={15} aria-hidden />
+          {t("ui.passed")}
+        </span>
+      )}
+      <small>{factsOf(work).join(" · ")}</small>
+      {!place && work.code && (
+        <details>
+          <summary>{t("myWork.showCode")}</summary>
+          <pre>{work.code}</pre>
+        </details>
+      )}
+    </li>
+  );
+}
+
+function factsOf({ code, earlier = [], hintsShown, seed, params, answers, maze }: Work): string[] {
+  return [
+    code !== undefined && t("ui.lineCount", { count: code.trimEnd().split("\n").length }),
+    earlier.length > 0 && t("myWork.versions", { count: earlier.length }),
+    !!hintsShown && t("myWork.hints", { count: hintsShown }),
+    (seed ?? params ?? answers ?? maze) !== undefined && t("myWork.inputs"),
+  ].filter((fact) => fact !== false);
+}

@@ -1,0 +1,83 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import type { HandIn } from "../../workbook/hand-in.ts";
+import { findReplaced } from "../../workbook/restoring.ts";
+import { language, t } from "../common/language.ts";
+import { SmallDialog } from "../common/small-dialog.tsx";
+import { currentWorkbook, workOn } from "../common/work.ts";
+import { Tally } from "./contents.tsx";
+import { Decision } from "./decision.tsx";
+import { SketchName } from "./sketch-name.tsx";
+
+interface Props {
+  handIn: HandIn;
+  present: HandIn;
+  onRestore(clearsFirst: boolean): void;
+  onCancel(): void;
+}
+
+export function RestoreDialog({ handIn, present, onRestore, onCancel }: Props): JSX.Element {
+  // Removing is never the default: one student may spell a name in two ways.
+  const clearsFirst = useSignal(false);
+  const time = new Date(handIn.savedAt).toLocaleString(language.value, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  return (
+    <SmallDialog title={t("myWork.restoreQuestion")} onClose={onCancel}>
+      <dl>
+        <dt class="note">{t("myWork.inFile", { time })}</dt>
+        <dd>
+          <Tally handIn={handIn} />
+        </dd>
+        <dt class="note">{t("myWork.here")}</dt>
+        <dd>
+          <Tally handIn={present} />
+        </dd>
+      </dl>
+      <fieldset>
+        <legend>{t("myWork.whose")}</legend>
+        {[false, true].map((clears) => (
+          <label key={clears}>
+            <input
+              type="radio"
+              name="whose"
+              checked={clearsFirst.value === clears}
+              onChange={() => (clearsFirst.value = clears)}
+            />
+            {t(clears ? "myWork.notMine" : "myWork.mine")}
+          </label>
+        ))}
+      </fieldset>
+      <div class={clearsFirst.value ? "verdict failed" : "verdict"} aria-live="polite">
+        {clearsFirst.value ? t("myWork.removesAll") : <Replaced handIn={handIn} />}
+      </div>
+      <Decision
+        action={t(clearsFirst.value ? "myWork.removeAndRestore" : "myWork.restore")}
+        isDestructive={clearsFirst.value}
+        onConfirm={() => onRestore(clearsFirst.value)}
+        onCancel={onCancel}
+      />
+    </SmallDialog>
+  );
+}
+
+function Replaced({ handIn }: { handIn: HandIn }): JSX.Element {
+  const ids = findReplaced(currentWorkbook(), handIn);
+  if (ids.length === 0) return <p>{t("myWork.replacesNothing")}</p>;
+  return (
+    <>
+      <p>{t("myWork.replaces")}</p>
+      <ul>
+        {ids.map((id) => (
+          <li key={id}>
+            <SketchName id={id} />
+            {(workOn(id).savedAt ?? 0) > (handIn.work[id].savedAt ?? Infinity) && (
+              <b> · {t("myWork.newerHere")}</b>
+            )}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

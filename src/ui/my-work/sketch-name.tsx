@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import { course } from "virtual:course";
+import type { LessonEntry } from "../../course/course.ts";
+import { PLAYGROUND_ID, SHARED_PREFIX } from "../../workbook/sketch-ids.ts";
+import { say, t } from "../common/language.ts";
+import { activityLink, PLAYGROUND } from "../common/routes.ts";
+import { CourseHtml } from "../common/words.tsx";
+
+interface Place {
+  link: string;
+  lesson?: LessonEntry;
+  exercise?: LessonEntry["exercises"][number];
+}
+
+/** Where a sketch is in this course. An example is known only by its lesson's folder. */
+export function findPlace(id: string): Place | undefined {
+  if (id === PLAYGROUND_ID) return { link: PLAYGROUND };
+  for (const lesson of course.lessons) {
+    const exercise = lesson.exercises.find((each) => each.id === id);
+    if (exercise) return { link: activityLink({ type: "exercise", id }), lesson, exercise };
+    // Half of a surrogate pair cannot be put in an address.
+    if (id.startsWith(`${lesson.folder}/`) && !/\p{Surrogate}/u.test(id))
+      return { link: activityLink({ type: "example", id }), lesson };
+  }
+  return undefined;
+}
+
+export function SketchName({ id }: { id: string }): JSX.Element {
+  const place = findPlace(id);
+  if (!place)
+    return <>{id.startsWith(SHARED_PREFIX) ? t("myWork.sharedCopy") : t("myWork.gone", { id })}</>;
+  const { lesson, exercise } = place;
+  if (!lesson) return <>{t("ui.playground")}</>;
+  return (
+    <>
+      {t("ui.lessonNumber", { number: lesson.number })} ·{" "}
+      {exercise ? (
+        <CourseHtml html={say(exercise.title)} />
+      ) : (
+        t("myWork.example", { name: id.slice(lesson.folder.length + 1) })
+      )}
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+import { useSignal } from "@preact/signals";
+import { Copy } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { message, StudentError, type Message, type MessageKey } from "../../messages/message.ts";
+import { writeLink } from "../../workbook/link.ts";
+import { say, t } from "../common/language.ts";
+import { SmallDialog } from "../common/small-dialog.tsx";
+import { Words } from "../common/words.tsx";
+import type { Draft } from "../session/draft.ts";
+import { sketchOf } from "./shared-copy.ts";
+
+/** The shortest limit on a message among common chat apps. */
+const SAFE_CHARACTERS = 2000;
+
+interface Props {
+  draft: Draft;
+  onClose(): void;
+}
+
+export function ShareDialog({ draft, onClose }: Props): JSX.Element {
+  const { link, notes } = useMemo(() => linkTo(draft), []);
+  const field = useRef<HTMLInputElement>(null);
+  const outcome = useSignal<MessageKey | undefined>(undefined);
+
+  async function copy(text: string): Promise<void> {
+    field.current!.focus();
+    field.current!.select();
+    try {
+      await navigator.clipboard.writeText(text);
+      outcome.value = "share.copied";
+    } catch {
+      // A school's plain http has no `clipboard`, but can still copy what is selected.
+      outcome.value = document.execCommand("copy") ? "share.copied" : "share.copyByHand";
+    }
+  }
+  useEffect(() => void (link && copy(link)), []);
+
+  return (
+    <SmallDialog title={t("share.title")} onClose={onClose}>
+      {link && (
+        <>
+          <p>{t("share.text")}</p>
+          <input
+            ref={field}
+            class="line-field link"
+            readOnly
+            aria-label={t("share.link")}
+            value={link}
+            onFocus={({ currentTarget }) => currentTarget.select()}
+          />
+          <p role="status">{outcome.value && t(outcome.value)}</p>
+        </>
+      )}
+      {notes.map((note) => (
+        <p key={note.key} class={link ? "verdict" : "verdict failed"} role="alert">
+          <Words text={say(note)} />
+        </p>
+      ))}
+      <div class="bar">
+        <span class="spacer" />
+        <button onClick={onClose}>{t("ui.close")}</button>
+        {link && (
+          <button class="primary" onClick={() => copy(link)}>
+            <Copy size={15} aria-hidden />
+            {t("share.copy")}
+          </button>
+        )}
+      </div>
+    </SmallDialog>
+  );
+}
+
+/** The notes say what the sender should know of the link, or why there is none. */
+function linkTo(draft: Draft): { link?: string; notes: Message[] } {
+  try {
+    const { payload, isMazeLeftOut } = writeLink(sketchOf(draft.activity.peek()));
+    const link = new URL(`#/share/${payload}`, location.href).href;
+    const isLocal = ["", "localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+    const notes = [
+      isMazeLeftOut && message("share.mazeLeftOut"),
+      draft.trial.peek() && message("share.notTheCase"),
+      link.length > SAFE_CHARACTERS && message("share.long", { count: link.length }),
+      isLocal && message("share.local"),
+    ];
+    return { link, notes: notes.filter((note) => !!note) };
+  } catch (error) {
+    if (!(error instanceof StudentError)) throw error;
+    return { notes: [error.detail] };
+  }
+}

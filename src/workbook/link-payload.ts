@@ -1,0 +1,59 @@
+// The part of a link after `#/share/`: `<version>.<length>.<checksum>.<data>`.
+import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
+import { fromUint8Array, toUint8Array } from "js-base64";
+import { StudentError } from "../messages/message.ts";
+import { checksumOf } from "./checksum.ts";
+
+export const MOST_LINK_CHARACTERS = 30_000;
+const MOST_UNPACKED_BYTES = 1_000_000;
+
+/** Chat apps take `-` and `_` for formatting, so the data has only letters and digits. */
+const ESCAPED = "Z-_";
+
+/** Undefined if the text is too much for a link. */
+export function packPayload(text: string): string | undefined {
+  const bytes = strToU8(text);
+  if (bytes.length > MOST_UNPACKED_BYTES) return undefined;
+  const base64 = fromUint8Array(deflateSync(bytes, { level: 9 }), true);
+  const data = base64.replace(/[Z_-]/g, (character) => `Z${ESCAPED.indexOf(character)}`);
+  if (data.length > MOST_LINK_CHARACTERS) return undefined;
+  return `1.${data.length}.${checksumOf(data)}.${data}`;
+}
+
+/** Throws a `StudentError` that names the cause. */
+export function unpackPayload(delivered: string): { text: string; checksum: string } {
+  const payload = withoutNoise(delivered);
+  if (Number(/^(\d+)\./.exec(payload)?.[1]) > 1) throw new StudentError("link.newer");
+  const parts = /^1\.(\d+)\.([\da-f]{8})\.(.*)/.exec(payload);
+  if (!parts) {
+    const isStart = /^(1(\.(\d+(\.[\da-f]{0,8})?)?)?)?\.*$/.test(payload);
+    throw new StudentError(isStart ? "link.cutOff" : "link.damaged");
+  }
+  const [length, checksum] = [Number(parts[1]), parts[2]];
+  if (length > MOST_LINK_CHARACTERS) throw new StudentError("link.tooLarge");
+  // Whatever follows the data is the rest of somebody's message.
+  const data = parts[3].replaceAll(".", "").slice(0, length);
+  if (data.length < length) throw new StudentError("link.cutOff");
+  if (checksumOf(data) !== checksum) throw new StudentError("link.damaged");
+  return { text: inflate(data), checksum };
+}
+
+/** Undoes what mail and chat do: percent-encoding, even twice, line breaks and quotation marks. */
+function withoutNoise(delivered: string): string {
+  return delivered
+    .replace(/%(?:25)?([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
+    .replace(/[^\da-z.]/gi, "");
+}
+
+function inflate(data: string): string {
+  const base64 = data.replace(/Z([012])/g, (_, index: string) => ESCAPED[Number(index)]);
+  let bytes: Uint8Array;
+  try {
+    // fflate drops whatever does not fit in `out`, so a small link cannot fill the memory.
+    bytes = inflateSync(toUint8Array(base64), { out: new Uint8Array(MOST_UNPACKED_BYTES + 1) });
+  } catch {
+    throw new StudentError("link.damaged");
+  }
+  if (bytes.length > MOST_UNPACKED_BYTES) throw new StudentError("link.tooLarge");
+  return strFromU8(bytes);
+}

@@ -1,0 +1,53 @@
+export type Store = Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "length">;
+
+/** One course's part of a store, which may be full or blocked. Nothing here throws. */
+export class Notes {
+  readonly #prefix: string;
+
+  /** `openStore` may throw, as `localStorage` does where it is blocked. */
+  constructor(
+    readonly courseId: string,
+    private readonly openStore: () => Store,
+  ) {
+    // With a colon in its id, one course's keys could start as another's do.
+    this.#prefix = `turtle-maze:${courseId.replaceAll(":", "%3A")}:`;
+  }
+
+  canSave(): boolean {
+    return this.setNote("probe", "1") && this.setNote("probe", undefined);
+  }
+
+  note(name: string): string | undefined {
+    return this.#attempt((store) => store.getItem(this.#prefix + name)) ?? undefined;
+  }
+
+  /** What follows `prefix` in each stored name that begins with it. */
+  noteNames(prefix: string): string[] {
+    const start = this.#prefix + prefix;
+    const keys = this.#attempt((store) =>
+      Array.from({ length: store.length }, (_, i) => store.key(i)!),
+    );
+    return (keys ?? [])
+      .filter((key) => key.startsWith(start))
+      .map((key) => key.slice(start.length));
+  }
+
+  /** No value removes the note. Returns whether the store took the change. */
+  setNote(name: string, value: string | undefined): boolean {
+    const key = this.#prefix + name;
+    const write = (store: Store): true => {
+      if (value === undefined) store.removeItem(key);
+      else store.setItem(key, value);
+      return true;
+    };
+    return this.#attempt(write) ?? false;
+  }
+
+  #attempt<T>(use: (store: Store) => T): T | undefined {
+    try {
+      return use(this.openStore());
+    } catch {
+      return undefined;
+    }
+  }
+}

@@ -1,0 +1,135 @@
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { expect, test } from "vitest";
+import { readHandIn, writeHandIn } from "../../src/workbook/hand-in.ts";
+import { HAND_IN } from "../workbook/samples.ts";
+import { violationsOn } from "./axe.ts";
+import { eventually, lessonFile, openTab, useNotebook } from "./notebook.ts";
+import { blockStorage } from "./storage.ts";
+
+const open = useNotebook();
+const SAMPLE = resolve("tests/fixtures/formats/hand-in-1.json");
+const MARKUP = '<img src="x" id="injected">';
+
+const storedIn = ({ page }) => page.evaluate(() => ({ ...localStorage }));
+const goTo = ({ page }, route) => page.evaluate((hash) => (location.hash = hash), route);
+const textOf = ({ page }, role) => eventually(() => page.getByRole(role).innerText());
+const nameIn = ({ page }) => page.getByLabel("Your name");
+
+async function saved(notebook, button) {
+  const [download] = await Promise.all([
+    notebook.page.waitForEvent("download"),
+    notebook.button(button).click(),
+  ]);
+  const text = readFileSync(await download.path(), "utf8");
+  return { name: download.suggestedFilename(), text, ...readHandIn(text) };
+}
+
+async function choose(notebook, name, text) {
+  const chooser = notebook.page.waitForEvent("filechooser");
+  await notebook.button("Restore from a file…").click();
+  await (await chooser).setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+}
+
+async function drop({ page }, file) {
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files: [file], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await session.send("Input.dispatchDragEvent", { type, x: 600, y: 200, data });
+}
+
+test("a student saves a named file, clears the computer and every tab, and restores it", async () => {
+  const other = await open("#/exercise/carve");
+  await other.enter("print('stored');");
+  await other.page.evaluate(() => localStorage.setItem("turtle-maze:fractals:work:a", "{}"));
+  await other.page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  await other.enter("print('only in memory');");
+
+  const notebook = await openTab(other.page.context(), other.page.url().replace(/#.*/, "#/work"));
+  await notebook.button("Save my work as a file").click();
+  await textOf(notebook, "alert").toMatch(/Type your name/);
+  await nameIn(notebook).fill("李明/3班");
+  const file = await saved(notebook, "Save my work as a file");
+  expect([file.name, file.student]).toEqual(["李明 3班 - turtle-maze.json", "李明/3班"]);
+  await textOf(notebook, "main").toMatch(/Lesson 1 · .*\s+lines: 1/);
+
+  const before = await storedIn(notebook);
+  await notebook.button("Clear this computer…").click();
+  expect(await violationsOn(notebook.page)).toEqual([]);
+  await notebook.page.keyboard.press("Enter");
+  expect(await storedIn(notebook)).toEqual(before);
+  await notebook.button("Clear this computer…").click();
+  expect((await saved(notebook, "Save this computer's work first")).work).toEqual(file.work);
+  await Promise.all([other.page.waitForEvent("load"), notebook.button("Clear everything").click()]);
+  await notebook.page.getByText("clear for the next student").waitFor();
+  await other.editor.press("ControlOrMeta+z");
+  expect(await other.code()).toBe(lessonFile("01-carve-a-maze/carve/starter.ts"));
+  await eventually(() => storedIn(notebook)).toEqual({ "turtle-maze:fractals:work:a": "{}" });
+  expect(await nameIn(notebook).inputValue()).toBe("");
+
+  await choose(notebook, "renamed.txt", file.text);
+  await eventually(() => other.editor.innerText()).toBe("print('stored');");
+  expect(await nameIn(notebook).inputValue()).toBe("李明/3班");
+});
+
+test("a file dropped on a lesson asks first, and replaces or removes only what was agreed", async () => {
+  const notebook = await open("#/exercise/carve");
+  await notebook.enter("print('here');");
+  const before = await storedIn(notebook);
+  await drop(notebook, SAMPLE);
+  await textOf(notebook, "dialog").toMatch(/李明 · sketches: 3, passed: 1[^]*Lesson 1 · /);
+  expect(await violationsOn(notebook.page)).toEqual([]);
+  await notebook.page.keyboard.press("Escape");
+  expect(await storedIn(notebook)).toEqual(before);
+
+  await drop(notebook, SAMPLE);
+  await notebook.button("Restore").click();
+  await notebook.page.getByText("Show the code").click();
+  await textOf(notebook, "main").toMatch(/Restored from[^]*no longer in this course[^]*left\(90\)/);
+  expect(await violationsOn(notebook.page)).toEqual([]);
+  const { carve } = (await saved(notebook, "Save my work as a file")).work;
+  expect([carve.code, carve.earlier[0].code]).toEqual([HAND_IN.work.carve.code, "print('here');"]);
+
+  const work = { [MARKUP]: { version: 1, code: MARKUP } };
+  const mazes = [{ ...HAND_IN.mazes[0], name: MARKUP }];
+  const next = { student: MARKUP, work, mazes, unreadable: {} };
+  await choose(notebook, MARKUP, writeHandIn({ ...HAND_IN, ...next }));
+  await notebook.page.getByLabel("Somebody else's").check();
+  await textOf(notebook, "dialog").toContain(MARKUP);
+  await notebook.button("Remove and restore").click();
+  await textOf(notebook, "main").toContain(`Restored from “${MARKUP}”`);
+  const {
+    student,
+    work: kept,
+    mazes: shelf,
+    unreadable,
+  } = await saved(notebook, "Save my work as a file");
+  expect({ student, work: kept, mazes: shelf, unreadable }).toEqual(next);
+  expect(await notebook.page.locator("#injected").count()).toBe(0);
+});
+
+test("a wrong file names the cause, and without storage a right one is open for the visit", async () => {
+  const notebook = await open("#/work", { before: blockStorage });
+  const refusal = () => notebook.page.getByRole("main").getByRole("alert").innerText();
+  for (const [text, cause] of [
+    [writeHandIn({ ...HAND_IN, course: MARKUP }), `another course, “${MARKUP}”`],
+    [writeHandIn({ ...HAND_IN, version: 2 }), "newer version"],
+    [writeHandIn(HAND_IN).slice(0, -40), "damaged"],
+    ["#####\n#S E#\n#####", "not a file saved from"],
+  ]) {
+    await choose(notebook, "a.json", text);
+    await eventually(refusal).toContain(cause);
+  }
+  await drop(notebook, SAMPLE);
+  await textOf(notebook, "main").toMatch(/is open, but this browser's storage is blocked or full/);
+  await goTo(notebook, "#/playground");
+  expect(await notebook.code()).toBe("circle(40);\n");
+  expect(await saved(notebook, "Download my work")).toMatchObject({
+    ...HAND_IN,
+    savedAt: expect.any(Number),
+  });
+});

@@ -1,0 +1,109 @@
+import { readFileSync } from "node:fs";
+import { crc32 } from "node:zlib";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { fileNameFor } from "../../src/workbook/file-name.ts";
+import {
+  isHandInFile,
+  readHandIn,
+  readHandInFile,
+  writeHandIn,
+} from "../../src/workbook/hand-in.ts";
+import { handInOf, restore } from "../../src/workbook/restoring.ts";
+import { Workbook } from "../../src/workbook/workbook.ts";
+import { AWKWARD_NAMES, damaged, HAND_IN, misshapen, outcomeOf } from "./samples.ts";
+import { createStore } from "./store.ts";
+
+const SAMPLE = readFileSync("tests/fixtures/formats/hand-in-1.json", "utf8");
+const { checksum: _checksum, ...CONTENT } = JSON.parse(SAMPLE);
+
+const opened = (text) => outcomeOf(() => readHandIn(text));
+
+/** A file with a right checksum round any content, made as the docs say and without our writer. */
+function fileOf(content) {
+  const checksum = crc32(JSON.stringify(content)).toString(16).padStart(8, "0");
+  return JSON.stringify({ ...content, checksum });
+}
+
+test.each([
+  ["as it was saved", SAMPLE],
+  ["with a BOM, CRLF and trailing space", `\ufeff${SAMPLE.replaceAll("\n", " \r\n")}`],
+  ["on one line", fileOf(CONTENT)],
+])("a hand-in of format 1 opens whole %s", async (_how, text) => {
+  expect(readHandIn(text)).toEqual(HAND_IN);
+  expect(await readHandInFile(new Blob([text]), "turtle-maze")).toEqual(HAND_IN);
+  expect(await isHandInFile(new Blob([text]))).toBe(true);
+});
+
+const many = Object.fromEntries(Array.from({ length: 1001 }, (_, i) => [i, { version: 1 }]));
+const deep = `"addedLater": ${"[".repeat(1e5)}${"]".repeat(1e5)}, "other":`;
+
+test.each([
+  ["an empty file", " \n", "handIn.empty"],
+  ["a sketch", "forward(100);", "handIn.foreign"],
+  ["other JSON", '{ "version": 1 }', "handIn.foreign"],
+  ["JSON that is no object", "null", "handIn.foreign"],
+  ["half a file", SAMPLE.slice(0, 500), "handIn.damaged"],
+  ["a changed letter", SAMPLE.replace("forward(100)", "forward(101)"), "handIn.damaged"],
+  ["endless nesting", SAMPLE.replace('"addedLater":', deep), "handIn.damaged"],
+  ["a date that cannot be shown", fileOf({ ...CONTENT, savedAt: 1e16 }), "handIn.damaged"],
+  ["a setting among the records", fileOf({ ...CONTENT, unreadable: { a: "" } }), "handIn.damaged"],
+  ["a later format", '{ "format": "turtle-maze-work", "version": 2 }', "handIn.newer"],
+  ["too many sketches", fileOf({ ...CONTENT, work: many }), "handIn.tooMany"],
+])("%s is refused, naming the cause", (_what, text, key) => {
+  expect(opened(text)).toBe(key);
+});
+
+test("a file is refused if it is another course's, cannot be read or, unread, if it is huge", async () => {
+  const text = () => Promise.reject(new Error("gone"));
+  await expect(readHandInFile(new Blob([SAMPLE]), "fractals")).rejects.toThrow(/“turtle-maze”/);
+  await expect(readHandInFile({ size: 9, text }, "fractals")).rejects.toThrow(/could not be read/);
+  await expect(readHandInFile({ size: 2 ** 25 + 1, text }, "fractals")).rejects.toThrow(/32 MB/);
+});
+
+test("a damaged file opens right or is refused", () => {
+  const law = fc.property(damaged(SAMPLE), (text) => {
+    const outcome = opened(text);
+    if (typeof outcome !== "string") expect(outcome).toEqual(HAND_IN);
+  });
+  fc.assert(law, { seed: 1, numRuns: 1000 });
+});
+
+test("a right checksum round the wrong content is refused, or can be restored and saved again", () => {
+  const law = fc.property(misshapen(CONTENT), (content) => {
+    const outcome = opened(fileOf(content));
+    if (typeof outcome === "string") return;
+    const store = createStore();
+    const book = new Workbook("turtle-maze", () => store);
+    restore(book, outcome);
+    const again = readHandIn(writeHandIn(handInOf(book)));
+    expect(Object.keys(again.work)).toEqual(expect.arrayContaining(Object.keys(outcome.work)));
+    expect(again.mazes).toEqual(outcome.mazes);
+  });
+  fc.assert(law, { seed: 2, numRuns: 500 });
+});
+
+test.each(AWKWARD_NAMES)("%s is a name like any other, for a sketch, a param or a maze", (name) => {
+  const work = { [name]: { version: 1, code: "a", params: { [name]: [1, 2] } } };
+  const mazes = [{ ...HAND_IN.mazes[0], id: name }];
+  const store = createStore();
+  const book = new Workbook("turtle-maze", () => store);
+  restore(book, readHandIn(writeHandIn({ ...HAND_IN, work, mazes })));
+  const again = readHandIn(writeHandIn(handInOf(book)));
+  expect([JSON.stringify(again.work), again.mazes]).toEqual([JSON.stringify(work), mazes]);
+  expect(readHandIn(SAMPLE).work[name]).toBeUndefined();
+});
+
+test.each([
+  ["李明", "李明"],
+  [" Zoe\u0308  O'Neil-Li ", "Zoë O'Neil-Li"],
+  ["买买提·艾力", "买买提·艾力"],
+  ["../../etc/passwd", "etc passwd"],
+  ['<b>"a"</b>:*?|\\\0', "b a b"],
+  ["con.txt", "con txt"],
+  ["-rf \u202efdp.exe", "rf fdp exe"],
+  ["𠮷".repeat(80), "𠮷".repeat(50)],
+  ["🐢", "work"],
+])("the file of %j is named after %j", (student, start) => {
+  expect(fileNameFor(student)).toBe(`${start} - turtle-maze.json`);
+});
