@@ -17,7 +17,9 @@ export function showPane(pane: Pane): void {
   if (!text || !workspace || workspace.offsetTop === text.offsetTop) return;
   workspace.closest(".notebook")!.scrollTop = pane === "text" ? 0 : text.offsetHeight;
   if (pane !== "text") workspace.scrollTop = pane === "code" ? 0 : pictureTop(workspace);
-  focusOn(pane === "text" ? text : workspace);
+  const card = pane === "text" && find(".activity.open > a");
+  if (card) card.focus({ preventScroll: true });
+  else focusOn(pane === "text" ? text : workspace);
 }
 
 export function paneInSight(): Pane {
@@ -27,10 +29,10 @@ export function paneInSight(): Pane {
   return halfway > 0 && workspace.scrollTop > halfway ? "picture" : "code";
 }
 
-/** How far the workspace scrolls to show the picture. */
+/** How far the workspace scrolls to show the picture, with any question about it. */
 function pictureTop({ scrollHeight, clientHeight }: HTMLElement): number {
   const [code, picture] = [find(".code-pane"), find(".picture-pane")];
-  return code && picture
-    ? Math.min(picture.offsetTop - code.offsetTop, scrollHeight - clientHeight)
-    : 0;
+  if (!code || !picture || code.offsetTop === picture.offsetTop) return 0;
+  const { offsetTop } = find(".quiz") ?? picture;
+  return Math.min(offsetTop - code.offsetTop, scrollHeight - clientHeight);
 }

@@ -57,7 +57,12 @@ export function ActivityCard({ activity, number, isOpen, wasAskedFor }: Props): 
       <div class="printed-code">
         {isExercise && <p class="eyebrow">{t("view.starter")}</p>}
         <pre>
-          <code>{activity.code.trimEnd()}</code>
+          {activity.code
+            .trimEnd()
+            .split("\n\n")
+            .map((paragraph, i) => (
+              <code key={i}>{paragraph}</code>
+            ))}
         </pre>
       </div>
     </section>

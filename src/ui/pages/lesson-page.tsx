@@ -1,8 +1,10 @@
 import { ArrowLeft, ArrowRight } from "lucide-preact";
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { course, lessonLoaders } from "virtual:course";
 import type { LessonEntry } from "../../course/course.ts";
 import { language, say, t } from "../common/language.ts";
+import { paneInSight, showPane } from "../common/panes.ts";
 import { lessonLink, PLAYGROUND } from "../common/routes.ts";
 import { useLoaded } from "../common/use-loaded.ts";
 import { ActivityCard } from "../lesson/activity-card.tsx";
@@ -21,6 +23,10 @@ export function LessonPage({ entry, activityId }: Props): JSX.Element {
   const asked = activities.find(({ id }) => encodeURI(id) === activityId);
   const open = asked ?? activities.find(({ type }) => type === "example") ?? activities[0];
   const exercises = activities.filter(({ type }) => type === "exercise");
+  useEffect(() => {
+    // The browser's Back button, after an example was tapped.
+    if (!asked && paneInSight() !== "text") showPane("text");
+  }, [asked]);
 
   return (
     <main class="notebook handout">
