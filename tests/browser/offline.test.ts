@@ -96,10 +96,10 @@ test("one file does everything from a disk", async () => {
   expect(readdirSync(join(folder, "共享 drive"))).toEqual(["index.html"]);
   const address = pathToFileURL(join(folder, "共享 drive/index.html")).href;
   const notebook = await open("#/exercise/carve", { address, offline: true });
-  const failed = [];
-  notebook.page.on("requestfailed", (request) => failed.push(request.url()));
+  const asked = [];
+  notebook.page.on("request", (request) => asked.push(request.url()));
   await useEverything(notebook);
-  expect(failed).toEqual([]);
+  expect(asked.filter((url) => !/^(blob|data):/.test(url))).toEqual([address]);
 });
 
 test("a site opened from a disk says what it needs", async () => {

@@ -43,7 +43,7 @@ async function useInstalled(command, home) {
   onTestFinished(stop);
   const notebook = await open("#/playground", { address });
   await notebook.enter("print(6 * 7);");
-  await eventually(() => notebook.printed()).toBe("42");
+  await eventually(() => notebook.printed()).toBe("42\n");
 
   await run(home, command, "new", "my course");
   await run(home, command, "verify", "my course");
