@@ -69,7 +69,7 @@ test("a step has the same pixels, whether reached forwards, backwards or by a ju
 test("wheel, buttons and keys zoom, and dragging and keys pan", async () => {
   const notebook = await open("#/playground");
   const { mouse } = notebook.page;
-  const frame = notebook.page.getByRole("group", { name: /^Stage/ });
+  const frame = notebook.stage;
   await notebook.enter('hideturtle(); penup(); goto(50, 0); dot(30, "red");');
   const [whole, area] = [await notebook.picture(), await notebook.pixelsOf(RED)];
   const colorOf = async (point) => colorAt(notebook, await notebook.locate(point));

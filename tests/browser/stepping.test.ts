@@ -54,7 +54,7 @@ test("buttons, and keys on the timeline or the stage, step by line, move, over a
   const ways = [
     (button) => notebook.button(button).click(),
     (_button, key) => notebook.timeline.press(key),
-    (_button, key) => notebook.page.getByRole("group", { name: /^Stage/ }).press(key),
+    (_button, key) => notebook.stage.press(key),
   ];
   for (const way of ways) {
     await notebook.seek(0);
@@ -182,8 +182,11 @@ test("a stroke leads to its step, line and call, and a line lights its strokes",
   expect([await litLineOf(notebook), await notebook.step()]).toEqual(["forward(length);", 10]);
 
   await notebook.timeline.press("End");
+  // Beside the stitches that run down the middle of a lit stroke.
   const lit = async () =>
-    (await Promise.all(middles.map((at) => colorAt(notebook, at)))).map(([, green]) => green > 150);
+    (await Promise.all(middles.map(([x, y]) => colorAt(notebook, [x + 2, y + 2])))).map(
+      ([, green]) => green > 150,
+    );
   await codeLine(notebook, "side(150)").hover();
   await eventually(lit).toEqual([false, true, false]);
   await codeLine(notebook, "forward").hover();

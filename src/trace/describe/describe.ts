@@ -1,4 +1,5 @@
 import { formatCell } from "../../maze/grid.ts";
+import { indexOf } from "../../maze/maze.ts";
 import { factsOfRoads } from "../../maze/square-facts.ts";
 import { squaresOf } from "../../maze/squares.ts";
 import type { Language } from "../../messages/text.ts";
@@ -44,10 +45,11 @@ export function describeScenery(scenery: Scenery, language: Language): string[] 
 
   const squares = isDetailed(scenery) && (given ? squaresOf({ rows, cols, open: given }) : maze);
   if (squares) {
-    // Without the doors that `squaresOf` adds, which a given maze does not show.
-    const doors = [squares.entrance, squares.exit];
-    if (given) for (const [r, c] of doors) squares.road[r * squares.cols + c] = 0;
-    sentences.push(words.say("describe.maze", { ...factsOfRoads(squares, doors) }));
+    // `squaresOf` adds two doors, which a given maze does not show.
+    const doors = given ? [squares.entrance, squares.exit] : [];
+    for (const door of doors) squares.road[indexOf(squares, door)] = 0;
+    const ends = given ? [] : markers.map(({ cell }) => cell);
+    sentences.push(words.say("describe.maze", { ...factsOfRoads(squares, ends) }));
   }
   const list = words.list(markers, ({ name, cell }) => `${name} ${formatCell(cell)}`);
   return markers.length > 0 ? [...sentences, words.say("describe.markers", { list })] : sentences;

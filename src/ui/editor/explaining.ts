@@ -15,9 +15,6 @@ export function explainingByKey(session: Session): Extension {
     const side = state.wordAt(head)?.to === head ? -1 : 1;
     const sentences = [await helpInWords(state.doc, head, side)];
     if (view.state.doc !== state.doc) return;
-    activateHover(view, head, side, {
-      until: ({ docChanged, selection }) => docChanged || !!selection,
-    });
 
     const line = state.doc.lineAt(head);
     forEachDiagnostic(state, ({ message }, from) => {
@@ -30,6 +27,10 @@ export function explainingByKey(session: Session): Extension {
       sentences.push(t("ui.lineDrew", { line: line.number, count }));
     }
     view.dispatch({ effects: EditorView.announce.of(sentences.join(" ").replaceAll("`", "")) });
+    // Last, since any update calls off a tooltip that is on its way.
+    activateHover(view, head, side, {
+      until: ({ docChanged, selection }) => docChanged || !!selection,
+    });
   }
 
   return Prec.high(

@@ -1,7 +1,6 @@
 import type { Signal } from "@preact/signals";
 import { centreOf, type Board } from "../../maze/board.ts";
 import { DIRECTIONS, type Cell, type Size } from "../../maze/grid.ts";
-import { spotsLayer } from "./layers/spots.ts";
 import type { Layer } from "./scene.ts";
 import type { Camera } from "./view.ts";
 
@@ -32,6 +31,20 @@ export function clampCell({ rows, cols }: Size, [r, c]: Cell): Cell {
   return [Math.max(0, Math.min(rows - 1, r)), Math.max(0, Math.min(cols - 1, c))];
 }
 
+/** A square, since rings mark answers and faults. */
 export function cursorLayer(cell: Cell | undefined, board: Board | undefined): Layer {
-  return spotsLayer({ cells: cell && [cell] }, board, CURSOR_COLOR);
+  return ({ p, pixel }) => {
+    if (!cell || !board) return;
+    const [x, y] = centreOf(board, cell);
+    const side = Math.max(board.size, 10 * pixel);
+    p.noFill();
+    for (const [color, width] of [
+      ["#ffffff", 5],
+      [CURSOR_COLOR, 2.5],
+    ] as const) {
+      p.stroke(color);
+      p.strokeWeight(width * pixel);
+      p.square(x - side / 2, y - side / 2, side);
+    }
+  };
 }

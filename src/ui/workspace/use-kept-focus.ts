@@ -1,5 +1,6 @@
 import type { RefObject } from "preact";
 import { useEffect } from "preact/hooks";
+import { focusOn } from "../common/focus.ts";
 
 /**
  * When the focused control vanishes, the focus moves to the nearest button or field that is left,
@@ -39,10 +40,9 @@ export function useKeptFocus(element: RefObject<HTMLElement | null>): void {
 
 function focusNearest(path: HTMLElement[]): void {
   for (const holder of path.filter(({ isConnected }) => isConnected)) {
-    const isSection = holder.matches("section, dialog, main");
-    if (isSection && !holder.hasAttribute("tabindex")) holder.tabIndex = -1;
-    const heir = isSection ? holder : holder.querySelector<HTMLElement>("button, input");
-    heir?.focus({ preventScroll: true });
-    if (heir === document.activeElement) return;
+    if (holder.matches("section, dialog, main"))
+      return holder.tabIndex === 0 ? holder.focus() : focusOn(holder);
+    holder.querySelector<HTMLElement>("button, input")?.focus({ preventScroll: true });
+    if (document.activeElement !== document.body) return;
   }
 }
