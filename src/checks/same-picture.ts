@@ -1,5 +1,6 @@
 import { message } from "../messages/message.ts";
 import { differenceOf, type Stretch } from "../trace/difference.ts";
+import type { Point } from "../turtle/paper.ts";
 import type { Run } from "./run.ts";
 
 /** Fails unless two runs have ink in the same places. Order, colour and width do not matter. */
@@ -12,7 +13,10 @@ export function checkSamePicture(run: Run, reference: Run): void {
     run.fail(message("check.missingLine", endsOf(missing[0])), { stretches: missing });
 }
 
-function endsOf({ from, to }: Stretch): Record<string, string> {
-  const [first, second] = [from, to].map((point) => `(${point.map(Math.round).join(", ")})`);
-  return { from: first, to: second };
+export function endsOf({ from, to }: Stretch): Record<string, string> {
+  return { from: formatPoint(from), to: formatPoint(to) };
+}
+
+export function formatPoint(point: Point): string {
+  return `(${point.map(Math.round).join(", ")})`;
 }

@@ -48,6 +48,7 @@ export { GENERATOR_CASES } from "./generating/rooms.ts";
 export { spanningTreeGoals } from "./generating/spanning-tree.ts";
 export { drawnMaze, isDraggedFromHome, readPassages } from "./passages.ts";
 export { drawnPath } from "./path.ts";
+export { samePictureCheck } from "./picture/check.ts";
 export { checkRouteMatches, recordedRoute } from "./route.ts";
 export type { Run } from "./run.ts";
 export { checkSamePicture } from "./same-picture.ts";

@@ -1,16 +1,17 @@
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import runtime from "virtual:runtime";
 import { judge } from "../checks/judge.ts";
 import { sentenceFor } from "../checks/wording.ts";
 import { oneForEachPlace } from "../compile/traps/advise.ts";
 import { findExercises } from "../course/files.ts";
+import { repeatedId } from "../course/layout.ts";
 import { loadCheck } from "../course/load-check.ts";
+import { referenceAt } from "../course/running.ts";
 import { message } from "../messages/message.ts";
-import { PACKAGE_FOLDER, readText } from "../node/files.ts";
 import { createNodeHost } from "../node/host.ts";
 import { prepareSketch, type Sketch } from "../runtime/sketch.ts";
 import type { Warning } from "../trace/trace.ts";
-import { checkFolder, readGivenFile, UsageError } from "./usage.ts";
+import { courseFolderFor, readGivenFile, UsageError } from "./usage.ts";
 import { describeWarning, listWarnings } from "./warnings.ts";
 
 const SIGNS = { met: "✓", failed: "✗", untried: "·" };
@@ -21,16 +22,7 @@ interface Options {
 }
 
 export async function checkCommand(id: string, file: string, options: Options): Promise<void> {
-  const exercises = findExercises(
-    resolve(checkFolder(options.course ?? join(PACKAGE_FOLDER, "lessons"))),
-  );
-  const folder = exercises.get(id);
-  if (!folder) {
-    throw new UsageError(
-      `there is no exercise "${id}". The course has: ${[...exercises.keys()].join(", ")}`,
-    );
-  }
-
+  const folder = findExercise(id, courseFolderFor(options.course));
   const host = createNodeHost(runtime);
   const sketch = prepareSketch(host, readGivenFile(file));
   let warnings: Warning[] = [];
@@ -39,7 +31,7 @@ export async function checkCommand(id: string, file: string, options: Options): 
     warnings = oneForEachPlace([...warnings, ...trace.warnings]);
     return trace;
   };
-  const solution = prepareSketch(host, readText(join(folder, "solution.ts")));
+  const solution = referenceAt(join(folder, "solution.ts"), host, "en");
   const { goals, failure } = await judge(await loadCheck(folder), student, solution);
   const sentence = sentenceFor(failure ?? { message: message("check.passed") }, "en");
 
@@ -65,4 +57,13 @@ export async function checkCommand(id: string, file: string, options: Options): 
     for (const warning of failure ? warnings : []) console.log(describeWarning(warning, file));
   }
   if (failure) process.exitCode = 1;
+}
+
+function findExercise(id: string, course: string): string {
+  const exercises = findExercises(course);
+  const [folder, twin] = exercises.filter(([each]) => each === id).map(([, path]) => path);
+  if (twin) throw repeatedId(twin, folder);
+  if (folder) return folder;
+  const known = exercises.map(([each]) => each).join(", ") || "none";
+  throw new UsageError(`there is no exercise "${id}". The course has: ${known}`);
 }

@@ -1,12 +1,34 @@
-import { join } from "node:path";
 import runtime from "virtual:runtime";
-import { readCourse } from "../course/read-course.ts";
-import { PACKAGE_FOLDER } from "../node/files.ts";
+import { verifyCourse } from "../course/verify.ts";
 import { createNodeHost } from "../node/host.ts";
-import { checkFolder } from "./usage.ts";
+import { courseFolderFor } from "./usage.ts";
 
 export async function verifyCommand(folder: string | undefined): Promise<void> {
-  const course = checkFolder(folder ?? join(PACKAGE_FOLDER, "lessons"));
-  const { lessons } = await readCourse(course, createNodeHost(runtime));
-  console.log(`Read ${lessons.size} lessons.`);
+  const course = courseFolderFor(folder);
+  // As it was typed, which keeps the faults' paths short.
+  const { faults, counts } = await verifyCourse(
+    folder ?? course,
+    createNodeHost(runtime),
+    (done, total) => showProgress(`Trying exercise ${done + 1} of ${total}…`),
+  );
+  showProgress("");
+  for (const { message } of faults) console.log(`✗ ${message}`);
+
+  const { lesson, exercise, sketch } = counts;
+  const tried = `${some(lesson, "lesson")}, ${some(exercise, "exercise")} and ${some(sketch, "sketch", "es")}`;
+  console.log(
+    faults.length > 0
+      ? `\n${some(faults.length, "fault")} in ${tried}.`
+      : `✓ No faults in ${tried}.`,
+  );
+  if (faults.length > 0) process.exitCode = 1;
+}
+
+/** Writes over the last such line, and only where someone is watching. */
+function showProgress(text: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
+}
+
+function some(count: number, noun: string, ending = "s"): string {
+  return `${count} ${noun}${count === 1 ? "" : ending}`;
 }

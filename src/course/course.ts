@@ -1,3 +1,4 @@
+import type { Recording } from "../checks/recording.ts";
 import type { Text } from "../messages/text.ts";
 import type { Inputs } from "../runtime/request.ts";
 
@@ -51,8 +52,12 @@ export interface Exercise extends Openable {
   hints: string[];
   /** Present if the maze lab plays it. */
   lab?: LabEntry;
-  /** solution.ts comes first. */
+  /** solution.ts comes first. There are none in a course published without solutions. */
   references: Reference[];
+  /** What stands in for them in such a course. Compare shows the first. */
+  recordings?: Recording[];
+  /** Otherwise it is judged on making the solution's picture. */
+  hasOwnCheck: boolean;
 }
 
 export type Activity = Example | Prediction | Exercise;

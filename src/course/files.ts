@@ -1,33 +1,40 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import type { Language } from "../messages/text.ts";
+import { LANGUAGES, type Language } from "../messages/text.ts";
 import { readText } from "../node/files.ts";
+import { CourseError, lineAt } from "./faults.ts";
 
-/** A mistake in a course folder. */
-export class CourseError extends Error {
-  constructor(file: string, cause: string) {
-    super(`${file}: ${cause}`);
-  }
+export function isFile(path: string): boolean {
+  return existsSync(path) && statSync(path).isFile();
 }
 
-export function foldersWith(file: string, parent: string): string[] {
-  return readdirSync(parent)
-    .filter((name) => existsSync(join(parent, name, file)))
+/** What is in a folder, if it is one, in order and without hidden files. */
+export function namesIn(folder: string): string[] {
+  if (!existsSync(folder) || isFile(folder)) return [];
+  return readdirSync(folder)
+    .filter((name) => !name.startsWith("."))
     .sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
 }
 
-/** Every exercise's folder by its id, which is the folder's name. */
-export function findExercises(courseFolder: string): Map<string, string> {
-  const exercises = new Map<string, string>();
-  for (const lesson of foldersWith("lesson.md", courseFolder)) {
-    for (const id of foldersWith("task.md", join(courseFolder, lesson))) {
-      const folder = join(courseFolder, lesson, id);
-      if (exercises.has(id))
-        throw new CourseError(folder, `has the same id as ${exercises.get(id)}`);
-      exercises.set(id, folder);
-    }
-  }
-  return exercises;
+export function foldersWith(file: string, parent: string): string[] {
+  return namesIn(parent).filter((name) => isFile(join(parent, name, file)));
+}
+
+/** Every exercise's folder, after its id, which is the folder's name. */
+export function findExercises(courseFolder: string): [id: string, folder: string][] {
+  return foldersWith("lesson.md", courseFolder)
+    .map((lesson) => join(courseFolder, lesson))
+    .flatMap((lesson) =>
+      foldersWith("task.md", lesson).map((id): [string, string] => [id, join(lesson, id)]),
+    );
+}
+
+export function readCourseFile(path: string): string {
+  if (!isFile(path)) throw new CourseError(path, "is missing.");
+  const text = readText(path);
+  const line = lineAt(text, text.indexOf("\ufffd"));
+  if (line) throw new CourseError(path, "is not UTF-8 text. Save it again as UTF-8.", line);
+  return text;
 }
 
 /** lesson.zh.md for lesson.md, if there is one. */
@@ -36,12 +43,12 @@ export function translatedPath(path: string, language: Language): string {
   return existsSync(translated) ? translated : path;
 }
 
-const CODE_WITH_TRANSLATION = /^(.*\n)([ \t]*)\/\/zh= (.*\n)/gm;
-const COMMENT_WITH_TRANSLATION = /^((?:[ \t]*\/\/(?!zh ).*\n)+)((?:[ \t]*\/\/zh .*\n)+)/gm;
+const CODE_WITH_TRANSLATION = /^(.*\n)([ \t]*)\/\/zh= (.*\n?)/gm;
+const COMMENT_WITH_TRANSLATION = /^((?:[ \t]*\/\/(?!zh ).*\n)+)((?:[ \t]*\/\/zh .*\n?)+)/gm;
 
 /** A sketch in one language: `//zh` translates the comment above it, and `//zh=` the line of code. */
 export function readSketch(path: string, language: Language): string {
-  const code = readText(path).replace(
+  const code = readCourseFile(path).replace(
     CODE_WITH_TRANSLATION,
     (_, english: string, indent: string, chinese: string) =>
       language === "zh" ? indent + chinese : english,
@@ -49,4 +56,16 @@ export function readSketch(path: string, language: Language): string {
   return code.replace(COMMENT_WITH_TRANSLATION, (_, english: string, chinese: string) =>
     language === "zh" ? chinese.replaceAll("//zh ", "// ") : english,
   );
+}
+
+/** Runs as `readSketch`'s code does, but keeps the file's line numbers, for naming a fault. */
+export function readRunnable(path: string, language: Language): string {
+  const code = readCourseFile(path);
+  return language === "zh" ? code.replace(CODE_WITH_TRANSLATION, "\n$2$3") : code;
+}
+
+/** English, and Chinese too if any of the sketches has code of its own for it. */
+export function languagesOf(...paths: string[]): readonly Language[] {
+  const differs = paths.some((path) => readRunnable(path, "zh") !== readRunnable(path, "en"));
+  return differs ? LANGUAGES : ["en"];
 }

@@ -1,14 +1,62 @@
 import { join } from "node:path";
-import { runInThisContext } from "node:vm";
-import type { Check } from "../checks/check.ts";
-import { bundleAsScript } from "../node/bundle.ts";
-import { PACKAGE_FOLDER } from "../node/files.ts";
+import * as v from "valibot";
+import type { Check, Goal } from "../checks/check.ts";
+import { samePictureCheck } from "../checks/picture/check.ts";
+import { CheckFailed } from "../checks/run.ts";
+import { blame, evaluate } from "./check/evaluate.ts";
+import { readModules } from "./check/modules.ts";
+import { Watchdog } from "./check/watchdog.ts";
+import { linkedInputs } from "./exercise-files.ts";
+import { CourseError } from "./faults.ts";
+import { isFile, namesIn } from "./files.ts";
 
-/** Lets a check import the vocabulary from a course folder that has no node_modules. */
-export const CHECK_ALIAS = {
-  "turtle-maze/check": join(PACKAGE_FOLDER, "src/checks/vocabulary.ts"),
-};
+const TEXT = v.object({ en: v.string(), zh: v.optional(v.string()) });
+const WORDS = v.union([TEXT, v.object({ key: v.string() })]);
+const CHECK = v.object({
+  goals: v.pipe(v.array(v.object({ title: TEXT, test: v.function() })), v.nonEmpty()),
+});
 
+/** An exercise's check. Whatever goes wrong in it, now or later, is a `CourseError`. */
 export async function loadCheck(exerciseFolder: string): Promise<Check> {
-  return runInThisContext(await bundleAsScript(join(exerciseFolder, "check.ts"), CHECK_ALIAS));
+  const path = join(exerciseFolder, "check.ts");
+  if (!isFile(path)) {
+    const misnamed = namesIn(exerciseFolder).find((name) =>
+      /^checks?\.m?[jt]s(\.txt)?$/i.test(name),
+    );
+    if (misnamed) throw new CourseError(join(exerciseFolder, misnamed), "must be named check.ts.");
+    return samePictureCheck([linkedInputs(exerciseFolder)]);
+  }
+
+  const modules = await readModules(exerciseFolder);
+  const watchdog = new Watchdog(path);
+  const guard = (goal: Goal): Goal => ({
+    title: goal.title,
+    test: (tools) =>
+      watchdog.test(goal, tools).catch((error) => {
+        if (!(error instanceof CheckFailed)) throw blame(error, path, modules);
+        if (v.is(WORDS, error.failure.message)) throw error;
+        const { line } = blame(error, path, modules);
+        throw new CourseError(path, '`fail` needs its words as { en: "…" }.', line);
+      }),
+  });
+  try {
+    const exports = await evaluate(path, modules, (each) => watchdog.guardFor(each));
+    const check = checkShape(path, exports.default);
+    return { ...check, goals: check.goals.map(guard) };
+  } catch (error) {
+    throw blame(error, path, modules);
+  }
+}
+
+function checkShape(path: string, exported: unknown): Check {
+  const advice =
+    'Write: export default defineCheck({ goals: [{ title: { en: "…" }, async test({ run }) { … } }] })';
+  if (exported === undefined) throw new CourseError(path, `has no default export. ${advice}`);
+  const [issue] = v.safeParse(CHECK, exported).issues ?? [];
+  if (issue)
+    throw new CourseError(
+      path,
+      `\`${v.getDotPath(issue) ?? "default"}\` is missing or of the wrong kind. ${advice}`,
+    );
+  return exported as Check;
 }

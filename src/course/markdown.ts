@@ -1,6 +1,7 @@
 import { highlightCode } from "@lezer/highlight";
 import { parser } from "@lezer/javascript";
 import { Marked, type Token, type Tokens } from "marked";
+import { unescape } from "node:querystring";
 import { highlighter } from "./highlighter.ts";
 
 const typescript = parser.configure({ dialect: "ts" });
@@ -34,14 +35,19 @@ export function inlineHtml(markdown: string): string {
   return marked.parseInline(markdown, { async: false });
 }
 
-/** A page's `# Title` and what follows it. */
-export function splitTitle(markdown: string): { title?: string; body: Token[] } {
-  const [first, ...body] = marked.lexer(markdown).filter(({ type }) => type !== "space");
-  return { title: first?.type === "heading" && first.depth === 1 ? first.text : undefined, body };
+export function lex(markdown: string): Token[] {
+  return marked.lexer(markdown).filter(({ type }) => type !== "space");
+}
+
+/** The file that an address names, with `%20` as a space. */
+export function fileAt(address: string): string {
+  return unescape(address.replace(/[?#].*/s, ""));
 }
 
 /** A link or image that is a paragraph of its own and points at a sketch or a task. */
 export interface Embed {
+  /** As it is written. */
+  raw: string;
   isImage: boolean;
   text: string;
   title: string;
@@ -51,10 +57,11 @@ export interface Embed {
 
 export function findEmbed(token: Token): Embed | undefined {
   if (token.type !== "paragraph" || token.tokens?.length !== 1) return undefined;
-  const [{ type, href, text, title }] = token.tokens as (Tokens.Link | Tokens.Image)[];
-  const [file, query] = (href ?? "").split("?");
+  const [{ type, raw, href = "", text, title }] = token.tokens as (Tokens.Link | Tokens.Image)[];
+  const [file, query] = [fileAt(href), /\?.*/s.exec(href)?.[0]];
   if (!/^[^:]*(\.ts|\/task\.md)$/.test(file)) return undefined;
   return {
+    raw,
     isImage: type === "image",
     text,
     title: title ?? "",

@@ -1,33 +1,37 @@
 import { join, resolve } from "node:path";
 import type { Plugin } from "vite";
-import { LANGUAGES, type Language } from "../messages/text.ts";
+import { PACKAGE_FOLDER } from "../node/files.ts";
 import { createNodeHost } from "../node/host.ts";
 import { bundleRuntime } from "../node/runtime-plugin.ts";
-import { findExercises } from "./files.ts";
-import { CHECK_ALIAS } from "./load-check.ts";
-import { readCourse, type LoadedCourse } from "./read-course.ts";
-
-const ID = "virtual:course";
+import { VOCABULARY } from "./check/modules.ts";
+import { prepareCourse } from "./prepare.ts";
+import { COURSE_ID, siteModules, type SiteModule } from "./site-modules.ts";
 
 /** Serves a course folder as `virtual:course`, with a chunk for each lesson, language and check. */
 export function coursePlugin(givenFolder: string, { withSolutions = true } = {}): Plugin {
-  if (!withSolutions) throw new Error("A course cannot yet be built without its solutions.");
   const folder = resolve(givenFolder);
-  let loading: Promise<LoadedCourse> | undefined;
+  let loading: Promise<Map<string, SiteModule>> | undefined;
+
+  async function loadModules(): Promise<Map<string, SiteModule>> {
+    const host = createNodeHost(await bundleRuntime());
+    const prepared = await prepareCourse(folder, host, withSolutions);
+    for (const warning of prepared.warnings) console.warn(`warning: ${warning}`);
+    return siteModules(folder, prepared);
+  }
+  async function findModule(id = ""): Promise<SiteModule | undefined> {
+    if (!id.startsWith(`\0${COURSE_ID}`)) return undefined;
+    return (await (loading ??= loadModules())).get(id.slice(1));
+  }
 
   return {
     name: "turtle-maze-course",
-    config: () => ({ resolve: { alias: CHECK_ALIAS } }),
-    resolveId: (id) => (id.startsWith(ID) ? `\0${id}` : undefined),
-
-    async load(id) {
-      if (!id.startsWith(`\0${ID}`)) return undefined;
-      loading ??= bundleRuntime().then((runtime) => readCourse(folder, createNodeHost(runtime)));
-      const loaded = await loading;
-      const [, language, lesson] = id.split("/");
-      if (!lesson) return indexModule(loaded, folder);
-      return `export default ${JSON.stringify(loaded.lessons.get(lesson)?.[language as Language])};`;
+    enforce: "pre",
+    async resolveId(specifier, importer) {
+      if (specifier === VOCABULARY) return join(PACKAGE_FOLDER, "src/checks/vocabulary.ts");
+      const id = (await findModule(importer))?.neighbours?.get(specifier) ?? specifier;
+      return id.startsWith(COURSE_ID) ? `\0${id}` : undefined;
     },
+    load: async (id) => (await findModule(id))?.code,
 
     configureServer({ watcher, moduleGraph, ws }) {
       watcher.add(folder).on("all", (_event, path) => {
@@ -38,18 +42,4 @@ export function coursePlugin(givenFolder: string, { withSolutions = true } = {})
       });
     },
   };
-}
-
-function indexModule({ course, lessons }: LoadedCourse, folder: string): string {
-  const loader = (key: string, path: string): string =>
-    `${JSON.stringify(key)}: () => import(${JSON.stringify(path)})`;
-  const lessonLoaders = [...lessons.keys()].flatMap((name) =>
-    LANGUAGES.map((language) => loader(`${language}/${name}`, `${ID}/${language}/${name}`)),
-  );
-  const checkLoaders = [...findExercises(folder)].map(([id, path]) =>
-    loader(id, join(path, "check.ts")),
-  );
-  return `export const course = ${JSON.stringify(course)};
-    export const lessonLoaders = { ${lessonLoaders.join(", ")} };
-    export const checkLoaders = { ${checkLoaders.join(", ")} };`;
 }

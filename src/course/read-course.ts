@@ -1,13 +1,14 @@
-import { existsSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { join } from "node:path";
 import type { Language, Text } from "../messages/text.ts";
-import { readText } from "../node/files.ts";
 import type { Host } from "../runtime/sketch.ts";
 import type { Course, Exercise, Lesson, LessonEntry } from "./course.ts";
-import { CourseError, foldersWith } from "./files.ts";
-import { toHtml } from "./markdown.ts";
+import { answersOf } from "./exercise-files.ts";
+import { Faults } from "./faults.ts";
+import { findExercises, foldersWith } from "./files.ts";
+import { inspectLayout } from "./layout.ts";
+import type { Reader } from "./page.ts";
+import { readFront, readId } from "./read-front.ts";
 import { readLesson } from "./read-lesson.ts";
-import { readPage } from "./read-prose.ts";
 
 type Translations = Record<Language, Lesson>;
 
@@ -16,27 +17,48 @@ export interface LoadedCourse {
   lessons: Map<string, Translations>;
 }
 
-export async function readCourse(folder: string, host: Host): Promise<LoadedCourse> {
-  const lessons = new Map<string, Translations>();
-  for (const name of foldersWith("lesson.md", folder)) {
-    const read = (language: Language): Promise<Lesson> =>
-      readLesson(join(folder, name), { host, language });
-    lessons.set(name, { en: await read("en"), zh: await read("zh") });
-  }
-  if (lessons.size === 0) throw new CourseError(folder, "has no folder with a lesson.md in it");
+interface Options extends Partial<Pick<Reader, "faults" | "onUse">> {
+  withSolutions?: boolean;
+}
 
-  const name = basename(resolve(folder));
-  const front = join(folder, "course.md");
-  const [en, zh] = (["en", "zh"] as const).map((language) =>
-    existsSync(front) ? readPage(front, { host, language }) : { title: name, body: [] },
-  );
-  const settings = join(folder, "course.json");
+/** Given `faults`, it adds to them and returns what it could read. Otherwise it throws them. */
+export async function readCourse(
+  folder: string,
+  host: Host,
+  { withSolutions = true, ...given }: Options = {},
+): Promise<LoadedCourse> {
+  const { faults = new Faults(), onUse } = given;
+  await inspectLayout(folder, faults);
+  const [names, exercises] = [foldersWith("lesson.md", folder), findExercises(folder)];
+  const routes = new Set([
+    ...names.map((name) => `#/lesson/${name}`),
+    ...exercises.map(([id]) => `#/exercise/${id}`),
+  ]);
+  const withheld = withSolutions
+    ? undefined
+    : new Set(exercises.flatMap(([, path]) => answersOf(path)));
+  const drawn = new Map<string, string>();
+  async function inBoth<T>(
+    read: (reader: Reader) => Promise<T>,
+  ): Promise<Partial<Record<Language, T>>> {
+    const attempt = (language: Language): Promise<T | undefined> =>
+      faults.attempt(() => read({ host, language, faults, routes, withheld, drawn, onUse }));
+    return { en: await attempt("en"), zh: await attempt("zh") };
+  }
+
+  const lessons = new Map<string, Translations>();
+  for (const name of names) {
+    const { en, zh } = await inBoth((reader) => readLesson(join(folder, name), reader));
+    if (en && zh) lessons.set(name, { en, zh });
+  }
+  const { en, zh } = await inBoth((reader) => readFront(folder, reader));
   const course: Course = {
-    id: existsSync(settings) ? JSON.parse(readText(settings)).id : name,
-    title: { en: en.title, zh: zh.title },
-    introduction: { en: toHtml(en.body), zh: toHtml(zh.body) },
+    id: (await faults.attempt(() => readId(folder))) ?? "",
+    title: { en: en?.title ?? "", zh: zh?.title },
+    introduction: { en: en?.introduction ?? "", zh: zh?.introduction },
     lessons: [...lessons].map(([name, lesson], i) => entryOf(name, lesson, i)),
   };
+  if (!given.faults) faults.check();
   return { course, lessons };
 }
 
@@ -59,6 +81,6 @@ function entryOf(folder: string, lesson: Translations, position: number): Lesson
   };
 }
 
-function exercisesOf({ blocks }: Lesson): Exercise[] {
+export function exercisesOf({ blocks }: Lesson): Exercise[] {
   return blocks.filter((block) => block.type === "exercise");
 }

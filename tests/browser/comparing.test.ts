@@ -45,4 +45,12 @@ test("Compare plays both runs move for move, and jumps to where they part", asyn
   await notebook.button("Compare").click();
   await eventually(() => notebook.status("Comparison result")).toMatch(/same places/);
   expect(await dialog.getByText("Every move is the same").count()).toBe(1);
+
+  // Back closes it, and neither that nor Close leaves a step of its own in the history.
+  await notebook.page.goBack();
+  await dialog.waitFor({ state: "detached" });
+  expect(notebook.page.url()).toMatch(/#\/exercise\/carve$/);
+  expect(await notebook.code()).toBe(solution);
+  await notebook.page.goBack();
+  expect(notebook.page.url()).toBe("about:blank");
 });

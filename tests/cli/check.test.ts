@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { PACKAGE_FOLDER } from "../../src/node/files.ts";
+import { checkThat, courseWith } from "../course/own-course.ts";
 import { asJson, fileWith, turtleMaze } from "./command.ts";
 
 const COURSE = ["--course", join(PACKAGE_FOLDER, "tests/fixtures/tiny-course")];
@@ -27,4 +28,25 @@ test("check lists the goals and says what is wrong", async () => {
 test("an unknown exercise is wrong usage, and the known ones are listed", async () => {
   const result = await turtleMaze("check", "two-lines", fileWith(""), ...COURSE);
   expect(result).toMatchObject({ status: 2, stderr: expect.stringContaining("one-line") });
+});
+
+test("with no check.ts, a sketch must draw the solution's picture for the link's inputs", async () => {
+  const course = courseWith({
+    "lesson.md": (text) => text.replace("house/task.md", "$&?size=30"),
+    "house/solution.ts": 'dot(param("size", 5));',
+  });
+  const check = (source) => asJson("check", "house", fileWith(source), "--course", course);
+  expect(await check("dot(30);")).toMatchObject({ exit: 0, passed: true });
+  expect(await check("dot(5);")).toMatchObject({
+    exit: 1,
+    message: expect.stringContaining("size 30"),
+  });
+});
+
+test.each([
+  ["polygon", { "polygon/check.ts": checkThat("for (;;);") }, /check.ts:3: this loop does not end/],
+  ["house", { "house/solution.ts": "\noops();" }, /solution.ts:2: `oops`/],
+])("a fault of the course in %s is not blamed on the sketch", async (id, changes, words) => {
+  const result = await turtleMaze("check", id, fileWith(""), "--course", courseWith(changes));
+  expect(result).toEqual({ status: 1, stdout: "", stderr: expect.stringMatching(words) });
 });

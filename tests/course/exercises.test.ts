@@ -1,47 +1,39 @@
-import { existsSync, readdirSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { beforeAll, describe, expect, test } from "vitest";
-import { judge } from "../../src/checks/judge.ts";
+import { describe, expect, test } from "vitest";
 import { sentenceFor } from "../../src/checks/wording.ts";
+import { filesOf } from "../../src/course/exercise-files.ts";
+import { Faults } from "../../src/course/faults.ts";
 import { findExercises } from "../../src/course/files.ts";
 import { loadCheck } from "../../src/course/load-check.ts";
+import { verifyExercise } from "../../src/course/verify-exercise.ts";
+import { verifyLessons } from "../../src/course/verify.ts";
 import { readText } from "../../src/node/files.ts";
-import { run, sketchOf } from "../support/sketch.ts";
+import { host } from "../support/sketch.ts";
 
 const CHINESE = /\p{Script=Han}/u;
 
-describe.each([...findExercises(resolve("lessons"))])("%s", (_id, folder) => {
-  const read = (file) => readText(join(folder, file));
-  const filesIn = (name) =>
-    existsSync(join(folder, name))
-      ? readdirSync(join(folder, name)).map((file) => `${name}/${file}`)
-      : [];
-  const solutions = readdirSync(folder).filter((file) => file.startsWith("solution"));
+test("the lessons, with their examples, predictions, figures and starters, have no faults", async () => {
+  const faults = new Faults();
+  expect((await verifyLessons("lessons", host, faults)).size).toBeGreaterThan(100);
+  faults.check();
+});
 
-  let check;
-  beforeAll(async () => (check = await loadCheck(folder)));
-  const verdictOn = (file) => judge(check, sketchOf(read(file)), sketchOf(read("solution.ts")));
+describe.each(findExercises("lessons"))("%s", (_id, folder) => {
+  const { right, wrong } = filesOf(folder);
 
-  test("ships another right solution, known mistakes and goals in both languages", () => {
-    expect(filesIn("right").length).toBeGreaterThan(0);
-    expect(filesIn("wrong").length).toBeGreaterThan(1);
-    for (const { title } of check.goals) expect(title.zh).toMatch(CHINESE);
+  test("ships another right solution, known mistakes and goals in both languages", async () => {
+    expect(right.length).toBeGreaterThan(0);
+    expect(wrong.length).toBeGreaterThan(1);
+    for (const path of wrong) expect(readText(path), path).toMatch(/^\/\/ expect: ./);
+    for (const { title } of (await loadCheck(folder)).goals) expect(title.zh).toMatch(CHINESE);
   });
 
-  test("the starter runs and fails", async () => {
-    expect(await run(read("starter.ts"))).toMatchObject({ status: "done" });
-    expect((await verdictOn("starter.ts")).failure).toBeDefined();
-  });
-
-  test.each([...solutions, ...filesIn("right")])("%s passes", async (file) => {
-    const { failure } = await verdictOn(file);
-    expect(failure && sentenceFor(failure, "en")).toBeUndefined();
-  });
-
-  test.each(filesIn("wrong"))("%s gets its own message", async (file) => {
-    const [, expected] = /^\/\/ expect: (.+)/.exec(read(file));
-    const { failure } = await verdictOn(file);
-    expect(failure ? sentenceFor(failure, "en") : "Passed").toContain(expected);
-    expect(sentenceFor(failure, "zh")).toMatch(CHINESE);
+  test("each sketch gets the verdict that it should, in both languages", async () => {
+    const faults = new Faults();
+    const judged = await verifyExercise(folder, host, faults);
+    faults.check();
+    expect(judged.map(({ path }) => path)).toEqual(expect.arrayContaining([...right, ...wrong]));
+    for (const { path, failure } of judged) {
+      if (failure) expect(sentenceFor(failure, "zh"), path).toMatch(CHINESE);
+    }
   });
 });

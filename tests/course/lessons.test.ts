@@ -4,7 +4,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { foldersWith } from "../../src/course/files.ts";
 import { readLesson } from "../../src/course/read-lesson.ts";
 import { readText } from "../../src/node/files.ts";
-import { host, run } from "../support/sketch.ts";
+import { host } from "../support/sketch.ts";
 
 const CHINESE = /\p{Script=Han}/u;
 
@@ -26,14 +26,6 @@ describe.each(foldersWith("lesson.md", "lessons"))("%s", (name) => {
         .sort(),
     ).toEqual(foldersWith("task.md", folder).sort());
     for (const { hints } of blocksOf("exercise")) expect([1, 2, 3]).toContain(hints.length);
-  });
-
-  test("its examples run", async () => {
-    for (const { id, code, inputs } of blocksOf("example")) {
-      const { status, message } = await run(code, inputs);
-      expect({ id, message }).toEqual({ id, message: undefined });
-      expect(["done", "needs-input"]).toContain(status);
-    }
   });
 
   test("is the same lesson in Chinese", () => {

@@ -44,6 +44,70 @@ export const checkMessages = {
     en: "The line from {from} to {to} is missing.",
     zh: "少了一条从 {from} 到 {to} 的线。",
   },
+  "check.samePicture": {
+    en: "The picture is the same as the solution's",
+    zh: "画得和参考答案一样",
+  },
+  "check.missing.square": {
+    en: "Square {name} should be painted.",
+    zh: "方格 {name} 应该涂上颜色。",
+  },
+  "check.extra.square": {
+    en: "Square {name} should not be painted.",
+    zh: "方格 {name} 不应该涂色。",
+  },
+  "check.missing.dot": {
+    en: "There should be a dot of size {name} at {at}.",
+    zh: "{at} 处应该有一个大小为 {name} 的圆点。",
+  },
+  "check.extra.dot": {
+    en: "There is a dot of size {name} at {at} that is not in the picture.",
+    zh: "{at} 处多了一个大小为 {name} 的圆点。",
+  },
+  "check.missing.text": {
+    en: "The text “{name}” should be written at {at}.",
+    zh: "{at} 处应该写着“{name}”。",
+  },
+  "check.extra.text": {
+    en: "The text “{name}” at {at} is not in the picture.",
+    zh: "{at} 处多写了“{name}”。",
+  },
+  "check.missing.stamp": {
+    en: "There should be a stamp ({name}) at {at}.",
+    zh: "{at} 处应该有一个印章（{name}）。",
+  },
+  "check.extra.stamp": {
+    en: "There is a stamp ({name}) at {at} that is not in the picture.",
+    zh: "{at} 处多了一个印章（{name}）。",
+  },
+  "check.missing.fill": {
+    en: "The area round {at} should be filled.",
+    zh: "{at} 周围的区域应该填色。",
+  },
+  "check.extra.fill": {
+    en: "The area round {at} should not be filled.",
+    zh: "{at} 周围的区域不应该填色。",
+  },
+  "check.lineColor": {
+    en: "The line from {from} to {to} should be `{color}`.",
+    zh: "从 {from} 到 {to} 的线应该是 `{color}` 色。",
+  },
+  "check.squareColor": {
+    en: "Square {name} should be `{color}`.",
+    zh: "方格 {name} 应该是 `{color}` 色。",
+  },
+  "check.colorAt": {
+    en: "The colour at {at} should be `{color}`.",
+    zh: "{at} 处的颜色应该是 `{color}`。",
+  },
+  "check.backgroundColor": {
+    en: "The background should be `{color}`.",
+    zh: "背景色应该是 `{color}`。",
+  },
+  "check.notRecorded": {
+    en: "It needs the solution for a case that this copy of the course does not have. Please tell your teacher.",
+    zh: "它需要参考答案在某种情况下的结果，但这份课程里没有。请告诉老师。",
+  },
   "check.inkOutside": { en: "A line runs off the board.", zh: "有一条线画到棋盘外面去了。" },
   "check.inkFromHome": {
     en: "The turtle drew a line on its way from the middle to its first cell: lift the pen for that move.",

@@ -22,8 +22,8 @@ export const compareMessages = {
     zh: "用种子 {seed} 和相同的输入，两边画得不一样。",
   },
   "ui.noLinesToCompare": {
-    en: "Neither draws anything that a check looks at, so compare the pictures and the code.",
-    zh: "两边都没有画需要检查的内容，直接对照图画和代码吧。",
+    en: "Neither draws lines or squares to overlay, so compare the two pictures by eye.",
+    zh: "两边都没有可以叠在一起看的线条或方格，直接对照两幅图吧。",
   },
   "ui.tooLargeToOverlay": {
     en: "These drawings have too many lines to overlay. Try a smaller board.",
@@ -32,6 +32,10 @@ export const compareMessages = {
   "ui.manyRight": {
     en: "Many drawings are right here, so yours need not match: Check decides.",
     zh: "这道题的正确画法有很多种，不必和参考答案一样，以“检查”的结果为准。",
+  },
+  "ui.onlyDrawing": {
+    en: "This course leaves out the reference's code. Here is its drawing for one fixed case, beside yours for the same case.",
+    zh: "这门课不提供参考答案的代码。这里是它在一种固定情况下画的图，旁边是你的程序在同样情况下画的图。",
   },
   "ui.playBoth": { en: "Play both", zh: "一起播放" },
   "ui.moves": { en: "Moves", zh: "移动次数" },

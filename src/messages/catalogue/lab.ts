@@ -15,6 +15,18 @@ export const labMessages = {
     en: "Your own versions appear here once you have worked on their exercises.",
     zh: "做过对应的练习以后，你自己的版本也会出现在这里。",
   },
+  "ui.onlyOwnVersions": {
+    en: "This course leaves out its solutions, so the lab plays only your own code.",
+    zh: "这门课不提供参考答案，所以实验室里只有你自己的程序。",
+  },
+  "ui.noContestantsYet": {
+    en: "Work on one of these exercises, and your version will appear here:",
+    zh: "先去做下面的任意一道练习，你的版本就会出现在这里：",
+  },
+  "ui.noSuchContestants": {
+    en: "This course has no exercise of this kind.",
+    zh: "这门课里没有这一类练习。",
+  },
   "ui.chooseContestants": {
     en: "Tick two or more above to see them side by side.",
     zh: "在上面勾选两个或更多，就能并排比较。",

@@ -3,8 +3,6 @@ import { X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Exercise } from "../../course/course.ts";
-import type { MessageKey } from "../../messages/message.ts";
-import type { Difference } from "../../trace/difference.ts";
 import { t } from "../common/language.ts";
 import { useModel } from "../common/use-model.ts";
 import type { Session } from "../session/session.ts";
@@ -14,6 +12,8 @@ import { ComparePictures } from "./compare-pictures.tsx";
 import { ComparePlayer } from "./compare-player.tsx";
 import { Comparison } from "./comparison.ts";
 import { findDifference } from "./scenes.ts";
+import { Summary } from "./summary.tsx";
+import { useBackToClose } from "./use-back-to-close.ts";
 
 interface Props {
   session: Session;
@@ -23,22 +23,22 @@ interface Props {
 
 export function CompareDialog({
   session: { draft, checker },
-  exercise: { references },
+  exercise,
   onClose,
 }: Props): JSX.Element {
-  const comparison = useModel(
-    () => new Comparison(draft.code.value, draft.inputs.value, references),
-  );
+  const comparison = useModel(() => new Comparison(draft.code.value, draft.inputs.value, exercise));
   const difference = useComputed(
     () => comparison.sides.value && findDifference(comparison.sides.value),
   );
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current!.showModal(), []);
+  useBackToClose(dialog);
 
+  const { references } = exercise;
+  const hasCode = references.length > 0;
   const { sides, chosen, extraParams } = comparison;
   const [mine, theirs] = (sides.value ?? []).map(({ trace }) => trace.params);
   const ownParams = theirs?.filter(({ name }) => !mine.some((param) => param.name === name)) ?? [];
-  const manyAreRight = checker?.check.value?.manyRightDrawings;
 
   return (
     <dialog ref={dialog} class="compare" aria-label={t("ui.compare")} onClose={onClose}>
@@ -60,42 +60,38 @@ export function CompareDialog({
           </div>
         )}
         <div class="bar controls">
-          {ownParams.map((param) => (
-            <ParamControl
-              key={param.name}
-              param={param}
-              chosen={extraParams.value[param.name]}
-              onChange={(value = param.initial) =>
-                (extraParams.value = { ...extraParams.value, [param.name]: value })
-              }
-            />
-          ))}
+          {hasCode &&
+            ownParams.map((param) => (
+              <ParamControl
+                key={param.name}
+                param={param}
+                chosen={extraParams.value[param.name]}
+                onChange={(value = param.initial) =>
+                  (extraParams.value = { ...extraParams.value, [param.name]: value })
+                }
+              />
+            ))}
         </div>
         <button autofocus onClick={() => dialog.current!.close()}>
           <X size={15} aria-hidden />
           {t("ui.close")}
         </button>
       </div>
-      <p class="banner" role="status" aria-label={t("ui.compareResult")}>
-        {sides.value
-          ? t(summaryOf(difference.value), { seed: draft.inputs.value.seed! })
-          : t("ui.running")}{" "}
-        {manyAreRight && t("ui.manyRight")}
-      </p>
+      <Summary
+        comparison={comparison}
+        difference={difference.value}
+        exercise={exercise}
+        manyAreRight={checker?.check.value?.manyRightDrawings}
+      />
       <ComparePictures comparison={comparison} difference={difference} />
       <ComparePlayer comparison={comparison} />
-      <div class="diff-headings">
-        <h3 class="eyebrow">{t("ui.yourCode")}</h3>
-        <h3 class="eyebrow">{t("ui.referenceCode")}</h3>
-      </div>
-      {sides.value && <CodeDiff comparison={comparison} sides={sides.value} />}
+      {hasCode && (
+        <div class="diff-headings">
+          <h3 class="eyebrow">{t("ui.yourCode")}</h3>
+          <h3 class="eyebrow">{t("ui.referenceCode")}</h3>
+        </div>
+      )}
+      {hasCode && sides.value && <CodeDiff comparison={comparison} sides={sides.value} />}
     </dialog>
   );
-}
-
-function summaryOf(difference: Difference | undefined): MessageKey {
-  if (!difference) return "ui.tooLargeToOverlay";
-  const { onlyFirst, onlySecond, shared } = difference;
-  if (onlyFirst.length + onlySecond.length > 0) return "ui.drawingsDiffer";
-  return shared.length > 0 ? "ui.drawingsMatch" : "ui.noLinesToCompare";
 }

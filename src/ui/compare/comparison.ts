@@ -1,8 +1,10 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import type { Reference } from "../../course/course.ts";
+import type { Case } from "../../checks/check.ts";
+import { unpack } from "../../checks/recording.ts";
+import type { Exercise } from "../../course/course.ts";
 import type { Inputs } from "../../runtime/request.ts";
-import { findParting } from "../../trace/moves.ts";
-import type { ParamValue } from "../../trace/trace.ts";
+import { findParting, movesOf } from "../../trace/moves.ts";
+import type { ParamValue, Trace } from "../../trace/trace.ts";
 import { Lockstep, runSide, type Side } from "../player/lockstep.ts";
 import { Latest } from "../session/host.ts";
 
@@ -18,22 +20,27 @@ export class Comparison {
     () => this.sides.value && findParting(this.sides.value[0].trace, this.sides.value[1].trace),
   );
 
+  /** The student's own inputs or, if there is only a recording of the reference, its case. */
+  readonly inputs: Inputs;
+
   readonly #running = new Latest();
   readonly #stopFollowing: () => void;
 
-  constructor(source: string, inputs: Inputs, references: Reference[]) {
+  constructor(source: string, ownInputs: Inputs, { references, recordings }: Exercise) {
+    const recording = recordings?.[0];
+    const recorded = recording && (unpack(recording.trace) as Trace);
+    const inputs = recording ? { ...(unpack(recording.inputs) as Case), lenient: true } : ownInputs;
+    this.inputs = recorded ? { ...inputs, params: valuesUsed(recorded) } : inputs;
+
     this.#stopFollowing = effect(() => {
-      const [{ code }, extraParams] = [references[this.chosen.value], this.extraParams.value];
+      const [reference, extraParams] = [references[this.chosen.value], this.extraParams.value];
       void untracked(() =>
         this.#running.start(async (signal) => {
-          const mine = this.sides.value?.[0] ?? (await runSide(source, inputs, signal));
-          // The student may have changed a default, so the reference gets the values really used.
-          const used = [
-            ...mine.trace.params.map(({ name, value }) => [name, value]),
-            ...mine.trace.markers.map(({ name, cell }) => [name, cell]),
-          ];
-          const params = { ...inputs.params, ...extraParams, ...Object.fromEntries(used) };
-          const theirs = await runSide(code, { ...inputs, params }, signal);
+          const mine = this.sides.value?.[0] ?? (await runSide(source, this.inputs, signal));
+          const params = { ...inputs.params, ...extraParams, ...valuesUsed(mine.trace) };
+          const theirs = recorded
+            ? { source: "", trace: recorded, moves: movesOf(recorded) }
+            : await runSide(reference.code, { ...inputs, params }, signal);
           batch(() => {
             this.sides.value = [mine, theirs];
             this.lockstep.seek(Infinity);
@@ -48,4 +55,12 @@ export class Comparison {
     this.lockstep.seek(Infinity);
     this.#running.abandon();
   }
+}
+
+/** The student may have changed a default, so one side gets the values that the other really used. */
+function valuesUsed({ params, markers }: Trace): Inputs["params"] {
+  return Object.fromEntries([
+    ...params.map(({ name, value }) => [name, value]),
+    ...markers.filter(({ isFixed }) => !isFixed).map(({ name, cell }) => [name, cell]),
+  ]);
 }

@@ -5,7 +5,8 @@ import type { Language } from "../../messages/text.ts";
 /** An exercise that the lab can play, by its reference or by the student's own code. */
 export interface Entrant extends LabEntry {
   id: string;
-  reference: string;
+  /** Absent in a course published without solutions. */
+  reference?: string;
 }
 
 export async function loadEntrants(language: Language): Promise<Entrant[]> {
@@ -19,7 +20,7 @@ export async function loadEntrants(language: Language): Promise<Entrant[]> {
     .flatMap((lesson) => lesson.default.blocks)
     .flatMap((block) =>
       block.type === "exercise" && block.lab
-        ? [{ ...block.lab, id: block.id, reference: block.references[0].code }]
+        ? [{ ...block.lab, id: block.id, reference: block.references.at(0)?.code }]
         : [],
     );
 }

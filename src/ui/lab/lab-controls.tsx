@@ -91,8 +91,12 @@ export function LabControls({ lab }: { lab: Lab }): JSX.Element {
             {nameOf(contestant)}
           </label>
         ))}
-        {!lab.contestants.value.some(({ isOwn }) => isOwn) && (
-          <p class="note">{t("ui.ownVersionsAppear")}</p>
+        {!lab.hasReferences.value ? (
+          <p class="note">{t("ui.onlyOwnVersions")}</p>
+        ) : (
+          !lab.contestants.value.some(({ isOwn }) => isOwn) && (
+            <p class="note">{t("ui.ownVersionsAppear")}</p>
+          )
         )}
       </div>
     </>

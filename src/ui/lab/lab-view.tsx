@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../common/language.ts";
+import { activityLink } from "../common/routes.ts";
 import { useModel } from "../common/use-model.ts";
 import { LockstepBar } from "../player/lockstep-bar.tsx";
 import { WHOLE } from "../stage/view.ts";
@@ -31,11 +32,28 @@ export function LabView({ entrants }: { entrants: Entrant[] }): JSX.Element {
         {chosen.map((contestant) => (
           <ResultCard key={contestant.key} lab={lab} contestant={contestant} camera={camera} />
         ))}
-        {chosen.length === 0 && <p class="notice-page">{t("ui.chooseContestants")}</p>}
+        {chosen.length === 0 && <Invitation lab={lab} />}
       </div>
-      <LockstepBar lockstep={lab.lockstep} playLabel={t("ui.playAll")}>
-        <ZoomButtons camera={camera} />
-      </LockstepBar>
+      {chosen.length > 0 && (
+        <LockstepBar lockstep={lab.lockstep} playLabel={t("ui.playAll")}>
+          <ZoomButtons camera={camera} />
+        </LockstepBar>
+      )}
     </main>
+  );
+}
+
+/** What to do when nothing is playing. */
+function Invitation({ lab: { contestants, entered } }: { lab: Lab }): JSX.Element {
+  if (contestants.value.length > 0) return <p class="notice-page">{t("ui.chooseContestants")}</p>;
+  return (
+    <div class="notice-page">
+      <p>{t(entered.value.length > 0 ? "ui.noContestantsYet" : "ui.noSuchContestants")}</p>
+      {entered.value.map(({ id, name }) => (
+        <a key={id} class="button" href={activityLink({ type: "exercise", id })}>
+          {name}
+        </a>
+      ))}
+    </div>
   );
 }

@@ -40,16 +40,24 @@ export class Lab {
   readonly #running = new Latest();
   readonly #stops: (() => void)[];
 
+  readonly hasReferences = computed((): boolean =>
+    this.entrants.value.some(({ reference }) => reference !== undefined),
+  );
+
+  /** The exercises that belong to the chosen contest. */
+  readonly entered = computed((): Entrant[] =>
+    this.entrants.value.filter(
+      ({ role }) => (role === "solver") === (this.contest.value === "solvers"),
+    ),
+  );
+
   readonly contestants = computed((): Contestant[] =>
-    this.entrants.value
-      .filter(({ role }) => (role === "solver") === (this.contest.value === "solvers"))
-      .flatMap((entrant) => {
-        const { code } = workOn(entrant.id);
-        const reference = { key: entrant.id, entrant, isOwn: false, code: entrant.reference };
-        return code
-          ? [reference, { key: `${entrant.id}/own`, entrant, isOwn: true, code }]
-          : [reference];
-      }),
+    this.entered.value.flatMap((entrant) =>
+      [
+        { key: entrant.id, isOwn: false, code: entrant.reference },
+        { key: `${entrant.id}/own`, isOwn: true, code: workOn(entrant.id).code },
+      ].flatMap(({ code, ...rest }) => (code ? { ...rest, entrant, code } : [])),
+    ),
   );
 
   /**

@@ -1,7 +1,9 @@
+import { replay } from "../../checks/recording.ts";
 import type { Exercise } from "../../course/course.ts";
 import { prepareSketch, type Host, type Sketch } from "../../runtime/sketch.ts";
 
 /** What an exercise's check compares a student's runs with. */
 export function referenceFor(exercise: Exercise, host: Host, signal?: AbortSignal): Sketch {
-  return prepareSketch(host, exercise.references[0].code, signal);
+  const { recordings, references } = exercise;
+  return recordings ? replay(recordings) : prepareSketch(host, references[0].code, signal);
 }

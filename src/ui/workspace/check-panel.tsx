@@ -1,11 +1,12 @@
 import { useComputed } from "@preact/signals";
 import { Check, Circle, X } from "lucide-preact";
 import type { JSX } from "preact";
-import type { Case, Verdict } from "../../checks/check.ts";
+import type { Verdict } from "../../checks/check.ts";
 import { sentenceFor } from "../../checks/wording.ts";
 import { emptyTrace } from "../../trace/trace.ts";
 import { language, say, t } from "../common/language.ts";
 import { Words } from "../common/words.tsx";
+import { describeCase } from "../compare/describe-case.ts";
 import type { Checker } from "../session/checker.ts";
 import type { Draft } from "../session/draft.ts";
 import { markersLayer } from "../stage/layers/markers.ts";
@@ -57,7 +58,7 @@ export function CheckPanel({ checker, draft }: { checker: Checker; draft: Draft 
           })}
         </ul>
       </div>
-      {failure && result.picture!.steps.length > 0 && (
+      {failure && (result.picture!.steps.length > 0 || failure.spots.stretches) && (
         <div class="failing-case">
           <FailingPicture checker={checker} />
           <p class="note">{describeCase(failure.inputs)}</p>
@@ -66,16 +67,6 @@ export function CheckPanel({ checker, draft }: { checker: Checker; draft: Draft 
       )}
     </section>
   );
-}
-
-function describeCase({ seed, params = {} }: Case): string {
-  const settings = Object.entries(
-    seed === undefined ? params : { ...params, [t("ui.seed")]: seed },
-  );
-  // No break inside a setting.
-  return settings
-    .map(([name, value]) => `${name}\u00a0${Array.isArray(value) ? value.join(",") : value}`)
-    .join(" · ");
 }
 
 function sentenceOf({ isChecking, fault, result }: Checker): string {

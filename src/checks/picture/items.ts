@@ -1,0 +1,65 @@
+import { centreOf } from "../../maze/board.ts";
+import { formatCell, type Cell } from "../../maze/grid.ts";
+import { cellAt } from "../../maze/square-facts.ts";
+import { finalMarks } from "../../trace/ink.ts";
+import { squaresAt } from "../../trace/squares.ts";
+import { Mark, type Trace } from "../../trace/trace.ts";
+import type { Point } from "../../turtle/paper.ts";
+import { TOLERANCE } from "./lines.ts";
+
+export const ITEM_KINDS = ["square", "dot", "text", "stamp"] as const;
+
+/** A part of a picture that is at one point. */
+export interface Item {
+  at: Point;
+  color: string;
+  /** What two items at one point must share: a square's cell, a dot's size, the words or a shape. */
+  name: string;
+  radius: number;
+  cell?: Cell;
+}
+
+/** The marks of one kind that are left in the picture and were made outside `decorate`. */
+export function judgedMarks(trace: Trace, kind: number): number[] {
+  return finalMarks(trace, kind).filter((i) => !trace.pens[trace.marks.pen[i]].decorative);
+}
+
+export function itemsOf(trace: Trace, kind: (typeof ITEM_KINDS)[number]): Item[] {
+  if (kind === "square") return paintedSquares(trace);
+  const { marks, pens, labels } = trace;
+  const mark = { dot: Mark.Dot, text: Mark.Text, stamp: Mark.Stamp }[kind];
+  const items = judgedMarks(trace, mark).map((i): Item => {
+    const { color, fill, width, shape } = pens[marks.pen[i]];
+    const at: Point = [marks.x[i], marks.y[i]];
+    if (kind === "dot") return { at, color, name: `${Math.round(width)}`, radius: width / 2 };
+    if (kind === "text") return { at, color, name: labels[marks.amount[i]].text.trim(), radius: 8 };
+    const heading =
+      shape === "circle" ? 0 : Math.round(marks.heading[i]) % (shape === "square" ? 90 : 360);
+    return { at, color: fill, name: `${shape}, ${heading}°`, radius: 12 };
+  });
+  return items.filter(({ name }) => name !== "");
+}
+
+function paintedSquares(trace: Trace): Item[] {
+  const { board, marks, pens } = trace;
+  if (!board) return [];
+  return [...squaresAt(trace, marks.kind.length, true).paint].flatMap((pen, square) => {
+    if (!pen) return [];
+    const cell = cellAt(board, square);
+    const { color } = pens[pen - 1];
+    return { at: centreOf(board, cell), color, name: formatCell(cell), radius: 0, cell };
+  });
+}
+
+/** Returns a function that finds the twins of an item among `items`. */
+export function twinFinder(items: Item[]): (item: Item) => Item[] {
+  const columns = new Map<string, Item[]>();
+  const keyOf = ({ name, at }: Item, shift = 0): string => `${Math.round(at[0]) + shift} ${name}`;
+  for (const item of items) {
+    if (!columns.get(keyOf(item))?.push(item)) columns.set(keyOf(item), [item]);
+  }
+  return (item) =>
+    [-1, 0, 1]
+      .flatMap((shift) => columns.get(keyOf(item, shift)) ?? [])
+      .filter(({ at }) => Math.hypot(at[0] - item.at[0], at[1] - item.at[1]) <= TOLERANCE);
+}

@@ -1,0 +1,38 @@
+import type { Token } from "marked";
+
+/** Splits tokens into parts: each outermost `<details>` is one, and so is each token outside them. */
+export function groupFolds(tokens: Token[]): Token[][] {
+  const parts: Token[][] = [];
+  let depth = 0;
+  for (const token of tokens) {
+    if (depth > 0) parts.at(-1)!.push(token);
+    else parts.push([token]);
+    depth = Math.max(0, depth + depthChange(token));
+  }
+  return parts;
+}
+
+export function depthChange(token: Token): number {
+  if (token.type === "code") return 0;
+  const markup = token.raw.replace(/`[^`]*`|<!--.*?-->/gs, "");
+  return markup.split(/<details\b/i).length - markup.split(/<\/details>/i).length;
+}
+
+/** Leaves out some tokens, the folds round them, and any heading with nothing left under it. */
+export function leaveOut(tokens: Token[], isLeftOut: (token: Token) => boolean): Token[] {
+  const kept: Token[] = [];
+  let hasJustLeftOut = false;
+  function dropBareHeadings(depth: number): void {
+    const isBare = (last?: Token): boolean => last?.type === "heading" && last.depth >= depth;
+    while (hasJustLeftOut && isBare(kept.at(-1))) kept.pop();
+  }
+
+  for (const part of groupFolds(tokens)) {
+    const isKept = !part.some(isLeftOut);
+    if (part[0].type === "heading") dropBareHeadings(part[0].depth);
+    if (isKept) kept.push(...part);
+    hasJustLeftOut = !isKept;
+  }
+  dropBareHeadings(1);
+  return kept;
+}

@@ -1,0 +1,59 @@
+import { basename, dirname, join } from "node:path";
+import { LANGUAGES, type Language } from "../messages/text.ts";
+import { findLink } from "./exercise-files.ts";
+import { CourseError, type Faults } from "./faults.ts";
+import { findExercises, foldersWith, isFile, namesIn, translatedPath } from "./files.ts";
+import { readPage } from "./page.ts";
+
+/** Finds the mistakes in which files a course has, as opposed to what is in them. */
+export async function inspectLayout(folder: string, faults: Faults): Promise<void> {
+  for (const fault of misplacedFiles(folder)) faults.add(fault);
+  for (const [, path] of findExercises(folder)) {
+    for (const language of LANGUAGES) await faults.attempt(() => checkLinked(path, language));
+  }
+}
+
+function* misplacedFiles(folder: string): Generator<CourseError> {
+  const lessons = foldersWith("lesson.md", folder);
+  if (lessons.length === 0) {
+    const hint = isFile(join(folder, "lesson.md")) ? " Give the folder above this one." : "";
+    yield new CourseError(folder, `has no folder with a lesson.md in it.${hint}`);
+  }
+  yield* lacking("lesson.md", folder, /^lesson\.(zh\.)?md/i);
+  for (const lesson of lessons)
+    yield* lacking("task.md", join(folder, lesson), /^(task\.(zh\.)?md|starter\.ts$)/i);
+
+  const exercises = findExercises(folder);
+  for (const [id, path] of exercises) {
+    const [, first] = exercises.find(([other]) => other === id)!;
+    if (first !== path) yield repeatedId(path, first);
+    for (const file of ["starter.ts", "solution.ts"]) {
+      if (!isFile(join(path, file))) yield new CourseError(join(path, file), "is missing.");
+    }
+  }
+}
+
+export function repeatedId(folder: string, first: string): CourseError {
+  return new CourseError(folder, `has the same id as ${first}. Rename one of the two folders.`);
+}
+
+/** Folders that were surely meant to have a file, to judge by a `sign` among their others. */
+function* lacking(file: string, parent: string, sign: RegExp): Generator<CourseError> {
+  for (const name of namesIn(parent)) {
+    const found = namesIn(join(parent, name)).find((each) => sign.test(each));
+    const path = join(parent, name, file);
+    if (found && !isFile(path))
+      yield new CourseError(path, `is missing, so ${found} beside it would not be shown.`);
+  }
+}
+
+function checkLinked(folder: string, language: Language): void {
+  const lesson = readPage(translatedPath(join(dirname(folder), "lesson.md"), language));
+  if (findLink(lesson, folder)) return;
+  const id = basename(folder);
+  const link = `[](${id.replace(/[ #%?]/g, encodeURIComponent)}/task.md)`;
+  throw new CourseError(
+    lesson.path,
+    `does not link the exercise in ${folder}. Add ${link} as a paragraph of its own.`,
+  );
+}

@@ -1,0 +1,63 @@
+import { join } from "node:path";
+import { judge } from "../checks/judge.ts";
+import { LANGUAGES } from "../messages/text.ts";
+import type { Host } from "../runtime/sketch.ts";
+import { readModules } from "./check/modules.ts";
+import { filesOf } from "./exercise-files.ts";
+import { Faults } from "./faults.ts";
+import { findExercises, isFile, languagesOf } from "./files.ts";
+import { loadCheck } from "./load-check.ts";
+import type { Use } from "./page.ts";
+import { exercisesOf, readCourse, type LoadedCourse } from "./read-course.ts";
+import { recordSolution } from "./record.ts";
+import { findRepeatedAnswers } from "./repeats.ts";
+import { referenceAt, sketchAt } from "./running.ts";
+
+export interface PreparedCourse extends LoadedCourse {
+  warnings: string[];
+}
+
+/** Reads a course for publishing, and tries each check on its solution. Throws every fault it finds. */
+export async function prepareCourse(
+  folder: string,
+  host: Host,
+  withSolutions: boolean,
+): Promise<PreparedCourse> {
+  const [faults, uses] = [new Faults(), [] as Use[]];
+  const loaded = await readCourse(folder, host, {
+    withSolutions,
+    faults,
+    onUse: (use) => uses.push(use),
+  });
+
+  for (const [id, path] of findExercises(folder)) {
+    await faults.attempt(async () => {
+      const check = await loadCheck(path);
+      const { solution } = filesOf(path);
+      if (withSolutions)
+        return judge(check, sketchAt(solution, host, "en"), referenceAt(solution, host, "en"));
+
+      const mayUseReference = await mentionsReference(path);
+      const job = { folder: path, check, mayUseReference, host };
+      const en = await recordSolution({ ...job, language: "en" });
+      const zh = languagesOf(solution).includes("zh")
+        ? await recordSolution({ ...job, language: "zh" })
+        : en;
+      for (const language of LANGUAGES) {
+        const exercises = [...loaded.lessons.values()].flatMap((lesson) =>
+          exercisesOf(lesson[language]),
+        );
+        for (const exercise of exercises)
+          if (exercise.id === id) exercise.recordings = { en, zh }[language];
+      }
+    });
+  }
+  faults.check();
+  return { ...loaded, warnings: withSolutions ? [] : findRepeatedAnswers(uses) };
+}
+
+async function mentionsReference(exerciseFolder: string): Promise<boolean> {
+  if (!isFile(join(exerciseFolder, "check.ts"))) return false;
+  const modules = await readModules(exerciseFolder);
+  return [...modules.values()].some(({ forPage }) => forPage.includes("reference"));
+}

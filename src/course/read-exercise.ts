@@ -1,0 +1,55 @@
+import type { Token } from "marked";
+import { basename, dirname, join } from "node:path";
+import { LAB_ROLES, type Exercise } from "./course.ts";
+import { isFile, readSketch, translatedPath } from "./files.ts";
+import { choiceOf } from "./inputs.ts";
+import type { Embed } from "./markdown.ts";
+import { faultAt, pathOf, readPage, type Page, type Reader } from "./page.ts";
+import { readBlocks, readInline, use } from "./read-prose.ts";
+
+/** A task is its title, its text, a link for each named reference, and a `##` section for each hint. */
+export async function readExercise(lesson: Page, link: Embed, reader: Reader): Promise<Exercise> {
+  const { language, withheld } = reader;
+  if (dirname(dirname(pathOf(lesson, link))) !== dirname(lesson.path))
+    throw faultAt(lesson, link.raw, `${link.file} must be in a folder right beside this file.`);
+  const { path: folder, inputs } = use(lesson, link, reader, "exercise");
+  const page = readPage(translatedPath(join(folder, "task.md"), language));
+  const [text, ...hintSections] = splitAtHeadings(page.body);
+
+  const titles = new Map(withheld ? [] : [[join(folder, "solution.ts"), ""]]);
+  function noteReference(reference: Embed): [] {
+    if (!reference.file.endsWith(".ts"))
+      throw faultAt(page, reference.raw, "only lesson.md can link an exercise.");
+    titles.set(pathOf(page, reference), reference.text);
+    return [];
+  }
+  const task = await readBlocks<never>(page, text, reader, noteReference);
+  const hints: string[] = [];
+  for (const section of hintSections) {
+    const blocks = await readBlocks<never>(page, section, reader, noteReference);
+    hints.push(blocks.map((block) => (block.type === "html" ? block.html : block.svg)).join(""));
+  }
+
+  const role = choiceOf(lesson, link, "lab", LAB_ROLES);
+  return {
+    type: "exercise",
+    id: basename(folder),
+    title: await readInline(page, page.title, reader),
+    code: readSketch(join(folder, "starter.ts"), language),
+    inputs,
+    task,
+    hints: hints.filter(Boolean),
+    references: [...titles].map(([path, title]) => ({ title, code: readSketch(path, language) })),
+    hasOwnCheck: isFile(join(folder, "check.ts")),
+    lab: role && { role, name: link.text || page.title },
+  };
+}
+
+function splitAtHeadings(tokens: Token[]): Token[][] {
+  const sections: Token[][] = [[]];
+  for (const token of tokens) {
+    if (token.type === "heading" && token.depth === 2) sections.push([]);
+    else sections[sections.length - 1].push(token);
+  }
+  return sections;
+}

@@ -1,0 +1,40 @@
+import type { Failure } from "../checks/check.ts";
+import { translate } from "../messages/message.ts";
+import type { Language } from "../messages/text.ts";
+import { prepareSketch, type Host, type Sketch } from "../runtime/sketch.ts";
+import type { Trace } from "../trace/trace.ts";
+import { CourseError } from "./faults.ts";
+import { readRunnable } from "./files.ts";
+
+export function sketchAt(path: string, host: Host, language: Language): Sketch {
+  return prepareSketch(host, readRunnable(path, language));
+}
+
+/** A solution as a check's `reference`: it must get to its end, or it is the file at fault. */
+export function referenceAt(path: string, host: Host, language: Language): Sketch {
+  const sketch = sketchAt(path, host, language);
+  return async (inputs, probes) => {
+    const trace = await sketch(inputs, probes);
+    if (trace.status === "needs-input")
+      throw new CourseError(
+        path,
+        "waits for input. Give ?input=… in the lesson's link, or `answers` in check.ts.",
+      );
+    checkEnded(path, trace);
+    return trace;
+  };
+}
+
+export function checkEnded(path: string, { problem }: Trace): void {
+  if (problem) throw new CourseError(path, translate(problem.message, "en"), problem.place?.line);
+}
+
+/** For a sketch that should have passed. */
+export function failureAsFault(path: string, { message, place }: Failure): CourseError {
+  const words = translate(message, "en");
+  return new CourseError(
+    path,
+    place ? words : `should pass, but the check says: ${words}`,
+    place?.line,
+  );
+}

@@ -1,0 +1,12 @@
+import type { Case } from "../../checks/check.ts";
+import { t } from "../common/language.ts";
+
+export function describeCase({ seed, params = {} }: Case): string {
+  const settings = Object.entries(
+    seed === undefined ? params : { ...params, [t("ui.seed")]: seed },
+  );
+  // No break inside a setting.
+  return settings
+    .map(([name, value]) => `${name}\u00a0${Array.isArray(value) ? value.join(",") : value}`)
+    .join(" · ");
+}
