@@ -23,7 +23,7 @@ test("a link carries code, seed, inputs and maze, and touches the reader's work 
   await sender.page.getByRole("textbox", { name: "Who?" }).fill("李明");
   await sender.page.keyboard.press("Enter");
   await sender.set("n", 7);
-  await sender.set("Seed", 42);
+  await sender.set("seed", 42);
   await sender.page.getByRole("button", { name: /^Maze: / }).click();
   const buffer = Buffer.from("3 5\n#S###\n#   #\n###E#\n");
   await sender.page.setInputFiles("[type=file]", { name: "a.txt", mimeType: "text/plain", buffer });

@@ -21,7 +21,7 @@ export function Decision({ action, isDestructive, onConfirm, onCancel }: Props):
         {file.value && <p class="verdict met">{t("myWork.saved", { file: file.value })}</p>}
       </div>
       <div class="bar">
-        <button onClick={() => (file.value = saveWorkFile())}>
+        <button class="save-first" onClick={() => (file.value = saveWorkFile())}>
           <Download size={15} aria-hidden />
           {t("myWork.saveFirst")}
         </button>

@@ -1,7 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { Share2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { IconButton } from "../common/icon-button.tsx";
 import { t } from "../common/language.ts";
 import type { Draft } from "../session/draft.ts";
 import { ShareDialog } from "./share-dialog.tsx";
@@ -10,7 +9,16 @@ export function ShareButton({ draft }: { draft: Draft }): JSX.Element {
   const isOpen = useSignal(false);
   return (
     <>
-      <IconButton icon={Share2} label={t("share.button")} onClick={() => (isOpen.value = true)} />
+      <button
+        class="share-button"
+        aria-label={t("share.button")}
+        title={t("share.title")}
+        aria-haspopup="dialog"
+        onClick={() => (isOpen.value = true)}
+      >
+        <Share2 size={14} aria-hidden />
+        <span>{t("share.button")}</span>
+      </button>
       {isOpen.value && <ShareDialog draft={draft} onClose={() => (isOpen.value = false)} />}
     </>
   );

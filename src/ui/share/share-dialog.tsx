@@ -25,7 +25,7 @@ export function ShareDialog({ draft, onClose }: Props): JSX.Element {
 
   async function copy(text: string): Promise<void> {
     field.current!.focus();
-    field.current!.select();
+    selectAll(field.current!);
     try {
       await navigator.clipboard.writeText(text);
       outcome.value = "share.copied";
@@ -47,7 +47,7 @@ export function ShareDialog({ draft, onClose }: Props): JSX.Element {
             readOnly
             aria-label={t("share.link")}
             value={link}
-            onFocus={({ currentTarget }) => currentTarget.select()}
+            onFocus={({ currentTarget }) => selectAll(currentTarget)}
           />
           <p role="status">{outcome.value && t(outcome.value)}</p>
         </>
@@ -69,6 +69,12 @@ export function ShareDialog({ draft, onClose }: Props): JSX.Element {
       </div>
     </SmallDialog>
   );
+}
+
+/** Backwards, so that the start of the link stays in sight. */
+function selectAll(input: HTMLInputElement): void {
+  input.setSelectionRange(0, input.value.length, "backward");
+  input.scrollLeft = 0;
 }
 
 /** The notes say what the sender should know of the link, or why there is none. */
