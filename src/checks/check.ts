@@ -3,7 +3,7 @@ import type { Message } from "../messages/message.ts";
 import type { Text } from "../messages/text.ts";
 import type { Inputs, Probe } from "../runtime/request.ts";
 import type { Stretch } from "../trace/difference.ts";
-import type { Place } from "../trace/trace.ts";
+import type { Place, Trace } from "../trace/trace.ts";
 import type { Run } from "./run.ts";
 
 /** One set of inputs to try a sketch on. */
@@ -53,6 +53,8 @@ export interface Verdict {
   goals: { title: Text; state: "met" | "failed" | "untried" }[];
   /** The first fault found; absent if the sketch passed. */
   failure?: Failure;
+  /** What the sketch did in the case that failed. */
+  picture?: Trace;
 }
 
 export function defineCheck(check: Check): Check {

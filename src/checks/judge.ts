@@ -27,7 +27,7 @@ export async function judge(check: Check, student: Sketch, solution: Sketch): Pr
     } catch (error) {
       if (!(error instanceof CheckFailed)) throw error;
       goals[i].state = "failed";
-      return { goals, failure: error.failure };
+      return { goals, failure: error.failure, picture: error.trace };
     }
   }
   return { goals };

@@ -11,29 +11,36 @@ import type { Case, Failure, Spots } from "./check.ts";
 import { squareEventsOf, type SquareEvent } from "./squares.ts";
 
 export class CheckFailed extends Error {
-  constructor(readonly failure: Failure) {
+  constructor(
+    readonly failure: Failure,
+    readonly trace: Trace,
+  ) {
     super("The sketch failed a check");
   }
 }
 
 /** What a sketch did with one case. Whatever a check asks for and the sketch lacks is a failure. */
 export class Run {
-  /** The lines that checks judge: those with a length, drawn outside `decorate`, in order. */
-  readonly segments: Segment[];
+  // Worked out when first asked for, since an endless run can leave millions of marks.
+  #segments?: Segment[];
+  #squares?: SquareEvent[];
 
   constructor(
     readonly inputs: Case,
     readonly trace: Trace,
     private readonly probes: Probe[] = [],
-  ) {
-    this.segments = segmentsOf(trace).filter(
+  ) {}
+
+  /** The lines that checks judge: those with a length, drawn outside `decorate`, in order. */
+  get segments(): Segment[] {
+    return (this.#segments ??= segmentsOf(this.trace).filter(
       (segment) => !segment.decorative && hasLength(segment),
-    );
+    ));
   }
 
   /** Ends the check with one sentence for the student, and places to mark on this run's picture. */
   fail(words: Message | Text, spots: Spots = {}): never {
-    throw new CheckFailed({ message: words, inputs: this.inputs, spots });
+    throw new CheckFailed({ message: words, inputs: this.inputs, spots }, this.trace);
   }
 
   get output(): string[] {
@@ -42,7 +49,7 @@ export class Run {
 
   /** What it painted, erased and revealed outside `decorate`, in order. */
   get squares(): SquareEvent[] {
-    return squareEventsOf(this.trace);
+    return (this.#squares ??= squareEventsOf(this.trace));
   }
 
   get paints(): SquareEvent[] {
@@ -113,6 +120,6 @@ export class Run {
   }
 
   #failWith({ message, place }: Problem): never {
-    throw new CheckFailed({ message, place, inputs: this.inputs, spots: {} });
+    throw new CheckFailed({ message, place, inputs: this.inputs, spots: {} }, this.trace);
   }
 }

@@ -18,10 +18,13 @@ const TYPES: Record<number, SquareEvent["type"]> = {
 
 /** In order, without those made inside `decorate`. */
 export function squareEventsOf({ marks, pens, board }: Trace): SquareEvent[] {
-  return [...marks.kind].flatMap((kind, i) => {
-    const [type, { color, decorative }] = [TYPES[kind], pens[marks.pen[i]]];
-    if (!type || decorative) return [];
+  const colors = pens.map(({ color }) => cssColor(color));
+  const events: SquareEvent[] = [];
+  marks.kind.forEach((kind, i) => {
+    const type = TYPES[kind];
+    if (!type || pens[marks.pen[i]].decorative) return;
     const cell = cellAt(board!, marks.amount[i]);
-    return [type === "paint" ? { type, cell, color: cssColor(color) } : { type, cell }];
+    events.push(type === "paint" ? { type, cell, color: colors[marks.pen[i]] } : { type, cell });
   });
+  return events;
 }

@@ -32,7 +32,7 @@ function* passThrough(iterator: Iterator<unknown>): Call {
   return yield* { [Symbol.iterator]: () => iterator };
 }
 
-class Coroutine {
+export class Coroutine {
   readonly #levels: Level[];
   #hasStarted = false;
   #isRunning = false;

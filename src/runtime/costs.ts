@@ -19,13 +19,10 @@ const LARGE_TABLE_COST = 300;
 const LARGE_INDEX = 2 ** 22;
 const LARGE_INDEX_COST = 20;
 
-/** Big integers have no length to read, but comparing two is quick. */
-const BIG_SIZES = [2, 5, 8, 11, 14, 17].map((power) => {
-  const items = 2 ** power;
-  const least = 1n << BigInt(items * 64);
-  return { items, least, leastNegative: -least };
-});
+/** In items of 64 bits. Big integers have no length to read, but it is quick to see if one fits. */
+const BIG_SIZES = [2, 5, 8, 11, 14, 17].map((power) => 2 ** power);
 
+const { asIntN } = BigInt;
 const { keys } = Object;
 
 export function itemsIn(value: unknown): number {
@@ -66,9 +63,9 @@ export function grown<T>(value: T): T {
 }
 
 function chargeForBigInteger(value: bigint): void {
-  const size = BIG_SIZES.findLast((each) => value >= each.least || value <= each.leastNegative);
+  const size = BIG_SIZES.findLast((items) => asIntN(items * 64 + 1, value) !== value);
   if (size === BIG_SIZES.at(-1)) halt("memory");
-  spendOnItems(size?.items ?? 2);
+  spendOnItems(size ?? 2);
 }
 
 export function chargeForEntry(tableSize: number): void {
@@ -77,6 +74,10 @@ export function chargeForEntry(tableSize: number): void {
 
 /** An object has no size to read, so each write under a name counts as a new entry of one table. */
 let namedWrites = 0;
+
+export function forgetWrites(): void {
+  namedWrites = 0;
+}
 
 /** Charges for storing something under a key. */
 export function keyed<T>(key: T): T {

@@ -16,10 +16,14 @@ const CATCH_COST = 1200;
 const STACK_OVERFLOW =
   /^(Maximum call stack size exceeded|too (much recursion|many (function )?arguments))/;
 const OUT_OF_MEMORY =
-  /^(Invalid string length|Array buffer allocation failed|(Set|Map) maximum size|allocation size overflow|out of memory)/i;
+  /^(Invalid string length|Array buffer allocation failed|(Set|Map) maximum size|allocation size overflow|[Oo]ut of memory)/;
 
 let inFlight: Failure | undefined;
 let lastCaught: Failure | undefined;
+
+export function forgetFailures(): void {
+  inFlight = lastCaught = undefined;
+}
 
 /** Where a value was thrown, as far as is known. */
 export function failureOf(thrown: unknown): Failure {
@@ -64,4 +68,5 @@ export function findLimit(thrown: unknown): "stack" | "memory" | undefined {
 }
 
 // A pattern is compiled on its first uses, which would fail with the stack already full.
-for (const text of ["", "", "迷宫", "迷宫"]) findLimit(new Error(text));
+for (const pattern of [STACK_OVERFLOW, OUT_OF_MEMORY])
+  for (const text of ["", "", "迷宫", "迷宫"]) pattern.test(text);

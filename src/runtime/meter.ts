@@ -1,4 +1,4 @@
-// Records steps and enforces the limits on them. Each run has a realm of its own, so the state
+// Records steps and enforces the limits on them. A realm holds one run at a time, so the state
 // lives in module variables, which is what keeps `step` fast.
 import { LIMITS } from "../trace/limits.ts";
 import { RETURN } from "../trace/trace.ts";
@@ -21,12 +21,13 @@ const HALT = Object.freeze({});
 
 /** How much work passes between looks at the clock and the buffer. */
 const ALLOWANCE = 4096;
+const FIRST_CAPACITY = ALLOWANCE * 4;
 
 // Taken now, since a sketch may replace them with functions that record steps.
 const { now } = Date;
 const { floor, max, min } = Math;
 
-let steps = new Uint16Array(ALLOWANCE * 4);
+let steps = new Uint16Array(FIRST_CAPACITY);
 let count = 0;
 let depth = 0;
 /** Work that may be done before the next `refill`. Never more than the room left in `steps`. */
@@ -38,11 +39,12 @@ let stopAt = Infinity;
 let haltReason: HaltReason | undefined;
 
 export function startMeter(stopAtStep = Infinity): void {
+  steps = new Uint16Array(FIRST_CAPACITY);
+  count = depth = allowance = spentOnMemory = 0;
+  budget = LIMITS.steps;
   deadline = now() + LIMITS.seconds * 1000;
   stopAt = stopAtStep;
-  // What was allowed while the names were set up could carry the run past that step.
-  budget += allowance;
-  allowance = 0;
+  haltReason = undefined;
 }
 
 export function step(site: number, cost: number): void {

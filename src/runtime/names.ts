@@ -22,6 +22,10 @@ export interface Records {
   params: Param[];
 }
 
+const { random: engineRandom } = Math;
+const { deleteProperty, set } = Reflect;
+let installed: string[] = [];
+
 /** They are read-only, so that `width = 5` without `let` is an error and not a lost function. */
 export function installNames(
   inputs: Inputs,
@@ -62,6 +66,13 @@ export function installNames(
     ...createSquareNames(scenery, recorder),
   };
   for (const [name, value] of Object.entries(names)) {
-    Object.defineProperty(globalThis, name, { value });
+    Object.defineProperty(globalThis, name, { value, configurable: true });
   }
+  installed = Object.keys(names);
+}
+
+/** Uses nothing that the sketch may have replaced. */
+export function removeNames(): void {
+  for (let i = 0; i < installed.length; i++) deleteProperty(globalThis, installed[i]);
+  set(Math, "random", engineRandom);
 }

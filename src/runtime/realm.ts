@@ -39,9 +39,10 @@ interface Method {
 }
 
 const { get, set } = Reflect;
-const methods: Method[] = [];
+let methods: Method[] = [];
 
 export function saveBuiltins(): void {
+  methods = [];
   const classes = [Object, Array, String, Number, Map, Set, RegExp];
   for (const owner of [Math, JSON, ...classes, ...classes.map(({ prototype }) => prototype)]) {
     for (const key of Reflect.ownKeys(owner)) {

@@ -44,3 +44,6 @@ export interface Request {
   probes?: Probe[];
   watch?: Watch;
 }
+
+/** One of several runs of the same program. */
+export type Turn = Pick<Request, "inputs" | "probes">;

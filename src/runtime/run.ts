@@ -1,4 +1,4 @@
-// The entry of the runtime's bundle. It changes its realm for good, so it runs once in each.
+// The entry of the runtime's bundle. It changes its realm for good, so each gets one program.
 import type { Hooks, Program } from "../compile/program.ts";
 import { message } from "../messages/message.ts";
 import { framesAt } from "../trace/calls.ts";
@@ -6,12 +6,20 @@ import { emptyTrace, RETURN, type Reading, type Trace } from "../trace/trace.ts"
 import { createLocator } from "./call-cells.ts";
 import { Console } from "./console.ts";
 import { coroutine, delegate } from "./coroutine.ts";
-import { copied, grown, keyed, made } from "./costs.ts";
+import { copied, forgetWrites, grown, keyed, made } from "./costs.ts";
 import { deepCopy } from "./deep-copy.ts";
 import { SCRIPT_NAME } from "./error-place.ts";
 import { explainError, rewordForSketch } from "./explain-error.ts";
 import { explainLimit } from "./explain-limit.ts";
-import { caught, failureOf, findLimit, raise, unwind, type Failure } from "./failure.ts";
+import {
+  caught,
+  failureOf,
+  findLimit,
+  forgetFailures,
+  raise,
+  unwind,
+  type Failure,
+} from "./failure.ts";
 import { installHeapBuiltins } from "./heap-builtins.ts";
 import {
   call,
@@ -22,9 +30,10 @@ import {
   setCatches,
   wrapMethod,
 } from "./heap-stack.ts";
+import { takeInventory } from "./inventory.ts";
 import * as meter from "./meter.ts";
 import { installCosts } from "./metered-builtins.ts";
-import { installNames, type Records } from "./names.ts";
+import { installNames, removeNames, type Records } from "./names.ts";
 import {
   hideCompiledCode,
   removeHostGlobals,
@@ -33,16 +42,43 @@ import {
   withOwnBuiltins,
 } from "./realm.ts";
 import { Recorder } from "./recorder.ts";
-import type { Probe, Request } from "./request.ts";
+import type { Probe, Request, Turn } from "./request.ts";
 import { copyOf } from "./scenery.ts";
 import { createLookout, type Lookout } from "./traps/lookout.ts";
-import { createWatcher, readAll, type Readers } from "./watcher.ts";
+import { createWatcher, findVariable, type Readers } from "./watcher.ts";
 
 type Outcome = Pick<Trace, "status" | "problem" | "steps">;
 
 const evaluate = globalThis.eval;
 
-export function run({ program, inputs, probes = [], watch }: Request): Trace {
+export function run(request: Request): Trace {
+  prepareRealm(request.program);
+  return execute(request);
+}
+
+/**
+ * Runs one program many times, each as if in a fresh realm but without the cost of one. There are
+ * no more traces once a run has left something behind that the next could see.
+ */
+export function startSeries(program: Program): (turn: Turn) => Trace | undefined {
+  prepareRealm(program);
+  const isUntouched = takeInventory();
+  let hasRun = false;
+  return ({ inputs, probes }) => {
+    removeNames();
+    if (hasRun && !isUntouched()) return undefined;
+    hasRun = true;
+    return execute({ program, inputs, probes });
+  };
+}
+
+function execute({ program, inputs, probes = [], watch }: Request): Trace {
+  meter.startMeter(watch?.stopAt);
+  forgetFailures();
+  forgetWrites();
+  // Empties `RegExp.$1` and its kin.
+  /^/.test("");
+
   const records: Records = {
     recorder: new Recorder(),
     console: new Console(inputs.answers ?? []),
@@ -68,10 +104,8 @@ export function run({ program, inputs, probes = [], watch }: Request): Trace {
     expose: (readers: Readers) => (globals = readers),
   };
 
-  prepareRealm(program);
   installNames(inputs, records);
   saveBuiltins();
-  meter.startMeter(watch?.stopAt);
   const outcome = attempt(program, lookout, () => {
     evaluate(`${program.code}\n//# sourceURL=${SCRIPT_NAME}`)(hooks);
   });
@@ -101,10 +135,8 @@ export function run({ program, inputs, probes = [], watch }: Request): Trace {
     readings: [],
   }));
   if (outcome.status === "done") {
-    for (const probe of probes) {
-      const values = asRuntime(() => readAll(globals));
-      trace.readings[trace.readings.length] = take(probe, values, program, lookout);
-    }
+    for (let i = 0; i < probes.length; i++)
+      trace.readings[i] = take(probes[i], globals, program, lookout);
   }
   // The host goes on in this realm, to send the trace.
   restoreBuiltins();
@@ -137,12 +169,13 @@ function attempt(program: Program, lookout: Lookout, action: () => void): Outcom
     failure = failureOf(thrown);
   }
   const halted = meter.findHaltReason();
+  if (!halted && !failure) return { status: "done", steps: meter.recordedSteps() };
   return asRuntime(() => {
     const { sites } = program;
     const reason = halted ?? findLimit(failure?.thrown);
     let steps = meter.recordedSteps();
     if (reason === "input") return { status: "needs-input", steps };
-    if (reason === "watch" || (!reason && !failure)) return { status: "done", steps };
+    if (reason === "watch") return { status: "done", steps };
     if (reason) return { status: "limit", steps, problem: explainLimit(reason, { sites, steps }) };
 
     // The run is shown where it failed, so the returns of the calls it fell out of are dropped.
@@ -156,16 +189,11 @@ function attempt(program: Program, lookout: Lookout, action: () => void): Outcom
   });
 }
 
-function take(
-  probe: Probe,
-  globals: Map<string, unknown>,
-  program: Program,
-  lookout: Lookout,
-): Reading {
+function take(probe: Probe, globals: Readers, program: Program, lookout: Lookout): Reading {
   const name = "read" in probe ? probe.read : probe.call;
-  let value = globals.get(name);
-  if (!globals.has(name) || ("call" in probe && typeof value !== "function"))
-    return { missing: true };
+  const found = findVariable(globals, name);
+  if (!found || ("call" in probe && typeof found.value !== "function")) return { missing: true };
+  let { value } = found;
   const { status, problem } = attempt(program, lookout, () => {
     if ("call" in probe) value = (value as (...args: unknown[]) => unknown)(...copyOf(probe.args));
     value = deepCopy(value);

@@ -14,7 +14,7 @@ const ARGUMENT_LENGTH = 14;
 const MOST_PARTS = 200;
 
 /** The variables that have a value yet. */
-export function readAll(readers: Readers): Map<string, unknown> {
+function readAll(readers: Readers): Map<string, unknown> {
   const values = new Map<string, unknown>();
   for (const [name, read] of readers) {
     try {
@@ -24,6 +24,17 @@ export function readAll(readers: Readers): Map<string, unknown> {
     }
   }
   return values;
+}
+
+/** Uses nothing that the sketch may have replaced. */
+export function findVariable(readers: Readers, name: string): { value: unknown } | undefined {
+  try {
+    for (let i = 0; i < readers.length; i++)
+      if (readers[i][0] === name) return { value: readers[i][1]() };
+  } catch {
+    // Its declaration has not run.
+  }
+  return undefined;
 }
 
 interface Watcher {

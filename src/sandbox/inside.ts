@@ -1,11 +1,13 @@
 // These two functions are sent into the sandbox as text, so they may use nothing from outside.
-import type { Request } from "../runtime/request.ts";
-import type { Trace } from "../trace/trace.ts";
+import type { Request, Turn } from "../runtime/request.ts";
+import type * as Runtime from "../runtime/run.ts";
 
 export type ToFrame = { workerScript: string } | { start: number } | { end: number } | "ping";
 export type FromFrame = { crashed: number } | "alive";
+/** A lone run, the first of a series, or a later one. */
+export type ToWorker = { is: "lone" | "first"; request: Request } | { is: "later"; request: Turn };
 
-/** Gives each run a fresh worker, and hands that worker the run's own line to the page. */
+/** Starts fresh workers, and hands each its own line to the page. */
 export function frameMain(): void {
   const workers = new Map<number, Worker>();
   const spares: Worker[] = [];
@@ -32,27 +34,21 @@ export function frameMain(): void {
   };
 }
 
-/** Runs one request. The port stays in this closure, out of the sketch's reach. */
-export function workerMain({ run }: { run: (request: Request) => Trace }): void {
+/** Answers with a trace, or "spoilt". The port stays in this closure, out of the sketch's reach. */
+export function workerMain({ run, startSeries }: typeof Runtime): void {
+  let runNext: ReturnType<typeof startSeries>;
+
   onmessage = ({ ports: [port] }) => {
-    port.onmessage = ({ data }) => {
-      const trace = run(data);
+    port.onmessage = ({ data }: MessageEvent<ToWorker>) => {
+      if (data.is === "first") runNext = startSeries(data.request.program);
+      const trace = data.is === "lone" ? run(data.request) : runNext(data.request);
+      if (!trace) return port.postMessage("spoilt");
       const { kind, step, pen, x, y, heading, fromX, fromY, amount } = trace.marks;
-      const columns = [
-        trace.steps,
-        trace.callCells,
-        kind,
-        step,
-        pen,
-        x,
-        y,
-        heading,
-        fromX,
-        fromY,
-        amount,
-      ];
+      const { steps, callCells } = trace;
+      const columns = [steps, callCells, kind, step, pen, x, y, heading, fromX, fromY, amount];
       port.postMessage(
-        trace,
+        // The page has the sites already.
+        { ...trace, sites: [] },
         columns.map(({ buffer }) => buffer),
       );
     };

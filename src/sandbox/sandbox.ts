@@ -1,76 +1,91 @@
-import { message, type Message } from "../messages/message.ts";
-import { STUCK_AFTER_SECONDS, type Host } from "../runtime/sketch.ts";
+import type { Program } from "../compile/program.ts";
+import type { Request } from "../runtime/request.ts";
+import type { Host } from "../runtime/sketch.ts";
 import { emptyTrace, type Trace } from "../trace/trace.ts";
-import { Frame } from "./frame.ts";
-import type { FromFrame } from "./inside.ts";
 import { readTrace } from "./schema.ts";
+import { LOST, STUCK, superviseWorkers, type Worker } from "./workers.ts";
 
-const PING_MILLISECONDS = 500;
-/** Counted in pings and not in time, so that a busy or sleeping page does not blame the frame. */
-const MOST_MISSED_PINGS = 8;
-
-const LOST = message("run.lost");
-const STUCK = message("limit.stuck", { limit: STUCK_AFTER_SECONDS });
+/** The browser's hosts. Aborting a run rejects its promise; nothing else does. */
+export interface Sandbox {
+  /** Starts a worker for each run. */
+  host: Host;
+  /**
+   * Lends `work` a host that keeps each program's worker for that program's next run, which is then
+   * many times quicker and gives the same trace. Programs never share a worker.
+   */
+  withWarmHost<T>(work: (host: Host) => Promise<T>): Promise<T>;
+}
 
 /** Whether a run had to be given up, so that running it again could harm the page. */
 export function wasCutOff({ problem }: Trace): boolean {
   return problem?.message === LOST || problem?.message === STUCK;
 }
 
-/** The browser's host. Aborting a run rejects its promise; nothing else does. */
-export function createSandbox(): Host {
-  const giveUps = new Map<number, (why: Message) => void>();
-  let frame = new Frame(hear);
-  let missedPings = 0;
-  let lastId = 0;
+export function createSandbox(): Sandbox {
+  const startWorker = superviseWorkers();
 
-  function hear(news: FromFrame): void {
-    if (news === "alive") missedPings = 0;
-    else giveUps.get(news?.crashed)?.(LOST);
+  /** A worker whose run ends in the ordinary way is left in `idle`, if there is one. */
+  async function run(request: Request, signal?: AbortSignal, idle?: Idle): Promise<Trace> {
+    signal?.throwIfAborted();
+    const { program, inputs, probes } = request;
+    const kept = idle?.take(program);
+    const worker = kept ?? startWorker();
+    let isKept = false;
+    try {
+      const reply = await worker.ask(
+        kept
+          ? { is: "later", request: { inputs, probes } }
+          : { is: idle ? "first" : "lone", request },
+        signal,
+      );
+      if ("why" in reply) return emptyTrace("limit", { message: reply.why });
+      if (kept && reply.data === "spoilt") return run(request, signal, idle);
+      const trace = readTrace(reply.data, program.sites);
+      if (!trace) return emptyTrace("limit", { message: LOST });
+      // After a limit, a worker may be full of garbage.
+      isKept = trace.status !== "limit" && !!idle?.keep(program, worker);
+      return trace;
+    } finally {
+      if (!isKept) worker.end();
+    }
   }
 
-  setInterval(() => {
-    if (giveUps.size === 0) return;
-    if (++missedPings <= MOST_MISSED_PINGS) return frame.send("ping");
-    for (const giveUp of giveUps.values()) giveUp(LOST);
-    frame.remove();
-    frame = new Frame(hear);
-    missedPings = 0;
-  }, PING_MILLISECONDS);
-
-  return (request, signal) =>
-    new Promise((resolve, reject) => {
-      signal?.throwIfAborted();
-      const id = ++lastId;
-      const { port1: port, port2 } = new MessageChannel();
-      const timer = setTimeout(() => giveUp(STUCK), STUCK_AFTER_SECONDS * 1000);
-
-      function end(): void {
-        clearTimeout(timer);
-        signal?.removeEventListener("abort", abort);
-        giveUps.delete(id);
-        port.close();
-        frame.send({ end: id });
+  return {
+    host: (request, signal) => run(request, signal),
+    async withWarmHost(work) {
+      const idle = new Idle();
+      try {
+        return await work((request, signal) =>
+          run(request, signal, request.watch ? undefined : idle),
+        );
+      } finally {
+        idle.close();
       }
-      function abort(): void {
-        end();
-        reject(signal?.reason);
-      }
-      function giveUp(why: Message): void {
-        end();
-        resolve(emptyTrace("limit", { message: why }));
-      }
+    },
+  };
+}
 
-      giveUps.set(id, giveUp);
-      signal?.addEventListener("abort", abort);
-      port.onmessageerror = () => giveUp(LOST);
-      port.onmessage = ({ data }) => {
-        const trace = readTrace(data, request.program.sites);
-        if (!trace) return giveUp(LOST);
-        end();
-        resolve(trace);
-      };
-      port.postMessage(request);
-      frame.send({ start: id }, [port2]);
-    });
+/** At most one waiting worker for each program. */
+class Idle {
+  readonly #workers = new Map<Program, Worker>();
+  #isClosed = false;
+
+  take(program: Program): Worker | undefined {
+    const worker = this.#workers.get(program);
+    this.#workers.delete(program);
+    return worker;
+  }
+
+  /** Returns whether there was room. */
+  keep(program: Program, worker: Worker): boolean {
+    if (this.#isClosed || this.#workers.has(program)) return false;
+    this.#workers.set(program, worker);
+    return true;
+  }
+
+  close(): void {
+    this.#isClosed = true;
+    for (const worker of this.#workers.values()) worker.end();
+    this.#workers.clear();
+  }
 }

@@ -6,8 +6,8 @@ import { respell } from "./cell-answer.ts";
 import { isArray, type Finding, type Test } from "./finding.ts";
 import { read, readNought, store, storeInRow, update } from "./indexes.ts";
 import { member } from "./members.ts";
-import { twinInside, twins } from "./twins.ts";
-import { VALUE_TESTS } from "./values.ts";
+import { renewComparisons, twinInside, twins } from "./twins.ts";
+import { renewSortedItems, VALUE_TESTS } from "./values.ts";
 
 const TESTS: Record<SentryTest, Test> = {
   ...VALUE_TESTS,
@@ -33,6 +33,8 @@ function isOrdinary(first: unknown, second: unknown): boolean {
 }
 
 export function createLookout(sentries: Sentry[]): Lookout {
+  renewComparisons();
+  renewSortedItems();
   /** A sentry's test is taken away once there is nothing more to learn from it. */
   const tests: (Test | undefined)[] = sentries.map(({ test }) => TESTS[test]);
   const warnings: (Warning | undefined)[] = sentries.map(() => undefined);

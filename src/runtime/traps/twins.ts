@@ -10,7 +10,12 @@ const LONGEST_CELL = 3;
 const COST_OF_OBJECT = 20;
 
 /** No step pays for these comparisons, so a run gets only so many. */
-let comparisonsLeft = 2_000_000;
+const MOST_COMPARISONS = 2_000_000;
+let comparisonsLeft = MOST_COMPARISONS;
+
+export function renewComparisons(): void {
+  comparisonsLeft = MOST_COMPARISONS;
+}
 
 export function twins(a: unknown, b: unknown): Finding {
   if (typeof a !== "object" || typeof b !== "object" || !a || !b) return false;

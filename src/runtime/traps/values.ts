@@ -5,7 +5,12 @@ import { isArray, isTable, type Finding, type Test } from "./finding.ts";
 const MOST_SCANNED = 200;
 
 /** No step pays for comparing every two items, so a run gets only so many. */
-let sortedItemsLeft = 5000;
+const MOST_SORTED_ITEMS = 5000;
+let sortedItemsLeft = MOST_SORTED_ITEMS;
+
+export function renewSortedItems(): void {
+  sortedItemsLeft = MOST_SORTED_ITEMS;
+}
 
 function isDigits(value: unknown): boolean {
   return typeof value === "string" && value.length < 20 && /^\s*-?\d+(\.\d+)?\s*$/.test(value);

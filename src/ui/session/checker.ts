@@ -4,16 +4,13 @@ import type { Check, Verdict } from "../../checks/check.ts";
 import { judge } from "../../checks/judge.ts";
 import type { Exercise } from "../../course/course.ts";
 import { prepareSketch } from "../../runtime/sketch.ts";
-import type { Trace } from "../../trace/trace.ts";
 import { changeWork, workOn } from "../common/work.ts";
 import type { Draft } from "./draft.ts";
-import { host, Latest } from "./host.ts";
+import { Latest, withWarmHost } from "./host.ts";
 import { referenceFor } from "./reference.ts";
 
 interface Result extends Verdict {
   source: string;
-  /** What the sketch drew in the case that failed. */
-  picture?: Trace;
 }
 
 /** Checks an exercise, and remembers the verdict with the code that it was about. */
@@ -53,11 +50,15 @@ export class Checker {
     });
     try {
       await this.#checking.start(async (signal) => {
-        const student = prepareSketch(host, source, signal);
-        const solution = referenceFor(this.exercise, host, signal);
-        const verdict = await judge(await this.#load(), student, solution);
-        const picture = verdict.failure && (await student(verdict.failure.inputs));
-        if (!signal.aborted) this.#accept({ ...verdict, source, picture });
+        const check = await this.#load();
+        const verdict = await withWarmHost((host) =>
+          judge(
+            check,
+            prepareSketch(host, source, signal),
+            referenceFor(this.exercise, host, signal),
+          ),
+        );
+        if (!signal.aborted) this.#accept({ ...verdict, source });
       });
     } catch (error) {
       this.fault.value = String(error);
