@@ -32,7 +32,6 @@ test("a link carries code, seed, inputs and maze, and touches the reader's work 
   await sender.page.getByText("The link is copied.").waitFor();
   const link = await sender.page.evaluate(() => navigator.clipboard.readText());
   expect(await linkIn(sender).inputValue()).toBe(link);
-  expect(await violationsOn(sender.page)).toEqual([]);
   await sender.page.close();
 
   const reader = await open("#/exercise/carve");
@@ -47,11 +46,12 @@ test("a link carries code, seed, inputs and maze, and touches the reader's work 
   await reader.page.goto(link);
   await reader.page.reload();
   await printedBy(reader).toMatch(/655 7 5 李明\s*edited$/);
-  expect(await violationsOn(reader.page)).toEqual([]);
   const copy = `turtle-maze:turtle-maze:work:#shared-${link.split(".").at(-2)}`;
   expect(await storedIn(reader)).toEqual({ ...before, [copy]: expect.any(String) });
 
   await reader.set("n", 8);
+  await reader.enter("print(1);");
+  expect(await violationsOn(reader.page)).toEqual([]);
   await reader.button("Go back to what was sent").click();
   await printedBy(reader).toMatch(/655 7 5 李明$/);
   await reader.button("Keep in that exercise").click();
@@ -70,6 +70,7 @@ test("without a clipboard the link is still copied, and too much code is refused
   await notebook.button("Share").click();
   await page.getByText("The link is copied.").waitFor();
   const link = await linkIn(notebook).inputValue();
+  expect(await violationsOn(page)).toEqual([]);
   await page.keyboard.press("Escape");
   await notebook.editor.press("ControlOrMeta+a");
   await notebook.editor.press("ControlOrMeta+v");
