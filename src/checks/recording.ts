@@ -1,4 +1,5 @@
-import { StudentError } from "../messages/message.ts";
+import { message, translate } from "../messages/message.ts";
+import type { Language } from "../messages/text.ts";
 import type { Probe } from "../runtime/request.ts";
 import type { Sketch } from "../runtime/sketch.ts";
 import type { Trace } from "../trace/trace.ts";
@@ -29,11 +30,11 @@ export function keyOf(inputs: Case = {}, probes: Probe[] = []): string {
 }
 
 /** Stands in for the solution, in the cases that were recorded. */
-export function replay(recordings: Recording[]): Sketch {
+export function replay(recordings: Recording[], language: Language): Sketch {
   return async (inputs, probes) => {
     const wanted = keyOf(inputs, probes);
     const recording = recordings.find(({ key }) => key === wanted);
-    if (!recording) throw new StudentError("check.notRecorded");
+    if (!recording) throw new Error(translate(message("check.notRecorded"), language));
     return unpack(recording.trace) as Trace;
   };
 }

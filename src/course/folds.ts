@@ -18,21 +18,10 @@ export function depthChange(token: Token): number {
   return markup.split(/<details\b/i).length - markup.split(/<\/details>/i).length;
 }
 
-/** Leaves out some tokens, the folds round them, and any heading with nothing left under it. */
+/** Leaves out some tokens, the folds round them, and a heading right above, which announces them. */
 export function leaveOut(tokens: Token[], isLeftOut: (token: Token) => boolean): Token[] {
-  const kept: Token[] = [];
-  let hasJustLeftOut = false;
-  function dropBareHeadings(depth: number): void {
-    const isBare = (last?: Token): boolean => last?.type === "heading" && last.depth >= depth;
-    while (hasJustLeftOut && isBare(kept.at(-1))) kept.pop();
-  }
-
-  for (const part of groupFolds(tokens)) {
-    const isKept = !part.some(isLeftOut);
-    if (part[0].type === "heading") dropBareHeadings(part[0].depth);
-    if (isKept) kept.push(...part);
-    hasJustLeftOut = !isKept;
-  }
-  dropBareHeadings(1);
-  return kept;
+  const parts = groupFolds(tokens);
+  const isKept = (part: Token[], i: number): boolean =>
+    !(part[0].type === "heading" ? parts[i + 1] : part)?.some(isLeftOut);
+  return parts.filter(isKept).flat();
 }

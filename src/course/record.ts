@@ -12,8 +12,8 @@ import { filesOf } from "./exercise-files.ts";
 import { CourseError } from "./faults.ts";
 import { failureAsFault, referenceAt, sketchAt } from "./running.ts";
 
-/** Compare shows the check's case that is nearest to this size: easy to follow, but not trivial. */
-const BEST_MOVES = 60;
+/** Compare shows the check's first case of about this size: easy to follow, but not trivial. */
+const MOVES_TO_SHOW = { least: 20, most: 500 };
 
 type Runs = Map<string, { inputs: Case; trace: Trace }>;
 
@@ -49,17 +49,23 @@ export async function recordSolution(job: Job): Promise<Recording[]> {
     });
   }
 
-  const misfit = ([, { trace }]: [string, { trace: Trace }]): number =>
-    trace.status === "done" ? Math.abs(Math.log((movesOf(trace).length + 1) / BEST_MOVES)) : 1e6;
-  const shown = [...(asked.size > 0 ? asked : tried)].sort((a, b) => misfit(a) - misfit(b))[0];
+  const cases = [...(asked.size > 0 ? asked : tried).values()];
+  const shown = cases.sort((a, b) => misfitOf(a.trace) - misfitOf(b.trace)).at(0)?.inputs ?? {};
   const kept: Runs = new Map([
-    shown ?? [keyOf(), { inputs: {}, trace: await reference() }],
+    [keyOf(shown), { inputs: shown, trace: await reference(shown) }],
     ...asked,
   ]);
-  return [...kept].map(([key, { inputs, trace }]) => {
-    const drawing = drawingOf(asked.has(key) ? trace : { ...trace, readings: [] });
-    return { key, inputs: pack(inputs), trace: packWhole(drawing, solution) };
-  });
+  return [...kept].map(([key, { inputs, trace }]) => ({
+    key,
+    inputs: pack(inputs),
+    trace: packWhole(drawingOf(trace), solution),
+  }));
+}
+
+function misfitOf(trace: Trace): number {
+  if (trace.status !== "done") return Number.MAX_VALUE;
+  const moves = movesOf(trace).length + 1;
+  return Math.max(1, MOVES_TO_SHOW.least / moves, moves / MOVES_TO_SHOW.most);
 }
 
 function noting(sketch: Sketch, runs: Runs): Sketch {

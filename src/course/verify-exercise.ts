@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { Check, Failure } from "../checks/check.ts";
 import { judge } from "../checks/judge.ts";
-import { isBlank } from "../checks/picture/difference.ts";
+import { isBlank } from "../checks/picture/shape.ts";
 import { Run } from "../checks/run.ts";
 import { sentenceFor } from "../checks/wording.ts";
 import { LANGUAGES, type Language } from "../messages/text.ts";

@@ -31,6 +31,7 @@ beforeAll(async () => {
       adding("![A photo](photo.svg)")(
         text.replace("[](polygon/task.md)", "[Polygons](polygon/task.md?lab=carver)"),
       ),
+    "../02-words/lesson.md": "# Only words\n\nNothing to run.",
     "photo.svg": '<svg xmlns="http://www.w3.org/2000/svg" width="2000" height="100"/>',
     "polygon/sides.ts": "export const SIDES: number[] = [3, 5, 8];",
     "polygon/check.ts": (text) =>
@@ -74,6 +75,9 @@ test("a new course is published with its solutions and pictures", async () => {
   await passAndFail(notebook);
   const photo = notebook.page.getByRole("img", { name: "A photo" });
   expect(await photo.evaluate((img) => [img.naturalWidth, img.width < 700])).toEqual([2000, true]);
+  await notebook.page.getByRole("link", { name: "Only words" }).last().click();
+  await notebook.page.getByText("Nothing to run.").waitFor();
+  await notebook.page.goBack();
   await notebook.button("Compare").click();
   await notebook.page
     .getByRole("textbox", { name: "Reference code" })

@@ -37,9 +37,15 @@ describe.each([
       }
       const { starter, solution } = filesOf(folder);
       for (const path of [starter, ...answersOf(folder)]) {
-        const verdictBy = (reference) => judge(check, sketchAt(path, host, "en"), reference);
+        const verdictBy = async (reference) => {
+          const { goals, failure } = await judge(check, sketchAt(path, host, "en"), reference);
+          // A recording has fewer marks, and numbers them afresh.
+          return JSON.stringify([goals, failure], (key, value) =>
+            key === "mark" ? undefined : value,
+          );
+        };
         const fromFile = JSON.parse(JSON.stringify(recordings));
-        expect(await verdictBy(replay(fromFile)), path).toEqual(
+        expect(await verdictBy(replay(fromFile, "en")), path).toEqual(
           await verdictBy(sketchAt(solution, host, "en")),
         );
       }
@@ -135,7 +141,7 @@ test.each([
 
 test("a case that was not recorded is never a verdict", async () => {
   const check = { goals: [{ title: { en: "" }, test: ({ reference }) => reference({ seed: 9 }) }] };
-  await expect(judge(check, sketchOf(""), replay([]))).rejects.toThrow("tell your teacher");
+  await expect(judge(check, sketchOf(""), replay([], "en"))).rejects.toThrow("tell your teacher");
 });
 
 test("an example that repeats an answer is pointed out", async () => {

@@ -58,10 +58,14 @@ export function areasOf(trace: Trace, step: number, withDots: boolean): Areas {
 }
 
 function crossingsOf(polygon: Point[], y: number): number[] {
-  return polygon.flatMap(([x1, y1], i) => {
-    const [x2, y2] = polygon[(i + 1) % polygon.length];
-    return y1 <= y === y2 <= y ? [] : x1 + ((y - y1) / (y2 - y1)) * (x2 - x1);
-  });
+  const crossings: number[] = [];
+  let from = polygon.at(-1)!;
+  for (const to of polygon) {
+    if (from[1] <= y !== to[1] <= y)
+      crossings.push(from[0] + ((y - from[1]) / (to[1] - from[1])) * (to[0] - from[0]));
+    from = to;
+  }
+  return crossings;
 }
 
 export interface Patch {

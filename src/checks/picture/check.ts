@@ -1,7 +1,9 @@
 import { checkMessages } from "../../messages/catalogue/checks.ts";
 import type { Case, Check } from "../check.ts";
 import type { Run } from "../run.ts";
-import { choosesColors, findColorFault, findShapeFault, type PictureFault } from "./difference.ts";
+import { choosesColors, findColorFault } from "./color.ts";
+import type { PictureFault } from "./fault.ts";
+import { findShapeFault } from "./shape.ts";
 
 /** The check of an exercise that has no check.ts: the solution's picture, in each case. */
 export function samePictureCheck(cases: Case[] = [{}]): Check {

@@ -5,7 +5,7 @@ import { finalMarks } from "../../trace/ink.ts";
 import { squaresAt } from "../../trace/squares.ts";
 import { Mark, type Trace } from "../../trace/trace.ts";
 import type { Point } from "../../turtle/paper.ts";
-import { TOLERANCE } from "./lines.ts";
+import { addTo, TOLERANCE } from "./lines.ts";
 
 export const ITEM_KINDS = ["square", "dot", "text", "stamp"] as const;
 
@@ -55,9 +55,7 @@ function paintedSquares(trace: Trace): Item[] {
 export function twinFinder(items: Item[]): (item: Item) => Item[] {
   const columns = new Map<string, Item[]>();
   const keyOf = ({ name, at }: Item, shift = 0): string => `${Math.round(at[0]) + shift} ${name}`;
-  for (const item of items) {
-    if (!columns.get(keyOf(item))?.push(item)) columns.set(keyOf(item), [item]);
-  }
+  for (const item of items) addTo(columns, keyOf(item), item);
   return (item) =>
     [-1, 0, 1]
       .flatMap((shift) => columns.get(keyOf(item, shift)) ?? [])

@@ -7,17 +7,51 @@ import type { Point } from "../../turtle/paper.ts";
 export const TOLERANCE = 0.75;
 /** No side of a `circle` that fits in the world is longer. */
 const LONGEST_CHORD = 50;
+const TILE_SIZE = 10;
 const SHARES = [0, 0.25, 0.5, 0.75, 1];
 
 /** The parts of `lines` where `cover` has no ink. */
 export function uncovered(lines: Stretch[], cover: Stretch[]): Stretch[] {
   const { onlyFirst } = differenceOf(lines, cover);
+  if (onlyFirst.length === 0) return onlyFirst;
   // One circle begun at two places is two polygons, which are close but never parallel.
-  const chords = cover.filter((stretch) => lengthOf(stretch) <= LONGEST_CHORD);
-  const isOnChords = (stretch: Stretch): boolean =>
-    lengthOf(stretch) <= LONGEST_CHORD &&
-    SHARES.every((share) => chords.some((chord) => isNear(along(stretch, share), chord)));
-  return onlyFirst.filter((stretch) => !isOnChords(stretch));
+  const tiles = tilesOf(cover.filter(isChord));
+  const isInked = (point: Point): boolean =>
+    tiles.get(`${point.map(tileAt)}`)?.some((chord) => isNear(point, chord)) ?? false;
+  return onlyFirst.filter(
+    (stretch) => !isChord(stretch) || !SHARES.every((share) => isInked(along(stretch, share))),
+  );
+}
+
+function isChord(stretch: Stretch): boolean {
+  return lengthOf(stretch) <= LONGEST_CHORD;
+}
+
+function tileAt(coordinate: number): number {
+  return Math.floor(coordinate / TILE_SIZE);
+}
+
+/** The chords that may come near each tile of the world. */
+function tilesOf(chords: Stretch[]): Map<string, Stretch[]> {
+  const tiles = new Map<string, Stretch[]>();
+  for (const chord of chords) {
+    const [xs, ys] = [0, 1].map((axis) => {
+      const ends = [chord.from[axis], chord.to[axis]];
+      const first = tileAt(Math.min(...ends) - TOLERANCE);
+      return Array.from(
+        { length: tileAt(Math.max(...ends) + TOLERANCE) - first + 1 },
+        (_, i) => first + i,
+      );
+    });
+    for (const x of xs) for (const y of ys) addTo(tiles, `${[x, y]}`, chord);
+  }
+  return tiles;
+}
+
+export function addTo<T>(groups: Map<string, T[]>, key: string, item: T): void {
+  const group = groups.get(key);
+  if (group) group.push(item);
+  else groups.set(key, [item]);
 }
 
 /** Wanted ink that was drawn in another colour. Where colours overlap, any of them will do. */
@@ -39,10 +73,7 @@ export function findMiscolored(
 
 function byColor(segments: Segment[]): Map<string, Segment[]> {
   const groups = new Map<string, Segment[]>();
-  for (const segment of segments) {
-    const key = cssColor(segment.color);
-    if (!groups.get(key)?.push(segment)) groups.set(key, [segment]);
-  }
+  for (const segment of segments) addTo(groups, cssColor(segment.color), segment);
   return groups;
 }
 
@@ -52,7 +83,6 @@ function along({ from, to }: Stretch, share: number): Point {
 
 function isNear([x, y]: Point, stretch: Stretch): boolean {
   const { from, to } = stretch;
-  if (Math.abs(x - from[0]) + Math.abs(y - from[1]) > 2 * LONGEST_CHORD) return false;
   const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
   const share = ((x - from[0]) * dx + (y - from[1]) * dy) / (dx * dx + dy * dy);
   const nearest = along(stretch, Math.min(1, Math.max(0, share)));

@@ -34,8 +34,8 @@ export const compareMessages = {
     zh: "这道题的正确画法有很多种，不必和参考答案一样，以“检查”的结果为准。",
   },
   "ui.onlyDrawing": {
-    en: "This course leaves out the reference's code. Here is its drawing for one fixed case, beside yours for the same case.",
-    zh: "这门课不提供参考答案的代码。这里是它在一种固定情况下画的图，旁边是你的程序在同样情况下画的图。",
+    en: "This course leaves out the reference's code. Here is its drawing for one fixed case ({case}), beside yours for the same case.",
+    zh: "这门课不提供参考答案的代码。这里是它在一种固定情况（{case}）下画的图，旁边是你的程序在同样情况下画的图。",
   },
   "ui.playBoth": { en: "Play both", zh: "一起播放" },
   "ui.moves": { en: "Moves", zh: "移动次数" },

@@ -42,9 +42,7 @@ export function Summary({ comparison, difference, exercise, manyAreRight }: Prop
   return (
     <>
       {exercise.recordings && (
-        <p class="banner">
-          {t("ui.onlyDrawing")} {describeCase({ ...inputs, seed })}
-        </p>
+        <p class="banner">{t("ui.onlyDrawing", { case: describeCase({ ...inputs, seed }) })}</p>
       )}
       <p class="banner" role="status" aria-label={t("ui.compareResult")}>
         <span>

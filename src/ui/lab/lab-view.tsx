@@ -47,7 +47,7 @@ export function LabView({ entrants }: { entrants: Entrant[] }): JSX.Element {
 function Invitation({ lab: { contestants, entered } }: { lab: Lab }): JSX.Element {
   if (contestants.value.length > 0) return <p class="notice-page">{t("ui.chooseContestants")}</p>;
   return (
-    <div class="notice-page">
+    <div class="notice-page" style={{ alignContent: "start" }}>
       <p>{t(entered.value.length > 0 ? "ui.noContestantsYet" : "ui.noSuchContestants")}</p>
       {entered.value.map(({ id, name }) => (
         <a key={id} class="button" href={activityLink({ type: "exercise", id })}>

@@ -1,0 +1,60 @@
+import { message } from "../../messages/message.ts";
+import { Mark } from "../../trace/trace.ts";
+import type { Run } from "../run.ts";
+import { endsOf, formatPoint } from "../same-picture.ts";
+import { areasOf, findPatch, stepFor } from "./areas.ts";
+import { spotsOf, type PictureFault } from "./fault.ts";
+import { ITEM_KINDS, itemsOf, judgedMarks, twinFinder } from "./items.ts";
+import { uncovered } from "./lines.ts";
+
+/** The first thing that is missing from a picture, or extra. */
+export function findShapeFault(run: Run, reference: Run): PictureFault | undefined {
+  if (isBlank(run) && !isBlank(reference) && !reference.trace.hasSquares)
+    return { words: message("check.noInk"), spots: { stretches: reference.segments } };
+  for (const [fault, first, second] of [
+    ["extra", run, reference],
+    ["missing", reference, run],
+  ] as const) {
+    const stretches = uncovered(first.segments, second.segments);
+    if (stretches.length > 0)
+      return { words: message(`check.${fault}Line`, endsOf(stretches[0])), spots: { stretches } };
+  }
+  for (const kind of ITEM_KINDS) {
+    const [drawn, wanted] = [run, reference].map(({ trace }) => itemsOf(trace, kind));
+    for (const [fault, first, second] of [
+      ["missing", wanted, drawn],
+      ["extra", drawn, wanted],
+    ] as const) {
+      const twinsOf = twinFinder(second);
+      const alone = first.filter((item) => twinsOf(item).length === 0);
+      if (alone.length === 0) continue;
+      const { name, at } = alone[0];
+      return {
+        words: message(`check.${fault}.${kind}`, { name, at: formatPoint(at) }),
+        spots: spotsOf(alone),
+      };
+    }
+  }
+
+  const step = stepFor(reference.trace);
+  const [drawn, wanted] = [run, reference].map(({ trace }) => areasOf(trace, step, false));
+  for (const [fault, first, second] of [
+    ["missing", wanted, drawn],
+    ["extra", drawn, wanted],
+  ] as const) {
+    const patch = findPatch(step, (i) => !!first[i] && !second[i]);
+    if (patch)
+      return {
+        words: message(`check.${fault}.fill`, { at: formatPoint(patch.at) }),
+        spots: { stretches: patch.hatching },
+      };
+  }
+  return undefined;
+}
+
+export function isBlank({ segments, trace }: Run): boolean {
+  return (
+    segments.length + judgedMarks(trace, Mark.Fill).length === 0 &&
+    ITEM_KINDS.every((kind) => itemsOf(trace, kind).length === 0)
+  );
+}
