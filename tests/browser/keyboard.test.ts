@@ -112,6 +112,12 @@ test("the editor's keys do what a pointer does, and no button takes the focus aw
   await press("ControlOrMeta+Enter");
   await eventually(() => litLineOf(notebook)).toBe("forward(90);");
 
+  await notebook.enter("print(True);");
+  await press("Escape");
+  await choose(page.locator("button.fix").first());
+  await eventually(() => notebook.printed()).toBe("true\n");
+  expect(await hasFocus(editor)).toBe(true);
+
   await press("Escape");
   await choose(notebook.button("Reset"), "Shift+Tab");
   await choose(notebook.button("Undo"));

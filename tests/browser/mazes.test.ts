@@ -211,7 +211,7 @@ test("the chosen maze is redrawn with the keyboard", async () => {
   await eventually(() => chosenIn(notebook)).toBe("Maze: maze.txt");
   await openPanel(notebook, "Draw one");
   await notebook.button("Start from the chosen maze").press("Enter");
-  const squares = notebook.page.getByRole("application");
+  const squares = dialogOf(notebook).getByRole("application");
   for (const key of ["ArrowRight", "ArrowDown", "Space", "Shift+ArrowRight"])
     await squares.press(key);
   await dialogOf(notebook).getByText("(2, 2): road").waitFor();

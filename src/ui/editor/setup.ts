@@ -12,6 +12,8 @@ export const showingCode: Extension = [
   syntaxHighlighting(highlighter),
   highlightSpecialChars(),
   EditorView.lineWrapping,
+  // Tells checkers, which do not count editable text as focusable, that keys can scroll it.
+  EditorView.contentAttributes.of({ tabindex: "0" }),
 ];
 
 export const editingCode: Extension = [

@@ -41,8 +41,7 @@ export function MazePicker({ choice, seed, trialMaze, disabled, onChoose }: Prop
         disabled={disabled}
         onClick={() => (intake.isOpen.value = true)}
       >
-        <small>{t("ui.maze")}</small>
-        <bdi>{name}</bdi>
+        <small>{t("ui.maze")}</small> <bdi>{name}</bdi>
         <ChevronDown size={14} aria-hidden />
       </button>
       {intake.isOpen.value && (

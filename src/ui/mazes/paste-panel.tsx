@@ -31,7 +31,11 @@ export function PastePanel({ onUse }: { onUse(name: string, text: string): void 
         placeholder(EXAMPLE),
         history(),
         keymap.of([...defaultKeymap, ...historyKeymap]),
-        EditorView.contentAttributes.of({ "aria-label": t("ui.mazeText"), autofocus: "" }),
+        EditorView.contentAttributes.of({
+          tabindex: "0",
+          "aria-label": t("ui.mazeText"),
+          autofocus: "",
+        }),
         EditorView.updateListener.of(({ docChanged, state }) => {
           if (docChanged) text.value = state.doc.toString();
         }),

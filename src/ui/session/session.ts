@@ -22,7 +22,7 @@ export class Session {
   /** The line of code under the pointer, whose strokes are lit. */
   readonly pointedLine = signal<number | undefined>(undefined);
   /** Set to make the editor show a place, and put the cursor there. */
-  readonly placeToShow = signal<Place | undefined>(undefined);
+  readonly placeToShow = signal<Pick<Place, "from"> | undefined>(undefined);
 
   readonly #types: TypeWarnings;
 
@@ -44,6 +44,8 @@ export class Session {
   /** Fixes are offered only while the code is the one that they were found in. */
   applyFix(fix: Fix): void {
     this.draft.edit(withFix(this.draft.code.value, fix));
+    // The button that was pressed is about to vanish.
+    this.placeToShow.value = { from: fix.changes[0].from };
   }
 
   stop(): void {
