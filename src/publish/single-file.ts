@@ -6,13 +6,11 @@ import { COURSE_GLOBAL, LICENCES, PAGE, WHOLE_APP_FOLDER, type Files } from "./l
 export async function assembleSingleFile(course: CourseSource): Promise<Files> {
   const read = (name: string): string => readAppText(WHOLE_APP_FOLDER, name);
   const [{ code }] = await bundleCourse(course, { format: "iife", name: COURSE_GLOBAL });
-  const addressOf = (name: string, type: string): string =>
-    `data:${type};charset=utf-8,${encodeURIComponent(read(name))}`;
+  const licences = `data:text/plain;charset=utf-8,${encodeURIComponent(read(LICENCES))}`;
   const page = addToHead(
     read(PAGE).replace(/\s*<[^<]*"\.\/app\.\w+".*/g, ""),
     `<style>${read("app.css")}</style>`,
-    `<link rel="icon" href="${addressOf("app.svg", "image/svg+xml")}" />`,
-    `<link rel="license" href="${addressOf(LICENCES, "text/plain")}" />`,
+    `<link rel="license" href="${licences}" />`,
     `<script>${inScriptTag(code)}</script>`,
     `<script type="module">${inScriptTag(read("app.js"))}</script>`,
   );

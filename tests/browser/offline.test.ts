@@ -99,6 +99,9 @@ test("one file does everything from a disk", async () => {
   const asked = [];
   notebook.page.on("request", (request) => asked.push(request.url()));
   await useEverything(notebook);
+  expect(await notebook.page.locator(".brand img").evaluate((logo) => logo.naturalWidth)).not.toBe(
+    0,
+  );
   expect(asked.filter((url) => !/^(blob|data):/.test(url))).toEqual([address]);
 });
 
