@@ -1,0 +1,48 @@
+import Papa from "papaparse";
+import { message, translate, type MessageKey } from "../messages/message.ts";
+import type { Language } from "../messages/text.ts";
+import { summaryOf } from "./outcome.ts";
+import { findRank, type Refusal } from "./roster.ts";
+import type { Table } from "./table.ts";
+
+/** Without it, Excel reads the file in the computer's own code page. */
+const BYTE_ORDER_MARK = "\ufeff";
+
+/** Papa's own pattern misses text of several lines, leading blanks and full-width signs. */
+const FORMULA = /^(?:[\t\r\n]|[\s\p{C}]*[=+\-@＝＋－＠])/u;
+/** Where the list separator is a semicolon, Excel starts a new cell at one, even within quotes. */
+const LATER_FORMULA = /([;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])/g;
+
+export function writeCsv(table: Table, refusals: Refusal[], language: Language): string {
+  const { columns, rows } = table;
+  const say = (key: MessageKey): string => translate(message(key), language);
+  const students = rows.map(({ student }) => student);
+
+  const headings = [
+    ...[say("class.student"), say("class.file"), say("class.savedAt"), say("class.total")],
+    ...columns.map(({ lesson, title }) => `${lesson}. ${translate(title, language)}`),
+    say("class.note"),
+  ];
+  const marked = rows.map(({ student, cells, passed }) => {
+    const rank = findRank(students, student);
+    return [
+      ...[student.name, student.file, formatTime(student.savedAt), passed],
+      ...cells.map((cell) => translate(summaryOf(cell), language)),
+      rank ? say(`class.namesake.${rank}`) : "",
+    ];
+  });
+  const refused = refusals.map(({ file, why }) => [
+    ...["", file, "", "", ...columns.map(() => "")],
+    translate(why, language),
+  ]);
+
+  const lines = [headings, ...marked, ...refused].map((line) =>
+    line.map((value) => (typeof value === "string" ? value.replace(LATER_FORMULA, "$1'") : value)),
+  );
+  return `${BYTE_ORDER_MARK}${Papa.unparse(lines, { escapeFormulae: FORMULA })}\r\n`;
+}
+
+/** Local time as 2025-03-09 14:05, which spreadsheets read alike in every country. */
+function formatTime(time: number): string {
+  return new Date(time).toLocaleString("sv", { dateStyle: "short", timeStyle: "short" });
+}

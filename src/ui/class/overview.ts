@@ -1,0 +1,110 @@
+import { batch, computed, signal } from "@preact/signals";
+import { course } from "virtual:course";
+import { Marker } from "../../classroom/marker.ts";
+import { outcomeOf, type Outcome } from "../../classroom/outcome.ts";
+import {
+  EMPTY_ROSTER,
+  readEntry,
+  withEntry,
+  withoutEntry,
+  type Refusal,
+  type Roster,
+  type Student,
+} from "../../classroom/roster.ts";
+import { tabulate } from "../../classroom/table.ts";
+import { message } from "../../messages/message.ts";
+import { showNotice } from "../common/notice.tsx";
+import type { Examiner } from "./examiner.ts";
+
+const MOST_FILES = 300;
+/** The page compiles and judges for every lane, and cannot keep up with more. */
+const MOST_LANES = 4;
+/** Laying out the table for every verdict would take longer than the checks. */
+const REFRESH_MILLISECONDS = 600;
+
+/** The files that a teacher has added, and how far their checks have got. */
+export class Overview {
+  readonly roster = signal(EMPTY_ROSTER);
+  readonly isStopped = signal(false);
+  readonly #refreshes = signal(0);
+  readonly #marker: Marker;
+  #refreshing?: number;
+
+  readonly table = computed(() => {
+    void this.#refreshes.value;
+    return tabulate(this.roster.value.students, this.examiner.columns, this.#marker.findOutcome);
+  });
+
+  constructor(readonly examiner: Examiner) {
+    const lanes = Math.min(navigator.hardwareConcurrency, MOST_LANES);
+    this.#marker = new Marker(this.#mark.bind(this), lanes, () => this.#refreshSoon());
+  }
+
+  async add(files: File[]): Promise<void> {
+    if (this.#countFiles() + files.length > MOST_FILES)
+      return showNotice(message("class.tooMany", { most: MOST_FILES }));
+    const entries: (Student | Refusal)[] = [];
+    for (const file of files) entries.push(await readEntry(file, course.id, this.examiner.columns));
+    const before = this.#countFiles();
+    batch(() => {
+      this.roster.value = entries.reduce(withEntry, this.roster.value);
+      this.resume();
+    });
+    const count = before + files.length - this.#countFiles();
+    if (count > 0) showNotice(message("class.repeats", { count }));
+  }
+
+  remove(entry: Student | Refusal): void {
+    this.#shrinkTo(withoutEntry(this.roster.value, entry));
+  }
+
+  clear(): void {
+    this.#shrinkTo(EMPTY_ROSTER);
+  }
+
+  stop(): void {
+    this.#marker.stop();
+    this.isStopped.value = true;
+  }
+
+  resume(): void {
+    this.#marker.start(this.roster.value.students);
+    this.isStopped.value = false;
+  }
+
+  #countFiles(): number {
+    const { students, refusals } = this.roster.value;
+    return students.length + refusals.length;
+  }
+
+  #shrinkTo(roster: Roster): void {
+    this.roster.value = roster;
+    this.#marker.stop();
+    if (!this.isStopped.value) this.resume();
+  }
+
+  async #mark(id: string, source: string, signal: AbortSignal): Promise<Outcome> {
+    // Sketches that do not compile wait for nothing, and a run of them would hold up the page.
+    await nextTask();
+    try {
+      return outcomeOf(await this.examiner.judge(id, source, signal));
+    } catch (error) {
+      signal.throwIfAborted();
+      return { state: "broken", why: String(error) };
+    }
+  }
+
+  #refreshSoon(): void {
+    this.#refreshing ??= window.setTimeout(() => {
+      this.#refreshing = undefined;
+      this.#refreshes.value++;
+    }, REFRESH_MILLISECONDS);
+  }
+}
+
+/** Not a timer, which would be slowed while the teacher is in another tab. */
+function nextTask(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resolve) => (port1.onmessage = resolve)).finally(() => port1.close());
+}
