@@ -2,6 +2,7 @@ import { translate } from "../messages/message.ts";
 import type { Probe } from "../runtime/request.ts";
 import type { Sketch } from "../runtime/sketch.ts";
 import type { Case, Check, Tools, Verdict } from "./check.ts";
+import { keyOf } from "./recording.ts";
 import { CheckFailed, Run } from "./run.ts";
 
 /** Tries the goals in order, up to the first that fails. */
@@ -36,7 +37,7 @@ export async function judge(check: Check, student: Sketch, solution: Sketch): Pr
 function remembering(sketch: Sketch): Tools["attempt"] {
   const runs = new Map<string, Promise<Run>>();
   return (inputs: Case = {}, probes: Probe[] = []) => {
-    const key = JSON.stringify([inputs, probes]);
+    const key = keyOf(inputs, probes);
     const run =
       runs.get(key) ?? sketch(inputs, probes).then((trace) => new Run(inputs, trace, probes));
     runs.set(key, run);

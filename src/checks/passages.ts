@@ -62,11 +62,17 @@ export function readPassages(board: Board, segments: Stretch[]): { maze: Maze; s
   return { maze };
 }
 
+/** Each goal of a check asks about the same runs. */
+const readings = new WeakMap<Stretch[], ReturnType<typeof readPassages>>();
+
 /** The passages that a run drew, or some of its lines. Fails on any other ink. */
 export function drawnMaze(run: Run, segments: Stretch[] = run.segments): Maze {
-  const { maze, stray } = readPassages(run.board, segments);
+  const isWhole = segments === run.segments;
+  const reading = (isWhole && readings.get(segments)) || readPassages(run.board, segments);
+  if (isWhole) readings.set(segments, reading);
+  const { maze, stray } = reading;
   if (stray) run.fail(describeStray(run, stray), { stretches: [stray.stretch] });
-  return maze;
+  return { ...maze, open: maze.open.slice() };
 }
 
 /** Whether a line is the turtle's first, dragged from its home in the middle. */

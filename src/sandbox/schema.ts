@@ -118,9 +118,10 @@ const schema = v.object({
   ),
   readings: v.array(
     v.union([
+      // First, since there can be thousands and each miss is slow.
+      v.object({ value: v.unknown() }),
       v.object({ problem }),
       v.object({ missing: v.literal(true) }),
-      v.object({ value: v.unknown() }),
     ]),
   ),
   snapshot: v.optional(snapshot),

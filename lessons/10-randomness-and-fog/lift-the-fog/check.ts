@@ -76,7 +76,7 @@ function explainFogged(run: Run, room: Cell, cells: Cell[]): never {
 function checkLifted(run: Run): void {
   const moments = fogAtEachRoom(run);
   const atEnd = new Set(foggedSquares(run).map(formatCell));
-  let clear: Cell[] = [];
+  const clear: Cell[] = [];
   for (const [n, { room }] of moments.entries()) {
     const isFogged = moments[n + 1]?.isFogged ?? ((square: Cell) => atEnd.has(formatCell(square)));
     const back = clear.filter(isFogged);
@@ -91,17 +91,17 @@ function checkLifted(run: Run): void {
     }
     const fogged = blockOf(room).filter(isFogged);
     if (fogged.length > 0) explainFogged(run, room, fogged);
-    clear = [...clear, ...blockOf(room)];
+    clear.push(...blockOf(room));
   }
 }
 
 function checkNothingElse(run: Run): void {
-  const lit = new Set<string>();
+  let unlit = allCells(run.board);
   for (const { room, isFogged } of fogAtEachRoom(run)) {
-    for (const square of blockOf(room)) lit.add(formatCell(square));
-    const cells = allCells(run.board).filter(
-      (each) => !isFogged(each) && !lit.has(formatCell(each)),
+    unlit = unlit.filter(
+      (square) => Math.abs(square[0] - room[0]) > 1 || Math.abs(square[1] - room[1]) > 1,
     );
+    const cells = unlit.filter((square) => !isFogged(square));
     if (cells.length === 0) continue;
 
     const waiting = cells.find(

@@ -20,7 +20,7 @@ const MOST_FILES = 300;
 /** The page compiles and judges for every lane, and cannot keep up with more. */
 const MOST_LANES = 4;
 /** Laying out the table for every verdict would take longer than the checks. */
-const REFRESH_MILLISECONDS = 600;
+const REFRESH_MILLISECONDS = 1000;
 
 /** The files that a teacher has added, and how far their checks have got. */
 export class Overview {
@@ -36,7 +36,8 @@ export class Overview {
   });
 
   constructor(readonly examiner: Examiner) {
-    const lanes = Math.min(navigator.hardwareConcurrency, MOST_LANES);
+    // One to spare, since a lane is idle while its messages travel.
+    const lanes = Math.min(navigator.hardwareConcurrency + 1, MOST_LANES);
     this.#marker = new Marker(this.#mark.bind(this), lanes, () => this.#refreshSoon());
   }
 
