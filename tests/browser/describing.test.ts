@@ -39,6 +39,7 @@ test("the picture's description follows the timeline and the language, but not p
 
   await notebook.button("Compare").click();
   await described("The reference's drawing").toMatch(/^A line in teal with 20 straight parts/);
+  await described("Differences").toMatch(/^Only in yours: x .*Only in the reference: x /);
 
   const chinese = await open("#/lab", { locale: "zh-CN" });
   await eventually(() => chinese.page.locator(".description").first().textContent()).toMatch(

@@ -3,7 +3,7 @@ import { eventually, useNotebook } from "./notebook.ts";
 
 const open = useNotebook();
 
-const WORKER = /\/assets\/worker-[\w-]+\.js$/;
+const WORKER = /\/worker-[\w-]+\.js$/;
 
 /** The playground, with some code in it and the cursor at its end. */
 async function openEditor(code, options?) {

@@ -293,7 +293,7 @@ test("without storage, a maze works for the visit and is in the download", async
   await drop(notebook, fileOf("maze.txt", MARKED));
   await printedBy(notebook).toBe("3x5 from 0,1 to 2,3\n");
   const work = await downloaded(notebook, notebook.button("Download my work"));
-  expect(work).toContain(`// ===== maze.txt =====\n\n${MARKED}`);
+  expect(JSON.stringify(JSON.parse(work).mazes)).toMatch(/"maze.txt".*"road":"Q4Q="/);
 });
 
 test("a 1001×1001 file is dropped, solved breadth first and shown", async () => {

@@ -26,7 +26,6 @@ export const pagesMessages = {
     en: "No account needed: your work stays in this browser.",
     zh: "不需要账号：你的作业只保存在这个浏览器里。",
   },
-  "ui.licences": { en: "Open-source licences", zh: "开源许可" },
   "ui.lessonNumber": { en: "Lesson {number}", zh: "第 {number} 课" },
   "ui.lessonOf": { en: "Lesson {number} of {last}", zh: "第 {number} 课 / {last}" },
   "ui.nearbyLessons": { en: "Previous and next lesson", zh: "上一课和下一课" },

@@ -49,10 +49,23 @@ export function ComparePictures({ comparison, difference }: Props): JSX.Element 
         <Stage label={t("ui.differences")} scene={overlay} camera={camera} handlers={{}} />
         <ul class="legend">
           {(["onlyFirst", "shared", "onlySecond"] as const).map((kind) => {
-            const { color, isDotted } = DIFFERENCE_STYLES[kind];
+            const { color, width, isDotted } = DIFFERENCE_STYLES[kind];
             return (
               <li key={kind}>
-                <i style={{ borderTop: `5px ${isDotted ? "dotted" : "solid"} ${color}` }} />
+                {sides.value?.[1].trace.hasSquares ? (
+                  <b
+                    style={{ color, fontSize: `${width}em`, lineHeight: 1, marginRight: 4 }}
+                    aria-hidden
+                  >
+                    {isDotted ? "○" : "●"}
+                  </b>
+                ) : (
+                  <i
+                    style={{
+                      borderTop: `${5 * width}px ${isDotted ? "dotted" : "solid"} ${color}`,
+                    }}
+                  />
+                )}
                 {t(`ui.${kind}`)}
               </li>
             );

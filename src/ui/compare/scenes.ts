@@ -1,4 +1,5 @@
 import { findCell } from "../../maze/board.ts";
+import { describeDifference } from "../../trace/describe/difference.ts";
 import { differenceOf, hasLength, type Difference } from "../../trace/difference.ts";
 import { segmentsOf } from "../../trace/ink.ts";
 import { stretchOf } from "../../trace/moves.ts";
@@ -70,14 +71,19 @@ export function differenceScene(
     for (const [kind, { color, width, isDotted }] of Object.entries(DIFFERENCE_STYLES)) {
       (p.drawingContext as CanvasRenderingContext2D).setLineDash(isDotted ? [0, unit * 1.6] : []);
       difference?.[kind as keyof Difference].forEach((stretch, i) => {
-        // A square: the student's extra ones are large dots and the reference's small.
-        if (!hasLength(stretch))
-          return surface.disc(...stretch.to, unit * (isDotted ? 0.9 : width * 1.3), color);
+        // A square: the student's extra ones are large dots and the reference's are rings.
+        if (!hasLength(stretch)) {
+          surface.disc(...stretch.to, unit * width * 1.3, color);
+          if (isDotted) surface.disc(...stretch.to, unit * width * 0.7, "#ffffff");
+          return;
+        }
         outline(surface, [stretch.from, stretch.to]);
         if (i % LINES_PER_PATH === 0) surface.stroke(color, unit * width);
       });
       surface.stroke(color, unit * width);
     }
   };
-  return { ...EMPTY_SCENE, setting, layers: [lines, markersLayer(setting)] };
+  const describe: Scene["describe"] =
+    difference && ((language) => describeDifference(difference, setting.board, language));
+  return { ...EMPTY_SCENE, setting, layers: [lines, markersLayer(setting)], describe };
 }

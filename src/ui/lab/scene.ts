@@ -1,3 +1,5 @@
+import { centreOf } from "../../maze/board.ts";
+import { cellAt } from "../../maze/square-facts.ts";
 import { packColor } from "../../trace/picture/surface.ts";
 import { visitedSquares } from "../../trace/painted-maze.ts";
 import { squaresAt } from "../../trace/squares.ts";
@@ -13,6 +15,7 @@ const FARTHEST_TURN = 0.8;
 const SHADES = Array.from({ length: 97 }, (_, n) => packColor(rainbow((n / 96) * FARTHEST_TURN)));
 const ERASED = packColor("#87ceeb");
 const PATH = packColor("#7d1a14");
+const LEAST_PIXELS_FOR_DOTS = 5;
 
 export const DISTANCE_GRADIENT = [0, 0.25, 0.5, 0.75, 1]
   .map((share) => rainbow(share * FARTHEST_TURN))
@@ -56,5 +59,14 @@ function distanceLayers({ trace, measures }: Result, count: number): Layer[] {
   const grid = hasSquares
     ? board
     : { ...board, rows: maze.rows, cols: maze.cols, size: board.size / 2 };
-  return [({ surface }) => surface.squares(grid, colors)];
+  // Without its dots, only its hue would tell the path from a wall.
+  const pathDots: Layer = ({ surface, pixel }) => {
+    if (grid.size < LEAST_PIXELS_FOR_DOTS * pixel) return;
+    const [x0, y0] = [((1 - grid.cols) * grid.size) / 2, ((grid.rows - 1) * grid.size) / 2];
+    colors.forEach((color, i) => {
+      if (color !== PATH) return;
+      surface.disc(...centreOf({ ...grid, x0, y0 }, cellAt(grid, i)), grid.size * 0.4, "#ffffff");
+    });
+  };
+  return [({ surface }) => surface.squares(grid, colors), pathDots];
 }
