@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { LIMITS } from "../../trace/limits.ts";
 import { highlighted } from "../common/highlighted.tsx";
 import { t } from "../common/language.ts";
@@ -16,7 +16,8 @@ export function Listing({
   faultLine?: number;
 }): JSX.Element {
   const mark = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => mark.current?.scrollIntoView({ block: "center" }), [faultLine]);
+  // Not a layout effect, which would come before the dialog is open.
+  useEffect(() => mark.current?.scrollIntoView({ block: "center" }), [faultLine]);
   const [numbers, code] = useMemo(() => {
     const text = source.slice(0, LIMITS.sourceLength).replace(/\r\n?/g, "\n");
     const lines = text.split("\n").map((_, i) => i + 1);
