@@ -28,7 +28,7 @@ export class Overview {
   readonly isStopped = signal(false);
   readonly #refreshes = signal(0);
   readonly #marker: Marker;
-  #refreshing?: number;
+  #isRefreshDue = false;
 
   readonly table = computed(() => {
     void this.#refreshes.value;
@@ -96,8 +96,10 @@ export class Overview {
   }
 
   #refreshSoon(): void {
-    this.#refreshing ??= window.setTimeout(() => {
-      this.#refreshing = undefined;
+    if (this.#isRefreshDue) return;
+    this.#isRefreshDue = true;
+    setTimeout(() => {
+      this.#isRefreshDue = false;
       this.#refreshes.value++;
     }, REFRESH_MILLISECONDS);
   }
