@@ -52,6 +52,8 @@ test("a lesson is done by keyboard alone, from the home page to the next lesson"
 
   await choose(page.locator('.activity > a[href$="/neighbours"]'), "Shift+Tab");
   await notebook.button("Check").waitFor();
+  await choose(notebook.button("Skip to the code"));
+  expect(await hasFocus(page.locator(".workspace"))).toBe(true);
   await tabTo(editor);
   await page.getByText("To leave, press Esc and then Tab").waitFor();
   const solution = lessonFile("01-carve-a-maze/neighbours/solution.ts");

@@ -17,4 +17,5 @@ export const viewMessages = {
   "view.toCode": { en: "Write the code", zh: "去写代码" },
   "view.starter": { en: "Start from this code", zh: "从这段代码开始" },
   "view.onScreen": { en: " (on the screen)", zh: "（请在屏幕上看）" },
+  "view.skipToCode": { en: "Skip to the code", zh: "跳到代码" },
 } satisfies Catalogue;

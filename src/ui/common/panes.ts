@@ -22,6 +22,12 @@ export function showPane(pane: Pane): void {
   else focusOn(pane === "text" ? text : workspace);
 }
 
+/** Spares the keyboard the rest of the lesson's links. */
+export function focusWorkspace(): void {
+  showPane("code");
+  focusOn(find(".workspace")!);
+}
+
 export function paneInSight(): Pane {
   const workspace = find(".workspace");
   if (!workspace?.closest(".notebook")!.scrollTop) return "text";

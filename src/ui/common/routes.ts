@@ -30,7 +30,11 @@ export function activityLink({ type, id }: Pick<Activity, "type" | "id">): strin
 }
 
 function readRoute(): Route {
-  const [page = "", ...rest] = location.hash.split("/").slice(1).filter(Boolean);
+  // Some mail programs encode a link's slashes.
+  const [page = "", ...rest] = location.hash
+    .split(/\/|%2F/i)
+    .slice(1)
+    .filter(Boolean);
   const name = rest.join("/");
   if (page === "") return { page: "home" };
   if (page === "playground" || page === "lab" || page === "python") return { page };

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Activity } from "../../course/course.ts";
 import { t } from "../common/language.ts";
-import { showPane } from "../common/panes.ts";
+import { focusWorkspace, showPane } from "../common/panes.ts";
 import { activityLink } from "../common/routes.ts";
 import { CourseHtml } from "../common/words.tsx";
 import { hasPassed } from "../common/work.ts";
@@ -54,6 +54,11 @@ export function ActivityCard({ activity, number, isOpen, wasAskedFor }: Props): 
         </span>
       </a>
       {isExercise && <Task exercise={activity} />}
+      {isOpen && (
+        <button class="skip-to-code" onClick={focusWorkspace}>
+          {t("view.skipToCode")}
+        </button>
+      )}
       <div class="printed-code">
         {isExercise && <p class="eyebrow">{t("view.starter")}</p>}
         <pre>

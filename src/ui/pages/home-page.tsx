@@ -47,7 +47,7 @@ export function HomePage(): JSX.Element {
             {t("ui.progress", { passed, total: exercises.length })}
           </label>
         </div>
-        <Cover svg={lessons.at(-1)!.cover} class="plays" />
+        <Cover svg={lessons.findLast(({ cover }) => cover)?.cover} class="plays" />
       </section>
       <ol class="lesson-cards" aria-label={t("ui.lessons")}>
         {lessons.map((entry) => (

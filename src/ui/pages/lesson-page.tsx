@@ -50,7 +50,7 @@ export function LessonPage({ entry, activityId }: Props): JSX.Element {
         )}
         {lesson && <Neighbours entry={entry} />}
       </article>
-      <LazyWorkspace activity={open} />
+      {(!lesson || open) && <LazyWorkspace activity={open} />}
     </main>
   );
 }

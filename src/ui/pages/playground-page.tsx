@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Example } from "../../course/course.ts";
 import type { MessageKey } from "../../messages/message.ts";
+import { PLAYGROUND_ID } from "../../workbook/sketch-ids.ts";
 import { t } from "../common/language.ts";
 import { showPane } from "../common/panes.ts";
 import { REFERENCE } from "../common/routes.ts";
@@ -41,7 +42,7 @@ branch(130, depth);
 
 const PLAYGROUND: Example = {
   type: "example",
-  id: "#playground",
+  id: PLAYGROUND_ID,
   title: "",
   code: STARTER,
   inputs: {},
