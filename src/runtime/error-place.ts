@@ -11,13 +11,42 @@ const QUOTE_LENGTH = 60;
 /** Frames below `drive` are not those of the call that failed, which waits on the heap. */
 const FRAME = new RegExp(`${SCRIPT_NAME}:(\\d+):(\\d+)|^\\s*(?:at )?${drive.name}(?: \\(|@)`, "m");
 
+/** SpiderMonkey's words for a look inside `null` or `undefined`. The group is a key that is text. */
+const FAILED_ACCESS = /^can't access property (?!Symbol\.)(?:"(.*?)")?/;
+/** Its words for a call of a variable that holds no function. */
+const FAILED_CALL = /^([^\s.(]+) is not a function$/;
+
 /** The innermost piece of source behind the topmost frame of the sketch in the stack trace. */
-export function findPlace(thrown: unknown, { code, spans }: Program): Place | undefined {
-  const frame = thrown instanceof Error ? FRAME.exec(String(thrown.stack)) : null;
+export function findPlace(thrown: unknown, program: Program): Place | undefined {
+  if (!(thrown instanceof Error)) return undefined;
+  const frame = FRAME.exec(String(thrown.stack));
   if (!frame?.[1]) return undefined;
+  const { code, spans } = program;
   const linesBefore = code.split(/[\n\u2028\u2029]/, Number(frame[1]) - 1);
   const offset = linesBefore.reduce((sum, line) => sum + line.length + 1, Number(frame[2]) - 1);
-  return spans.findLast(({ from, to }) => from <= offset && offset < to)?.place;
+  const place = spans.findLast(({ from, to }) => from <= offset && offset < to)?.place;
+  return place && (findCulprit(String(thrown.message), place, program) ?? place);
+}
+
+/** SpiderMonkey points at the start of `a.b.c` and at the whole of `f(1)`. Its words say more. */
+function findCulprit(words: string, near: Place, { source, spans }: Program): Place | undefined {
+  const placeAt = (from: number, to: number): Place | undefined =>
+    spans.find(({ place }) => place.from === from && place.to === to)?.place;
+
+  const callee = FAILED_CALL.exec(words)?.[1];
+  if (callee && source.startsWith(callee, near.from))
+    return placeAt(near.from, near.from + callee.length);
+
+  const access = FAILED_ACCESS.exec(words);
+  if (!access) return undefined;
+  const linkEnding = (ending: string): Place | undefined =>
+    spans.findLast(
+      ({ place }) =>
+        place.from === near.from && place.to >= near.to && source.endsWith(ending, place.to),
+    )?.place;
+  const key = access[1];
+  const dotted = key && linkEnding(`.${key}`);
+  return dotted ? placeAt(dotted.to - key.length, dotted.to) : linkEnding("]");
 }
 
 /** The code at a place, on one short line. A property comes with the object that it belongs to. */

@@ -31,8 +31,12 @@ const WORDINGS: [RegExp, MessageKey][] = [
     "run.readOnly",
   ],
   [/read only property '\d+' of string|^\d+ is read-only/, "trap.textIsFixed"],
-  [/is not iterable|^Spread syntax requires/, "run.notAList"],
-  [/^Cannot (?:read|set) properties of (\w+)|^can't access property .* is (\w+)$/, "run.noObject"],
+  [
+    /is not iterable|^Spread syntax requires|^can't access property Symbol\.iterator/,
+    "run.notAList",
+  ],
+  [/^Cannot (?:read|set) properties of (\w+)|^(\w+) has no properties$/, "run.noObject"],
+  [/^can't access property .* of (undefined|null)$| is (undefined|null)$/, "run.noObject"],
   [/^Cannot destructure .* as it is (\w+)/, "run.noObject"],
   [/is not a constructor/, "run.notAClass"],
   [/is not a function/, "run.notAFunction"],
@@ -79,8 +83,10 @@ function refine(key: MessageKey, name: string, code: string, error: Error): Mess
   switch (key) {
     case "run.undefinedName":
       return MISSING_ON_PURPOSE.find(([names]) => names.test(name))?.[1] ?? key;
-    case "run.readOnly":
-      return name in globalThis && !/^[^=]*[.[]/.test(code) ? key : undefined;
+    case "run.readOnly": {
+      const isVariable = code.includes(name) && !/^[^=]*[.[]/.test(code);
+      return isVariable && name in globalThis ? key : undefined;
+    }
     case "run.notAFunction": {
       const method = code.slice(code.lastIndexOf(".") + 1);
       const isMissing = error.message === NOT_A_FUNCTION || error.message.includes(method);
