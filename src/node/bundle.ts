@@ -1,9 +1,10 @@
-import type { Rolldown } from "vite";
+import type { Plugin, Rolldown } from "vite";
 
 /** Bundles a module into one classic script, whose value is its default export, or its named ones. */
 export async function bundleAsScript(
   entry: string,
   alias: Record<string, string> = {},
+  plugins: Plugin[] = [],
 ): Promise<string> {
   // Loaded here, so that commands that bundle nothing start quickly.
   const { build } = await import("vite");
@@ -12,11 +13,18 @@ export async function bundleAsScript(
     logLevel: "silent",
     publicDir: false,
     resolve: { alias },
+    plugins,
     build: {
       write: false,
       target: "es2022",
       // Sketches see the names of the turtle's functions and classes.
       minify: false,
+      rolldownOptions: {
+        output: {
+          comments: false,
+          minify: { compress: false, mangle: false, codegen: { removeWhitespace: true } },
+        },
+      },
       lib: { entry, name: "bundled", formats: ["iife"] },
     },
   })) as Rolldown.RolldownOutput[];

@@ -5,10 +5,21 @@ import { PACKAGE_FOLDER } from "./files.ts";
 
 const ID = "virtual:runtime";
 
+/** A sketch can catch errors from only three catalogues, and every worker would parse the rest. */
+const withoutUnusedMessages: Plugin = {
+  name: "turtle-maze-runtime-messages",
+  enforce: "pre",
+  transform: (code, id) =>
+    /\/messages\/catalogue\/(?!(turtle|maze|run)\.ts$)/.test(id)
+      ? `export const ${/export const (\w+)/.exec(code)![1]} = {};`
+      : undefined,
+};
+
 let bundling: Promise<string> | undefined;
 
 export function bundleRuntime(): Promise<string> {
-  return (bundling ??= bundleAsScript(join(PACKAGE_FOLDER, "src/runtime/run.ts")));
+  const entry = join(PACKAGE_FOLDER, "src/runtime/run.ts");
+  return (bundling ??= bundleAsScript(entry, {}, [withoutUnusedMessages]));
 }
 
 /** Serves the runtime as one string, which every host evaluates afresh for each run. */
