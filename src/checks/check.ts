@@ -1,13 +1,7 @@
-import type { Cell } from "../maze/grid.ts";
-import type { Message } from "../messages/message.ts";
 import type { Text } from "../messages/text.ts";
-import type { Inputs, Probe } from "../runtime/request.ts";
-import type { Stretch } from "../trace/difference.ts";
-import type { Place, Trace } from "../trace/trace.ts";
+import type { Probe } from "../runtime/request.ts";
 import type { Run } from "./run.ts";
-
-/** One set of inputs to try a sketch on. */
-export type Case = Pick<Inputs, "seed" | "params" | "answers" | "route" | "maze">;
+import type { Case } from "./verdict.ts";
 
 /** Asking twice for the same case and probes runs the sketch only once. */
 export interface Tools {
@@ -29,32 +23,6 @@ export interface Check {
   /** Whether a right answer can differ from the reference's drawing on the same inputs. */
   manyRightDrawings: boolean;
   goals: Goal[];
-}
-
-/** Where on the canvas a fault is. */
-export interface Spots {
-  cells?: Cell[];
-  /** Lines between the centres of cells. */
-  passages?: [Cell, Cell][];
-  /** Lines in world units. */
-  stretches?: Stretch[];
-}
-
-export interface Failure {
-  message: Message | Text;
-  /** The case that shows the fault. */
-  inputs: Case;
-  spots: Spots;
-  /** The code to blame, if it crashed. */
-  place?: Place;
-}
-
-export interface Verdict {
-  goals: { title: Text; state: "met" | "failed" | "untried" }[];
-  /** The first fault found; absent if the sketch passed. */
-  failure?: Failure;
-  /** What the sketch did in the case that failed. */
-  picture?: Trace;
 }
 
 export function defineCheck(check: Check): Check {

@@ -1,7 +1,8 @@
 import { translate } from "../messages/message.ts";
 import type { Probe } from "../runtime/request.ts";
 import type { Sketch } from "../runtime/sketch.ts";
-import type { Case, Check, Tools, Verdict } from "./check.ts";
+import type { Check, Tools } from "./check.ts";
+import type { Case, Verdict } from "./verdict.ts";
 import { keyOf } from "./recording.ts";
 import { CheckFailed, Run } from "./run.ts";
 

@@ -3,7 +3,7 @@ import type { Language } from "../messages/text.ts";
 import type { Probe } from "../runtime/request.ts";
 import type { Sketch } from "../runtime/sketch.ts";
 import type { Trace } from "../trace/trace.ts";
-import type { Case } from "./check.ts";
+import type { Case } from "./verdict.ts";
 
 /** A value as JSON can hold it. Whatever JSON lacks is an array that starts with its type's name. */
 export type Packed = string | number | boolean | null | Packed[];

@@ -7,7 +7,7 @@ import type { Probe } from "../runtime/request.ts";
 import { hasLength } from "../trace/difference.ts";
 import { segmentsOf, type Segment } from "../trace/ink.ts";
 import { Mark, type Problem, type Trace } from "../trace/trace.ts";
-import type { Case, Failure, Spots } from "./check.ts";
+import type { Case, Failure, Spots } from "./verdict.ts";
 import { squareEventsOf, type SquareEvent } from "./squares.ts";
 
 export class CheckFailed extends Error {

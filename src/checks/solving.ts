@@ -5,7 +5,8 @@ import { cellAt, distancesFrom, isRoad, type Roads } from "../maze/square-facts.
 import { squaresOf, type SquareMaze } from "../maze/squares.ts";
 import { message } from "../messages/message.ts";
 import type { Text } from "../messages/text.ts";
-import type { Case, Goal } from "./check.ts";
+import type { Goal } from "./check.ts";
+import type { Case } from "./verdict.ts";
 import type { Run } from "./run.ts";
 
 /** No search that is getting anywhere paints one square more often than this. */

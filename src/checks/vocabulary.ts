@@ -40,7 +40,7 @@ export { findPaintedPath, paintedRoads, visitedSquares } from "../trace/painted-
 export { cssColor } from "../turtle/colors.ts";
 export { describeValue } from "../turtle/describe.ts";
 export { carvedMaze, findLoopPassages } from "./carved.ts";
-export { defineCheck, type Case, type Goal, type Spots, type Tools } from "./check.ts";
+export { defineCheck, type Goal, type Tools } from "./check.ts";
 export { isBelievable, tryContainer, type Take } from "./generating/containers.ts";
 export { fogAtEachRoom, foggedSquares } from "./generating/fog.ts";
 export { fixedOrderGoals, variedMazeGoal } from "./generating/order.ts";
@@ -61,3 +61,4 @@ export {
   solverCases,
 } from "./solving.ts";
 export type { SquareEvent } from "./squares.ts";
+export type { Case, Spots } from "./verdict.ts";

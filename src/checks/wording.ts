@@ -1,6 +1,6 @@
 import { message, translate } from "../messages/message.ts";
 import type { Language } from "../messages/text.ts";
-import type { Failure } from "./check.ts";
+import type { Failure } from "./verdict.ts";
 
 /** The one sentence that reports a failure or a run's problem, with its line if it has one. */
 export function sentenceFor(fault: Pick<Failure, "message" | "place">, language: Language): string {

@@ -1,4 +1,4 @@
-import type { Failure } from "../checks/check.ts";
+import type { Failure } from "../checks/verdict.ts";
 import type { Column, Student } from "./roster.ts";
 import type { Table } from "./table.ts";
 

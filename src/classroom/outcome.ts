@@ -1,4 +1,4 @@
-import type { Failure, Verdict } from "../checks/check.ts";
+import type { Failure, Verdict } from "../checks/verdict.ts";
 import { message, type Message } from "../messages/message.ts";
 
 /** What one cell of the table says. It is small: no trace, and no places on the canvas. */

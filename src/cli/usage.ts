@@ -19,7 +19,7 @@ export function readGivenFile(path: string): string {
   }
 }
 
-export function checkFolder(path: string): string {
+function checkFolder(path: string): string {
   if (existsSync(path) && statSync(path).isDirectory()) return path;
   throw new UsageError(`${path} is not a course folder. See turtle-maze --help for the commands.`);
 }

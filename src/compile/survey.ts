@@ -112,7 +112,7 @@ export function survey(program: ES.Program): Survey {
   return found;
 }
 
-export function isPublicMethod(node: ES.Node): node is ES.MethodDefinition {
+function isPublicMethod(node: ES.Node): node is ES.MethodDefinition {
   return node.type === "MethodDefinition" && node.key.type !== "PrivateIdentifier";
 }
 

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import type { Case, Check } from "../checks/check.ts";
+import type { Check } from "../checks/check.ts";
+import type { Case } from "../checks/verdict.ts";
 import { judge } from "../checks/judge.ts";
 import { keyOf, pack, unpack, type Packed, type Recording } from "../checks/recording.ts";
 import type { Language } from "../messages/text.ts";

@@ -1,4 +1,4 @@
-import type { Failure } from "../checks/check.ts";
+import type { Failure } from "../checks/verdict.ts";
 import { translate } from "../messages/message.ts";
 import type { Language } from "../messages/text.ts";
 import { prepareSketch, type Host, type Sketch } from "../runtime/sketch.ts";

@@ -1,5 +1,6 @@
 import { join } from "node:path";
-import type { Check, Failure } from "../checks/check.ts";
+import type { Check } from "../checks/check.ts";
+import type { Failure } from "../checks/verdict.ts";
 import { judge } from "../checks/judge.ts";
 import { isBlank } from "../checks/picture/shape.ts";
 import { Run } from "../checks/run.ts";

@@ -1,7 +1,8 @@
 // What the checks of generators share. A room is a square with both coordinates odd.
 import { isSameCell, type Cell, type Size } from "../../maze/grid.ts";
 import { catalogue, type MessageKey } from "../../messages/message.ts";
-import type { Case, Goal } from "../check.ts";
+import type { Goal } from "../check.ts";
+import type { Case } from "../verdict.ts";
 import type { Run } from "../run.ts";
 
 /** What keeps the rooms that are waiting. A stack or a queue marks each room as it joins. */

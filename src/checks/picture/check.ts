@@ -1,5 +1,6 @@
 import { checkMessages } from "../../messages/catalogue/checks.ts";
-import type { Case, Check } from "../check.ts";
+import type { Check } from "../check.ts";
+import type { Case } from "../verdict.ts";
 import type { Run } from "../run.ts";
 import { choosesColors, findColorFault } from "./color.ts";
 import type { PictureFault } from "./fault.ts";

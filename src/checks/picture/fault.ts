@@ -1,6 +1,6 @@
 import type { Message } from "../../messages/message.ts";
 import type { Stretch } from "../../trace/difference.ts";
-import type { Spots } from "../check.ts";
+import type { Spots } from "../verdict.ts";
 import type { Item } from "./items.ts";
 
 export interface PictureFault {

@@ -71,7 +71,7 @@ function mayBeCell(code: Code, node: ES.Node): boolean {
 }
 
 /** Code for the row and the column of a pair. */
-export function partsOf(code: Code, node: ES.Node): string[] | undefined {
+function partsOf(code: Code, node: ES.Node): string[] | undefined {
   if (node.type !== "ArrayExpression" && node.type !== "SequenceExpression")
     return isPure(node) ? [0, 1].map((i) => `${asReceiver(code, node)}[${i}]`) : undefined;
   const parts = node.type === "ArrayExpression" ? node.elements : node.expressions;

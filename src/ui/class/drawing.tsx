@@ -1,7 +1,7 @@
 import { useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Spots } from "../../checks/check.ts";
+import type { Spots } from "../../checks/verdict.ts";
 import { wasLost, type Outcome } from "../../classroom/outcome.ts";
 import type { Trace } from "../../trace/trace.ts";
 import { t } from "../common/language.ts";

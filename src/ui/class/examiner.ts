@@ -1,5 +1,5 @@
 import { checkLoaders, course, lessonLoaders } from "virtual:course";
-import type { Verdict } from "../../checks/check.ts";
+import type { Verdict } from "../../checks/verdict.ts";
 import { judge } from "../../checks/judge.ts";
 import type { Column } from "../../classroom/roster.ts";
 import { sharingRuns } from "../../classroom/shared-runs.ts";

@@ -1,5 +1,5 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import type { Case } from "../../checks/check.ts";
+import type { Case } from "../../checks/verdict.ts";
 import { unpack } from "../../checks/recording.ts";
 import type { Exercise } from "../../course/course.ts";
 import type { Inputs } from "../../runtime/request.ts";

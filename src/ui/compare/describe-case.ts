@@ -1,4 +1,4 @@
-import type { Case } from "../../checks/check.ts";
+import type { Case } from "../../checks/verdict.ts";
 import { t } from "../common/language.ts";
 
 export function describeCase({ seed, params = {} }: Case): string {

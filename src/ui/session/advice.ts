@@ -1,11 +1,21 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import type { Fix, Warning } from "../../trace/trace.ts";
 import type { TypeWarnings } from "../help/type-warnings.ts";
-import type { Session } from "./session.ts";
+import type { Checker } from "./checker.ts";
+import type { Draft } from "./draft.ts";
+import type { Runner } from "./runner.ts";
+import type { Typing } from "./typing.ts";
+
+interface Sources {
+  draft: Draft;
+  runner: Runner;
+  checker?: Checker;
+  typing: Typing;
+}
 
 /** The warnings about the code as it stands, in order, but none about the line being typed. */
 export function warningsFor(
-  { draft, runner, checker, typing }: Session,
+  { draft, runner, checker, typing }: Sources,
   types: TypeWarnings["warnings"],
 ): ReadonlySignal<Warning[]> {
   return computed(() => {

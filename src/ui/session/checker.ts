@@ -1,6 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { checkLoaders } from "virtual:course";
-import type { Check, Verdict } from "../../checks/check.ts";
+import type { Check } from "../../checks/check.ts";
+import type { Verdict } from "../../checks/verdict.ts";
 import { judge } from "../../checks/judge.ts";
 import type { Exercise } from "../../course/course.ts";
 import { prepareSketch } from "../../runtime/sketch.ts";

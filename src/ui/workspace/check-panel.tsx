@@ -1,7 +1,7 @@
 import { useComputed } from "@preact/signals";
 import { Check, Circle, X } from "lucide-preact";
 import type { JSX } from "preact";
-import type { Verdict } from "../../checks/check.ts";
+import type { Verdict } from "../../checks/verdict.ts";
 import { sentenceFor } from "../../checks/wording.ts";
 import { emptyTrace } from "../../trace/trace.ts";
 import { language, say, t } from "../common/language.ts";

@@ -1,4 +1,4 @@
-import type { Spots } from "../../../checks/check.ts";
+import type { Spots } from "../../../checks/verdict.ts";
 import { centreOf, type Board } from "../../../maze/board.ts";
 import type { Cell } from "../../../maze/grid.ts";
 import type { Stretch } from "../../../trace/difference.ts";

@@ -3,7 +3,7 @@ import { outline } from "../../../trace/picture/surface.ts";
 import type { Point } from "../../../turtle/paper.ts";
 import type { Layer } from "../scene.ts";
 
-export const THREAD_COLOR = "#f57c00";
+const THREAD_COLOR = "#f57c00";
 
 /** One long path is slower to stroke than several short ones. */
 const POINTS_PER_PATH = 256;

@@ -1,0 +1,35 @@
+import type { Cell } from "../maze/grid.ts";
+import type { Message } from "../messages/message.ts";
+import type { Text } from "../messages/text.ts";
+import type { Inputs } from "../runtime/request.ts";
+import type { Stretch } from "../trace/difference.ts";
+import type { Place, Trace } from "../trace/trace.ts";
+
+/** One set of inputs to try a sketch on. */
+export type Case = Pick<Inputs, "seed" | "params" | "answers" | "route" | "maze">;
+
+/** Where on the canvas a fault is. */
+export interface Spots {
+  cells?: Cell[];
+  /** Lines between the centres of cells. */
+  passages?: [Cell, Cell][];
+  /** Lines in world units. */
+  stretches?: Stretch[];
+}
+
+export interface Failure {
+  message: Message | Text;
+  /** The case that shows the fault. */
+  inputs: Case;
+  spots: Spots;
+  /** The code to blame, if it crashed. */
+  place?: Place;
+}
+
+export interface Verdict {
+  goals: { title: Text; state: "met" | "failed" | "untried" }[];
+  /** The first fault found; absent if the sketch passed. */
+  failure?: Failure;
+  /** What the sketch did in the case that failed. */
+  picture?: Trace;
+}
