@@ -3,7 +3,7 @@ import { readdirSync } from "node:fs";
 import { cpus, loadavg } from "node:os";
 import { parse } from "node:path";
 import { launchChromium } from "../scripts/browser.js";
-import { openNotebook, serve } from "./notebook.js";
+import { openBlank, openNotebook, serve } from "./notebook.js";
 import { formatTable } from "./table.js";
 
 const folder = new URL("measures/", import.meta.url);
@@ -17,16 +17,18 @@ if (unknown) {
 
 const browser = await launchChromium();
 const server = await serve();
+const open = (route, options) => openNotebook(browser, server.address + route, options);
+open.blank = (options) => openBlank(browser, options);
+open.address = server.address;
 try {
   const machine = `${cpus().length} cores of ${cpus()[0].model}`;
   console.log(`Chromium ${browser.version()}, Node ${process.versions.node}, ${machine}`);
   for (const name of asked.length > 0 ? asked : known) {
     const { title, measure } = await import(new URL(`${name}.js`, folder));
     console.log(`\n${title} (load average at the start: ${loadavg()[0].toFixed(1)})\n`);
-    const rows = await measure((route, options) =>
-      openNotebook(browser, server.address + route, options),
-    );
-    console.log(formatTable(rows));
+    const rows = await measure(open);
+    const tables = Array.isArray(rows[0]) ? rows : [rows];
+    console.log(tables.map(formatTable).join("\n\n"));
     await Promise.all(browser.contexts().map((context) => context.close()));
   }
 } finally {

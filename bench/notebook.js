@@ -1,5 +1,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
+
+export const SOLUTION = readFileSync("lessons/01-carve-a-maze/carve/solution.ts", "utf8");
 
 /** After its first drawing the page starts the editor's language service, which takes a core. */
 const WARM_UP_MILLISECONDS = 4000;
@@ -13,12 +16,16 @@ export async function serve() {
   return { address, stop: () => server.kill() };
 }
 
-/** Opens an activity in a fresh profile. The options are those of Playwright's `newContext`. */
-export async function openNotebook(browser, url, options) {
+/** Opens an empty page in a fresh profile. The options are those of Playwright's `newContext`. */
+export async function openBlank(browser, options) {
   const viewport = { width: 1366, height: 768 };
   const context = await browser.newContext({ viewport, locale: "en-GB", ...options });
   await context.addInitScript(addStopwatch);
-  const page = await context.newPage();
+  return context.newPage();
+}
+
+export async function openNotebook(browser, url, options) {
+  const page = await openBlank(browser, options);
   await page.goto(url);
   await settled(page);
   await page.waitForTimeout(WARM_UP_MILLISECONDS);
@@ -39,12 +46,15 @@ export async function type(page, code) {
 
 /** Runs in the page, so that no time is counted for talking to the browser. */
 function addStopwatch() {
+  /** Called during a frame: when that frame had been rendered. */
+  window.timeAfterThisFrame = () => window.scheduler.postTask(() => performance.now());
+
   /** When the frame had been rendered in which an element next stopped being busy. */
   window.timeWhenDone = (selector) =>
     new Promise((resolve, reject) => {
       setTimeout(() => reject(new Error(`${selector} did not finish within 30 seconds`)), 30_000);
       const element = document.querySelector(selector);
-      const afterThisFrame = () => window.scheduler.postTask(() => resolve(performance.now()));
+      const afterThisFrame = () => resolve(window.timeAfterThisFrame());
       const observer = new MutationObserver(() => {
         if (element.ariaBusy !== "false") return;
         observer.disconnect();
@@ -54,4 +64,25 @@ function addStopwatch() {
       });
       observer.observe(element, { attributeFilter: ["aria-busy"] });
     });
+
+  /** When the frame had been rendered that showed the whole picture of the next run to finish. */
+  window.timeWhenDrawn = () =>
+    new Promise((resolve) => {
+      const status = document.querySelector(".run-status p");
+      const observer = new MutationObserver(() => {
+        if (status.ariaBusy !== "false") return;
+        observer.disconnect();
+        resolve(window.timeWhenDone(".stage-frame .stage"));
+      });
+      observer.observe(status, { attributeFilter: ["aria-busy"] });
+    });
+
+  /** A list that gains the duration of each main-thread task of 50 ms or more. */
+  window.watchLongTasks = () => {
+    const durations = [];
+    new PerformanceObserver((list) =>
+      durations.push(...list.getEntries().map(({ duration }) => duration)),
+    ).observe({ type: "longtask" });
+    return durations;
+  };
 }

@@ -5,6 +5,10 @@ export function summarise(milliseconds) {
   return { Median: at(0.5), "95th percentile": at(0.95), Worst: at(1) };
 }
 
+export function median(values) {
+  return values.toSorted((a, b) => a - b)[Math.ceil(values.length / 2) - 1];
+}
+
 export function formatTime(milliseconds) {
   return `${Math.round(milliseconds).toLocaleString("en")} ms`;
 }

@@ -1,12 +1,10 @@
-import { readFileSync } from "node:fs";
 import { MersenneTwister19937, Random } from "random-js";
-import { settled, type } from "../notebook.js";
+import { settled, SOLUTION, type } from "../notebook.js";
 import { summarise } from "../table.js";
 
 const SIDE = 200;
 const JUMPS = 100;
 const DENSITIES = [1, 2];
-const SOLUTION = "lessons/01-carve-a-maze/carve/solution.ts";
 
 export const title = `Scrubbing lesson 1's maze at ${SIDE}×${SIDE}, ${JUMPS} jumps`;
 
@@ -28,7 +26,7 @@ export async function measure(open) {
 }
 
 async function drawMaze(page) {
-  await type(page, readFileSync(SOLUTION, "utf8"));
+  await type(page, SOLUTION);
   for (const name of ["rows", "cols"]) {
     await settled(page);
     await page.getByLabel(name, { exact: true }).fill(String(SIDE));

@@ -1,0 +1,107 @@
+// Three ways to draw lesson 1's maze. `draw` evaluates the source afresh, and resolves with the time
+// until the frame with the whole picture has been rendered, or with why there was no picture.
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { settled, SOLUTION, type } from "../notebook.js";
+
+const SKULPT_SECONDS = 20;
+/** For the editor's language service to finish with new code, and for spare workers to start. */
+const REST_MILLISECONDS = 700;
+
+const read = (file) => readFileSync(new URL(file, import.meta.url), "utf8");
+
+export const OURS = {
+  name: "Turtle Maze",
+  canvas: ".stage-frame canvas",
+  async open(open) {
+    const page = await open("#/exercise/carve");
+    await page.locator(".run-status input").uncheck();
+    return page;
+  },
+  async draw(page, { rows, seed }) {
+    const sized = SOLUTION.replace(/(param\("\w+", )\d+/g, `$1${rows}`);
+    await type(page, `${sized}// ${seed}`);
+    await page.waitForTimeout(REST_MILLISECONDS);
+    // A new seed compiles and runs the code at once, with no pause.
+    const time = await page.getByLabel("Seed").evaluate(async (field, seed) => {
+      const done = window.timeWhenDrawn();
+      const start = performance.now();
+      field.value = seed;
+      field.dispatchEvent(new Event("change"));
+      return (await done) - start;
+    }, seed);
+    await settled(page);
+    return time;
+  },
+};
+
+export const SKULPT = {
+  name: "Skulpt",
+  canvas: "#paper canvas[style*='z-index: 2']",
+  async open(open) {
+    const page = await open.blank();
+    for (const script of ["skulpt.min.js", "skulpt-stdlib.js"])
+      await page.addScriptTag({
+        path: fileURLToPath(import.meta.resolve(`skulpt/dist/${script}`)),
+      });
+    return page;
+  },
+  async draw(page, values, box) {
+    const definitions = Object.entries(values).map(([name, value]) => `${name} = ${value}\n`);
+    const source = definitions.join("") + read("carve.py");
+    await layPaper(page, box);
+    return page.evaluate(runPython, { source, box, execLimit: SKULPT_SECONDS * 1000 });
+  },
+};
+
+export const PLAIN = {
+  name: "Plain JavaScript",
+  canvas: "#paper canvas",
+  open: (open) => open.blank(),
+  async draw(page, values, box) {
+    // Different each time, or the engine would reuse what it compiled before.
+    const source = `${read("carve.js")}// ${values.seed}`;
+    await layPaper(page, box);
+    return page.evaluate(runJavaScript, { source, box, values });
+  },
+};
+
+async function layPaper(page, { width }) {
+  await page.evaluate((width) => {
+    document.body.innerHTML = `<div id="paper" style="width: ${width}px; background: #2b3a4a"></div>`;
+  }, width);
+  await page.waitForTimeout(REST_MILLISECONDS);
+}
+
+async function runPython({ source, box, execLimit }) {
+  const { Sk } = window;
+  Sk.configure({
+    read(file) {
+      if (!(file in Sk.builtinFiles.files)) throw new Error(`No such file: ${file}`);
+      return Sk.builtinFiles.files[file];
+    },
+    __future__: Sk.python3,
+    execLimit,
+  });
+  Sk.TurtleGraphics = { target: "paper", ...box };
+  const start = performance.now();
+  Sk.execStart = new Date();
+  try {
+    await Sk.misceval.asyncToPromise(() => Sk.importMainWithBody("<stdin>", false, source, true));
+  } catch (error) {
+    if (/recursion|call stack/i.test(error)) return "stack overflow";
+    if (/time ?limit/i.test(error)) return `over ${execLimit / 1000} s`;
+    throw new Error(String(error), { cause: error });
+  }
+  // Its `update()` paints during a frame, so it has no other frame to wait for.
+  return (await window.timeAfterThisFrame()) - start;
+}
+
+async function runJavaScript({ source, box, values }) {
+  const canvas = Object.assign(document.createElement("canvas"), box);
+  document.querySelector("#paper").append(canvas);
+  const start = performance.now();
+  new Function("canvas", ...Object.keys(values), source)(canvas, ...Object.values(values));
+  await new Promise(requestAnimationFrame);
+  return (await window.timeAfterThisFrame()) - start;
+}
