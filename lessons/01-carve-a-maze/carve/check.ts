@@ -220,7 +220,7 @@ function checkDepthFirst(run: Run, maze: Maze): void {
   run.fail(
     {
       en: `This is a maze, but not depth-first: the turtle turned back from one of ${a} and ${b} while the other was still undug. Finish one neighbour before you mark or dig the next.`,
-      zh: `这是一个迷宫，但不是深度优先挖出来的：${a} 和 ${b} 紧挨着，海龟到了其中一个，另一个还没挖就回头了。要把一个邻居彻底挖完，再去标记或挖下一个。`,
+      zh: `这是一个迷宫，但不是深度优先挖出来的：${a} 和 ${b} 紧挨着，海龟到了其中一个，另一个还没挖就回头了。要把一个邻居彻底挖完，再去挖下一个，或者给它做记号。`,
     },
     { cells },
   );
@@ -252,7 +252,7 @@ export default defineCheck({
   manyRightDrawings: true,
   goals: [
     {
-      title: { en: "The digging comes to an end", zh: "挖掘能够结束" },
+      title: { en: "The digging comes to an end", zh: "能挖完，不会停不下来" },
       async test({ attempt }) {
         for (const inputs of CASES) {
           const result = await attempt(inputs, PROBES);

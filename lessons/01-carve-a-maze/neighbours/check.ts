@@ -81,7 +81,7 @@ function findBadShape({ value }: Answer): Fault | undefined {
   if (Array.isArray(value) && Array.from(value).every(isCell)) return undefined;
   return {
     en: `returns \`${describeValue(value)}\`, but should return a list of cells, such as \`[[1, 0], [0, 1]]\`.`,
-    zh: `返回的是 \`${describeValue(value)}\`，可它应该返回一个由格子组成的列表，比如 \`[[1, 0], [0, 1]]\`。`,
+    zh: `返回的是 \`${describeValue(value)}\`，可它应该返回一个由格子组成的数组，比如 \`[[1, 0], [0, 1]]\`。`,
   };
 }
 
@@ -197,7 +197,7 @@ export default defineCheck({
   // The answer is what the function returns; the drawing only shows it.
   manyRightDrawings: true,
   goals: [
-    goal({ en: "It returns a list of cells", zh: "返回一个由格子组成的列表" }, findBadShape),
+    goal({ en: "It returns a list of cells", zh: "返回一个由格子组成的数组" }, findBadShape),
     goal(
       { en: "Each is next door, and listed once", zh: "每个都紧挨着，而且不重复" },
       findStranger,

@@ -124,7 +124,7 @@ function failAfterArriving(result: Run, laterCalls: Cell[]): never {
   return result.fail(
     {
       en: `The search finds the goal at ${at} and then goes on to ${formatCell(next)}, so the answer is dropped: when a call returns \`true\`, its caller must return \`true\` too.`,
-      zh: `搜索找到了终点 ${at}，却又接着去了 ${formatCell(next)}，答案被丢掉了：一个调用返回 \`true\` 时，调用它的那一层也要返回 \`true\`。`,
+      zh: `搜索找到了终点 ${at}，却又接着去了 ${formatCell(next)}，答案被丢掉了：一次调用返回 \`true\` 时，调用它的那一层也要返回 \`true\`。`,
     },
     { cells: [goal, next] },
   );

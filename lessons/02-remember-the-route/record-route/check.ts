@@ -39,7 +39,7 @@ export default defineCheck({
       }),
     },
     {
-      title: { en: "Every cell has a list of its own", zh: "每个格子都有自己的列表" },
+      title: { en: "Every cell has a list of its own", zh: "每个格子都有自己的数组" },
       test: inEveryCase((result) => recordedRoute(result, result.values[0])),
     },
     {

@@ -66,7 +66,7 @@ function checkKindOfAnswer(result: Run, answers: Answer[]): void {
   if (wall && Array.isArray(wall.value)) {
     blame(result, wall, {
       en: `returns \`${describeValue(wall.value)}\` at a wall, and even an empty list counts as true: return true or false.`,
-      zh: `在有墙的地方返回了 \`${describeValue(wall.value)}\`，而列表哪怕是空的也算“真”：请返回 true 或 false。`,
+      zh: `在有墙的地方返回了 \`${describeValue(wall.value)}\`，而数组哪怕是空的也算“真”：请返回 true 或 false。`,
     });
   }
   if (wall?.value === -1) {
@@ -95,7 +95,7 @@ function checkPassages(result: Run, answers: Answer[]): void {
   if (answers.every(({ isListedFirst, value }) => isListedFirst === Boolean(value))) {
     blame(result, missed, {
       en: "misses this passage because it looks at only the first entry of the list: return `false` after the loop, not inside it.",
-      zh: "没认出这条通道，因为它只看了列表的第一项：要等循环结束再返回 `false`，不要在循环里面返回。",
+      zh: "没认出这条通道，因为它只看了数组的第一项：要等循环结束再返回 `false`，不要在循环里面返回。",
     });
   }
   const [from, to] = missed.pair.map(formatCell);

@@ -126,7 +126,7 @@ const MISTAKES: Mistake[] = [
       ),
     advice: {
       en: "Cells are marked too early, while they are still waiting their turn, so mark a cell only when the search steps into it (with a stack: on pop, not on push)",
-      zh: "格子还在排队时就被标记了，太早了；要等搜索真正走进它时再标记（用栈的话，是出栈时标记，不是入栈时）",
+      zh: "格子还在排队时就做了记号，太早了；要等搜索真正走进它时再做（用栈的话，是出栈时做记号，不是入栈时）",
     },
   },
   {

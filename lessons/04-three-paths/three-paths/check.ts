@@ -93,7 +93,7 @@ function checkNoLeap(run: Run, layer: Segment[]): void {
         }
       : {
           en: `The ${color} line leaps from one end of the maze to the other and sets off again, because the list still holds the last answer: begin each search with an empty \`path\`.`,
-          zh: `颜色为 ${color} 的线从迷宫的一头跳到另一头，又走了一遍，因为列表里还留着上一次的答案：每次搜索都要从空的 \`path\` 开始。`,
+          zh: `颜色为 ${color} 的线从迷宫的一头跳到另一头，又走了一遍，因为数组里还留着上一次的答案：每次搜索都要从空的 \`path\` 开始。`,
         },
     { stretches: [layer[leap]] },
   );
@@ -132,7 +132,7 @@ function checkThreeColours(run: Run): Segment[][] {
     run.fail(
       {
         en: "Make a fresh `visited` for each search, and store it where `search` looks: the later searches find the first one's marks in their way and never reach the goal.",
-        zh: "每次搜索都要换一张新的 `visited`，而且要存到 `search` 读的那个变量里：后面的搜索被第一次留下的标记挡住，走不到终点。",
+        zh: "每次搜索都要换一张新的 `visited`，而且要存到 `search` 读的那个变量里：后面的搜索被第一次留下的记号挡住，走不到终点。",
       },
       { cells: [run.marker("start")] },
     );
@@ -176,7 +176,7 @@ function failAlike(runs: Run[]): never {
           }
         : {
             en: "All three paths are the same, even in mazes full of loops: give each search its own order of directions, and its own `path` list.",
-            zh: "即使迷宫里到处是回路，三条路径也完全一样：每次搜索都要有自己的方向顺序，也要有自己的 `path` 列表。",
+            zh: "即使迷宫里到处是回路，三条路径也完全一样：每次搜索都要有自己的方向顺序，也要有自己的 `path` 数组。",
           },
       marking(0),
     );

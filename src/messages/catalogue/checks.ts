@@ -175,15 +175,15 @@ export const checkMessages = {
   },
   "check.routeShape": {
     en: "On this board `route` must be an array of {rows} rows, each holding {cols} lists: one list for every cell.",
-    zh: "在这个棋盘上，`route` 应该是一个有 {rows} 行的数组，每行 {cols} 个列表：每个格子一个。",
+    zh: "在这个棋盘上，`route` 应该是一个有 {rows} 行的数组，每行 {cols} 个格子，每个格子又各有一个数组。",
   },
   "check.routeNotList": {
     en: "`{list}` is `{value}`, but it should be a list, starting as `[]`.",
-    zh: "`{list}` 现在是 `{value}`，它应该是一个列表，一开始是 `[]`。",
+    zh: "`{list}` 现在是 `{value}`，它应该是一个数组，一开始是 `[]`。",
   },
   "check.routeShared": {
     en: "`{list}` and `{other}` are one shared list, so a push to either shows in both: make a new `[]` for each cell with `Array.from`.",
-    zh: "`{list}` 和 `{other}` 共用同一个列表，往一个里添加，另一个里也会出现：请用 `Array.from` 给每个格子新建一个 `[]`。",
+    zh: "`{list}` 和 `{other}` 共用同一个数组，往一个里添加，另一个里也会出现：请用 `Array.from` 给每个格子新建一个 `[]`。",
   },
   "check.routeNotPair": {
     en: "`{list}` holds `{value}`, which is not a cell: add row and column as one pair, with `push([i, j])`.",
@@ -191,7 +191,7 @@ export const checkMessages = {
   },
   "check.routeEmpty": {
     en: "Every list in `route` is still empty: record each passage as it is carved, such as this one from {from} to {to}.",
-    zh: "`route` 里的列表还都是空的：每挖一条通道就要记下来，比如从 {from} 到 {to} 的这一条。",
+    zh: "`route` 里的数组还都是空的：每挖一条通道就要记下来，比如从 {from} 到 {to} 的这一条。",
   },
   "check.routeOutside": {
     en: "`{list}` lists `{value}`, which is off the board: record a neighbour, row first, only when the turtle carves to it.",
@@ -215,7 +215,7 @@ export const checkMessages = {
   },
   "check.routeMissing": {
     en: "The passage between {from} and {to} is drawn but not recorded: add it to both cells' lists in `route`.",
-    zh: "{from} 和 {to} 之间的通道画出来了，却没有记录：请把它加到 `route` 中这两个格子的列表里。",
+    zh: "{from} 和 {to} 之间的通道画出来了，却没有记录：请把它加到 `route` 中这两个格子的数组里。",
   },
   "check.unreadMaze": {
     en: "The sketch no longer reads `loadMaze()` or `mazeText()`, which is how the check hands it a maze.",

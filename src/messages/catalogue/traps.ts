@@ -79,7 +79,7 @@ export const trapMessages = {
   },
   "trap.sharedList": {
     en: "`fill` puts one and the same list or object in every place, so what is added to one shows in all. Make each its own with `Array.from`.",
-    zh: "`fill` 在每个位置放的都是同一个列表或对象，往一处添东西，处处都会出现。请用 `Array.from` 给每个位置各建一个。",
+    zh: "`fill` 在每个位置放的都是同一个数组或对象，往一处添东西，处处都会出现。请用 `Array.from` 给每个位置各建一个。",
   },
   "trap.emptyPlace": {
     en: "Nothing has been put at index {index} of `{list}`, so it reads as `undefined`, not as 0. After `Array(n)`, give every place a value with `.fill(0)`.",
