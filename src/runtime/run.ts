@@ -44,6 +44,7 @@ import {
 import { Recorder } from "./recorder.ts";
 import type { Probe, Request, Turn } from "./request.ts";
 import { copyOf } from "./scenery.ts";
+import { installSorting } from "./sorting.ts";
 import { createLookout, type Lookout } from "./traps/lookout.ts";
 import { createWatcher, findVariable, type Readers } from "./watcher.ts";
 
@@ -150,6 +151,7 @@ function prepareRealm(program: Program): void {
   Error.stackTraceLimit = 20;
   removeHostGlobals();
   installHeapBuiltins();
+  installSorting();
   installCosts();
   hideCompiledCode(program.prefix);
   setCatches(program.catches);
