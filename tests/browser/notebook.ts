@@ -66,6 +66,16 @@ export async function openTab(context, url) {
   return new Notebook(page);
 }
 
+/** Runs in the page. */
+export function countPixels(canvas, wanted) {
+  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  let count = 0;
+  for (let i = 0; i < data.length; i += 4) {
+    if (wanted.every((value, channel) => Math.abs(data[i + channel] - value) < 16)) count++;
+  }
+  return count;
+}
+
 /** The notebook as a student uses it: by the names that are on the page. */
 class Notebook {
   constructor(page) {
@@ -138,14 +148,7 @@ class Notebook {
   /** How many of a stage's pixels are close to a colour. */
   async pixelsOf(rgb, stage = this.stage) {
     await stage.and(this.page.locator('[aria-busy="false"]')).waitFor();
-    return stage.locator("canvas").evaluate((canvas, wanted) => {
-      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-      let count = 0;
-      for (let i = 0; i < data.length; i += 4) {
-        if (wanted.every((value, channel) => Math.abs(data[i + channel] - value) < 16)) count++;
-      }
-      return count;
-    }, rgb);
+    return stage.locator("canvas").evaluate(countPixels, rgb);
   }
 
   /** Where a point of the world is on the page, given half the width and height in view. */
