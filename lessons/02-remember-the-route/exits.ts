@@ -11,7 +11,7 @@ function moveTo(r, c) {
 print(route[r][c]);
 
 // Draw a line to each cell in the list.
-//zh 向列表里的每个格子画一条线。
+//zh 向数组里的每个格子画一条线。
 pencolor("teal");
 pensize(0.25 * size);
 for (const [i, j] of route[r][c]) {

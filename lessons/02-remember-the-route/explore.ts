@@ -13,6 +13,7 @@ function explore(r, c) {
   visited[r][c] = true;
   if (r === goal[0] && c === goal[1]) {
     print("Found it!");
+    //zh= print("找到了！");
     return;
   }
   for (const [i, j] of route[r][c]) {

@@ -20,7 +20,7 @@ function reach(n) {
 print(reach(0));
 
 // Draw the hops that are left in the list.
-//zh 画出留在列表里的那几跳。
+//zh 画出留在数组里的那几跳。
 penup();
 goto(x0, y0);
 pendown();

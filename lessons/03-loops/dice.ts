@@ -31,3 +31,4 @@ for (let r = 0; r < rows; r++) {
   }
 }
 print(winners, "of", rows * cols);
+//zh= print(rows * cols, "个格子里赢了", winners, "个");

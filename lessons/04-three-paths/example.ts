@@ -15,7 +15,7 @@ function moveTo(r, c) {
 }
 
 // Reading order: the top row first, left to right.
-//zh 按读书的顺序：先上后下，同一行先左后右。
+//zh 按阅读的顺序：先上后下，同一行先左后右。
 function exitsInOrder(r, c) {
   const exits = [...route[r][c]];
   exits.sort((a, b) => a[0] - b[0] || a[1] - b[1]);

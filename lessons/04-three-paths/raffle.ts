@@ -1,9 +1,9 @@
-const slider = { min: 1, max: 10, step: 1 };
+const limits = { min: 1, max: 10, step: 1 };
 const weights = {
-  U: param("up", 1, slider),
-  D: param("down", 3, slider),
-  L: param("left", 1, slider),
-  R: param("right", 3, slider),
+  U: param("up", 1, limits),
+  D: param("down", 3, limits),
+  L: param("left", 1, limits),
+  R: param("right", 3, limits),
 };
 
 const bag = [];

@@ -21,5 +21,5 @@ moveTo(r, c);
 for (const letter of moves) {
   // 3. Change r or c, then move there.
   //zh 3. 先改 r 或 c，再走过去。
-  print(letter);
+
 }

@@ -18,7 +18,7 @@ const path = [];
 //zh 不能：返回 false，path 和原来一样。
 function search(r, c) {
   // 1. Mark this cell, and add it to path.
-  //zh 1. 标记这个格子，把它加进 path。
+  //zh 1. 给这个格子做记号，把它加进 path。
 
   // 2. Is this the goal?
   //zh 2. 这里是终点吗？

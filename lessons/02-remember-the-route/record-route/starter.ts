@@ -7,7 +7,7 @@ const visited = Array.from({ length: rows }, () =>
 );
 
 // 1. Give every cell an empty list of its own.
-//zh 1. 给每个格子一个属于它自己的空列表。
+//zh 1. 给每个格子一个属于它自己的空数组。
 const route = [];
 
 function carve(r, c) {
@@ -45,7 +45,7 @@ function moveTo(r, c) {
 
 // One dot for each entry in a cell's list, on the
 // side that the entry points to.
-//zh 格子的列表里每有一项，
+//zh 格子的数组里每有一项，
 //zh 就在它指向的那一边画一个圆点。
 function showRoute() {
   penup();

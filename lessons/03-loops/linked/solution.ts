@@ -15,12 +15,12 @@ function moveTo(r, c) {
   goto(x0 + c * size, y0 - r * size);
 }
 
-// Green where linked says yes, red where it says no.
-//zh linked 说“通”就画绿点，说“不通”就画红点。
+// Big and green for a yes, small and red for a no.
+//zh linked 说“通”画大绿点，说“不通”画小红点。
 function showAnswer(r, c, i, j) {
   moveTo((r + i) / 2, (c + j) / 2);
-  const isOpen = linked(r, c, i, j);
-  dot(0.22 * size, isOpen ? "seagreen" : "tomato");
+  if (linked(r, c, i, j)) dot(0.36 * size, "seagreen");
+  else dot(0.16 * size, "tomato");
 }
 
 penup();

@@ -26,7 +26,7 @@ function search(r, c) {
   if (r === goal[0] && c === goal[1]) return true;
   // This loop takes the neighbours as they come.
   // Make it follow the letters of `order`.
-  //zh 这个循环按列表原有的顺序尝试邻居。
+  //zh 这个循环按数组原有的顺序尝试邻居。
   //zh 请改成按 order 里字母的顺序来尝试。
   for (const [i, j] of route[r][c]) {
     if (!visited[i][j] && search(i, j)) return true;

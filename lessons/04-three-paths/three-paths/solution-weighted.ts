@@ -7,12 +7,12 @@ const goal = pickCell("goal");
 
 // How many tickets each direction has in the raffle.
 //zh 每个方向在抽签时有几张签。
-const slider = { min: 0, max: 10, step: 1 };
+const limits = { min: 0, max: 10, step: 1 };
 const weights = {
-  U: param("up", 1, slider),
-  D: param("down", 3, slider),
-  L: param("left", 1, slider),
-  R: param("right", 3, slider),
+  U: param("up", 1, limits),
+  D: param("down", 3, limits),
+  L: param("left", 1, limits),
+  R: param("right", 3, limits),
 };
 
 // How each letter changes the row and the column.

@@ -45,7 +45,7 @@ function moveTo(r, c) {
 
 // One dot for each entry in a cell's list, on the
 // side that the entry points to.
-//zh 格子的列表里每有一项，
+//zh 格子的数组里每有一项，
 //zh 就在它指向的那一边画一个圆点。
 function showRoute() {
   penup();
