@@ -19,8 +19,13 @@ export function findSupplied<T>(
 }
 
 export function checkControlName(caller: string, name: unknown): string {
-  if (typeof name === "string" && name !== "") return name;
+  if (typeof name === "string" && name !== "") return checkLength(caller, name, LIMITS.nameLength);
   throw new StudentError("run.controlName", { caller, value: describeValue(name) });
+}
+
+function checkLength<T>(caller: string, value: T, limit: number = LIMITS.labelLength): T {
+  if (typeof value !== "string" || value.length <= limit) return value;
+  throw new StudentError("run.controlText", { caller, limit, value: describeValue(value) });
 }
 
 /** Makes `param`, which lists what it is asked for in `params`. */
@@ -31,6 +36,7 @@ export function createParam(inputs: Inputs, params: Param[]) {
     if (known) return known.value;
     if (params.length >= LIMITS.controls) halt("controls");
 
+    checkLength("param", initial);
     initial ??= guessDefault(inputs.params?.[name]);
     if (!isParamValue(initial)) {
       throw new StudentError("run.paramDefault", { name, value: describeValue(initial) });
@@ -77,5 +83,13 @@ function readOptions(options: unknown = {}): Partial<Param> {
   if (typeof options !== "object" || Array.isArray(options) || !areNumbers || !areChoices) {
     throw new StudentError("run.paramOptions");
   }
-  return { min, max, step, choices: choices && [...choices] };
+  if (choices?.length > LIMITS.choices) {
+    throw new StudentError("run.paramChoices", { count: choices.length, limit: LIMITS.choices });
+  }
+  return {
+    min,
+    max,
+    step,
+    choices: choices && [...choices].map((each) => checkLength("param", each)),
+  };
 }

@@ -8,7 +8,15 @@ import {
   type Marks,
   type RecordedPen,
 } from "../trace/trace.ts";
-import type { Label, Paper, Pen, Point, Pose } from "../turtle/paper.ts";
+import {
+  WORLD_SIZE,
+  type Label,
+  type Paper,
+  type Pen,
+  type Point,
+  type Pose,
+} from "../turtle/paper.ts";
+import { shorten } from "./format.ts";
 import { currentStep, halt, spend, spendOnItems } from "./meter.ts";
 
 const PEN_CHANGE_COST = 40;
@@ -16,6 +24,8 @@ const NEW_PEN_COST = 400;
 /** Labels and fills are objects, slow to send to the page and to paint. */
 const DETAIL_COST = 400;
 const CORNER_COST = 64;
+/** A fill paints again whatever any turtle has drawn since it began. */
+const REPAINTING_COST = 16;
 
 /** Marks that no turtle makes borrow one that nobody sees. */
 const NOBODY: Pen = {
@@ -68,15 +78,17 @@ export class Recorder implements Paper {
   }
 
   fill(pen: Pen, pose: Pose, points: Point[]): void {
-    spend(points.length * CORNER_COST);
     const firstMark = this.#fillStarts.get(pen.turtle) ?? this.#count;
+    spend(points.length * CORNER_COST + (this.#count - firstMark) * REPAINTING_COST);
+    spend(estimateCrossings(points));
     this.#add(Mark.Fill, pen, pose, this.#fills.push({ points, firstMark }) - 1);
   }
 
   write(pen: Pen, pose: Pose, label: Label): void {
     spend(DETAIL_COST);
-    spendOnItems(label.text.length * 4);
-    this.#add(Mark.Text, pen, pose, this.#labels.push(label) - 1);
+    const text = shorten(label.text, LIMITS.labelLength);
+    spendOnItems(text.length * 4);
+    this.#add(Mark.Text, pen, pose, this.#labels.push({ ...label, text }) - 1);
   }
 
   stamp(pen: Pen, pose: Pose): number {
@@ -183,4 +195,13 @@ export class Recorder implements Paper {
     for (const name of Object.keys(larger) as (keyof Marks)[]) larger[name].set(this.#marks[name]);
     this.#marks = larger;
   }
+}
+
+/** A browser paints a fill in one go, in a time that grows with how often its outline crosses itself. */
+function estimateCrossings(points: Point[]): number {
+  const within = (y: number): number => Math.max(-WORLD_SIZE, Math.min(WORLD_SIZE, y));
+  let climb = 0;
+  for (let i = 1; i < points.length; i++)
+    climb += Math.abs(within(points[i][1]) - within(points[i - 1][1]));
+  return Math.floor(climb / WORLD_SIZE) ** 2;
 }

@@ -12,6 +12,12 @@ export const LIMITS = {
   /** The longest string that a sketch may build. */
   textLength: 20_000_000,
   controls: 40,
+  /** Of one control. */
+  choices: 200,
+  /** The name of a control or a marker. */
+  nameLength: 100,
+  /** What `write` shows at once, and a control's default or choice. */
+  labelLength: 1000,
   boardSide: 2001,
   sourceLength: 200_000,
   /** The backstop for work that no step accounts for. */

@@ -8,6 +8,8 @@ type Rgb = readonly number[];
 
 const HEX_CODE = /^#(?:[0-9a-f]{3}){1,2}$/;
 const NUMBERED_GRAY = /^gr[ae]y(100|[1-9]?\d)$/;
+/** Spaces in a name are ignored, but the page reads the name again for each mark. */
+const LONGEST_NAME = 50;
 const BLACK = [0, 0, 0];
 
 /** Any colour that a pen accepts, as `#rrggbb`. Anything else is black. */
@@ -37,6 +39,7 @@ export function reportColor(color: string, mode: ColorMode): string | number[] {
 }
 
 function findRgb(color: string): Rgb | undefined {
+  if (color.length > LONGEST_NAME) return undefined;
   const text = color.toLowerCase();
   if (HEX_CODE.test(text)) {
     const digits = text.length === 4 ? text.replace(/\w/g, "$&$&") : text;

@@ -13,6 +13,7 @@ const UNITS_PER_POINT = 4 / 3;
 /** From here on come Chinese characters and emoji, which are about square. */
 const FIRST_WIDE_CHARACTER = "\u2e80";
 const NARROW_WIDTH = 0.55;
+const LONGEST_FAMILY = 200;
 
 export function checkAlignment(name: string, value: unknown): Label["align"] {
   return checkOneOf(name, typeof value === "string" ? value.toLowerCase() : value, ALIGNMENTS);
@@ -26,6 +27,7 @@ export function checkFont(name: string, font: unknown): Font {
   const isSize = typeof size === "number" && size > 0 && Number.isFinite(size);
   if (
     typeof family !== "string" ||
+    family.length > LONGEST_FAMILY ||
     !isSize ||
     !styles.every((style) => typeof style === "string")
   ) {

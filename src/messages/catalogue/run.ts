@@ -144,6 +144,14 @@ export const runMessages = {
     en: "`{caller}` needs a name in quotes first, but got `{value}`.",
     zh: "`{caller}` 的第一个参数应该是带引号的名字，收到的却是 `{value}`。",
   },
+  "run.controlText": {
+    en: "`{value}` is too long for `{caller}`. The most here is {limit} characters.",
+    zh: "`{value}` 对 `{caller}` 来说太长了，这里最多只能有 {limit} 个字符。",
+  },
+  "run.paramChoices": {
+    en: "`param` can offer up to {limit} choices, but got {count}.",
+    zh: "`param` 最多只能有 {limit} 个选项，收到的却有 {count} 个。",
+  },
   "run.paramDefault": {
     en: '`param("{name}", …)` needs a number, a text, `true` or `false` as its default, but got `{value}`.',
     zh: '`param("{name}", …)` 的默认值应该是数、字符串、`true` 或 `false`，收到的却是 `{value}`。',
