@@ -40,7 +40,7 @@ export function createSandbox(): Sandbox {
       );
       if ("why" in reply) return emptyTrace("limit", { message: reply.why });
       if (kept && reply.data === "spoilt") return run(request, signal, idle);
-      const trace = readTrace(reply.data, program.sites);
+      const trace = readTrace(reply.data, program);
       if (!trace) return emptyTrace("limit", { message: LOST });
       // After a limit, a worker may be full of garbage.
       isKept = trace.status !== "limit" && !!idle?.keep(program, worker);

@@ -1,29 +1,31 @@
 // A sketch shares its worker with the runtime, so nothing that comes out of it is trusted.
 import * as v from "valibot";
+import type { Program } from "../compile/program.ts";
 import { catalogue, type MessageKey } from "../messages/message.ts";
 import { LIMITS } from "../trace/limits.ts";
 import type { Variable } from "../trace/snapshot.ts";
-import { Mark, RETURN, type Site, type Trace } from "../trace/trace.ts";
+import type { Trace } from "../trace/trace.ts";
 import { SHAPES } from "../turtle/paper.ts";
+import { isSound } from "./soundness.ts";
 
-const number = v.number();
+const number = v.pipe(v.number(), v.finite());
 const text = v.string();
 const flag = v.boolean();
 const index = v.pipe(number, v.integer(), v.minValue(0));
-const pair = v.tuple([number, number]);
+const point = v.tuple([v.number(), v.number()]);
+const cell = v.tuple([index, index]);
 const paramValue = v.union([number, text, flag]);
 const coordinates = v.instance(Float64Array);
 
 const message = v.object({
   key: v.picklist(Object.keys(catalogue) as MessageKey[]),
-  values: v.record(text, v.union([text, number])),
+  values: v.record(text, v.union([text, v.number()])),
 });
 const place = v.object({ line: index, column: index, from: index, to: index });
-const change = v.pipe(
-  v.object({ from: index, to: index, insert: text }),
-  v.check(({ from, to }) => from <= to),
+const change = v.object({ from: index, to: index, insert: text });
+const fix = v.optional(
+  v.object({ label: message, changes: v.pipe(v.array(change), v.nonEmpty()) }),
 );
-const fix = v.optional(v.object({ label: message, changes: v.array(change) }));
 const problem = v.object({ message, place: v.optional(place), fix });
 
 const variable: v.GenericSchema<Variable> = v.object({
@@ -49,7 +51,7 @@ const snapshot = v.object({
   returned: v.optional(text),
 });
 
-const side = v.pipe(index, v.maxValue(LIMITS.boardSide));
+const side = v.pipe(index, v.minValue(1), v.maxValue(LIMITS.boardSide));
 
 const schema = v.object({
   status: v.picklist(["done", "error", "limit", "needs-input"]),
@@ -74,14 +76,14 @@ const schema = v.object({
       color: text,
       fill: text,
       width: number,
-      speed: number,
+      speed: v.pipe(index, v.maxValue(10)),
       visible: flag,
       shape: v.picklist(SHAPES),
       decorative: flag,
       animated: flag,
     }),
   ),
-  fills: v.array(v.object({ points: v.pipe(v.array(pair), v.nonEmpty()), firstMark: index })),
+  fills: v.array(v.object({ points: v.pipe(v.array(point), v.nonEmpty()), firstMark: index })),
   labels: v.array(
     v.object({
       text,
@@ -96,10 +98,10 @@ const schema = v.object({
   board: v.optional(v.object({ rows: side, cols: side, size: number, x0: number, y0: number })),
   given: v.optional(v.instance(Uint8Array)),
   markers: v.array(
-    v.object({ name: v.pipe(text, v.nonEmpty()), cell: pair, isFixed: v.optional(flag) }),
+    v.object({ name: v.pipe(text, v.nonEmpty()), cell: cell, isFixed: v.optional(flag) }),
   ),
   maze: v.optional(
-    v.object({ rows: side, cols: side, road: v.instance(Uint8Array), entrance: pair, exit: pair }),
+    v.object({ rows: side, cols: side, road: v.instance(Uint8Array), entrance: cell, exit: cell }),
   ),
   readsMaze: v.optional(flag),
   hasSquares: v.optional(flag),
@@ -128,32 +130,9 @@ const schema = v.object({
 });
 
 /** The trace in a worker's message, unless it is malformed. The sites are the compiler's own. */
-export function readTrace(data: unknown, sites: Site[]): Trace | undefined {
+export function readTrace(data: unknown, { sites, source }: Program): Trace | undefined {
   const parsed = v.safeParse(schema, data);
   if (!parsed.success) return undefined;
   const trace: Trace = { ...parsed.output, sites };
-  const hasBoardIfNeeded = !!trace.board || !trace.hasSquares;
-  return hasBoardIfNeeded && hasSoundMarks(trace) && hasSoundSteps(trace) ? trace : undefined;
-}
-
-function hasSoundMarks({ marks, pens, fills, labels, backgrounds }: Trace): boolean {
-  const count = marks.kind.length;
-  if (Object.values(marks).some((column) => column.length !== count)) return false;
-  const details: Record<number, unknown[]> = {
-    [Mark.Fill]: fills,
-    [Mark.Text]: labels,
-    [Mark.Background]: backgrounds,
-  };
-  for (let i = 0; i < count; i++) {
-    const list = details[marks.kind[i]];
-    if (marks.pen[i] >= pens.length || (list && list[marks.amount[i]] === undefined)) return false;
-  }
-  return true;
-}
-
-function hasSoundSteps({ steps, sites }: Trace): boolean {
-  const { length } = sites;
-  for (let i = 0; i < steps.length; i++)
-    if (steps[i] >= length && steps[i] !== RETURN) return false;
-  return true;
+  return isSound(trace, source) ? trace : undefined;
 }

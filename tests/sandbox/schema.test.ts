@@ -2,13 +2,15 @@ import { expect, test } from "vitest";
 import { readTrace } from "../../src/sandbox/schema.ts";
 import { sketchOf } from "../support/sketch.ts";
 
-const trace = await sketchOf(`
+const source = `
   showMaze(); paint(1, 1); print(param("n", 1));
-  begin_fill(); circle(9); end_fill(); write("a"); bgcolor("red");`)();
+  begin_fill(); circle(9); end_fill(); write("a"); bgcolor("red");`;
+const trace = await sketchOf(source)();
+const program = { source, sites: trace.sites };
 const withMarks = (columns) => ({ ...trace, marks: { ...trace.marks, ...columns } });
 
 test("a real trace comes through whole", () => {
-  expect(readTrace(trace, trace.sites)).toEqual(trace);
+  expect(readTrace(trace, program)).toEqual(trace);
 });
 
 test.each([
@@ -22,6 +24,13 @@ test.each([
   ["a fill with no points", { ...trace, fills: [] }],
   ["squares with no board", { ...trace, board: undefined }],
   ["a vast board", { ...trace, board: { ...trace.board, rows: 1e9 } }],
+  ["a board of no size", { ...trace, board: { ...trace.board, size: 0 } }],
+  ["a maze that is not the board's size", { ...trace, maze: { ...trace.maze, rows: 2 } }],
+  ["a marker off the board", { ...trace, markers: [{ name: "a", cell: [999, 0] }] }],
+  ["a mark that is nowhere", withMarks({ x: trace.marks.x.with(1, NaN) })],
+  ["a mark of no known kind", withMarks({ kind: trace.marks.kind.with(1, 99) })],
+  ["a mark after the end", withMarks({ step: trace.marks.step.with(-1, 99) })],
+  ["too many controls", { ...trace, params: Array(41).fill(trace.params[0]) }],
 ])("%s is refused", (_what, data) => {
-  expect(readTrace(data, trace.sites)).toBeUndefined();
+  expect(readTrace(data, program)).toBeUndefined();
 });

@@ -59,12 +59,14 @@ test("watching calls no getter twice, and keeps the order of evaluation", async 
 });
 
 test("the sandbox lets warnings and fixes through, but no malformed one", async () => {
-  const trace = await run("print(-1 % 4);\ntt.forwrd(1);");
-  const { warnings, problem } = readTrace(trace, trace.sites);
+  const source = "print(-1 % 4);\ntt.forwrd(1);";
+  const trace = await run(source);
+  const program = { source, sites: trace.sites };
+  const { warnings, problem } = readTrace(trace, program);
   expect([warnings[0].fix, problem.fix]).toEqual([trace.warnings[0].fix, trace.problem.fix]);
   expect(problem.fix.changes).toHaveLength(1);
   warnings[0].fix.changes[0].to = 0;
-  expect(readTrace({ ...trace, warnings }, trace.sites)).toBeUndefined();
+  expect(readTrace({ ...trace, warnings }, program)).toBeUndefined();
 });
 
 test("the compiler knows every name that a sketch starts with", async () => {

@@ -1,0 +1,77 @@
+// Whether the parts of a well-shaped trace agree with each other, as the page takes for granted.
+import { fitBoard } from "../maze/board.ts";
+import { isInside } from "../maze/grid.ts";
+import { LIMITS } from "../trace/limits.ts";
+import { Mark, RETURN, type Trace } from "../trace/trace.ts";
+
+export function isSound(trace: Trace, source: string): boolean {
+  return (
+    isWithinLimits(trace) &&
+    hasSoundScenery(trace) &&
+    hasSoundMarks(trace) &&
+    hasSoundSteps(trace) &&
+    hasSoundPlaces(trace, source)
+  );
+}
+
+/** Each of these becomes an element of the page. */
+function isWithinLimits({ params, output }: Trace): boolean {
+  return (
+    params.length <= LIMITS.controls &&
+    params.every(({ choices = [] }) => choices.length <= LIMITS.choices) &&
+    output.length <= LIMITS.printedLines
+  );
+}
+
+function hasSoundScenery({ board, given, maze, markers, hasSquares }: Trace): boolean {
+  if (!board) return !given && !maze && !hasSquares && markers.length === 0;
+  const { rows, cols } = board;
+  const { size, x0, y0 } = fitBoard(rows, cols);
+  const cells = [...markers.map(({ cell }) => cell), ...(maze ? [maze.entrance, maze.exit] : [])];
+  return (
+    board.size === size &&
+    board.x0 === x0 &&
+    board.y0 === y0 &&
+    (!maze || (maze.rows === rows && maze.cols === cols)) &&
+    [given, maze?.road].every((bytes) => !bytes || bytes.length === rows * cols) &&
+    cells.every((cell) => isInside(board, cell))
+  );
+}
+
+function hasSoundMarks(trace: Trace): boolean {
+  const { marks, steps, pens, fills, labels, backgrounds, board, hasSquares } = trace;
+  const { kind, step, pen, x, y, fromX, fromY, heading, amount } = marks;
+  const count = kind.length;
+  if (Object.values(marks).some((column) => column.length !== count)) return false;
+
+  /** For each kind of mark whose amount is an index, the length of what it is an index into. */
+  const ranges = Object.values(Mark).map((each) => {
+    if (each >= Mark.Paint) return hasSquares ? board!.rows * board!.cols : 0;
+    if (each === Mark.Fill) return fills.length;
+    if (each === Mark.Text) return labels.length;
+    return each === Mark.Background ? backgrounds.length : -1;
+  });
+  for (let i = 0; i < count; i++) {
+    if (kind[i] >= ranges.length || pen[i] >= pens.length) return false;
+    if (step[i] > (i + 1 < count ? step[i + 1] : steps.length)) return false;
+    // Zero times anything but an ordinary number is NaN.
+    if (0 * x[i] * y[i] * fromX[i] * fromY[i] * heading[i] !== 0) return false;
+    const range = ranges[kind[i]];
+    const isIndex = amount[i] >>> 0 === amount[i] && amount[i] < range;
+    if (range < 0 ? Number.isNaN(amount[i]) : !isIndex) return false;
+  }
+  return fills.every(({ points }) => points.every((point) => point.every(Number.isFinite)));
+}
+
+function hasSoundSteps({ steps, sites }: Trace): boolean {
+  const { length } = sites;
+  for (let i = 0; i < steps.length; i++)
+    if (steps[i] >= length && steps[i] !== RETURN) return false;
+  return true;
+}
+
+function hasSoundPlaces({ problem, warnings }: Trace, source: string): boolean {
+  return [...warnings, ...(problem ? [problem] : [])]
+    .flatMap(({ place, fix }) => [...(place ? [place] : []), ...(fix?.changes ?? [])])
+    .every(({ from, to }) => from <= to && to <= source.length);
+}
