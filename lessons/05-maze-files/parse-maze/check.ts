@@ -139,7 +139,7 @@ function findBadRowCount(grid: unknown[][], maze: SquareMaze): Fault | void {
   }
   return {
     en: `The grid has ${grid.length} rows, but the file has ${rows}: add one list for each \`r\` from 0 to \`rows - 1\`, with \`rows\` read from the size line.`,
-    zh: `表有 ${grid.length} 行，文件却有 ${rows} 行：先从第一行读出 \`rows\`，再给 0 到 \`rows - 1\` 的每个 \`r\` 添加一个列表。`,
+    zh: `表有 ${grid.length} 行，文件却有 ${rows} 行：先从第一行读出 \`rows\`，再给 0 到 \`rows - 1\` 的每个 \`r\` 添加一个数组。`,
     cells: grid.length < rows ? rowOf(maze, grid.length) : [],
   };
 }
@@ -164,14 +164,14 @@ async function findBadShape(value: unknown, { maze }: File, tools: Tools): Promi
   if (!Array.isArray(value)) {
     return {
       en: `\`parseMaze\` returns \`${describeValue(value)}\`, but should return a list of rows: end with \`return grid\`.`,
-      zh: `\`parseMaze\` 返回的是 \`${describeValue(value)}\`，可它应该返回由各行组成的列表：最后要写 \`return grid\`。`,
+      zh: `\`parseMaze\` 返回的是 \`${describeValue(value)}\`，可它应该返回由各行组成的数组：最后要写 \`return grid\`。`,
     };
   }
   const r = value.findIndex((row) => !Array.isArray(row));
   if (r >= 0) {
     return {
       en: `\`grid[${r}]\` is \`${describeValue(value[r])}\`, but should be a list with one \`true\` or \`false\` for each square of the row.`,
-      zh: `\`grid[${r}]\` 是 \`${describeValue(value[r])}\`，可它应该是一个列表，这一行的每个方格对应一个 \`true\` 或 \`false\`。`,
+      zh: `\`grid[${r}]\` 是 \`${describeValue(value[r])}\`，可它应该是一个数组，这一行的每个方格对应一个 \`true\` 或 \`false\`。`,
       cells: r < maze.rows ? rowOf(maze, r) : [],
     };
   }
@@ -179,7 +179,7 @@ async function findBadShape(value: unknown, { maze }: File, tools: Tools): Promi
   if (grid.length > 1 && grid[0] === grid[1]) {
     return {
       en: "All the rows of the grid are one and the same list: start a new `[]` for each row, inside the loop.",
-      zh: "表里所有的行其实是同一个列表：请在循环里面，给每一行新建一个 `[]`。",
+      zh: "表里所有的行其实是同一个数组：请在循环里面，给每一行新建一个 `[]`。",
       cells: [...rowOf(maze, 0), ...rowOf(maze, 1)],
     };
   }

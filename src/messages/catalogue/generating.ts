@@ -18,11 +18,11 @@ export const generatingMessages = {
   },
   "generating.endlessList": {
     en: "The room {room} is dug again and again: mark a room as seen at the moment you add it to the list, and never add a marked one.",
-    zh: "房间 {room} 被挖了一次又一次：房间一加入列表就要做记号，有记号的房间不能再加入。",
+    zh: "房间 {room} 被挖了一次又一次：房间一加入数组就要做记号，有记号的房间不能再加入。",
   },
   "generating.neverRemoved": {
     en: "The room {room} is taken again and again, so the list never empties: taking a room must also remove it from the list.",
-    zh: "房间 {room} 被取了一次又一次，列表永远空不了：取出一个房间时，还要把它从列表里删掉。",
+    zh: "房间 {room} 被取了一次又一次，数组永远空不了：取出一个房间时，还要把它从数组里删掉。",
   },
   "generating.startsInCorner": {
     en: "(0, 0) is a corner of the outer wall: start digging from the first room, (1, 1).",
@@ -112,11 +112,11 @@ export const generatingMessages = {
 
   "generating.tookNothing": {
     en: "`take()` gave back nothing while a room was waiting: it must `return` the room, and the last place in the list is `length - 1`.",
-    zh: "还有房间在等着，`take()` 却什么也没返回：它要用 `return` 返回房间，而且列表的最后一个下标是 `length - 1`。",
+    zh: "还有房间在等着，`take()` 却什么也没返回：它要用 `return` 返回房间，而且数组的最后一个下标是 `length - 1`。",
   },
   "generating.tookList": {
     en: "`take()` gave back a list with the room inside it: `splice` returns a list of all that it cut out, so take item `[0]` of that.",
-    zh: "`take()` 返回的是一个装着房间的列表：`splice` 返回的是剪下来的所有元素，要再取它的第 `[0]` 项。",
+    zh: "`take()` 返回的是一个装着房间的数组：`splice` 返回的是剪下来的所有元素，要再取它的第 `[0]` 项。",
   },
   "generating.tookStranger": {
     en: "With {waiting} waiting, `take()` gave back {value}: each room that is added must come out exactly once.",

@@ -103,7 +103,7 @@ export const runMessages = {
   },
   "run.notAList": {
     en: "`{code}` needs a list here, but the value is not iterable. It may be `undefined`, or a single number.",
-    zh: "`{code}` 这里需要一个列表，但这个值不能遍历。它可能是 `undefined`，或者只是一个数。",
+    zh: "`{code}` 这里需要一个数组，但这个值不能遍历。它可能是 `undefined`，或者只是一个数。",
   },
   "run.noObject": {
     en: "`{code}` looks inside something that is `{name}`. Is an index outside its array, or a value missing?",
@@ -203,7 +203,7 @@ export const runMessages = {
   },
   "limit.stack": {
     en: "Stopped on line {line}: this is too much for one call. Is a very long list spread with `...`, or is something nested very deeply?",
-    zh: "在第 {line} 行停下了：一次调用装不下这么多东西。是不是用 `...` 展开了很长的列表，或者嵌套得太深了？",
+    zh: "在第 {line} 行停下了：一次调用装不下这么多东西。是不是用 `...` 展开了很长的数组，或者嵌套得太深了？",
   },
   "limit.depth": {
     en: "`{name}` keeps calling itself on line {line}, and the recursion got too deep. Does it have a case that stops? In a maze, do you mark cells as visited?",
