@@ -46,11 +46,11 @@ export function findFirefox() {
   return process.env.FIREFOX ?? places.find(existsSync);
 }
 
-export function launchChromium() {
+export function launchChromium(...flags) {
   // Playwright already turns off the browser's background networking.
   return chromium.launch({
     executablePath: findChromium(),
-    args: ["--disable-gpu", "--disable-quic"],
+    args: ["--disable-gpu", "--disable-quic", ...flags],
   });
 }
 

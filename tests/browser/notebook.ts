@@ -27,10 +27,10 @@ export async function serveWith(command, ...args) {
  * Gives a test file its own server and browser, and returns a function that opens a route in a
  * fresh profile. A test fails if a page throws, or asks for anything from another address.
  */
-export function useNotebook() {
+export function useNotebook(...flags) {
   let server, browser;
   let faults = [];
-  beforeAll(async () => ([server, browser] = await Promise.all([serve(), launchChromium()])));
+  beforeAll(async () => ([server, browser] = await Promise.all([serve(), launchChromium(...flags)])));
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));
     const found = faults;
