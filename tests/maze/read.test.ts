@@ -2,10 +2,12 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { carveRoute } from "../../src/maze/carve.ts";
 import { readMazeFile } from "../../src/maze/file/read.ts";
+import { isInside } from "../../src/maze/grid.ts";
 import { mazeFromRoute } from "../../src/maze/maze.ts";
 import { formatSquares, squaresOf } from "../../src/maze/squares.ts";
 import { LANGUAGES } from "../../src/messages/text.ts";
 import { StudentError, translate } from "../../src/messages/message.ts";
+import { damaged } from "../workbook/samples.ts";
 
 /** Files here are written on one line, with `/` for each line break. */
 const read = (file) => readMazeFile(file.replaceAll("/", "\n"));
@@ -147,15 +149,18 @@ test.each([
   for (const language of LANGUAGES) expect(translate(detail, language)).not.toContain("undefined");
 });
 
-test("any text gives a whole maze or a message", () => {
+test("any text or damaged file gives a whole maze or a message", () => {
   const texts = fc.string({ unit: fc.constantFrom(..."####   ..0011,,SE3x\t///"), maxLength: 30 });
-  const law = fc.property(texts, (file) => {
-    if (refusalOf(file)) return;
-    const { rows, cols, road, entrance } = read(file);
+  const files = [MAZE, `5 7/${DIGITS}`, `\ufeffMaze,,/5,7/${COMMAS}`, "#####/#S E#/#####"];
+  const law = fc.property(fc.oneof(texts, ...files.map(damaged)), (file) => {
+    const refusal = refusalOf(file);
+    if (refusal) return void expect(refusal.message).not.toMatch(/undefined|NaN/);
+    const { rows, cols, road, entrance, exit } = read(file);
     expect(road).toHaveLength(rows * cols);
     expect(road[entrance[0] * cols + entrance[1]]).toBe(1);
+    expect(isInside({ rows, cols }, exit)).toBe(true);
   });
-  fc.assert(law, { seed: 1, numRuns: 2000 });
+  fc.assert(law, { seed: 1, numRuns: 10_000 });
 });
 
 function refusalOf(file) {
