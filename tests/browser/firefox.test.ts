@@ -157,4 +157,6 @@ test("one file checks, helps and keeps work from a disk", async () => {
   await notebook.enter("const words = ['a'];\nwords");
   await notebook.page.keyboard.type(".flatM");
   await eventually(() => notebook.textsOf(".cm-completionLabel")).toContain("flatMap");
+  const list = await notebook.page.$(".cm-tooltip-autocomplete");
+  await eventually(() => list.isIntersectingViewport()).toBe(true);
 });
