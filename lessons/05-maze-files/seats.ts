@@ -4,7 +4,7 @@ const text = "8\nxx..x...\n";
 
 // A list that is true for each free seat, or null
 // if the text is damaged.
-//zh 返回一个列表，空座位是 true；
+//zh 返回一个数组，空座位是 true；
 //zh 如果文本有损坏，就返回 null。
 function parseSeats(text) {
   const lines = text.split("\n");

@@ -15,7 +15,7 @@ function parseMaze(text) {
   // 2. For each row: refuse it if it is short,
   //    or else add a list of true and false.
   //zh 2. 对每一行：太短就拒绝，
-  //zh    否则添加一个由 true 和 false 组成的列表。
+  //zh    否则添加一个由 true 和 false 组成的数组。
   return grid;
 }
 

@@ -6,6 +6,17 @@ const seen = Array.from({ length: rows }, () =>
   Array(cols).fill(false),
 );
 
+// The rooms up, right, down and left, inside or not.
+//zh 上、右、下、左的房间，先不管在不在外墙以内。
+function around(r, c) {
+  return [
+    [r - 2, c],
+    [r, c + 2],
+    [r + 2, c],
+    [r, c - 2],
+  ];
+}
+
 // Dig this room, and all that lies beyond it.
 //zh 挖开这个房间，再把从它能到的地方都挖完。
 function carve(r, c) {
@@ -19,17 +30,6 @@ function carve(r, c) {
       carve(i, j);
     }
   }
-}
-
-// The rooms up, right, down and left, inside or not.
-//zh 上、右、下、左的房间，先不管在不在外墙以内。
-function around(r, c) {
-  return [
-    [r - 2, c],
-    [r, c + 2],
-    [r + 2, c],
-    [r, c - 2],
-  ];
 }
 
 // Is this square within the outer wall?

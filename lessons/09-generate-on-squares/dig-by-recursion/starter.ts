@@ -6,18 +6,8 @@ const seen = Array.from({ length: rows }, () =>
   Array(cols).fill(false),
 );
 
-// Dig this room, and all that lies beyond it.
-//zh 挖开这个房间，再把从它能到的地方都挖完。
-function carve(r, c) {
-  paint(r, c);
-  // 1. Mark this room. For each new room around it,
-  //    open the wall halfway and carve from there.
-  //zh 1. 给这个房间做记号。对周围每个新房间，
-  //zh    打通正中间的墙，再从那里接着挖。
-}
-
-// 2. These are squares. Make them the next rooms.
-//zh 2. 这些是紧挨着的方格，把它们改成相邻的房间。
+// 1. Step to the next rooms, not the next squares.
+//zh 1. 这些是紧挨着的方格，把它们改成相邻的房间。
 function around(r, c) {
   return [
     [r - 1, c],
@@ -25,6 +15,16 @@ function around(r, c) {
     [r + 1, c],
     [r, c - 1],
   ];
+}
+
+// Dig this room, and all that lies beyond it.
+//zh 挖开这个房间，再把从它能到的地方都挖完。
+function carve(r, c) {
+  paint(r, c);
+  // 2. Mark this room. For each new room around it,
+  //    open the wall halfway and carve from there.
+  //zh 2. 给这个房间做记号。对周围每个新房间，
+  //zh    打通正中间的墙，再从那里接着挖。
 }
 
 // Is this square within the outer wall?
