@@ -62,8 +62,8 @@ export const arrays: Group = {
       names: ["shift"],
       forms: ["(): any"],
       description: {
-        en: "Takes the first item out of the array and gives it, as a queue does.",
-        zh: "取出并返回数组的第一个元素，也就是出队。",
+        en: "Takes the first item out of the array and gives it, as a queue does, like Python's `pop(0)`.",
+        zh: "取出并返回数组的第一个元素，也就是出队，相当于 Python 的 `pop(0)`。",
       },
       example: "const queue = [1, 2, 3]; print(queue.shift(), queue);",
     },
@@ -209,8 +209,8 @@ export const arrays: Group = {
       names: ["splice"],
       forms: ["(start: number, count?: number, ...items): any[]"],
       description: {
-        en: "Takes `count` items out of the array at `start` and gives them, putting any new items in their place.",
-        zh: "从 `start` 起删除 `count` 个元素并返回它们，还可以在原处插入新元素。",
+        en: "Takes `count` items out of the array at `start` and gives them as an array, putting any new items in their place.",
+        zh: "从 `start` 起删除 `count` 个元素，并返回它们组成的数组；还可以在原处插入新元素。",
       },
       example: "const list = [5, 6, 7]; print(list.splice(1, 1), list);",
     },

@@ -111,7 +111,7 @@ export const squares: Group = {
       owner: "global",
       names: ["reveal"],
       forms: ["(r: number, c: number): void"],
-      description: { en: "Lifts the fog from one square.", zh: "拨开一个方格上的迷雾。" },
+      description: { en: "Lifts the fog from one square.", zh: "揭开一个方格上的迷雾。" },
       example: "showMaze(); fog(); reveal(1, 1); reveal(1, 2);",
     },
     {
@@ -119,8 +119,8 @@ export const squares: Group = {
       names: ["showList"],
       forms: ["<T>(list: T[]): T[]"],
       description: {
-        en: "Keeps the `[r, c]` squares of a stack or queue marked on the board as it changes, and gives back that array.",
-        zh: "在棋盘上标出栈或队列里的方格 `[r, c]`，标记随数组一起变化；返回这个数组本身。",
+        en: "Puts an orange dot on each `[r, c]` square for as long as it is in this stack or queue, and gives back the same array.",
+        zh: "给栈或队列里的每个方格 `[r, c]` 画一个橙色圆点，方格取出后圆点就消失；返回这个数组本身。",
       },
       example: "makeBoard(5, 5); const stack = showList([[1, 1]]); stack.push([2, 3]);",
     },

@@ -32,8 +32,8 @@ export const talking: Group = {
         "(name: string, initial: boolean, options?: ParamOptions): boolean",
       ],
       description: {
-        en: "Puts a control beside the picture and gives its value; the options are `min`, `max`, `step` and `choices`.",
-        zh: "在画面旁边放一个可以调节的控件，并返回它的值；选项有 `min`、`max`、`step` 和 `choices`。",
+        en: "Puts a control above the picture and gives its value; the options are `min`, `max`, `step` and `choices`.",
+        zh: "在画面上方放一个可以调节的控件，并返回它的值；选项有 `min`、`max`、`step` 和 `choices`。",
       },
       example: 'circle(param("radius", 80, { min: 10, max: 140 }));',
     },

@@ -33,8 +33,8 @@ export const PYTHON_GUIDE: Translation[] = [
   {
     title: { en: "Conditions", zh: "条件" },
     note: {
-      en: "Braces group lines; indenting alone does nothing. Write `&&`, `||` and `!` for `and`, `or` and `not`, and `true`, `false` and `null` in lower case.",
-      zh: "代码块靠花括号，光缩进没有用。`and`、`or`、`not` 要写成 `&&`、`||`、`!`；`true`、`false`、`null` 都是小写。",
+      en: "Braces group lines; indenting alone does nothing. Write `===` and `!==` for `==` and `!=`; `&&`, `||` and `!` for `and`, `or` and `not`; and `true`, `false` and `null` for `True`, `False` and `None`.",
+      zh: "代码块靠花括号，光缩进没有用。`==`、`!=` 要写成 `===`、`!==`；`and`、`or`、`not` 写成 `&&`、`||`、`!`；`True`、`False`、`None` 写成 `true`、`false`、`null`。",
     },
     python: 'r = 3\nif 0 <= r < 5:\n    print("inside")\nelif r == 5:\n    print("edge")',
     typescript:
@@ -45,7 +45,7 @@ export const PYTHON_GUIDE: Translation[] = [
     title: { en: "Loops", zh: "循环" },
     note: {
       en: "To go through the items of a list, write `of`, not `in`.",
-      zh: "要逐个取出列表里的元素，写 `of`，不要写 `in`。",
+      zh: "要逐个取出数组里的元素，写 `of`，不要写 `in`。",
     },
     python: "for i in range(2):\n    print(i)\nfor r, c in [(5, 6)]:\n    print(r + c)",
     typescript:
@@ -63,10 +63,20 @@ export const PYTHON_GUIDE: Translation[] = [
     prints: ["3"],
   },
   {
-    title: { en: "Lists, stacks and queues", zh: "列表、栈和队列" },
+    title: { en: "Short functions", zh: "简短的函数" },
     note: {
-      en: "An empty list counts as true, so test its `length`. `pop` always takes the last item; `shift` takes the first.",
-      zh: "空列表也算“真”，所以要判断 `length`。`pop` 总是取出最后一个，`shift` 取出第一个。",
+      en: "`=>` makes a function, as `lambda` does. `test ? a : b` is Python's `a if test else b`.",
+      zh: "`=>` 用来写一个函数，相当于 `lambda`。`test ? a : b` 就是 Python 的 `a if test else b`。",
+    },
+    python: 'sign = lambda n: "-" if n < 0 else "+"\nprint(sign(-4))',
+    typescript: 'const sign = (n) => (n < 0 ? "-" : "+");\nprint(sign(-4));',
+    prints: ["-"],
+  },
+  {
+    title: { en: "Lists, stacks and queues", zh: "数组、栈和队列" },
+    note: {
+      en: "A list is called an array here. An empty one counts as true, so test its `length`. `pop` always takes the last item; `shift` takes the first.",
+      zh: "Python 的列表在这里叫数组。空数组也算“真”，所以要判断 `length`。`pop` 总是取出最后一个，`shift` 取出第一个。",
     },
     python:
       "queue = [7]\nqueue.append(8)\nprint(len(queue), queue[-1])\nwhile queue:\n    print(queue.pop(0))",
@@ -85,15 +95,37 @@ export const PYTHON_GUIDE: Translation[] = [
     prints: ["true"],
   },
   {
-    title: { en: "Grids", zh: "网格" },
+    title: { en: "Unpacking", zh: "拆开一对数" },
+    note: {
+      en: "The names on the left need square brackets. Three dots do the job of `*`.",
+      zh: "等号左边的名字要放在方括号里。三个点相当于 `*`。",
+    },
+    python: "cell = (2, 3)\nr, c = cell\nprint(r + c)\nprint(*cell)",
+    typescript: "const cell = [2, 3];\nconst [r, c] = cell;\nprint(r + c);\nprint(...cell);",
+    prints: ["5", "2 3"],
+  },
+  {
+    title: { en: "Grids", zh: "表（二维数组）" },
     note: {
       en: "`Array.from` makes a new list for each row. Index -1 is not the last item: it is simply outside.",
-      zh: "`Array.from` 会给每一行新建一个列表。下标 -1 不是最后一个元素，而是越界了。",
+      zh: "`Array.from` 会给每一行新建一个数组。下标 -1 不是最后一个元素，而是越界了。",
     },
     python: "grid = [[0] * 3 for _ in range(2)]\ngrid[0][1] = 5\nprint(grid)",
     typescript:
       "const grid = Array.from(\n  { length: 2 },\n  () => Array(3).fill(0),\n);\ngrid[0][1] = 5;\nprint(grid);",
     prints: ["[[0, 5, 0], [0, 0, 0]]"],
+  },
+  {
+    title: { en: "Dictionaries and sets", zh: "字典和集合" },
+    note: {
+      en: "Braces make an object, which works like a `dict` with text for keys. To look in a set, write `has`, not `in`.",
+      zh: "花括号创建的是对象，用起来像以字符串为键的字典。要问集合里有没有某个值，写 `has`，不要写 `in`。",
+    },
+    python:
+      'steps = {"U": -1, "D": 1}\nseen = set()\nseen.add("U")\nprint(steps["U"], "U" in seen)',
+    typescript:
+      'const steps = { U: -1, D: 1 };\nconst seen = new Set();\nseen.add("U");\nprint(steps["U"], seen.has("U"));',
+    prints: ["-1 true"],
   },
   {
     title: { en: "Text and numbers", zh: "文字和数" },
