@@ -1,13 +1,20 @@
 import { highlightCode } from "@lezer/highlight";
 import { parser } from "@lezer/javascript";
-import { Marked, type Token, type Tokens } from "marked";
+import { Marked, Renderer, type Token, type Tokens } from "marked";
 import { unescape } from "node:querystring";
 import { highlighter } from "./highlighter.ts";
+
+/** In characters. Longer code may not fit on one line of a phone. */
+const LONGEST_UNBROKEN_CODE = 26;
 
 const typescript = parser.configure({ dialect: "ts" });
 
 const marked = new Marked({
   renderer: {
+    codespan(token) {
+      if (token.text.length > LONGEST_UNBROKEN_CODE) return false;
+      return Renderer.prototype.codespan(token).replace("<code", '<code class="unbroken"');
+    },
     code(token) {
       if (token.lang !== "ts") return false;
       let html = "";

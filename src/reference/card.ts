@@ -19,9 +19,9 @@ export interface Card {
 }
 
 export function cardOf(entry: Entry, name = entry.names[0]): Card {
-  const { forms, description, example } = entry;
+  const { forms, description } = entry;
   const signatures = forms.map((form) => readForm(fullName(entry, name), form));
-  return { signatures, description, example };
+  return { signatures, description, example: exampleCodeOf(entry).trimEnd() };
 }
 
 function readForm(name: string, form: string): Signature {
@@ -31,4 +31,11 @@ function readForm(name: string, form: string): Signature {
     parameters: list === undefined ? undefined : splitOutsideBrackets(list, ","),
     type: type === "void" ? undefined : type,
   };
+}
+
+/** An entry's example, with a line for each statement. */
+export function exampleCodeOf({ example }: Entry): string {
+  return splitOutsideBrackets(example, ";")
+    .map((statement) => `${statement};\n`)
+    .join("");
 }

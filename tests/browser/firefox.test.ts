@@ -74,7 +74,7 @@ const MISTAKES = [
   ["const o = { a: {} }; o.a.b.c.d = 1;", "c", "o.a.b.c looks inside something that is undefined"],
   ["let none = null; print(none.length);", "length", "none.length looks inside something"],
   ["let row; print(row[0]);", "row[0]", "row[0] looks inside something that is undefined"],
-  ["let cells; for (const cell of cells) {}", "cells", "cells needs a list"],
+  ["let cells; for (const cell of cells) {}", "cells", "needs a list at cells"],
   ["function f({ r }) {} f();", "function f({ r }) {}", "looks inside something that is undefined"],
   ["const n = 5; n(1);", "n", "n is not a function"],
   ["print(late); let late;", "late", "late is used before"],

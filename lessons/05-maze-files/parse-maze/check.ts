@@ -138,7 +138,7 @@ function findBadRowCount(grid: unknown[][], maze: SquareMaze): Fault | void {
     };
   }
   return {
-    en: `The grid has ${grid.length} rows, but the file has ${rows}: add one list for each \`r\` from 0 to \`rows - 1\`, with \`rows\` read from the size line.`,
+    en: `The grid has ${grid.length} ${grid.length === 1 ? "row" : "rows"}, but the file has ${rows}: add one list for each \`r\` from 0 to \`rows - 1\`, with \`rows\` read from the size line.`,
     zh: `表有 ${grid.length} 行，文件却有 ${rows} 行：先从第一行读出 \`rows\`，再给 0 到 \`rows - 1\` 的每个 \`r\` 添加一个数组。`,
     cells: grid.length < rows ? rowOf(maze, grid.length) : [],
   };

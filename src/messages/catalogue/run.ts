@@ -102,8 +102,8 @@ export const runMessages = {
     zh: "`{name}` 是只读的。想要一个同名的变量，请用 `let` 声明。",
   },
   "run.notAList": {
-    en: "`{code}` needs a list here, but the value is not iterable. It may be `undefined`, or a single number.",
-    zh: "`{code}` 这里需要一个数组，但这个值不能遍历。它可能是 `undefined`，或者只是一个数。",
+    en: "This line needs a list at `{code}`, and got something else. It may be `undefined`, or a single number where a pair such as `[r, c]` was meant.",
+    zh: "这一行在 `{code}` 处需要一个数组，得到的却不是。它可能是 `undefined`，也可能本该是 `[r, c]` 这样的一对数，却只有一个数。",
   },
   "run.noObject": {
     en: "`{code}` looks inside something that is `{name}`. Is an index outside its array, or a value missing?",

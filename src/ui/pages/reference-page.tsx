@@ -2,11 +2,10 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Example } from "../../course/course.ts";
-import { cardOf } from "../../reference/card.ts";
+import { cardOf, exampleCodeOf } from "../../reference/card.ts";
 import { fullName, type Entry } from "../../reference/entry.ts";
 import { ENTRIES, GROUPS } from "../../reference/groups.ts";
 import { searchEntries } from "../../reference/search.ts";
-import { splitOutsideBrackets } from "../../reference/split.ts";
 import { t } from "../common/language.ts";
 import { showPane } from "../common/panes.ts";
 import { REFERENCE } from "../common/routes.ts";
@@ -71,8 +70,7 @@ export function ReferencePage({ name }: { name: string }): JSX.Element {
 
 /** Each has an id of its own, so that changes to it are kept apart from all other work. */
 function exampleOf(entry: Entry): Example {
-  const statements = splitOutsideBrackets(entry.example, ";");
-  const code = statements.map((statement) => `${statement};\n`).join("");
+  const code = exampleCodeOf(entry);
   return { type: "example", id: `#reference/${fullName(entry)}`, title: "", code, inputs: {} };
 }
 
