@@ -10,6 +10,8 @@ declare module "virtual:course" {
   export const course: import("./course/course.ts").Course;
   /** By language and folder, such as `en/01-carve`. */
   export const lessonLoaders: Loaders<import("./course/course.ts").Lesson>;
+  /** Each lesson's first figure as SVG, or "" if it has none. */
+  export const loadCovers: () => Promise<{ default: string[] }>;
   /** By exercise id. */
   export const checkLoaders: Loaders<import("./checks/check.ts").Check>;
 }

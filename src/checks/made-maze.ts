@@ -1,9 +1,8 @@
 import { findDoors, type Ends } from "../maze/file/ends.ts";
-import { MAX_SIDE } from "../maze/file/lines.ts";
 import { countPassages } from "../maze/facts.ts";
 import type { Maze } from "../maze/maze.ts";
 import { cellAt, type Roads } from "../maze/square-facts.ts";
-import { squaresOf, type SquareMaze } from "../maze/squares.ts";
+import { MAX_SIDE, squaresOf, type SquareMaze } from "../maze/squares.ts";
 import { message, type Message } from "../messages/message.ts";
 import { segmentsOf } from "../trace/ink.ts";
 import { paintedRoads } from "../trace/painted-maze.ts";

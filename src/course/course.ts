@@ -75,7 +75,6 @@ export interface LessonEntry {
   number: number;
   title: Text;
   summary: Text;
-  cover?: string;
   exercises: { id: string; title: Text; isInLab: boolean }[];
 }
 

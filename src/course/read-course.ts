@@ -72,7 +72,6 @@ function entryOf(folder: string, lesson: Translations, position: number): Lesson
     number: Number(/^\d+/.exec(folder)?.[0] ?? position + 1),
     title: both(({ title }) => title),
     summary: both(({ summary }) => summary),
-    cover: lesson.en.blocks.find((block) => block.type === "figure")?.svg,
     exercises: exercisesOf(lesson.en).map(({ id, lab }) => ({
       id,
       isInLab: lab !== undefined,

@@ -30,6 +30,11 @@ export async function siteModules(
     }),
   );
 
+  const covers = [...lessons.values()].map(
+    ({ en }) => en.blocks.find((block) => block.type === "figure")?.svg ?? "",
+  );
+  modules.set(`${COURSE_ID}/covers`, { code: `export default ${JSON.stringify(covers)};` });
+
   const ids = new Map<string, string>();
   function idOf(path: string): string {
     if (!ids.has(path)) ids.set(path, `${COURSE_ID}/check-${ids.size}`);
@@ -53,6 +58,7 @@ export async function siteModules(
 
   const code = `export const course = ${JSON.stringify(course)};
     export const lessonLoaders = { ${lessonLoaders.join(", ")} };
+    export const loadCovers = () => import("${COURSE_ID}/covers");
     export const checkLoaders = { ${checkLoaders.join(", ")} };`;
   return modules.set(COURSE_ID, { code });
 }

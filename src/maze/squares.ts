@@ -1,6 +1,9 @@
 import { allCells, isSameCell, type Cell, type Size } from "./grid.ts";
 import { indexOf, passagesOf, type Maze } from "./maze.ts";
 
+/** The most squares that a maze file may have down or across. */
+export const MAX_SIDE = 2001;
+
 /** A maze in which walls are squares too. */
 export interface SquareMaze extends Size {
   /** One byte a square, row by row: 1 for road and 0 for wall. */

@@ -9,3 +9,15 @@ export interface Text {
 
 /** Templates by key. `{name}` is replaced by the message's value of that name. */
 export type Catalogue = Record<string, Record<Language, string>>;
+export type Values = Record<string, string | number>;
+
+export function pick(text: Text, language: Language): string {
+  return text[language] ?? text.en;
+}
+
+export function fill(template: string, values: Values): string {
+  return template.replace(/\{(\w+)\}/g, (_, name: string) => {
+    const value = values[name];
+    return typeof value === "number" && value >= 10_000 ? value.toLocaleString("en") : `${value}`;
+  });
+}

@@ -1,4 +1,5 @@
 import type { UserConfig } from "vite";
+import { leanP5Plugin } from "../node/lean-p5-plugin.ts";
 import { offlineP5Plugin } from "../node/offline-p5-plugin.ts";
 import { runtimePlugin } from "../node/runtime-plugin.ts";
 import { typeLibrariesPlugin } from "../node/type-libraries-plugin.ts";
@@ -14,7 +15,7 @@ import {
 /** How vite builds the app for a host, in chunks that load as they are needed. */
 export const APP_CONFIG = {
   base: "./",
-  plugins: [runtimePlugin(), offlineP5Plugin(), typeLibrariesPlugin()],
+  plugins: [runtimePlugin(), offlineP5Plugin(), leanP5Plugin(), typeLibrariesPlugin()],
   worker: { plugins: () => [typeLibrariesPlugin()] },
   optimizeDeps: { include: ["typescript"], rolldownOptions: { plugins: [offlineP5Plugin()] } },
   build: {

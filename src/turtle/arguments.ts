@@ -1,5 +1,6 @@
 // Each check takes the function's name as the student spelled it, and returns the value or throws.
-import { StudentError, type MessageKey, type Values } from "../messages/message.ts";
+import { StudentError, type MessageKey } from "../messages/message.ts";
+import type { Values } from "../messages/text.ts";
 import { describeValue } from "./describe.ts";
 
 export type Arguments = readonly unknown[];

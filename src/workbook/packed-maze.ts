@@ -1,8 +1,7 @@
 import { fromUint8Array, toUint8Array } from "js-base64";
 import * as v from "valibot";
-import { MAX_SIDE } from "../maze/file/lines.ts";
 import { isInside } from "../maze/grid.ts";
-import type { SquareMaze } from "../maze/squares.ts";
+import { MAX_SIDE, type SquareMaze } from "../maze/squares.ts";
 
 const whole = v.pipe(v.number(), v.integer());
 const side = v.pipe(whole, v.minValue(1), v.maxValue(MAX_SIDE));

@@ -1,7 +1,5 @@
 import { StudentError } from "../../messages/message.ts";
-
-/** The most squares that a maze file may have down or across. */
-export const MAX_SIDE = 2001;
+import { MAX_SIDE } from "../squares.ts";
 
 // Roomy enough for the largest maze in the longest spelling, a title and blank lines.
 const MAX_LINES = 2 * MAX_SIDE;

@@ -1,5 +1,6 @@
 import { StudentError, type MessageKey } from "../../messages/message.ts";
-import { MAX_SIDE, tooLarge, type Line } from "./lines.ts";
+import { MAX_SIDE } from "../squares.ts";
+import { tooLarge, type Line } from "./lines.ts";
 
 /** A line in the one spelling that later steps read: a character for each square. */
 export interface Row extends Line {

@@ -1,5 +1,6 @@
 import { StudentError } from "../../messages/message.ts";
-import { MAX_SIDE, tooLarge } from "./lines.ts";
+import { MAX_SIDE } from "../squares.ts";
+import { tooLarge } from "./lines.ts";
 import type { Row } from "./notation.ts";
 import { showsSomething, type Sections, type SizeLine } from "./sections.ts";
 

@@ -1,6 +1,7 @@
 import { StudentError } from "../../messages/message.ts";
 import type { Size } from "../grid.ts";
-import { MAX_SIDE, tooLarge, type Line } from "./lines.ts";
+import { MAX_SIDE } from "../squares.ts";
+import { tooLarge, type Line } from "./lines.ts";
 import { checkKnown, spell, splitFields, UNKNOWN, type Notation, type Row } from "./notation.ts";
 
 export interface SizeLine extends Size {

@@ -1,6 +1,7 @@
 import { centreOf, findCell, type Board } from "../../maze/board.ts";
 import { formatCell } from "../../maze/grid.ts";
-import { translate, type MessageKey, type Values } from "../../messages/message.ts";
+import { translate, type MessageKey } from "../../messages/message.ts";
+import type { Values } from "../../messages/text.ts";
 import type { Language } from "../../messages/text.ts";
 import type { Point } from "../../turtle/paper.ts";
 import { distance } from "../footsteps.ts";

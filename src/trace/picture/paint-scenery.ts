@@ -91,7 +91,7 @@ function paintNumbers(surface: Surface, board: Board): void {
 }
 
 export function plainLabel(text: string, size: number, bold = false): Label {
-  return { text, size, bold, italic: false, align: "center", family: "Inter Variable" };
+  return { text, size, bold, italic: false, align: "center", family: "Arial" };
 }
 
 export function markerDiameter({ size }: Board): number {

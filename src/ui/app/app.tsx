@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
-import type { MessageKey } from "../../messages/message.ts";
-import { say, t } from "../common/language.ts";
+import type { InterfaceKey } from "../../messages/interface.ts";
+import { read, t } from "../common/language.ts";
+import { lazyPart } from "../common/lazy-part.tsx";
 import { Notice } from "../common/notice.tsx";
 import { HOME, route, type Route } from "../common/routes.ts";
+import { cannotSave } from "../common/work.ts";
 import { FileDrop } from "../mazes/file-drop.tsx";
 import { HomePage } from "../pages/home-page.tsx";
 import { LabPage } from "../pages/lab-page.tsx";
@@ -12,8 +14,8 @@ import { LessonPage } from "../pages/lesson-page.tsx";
 import { PlaygroundPage } from "../pages/playground-page.tsx";
 import { Header } from "./header.tsx";
 import { useFocusOnNewPage } from "./page-focus.tsx";
-import { StorageWarning } from "./storage-warning.tsx";
 
+const StorageWarning = lazyPart(async () => (await import("./storage-warning.tsx")).StorageWarning);
 const PythonPage = lazyPage(async () => (await import("../pages/python-page.tsx")).PythonPage);
 const ReferencePage = lazyPage(
   async () => (await import("../pages/reference-page.tsx")).ReferencePage,
@@ -22,7 +24,7 @@ const SharedPage = lazyPage(async () => (await import("../share/shared-page.tsx"
 const MyWorkPage = lazyPage(async () => (await import("../my-work/my-work-page.tsx")).MyWorkPage);
 const ClassPage = lazyPage(async () => (await import("../class/class-page.tsx")).ClassPage);
 
-const TITLES: Partial<Record<Route["page"], MessageKey>> = {
+const TITLES: Partial<Record<Route["page"], InterfaceKey>> = {
   playground: "ui.playground",
   lab: "ui.lab",
   reference: "reference.title",
@@ -43,7 +45,7 @@ export function App(): JSX.Element {
   return (
     <>
       <Header subject={current.page === "lesson" ? subject : ""} />
-      <StorageWarning />
+      {cannotSave.value && <StorageWarning />}
       <FileDrop />
       <Notice />
       <Page key={page} route={current} />
@@ -52,7 +54,7 @@ export function App(): JSX.Element {
 }
 
 function subjectOf(current: Route): string {
-  if (current.page === "lesson") return `${current.entry.number} · ${say(current.entry.title)}`;
+  if (current.page === "lesson") return `${current.entry.number} · ${read(current.entry.title)}`;
   const title = TITLES[current.page];
   return title ? t(title) : "";
 }

@@ -1,7 +1,7 @@
 import { Menu as MenuIcon } from "lucide-preact";
 import type { JSX } from "preact";
 import { course } from "virtual:course";
-import { say, t } from "../common/language.ts";
+import { read, t } from "../common/language.ts";
 import { Menu } from "../common/menu.tsx";
 import {
   CLASS_OVERVIEW,
@@ -28,7 +28,7 @@ export function MainMenu(): JSX.Element {
       {course.lessons.map((entry) => (
         <a key={entry.folder} href={lessonLink(entry)}>
           <span>
-            {entry.number} · {say(entry.title)}
+            {entry.number} · {read(entry.title)}
           </span>
           <small>
             {entry.exercises.filter(({ id }) => hasPassed(id)).length} / {entry.exercises.length}

@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import { t } from "../common/language.ts";
-import { cannotSave, currentWorkbook, workbook } from "../common/work.ts";
+import { currentWorkbook, workbook } from "../common/work.ts";
 import { saveWorkFile } from "../my-work/work-file.ts";
 
-export function StorageWarning(): JSX.Element | null {
-  if (!cannotSave.value) return null;
+export function StorageWarning(): JSX.Element {
   const isOnlyMazes = currentWorkbook().mazes.hasUnsaved && !workbook.hasUnsavedWork;
   return (
     <div class="banner warning" role="alert">

@@ -1,6 +1,6 @@
 import { effect, signal } from "@preact/signals";
-import { translate, type Message, type MessageKey, type Values } from "../../messages/message.ts";
-import type { Language, Text } from "../../messages/text.ts";
+import { interfaceMessages, type InterfaceKey } from "../../messages/interface.ts";
+import { fill, pick, type Language, type Text, type Values } from "../../messages/text.ts";
 import { workbook } from "./work.ts";
 
 const preferred = workbook.note("language") ?? navigator.language;
@@ -16,14 +16,18 @@ export function switchLanguage(): void {
   workbook.setNote("language", language.value);
 }
 
-export function say(words: Message | Text): string {
-  return translate(words, language.value);
+export function read(text: Text): string {
+  return pick(text, language.value);
 }
 
-export function t(key: MessageKey, values: Values = {}): string {
-  return say({ key, values });
+export function t(key: InterfaceKey, values: Values = {}): string {
+  return fill(interfaceMessages[key][language.value], values);
 }
 
 export function formatCount(count: number): string {
   return count.toLocaleString("en");
+}
+
+export function formatTime(time: number): string {
+  return new Date(time).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });
 }

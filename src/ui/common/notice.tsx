@@ -2,15 +2,14 @@ import { signal } from "@preact/signals";
 import { X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Message } from "../../messages/message.ts";
 import { IconButton } from "./icon-button.tsx";
-import { say, t } from "./language.ts";
+import { t } from "./language.ts";
 import { Words } from "./words.tsx";
 
-const notice = signal<Message | undefined>(undefined);
+const notice = signal<string | undefined>(undefined);
 
 /** Says why something was not done. It floats over the page until the next click or Escape. */
-export function showNotice(words: Message): void {
+export function showNotice(words: string): void {
   notice.value = words;
 }
 
@@ -34,7 +33,7 @@ export function Notice(): JSX.Element | null {
       onToggle={({ newState }) => newState === "closed" && dismissNotice()}
     >
       <p>
-        <Words text={say(words)} />
+        <Words text={words} />
       </p>
       <IconButton icon={X} label={t("ui.close")} class="quiet" onClick={dismissNotice} />
     </div>

@@ -3,7 +3,8 @@ import { useMemo } from "preact/hooks";
 import { findPictureFault } from "../../checks/picture/check.ts";
 import { Run } from "../../checks/run.ts";
 import type { Exercise } from "../../course/course.ts";
-import { translate, type MessageKey } from "../../messages/message.ts";
+import type { InterfaceKey } from "../../messages/interface.ts";
+import { translate } from "../../messages/message.ts";
 import { DEFAULT_SEED } from "../../runtime/request.ts";
 import type { Difference } from "../../trace/difference.ts";
 import { language, t } from "../common/language.ts";
@@ -53,7 +54,7 @@ export function Summary({ comparison, difference, exercise, manyAreRight }: Prop
   );
 }
 
-function summaryOf(difference: Difference | undefined): MessageKey {
+function summaryOf(difference: Difference | undefined): InterfaceKey {
   if (!difference) return "ui.tooLargeToOverlay";
   const { onlyFirst, onlySecond, shared } = difference;
   if (onlyFirst.length + onlySecond.length > 0) return "ui.drawingsDiffer";

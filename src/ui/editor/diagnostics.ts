@@ -1,7 +1,7 @@
 import type { Diagnostic } from "@codemirror/lint";
 import { h, render } from "preact";
 import type { Warning } from "../../trace/trace.ts";
-import { say } from "../common/language.ts";
+import { say } from "../common/say.ts";
 import { Words } from "../common/words.tsx";
 import type { Session } from "../session/session.ts";
 

@@ -1,7 +1,7 @@
 import { useComputed, type Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { sentenceFor } from "../../checks/wording.ts";
-import type { MessageKey } from "../../messages/message.ts";
+import type { InterfaceKey } from "../../messages/interface.ts";
 import { visitedSquares } from "../../trace/painted-maze.ts";
 import { formatCount, language, t } from "../common/language.ts";
 import { activityLink } from "../common/routes.ts";
@@ -85,7 +85,7 @@ function Figures({
     <dl>
       {Object.entries(figures).map(([key, figure]) => (
         <div key={key}>
-          <dt>{t(key as MessageKey)}</dt>
+          <dt>{t(key as InterfaceKey)}</dt>
           <dd>{figure}</dd>
         </div>
       ))}

@@ -5,11 +5,12 @@ import type { FinishedRun } from "../../runtime/inspect.ts";
 import type { Inputs } from "../../runtime/request.ts";
 import { download } from "../common/download.ts";
 import { showNotice } from "../common/notice.tsx";
+import { say } from "../common/say.ts";
 
 /** Saves the maze of the finished picture, wherever the timeline stands, or says why there is none. */
 export function exportMaze(name: string, { trace, inputs }: FinishedRun): void {
   const made = readMadeMaze(trace);
-  if ("key" in made) return showNotice(made);
+  if ("key" in made) return showNotice(say(made));
   const text = writeMazeFile(withChosenEnds(made, inputs));
   download(`${name}.txt`, new Blob([text], { type: "text/plain" }));
 }

@@ -4,11 +4,13 @@ import { useCallback, useRef } from "preact/hooks";
 import { bundledMaze } from "../../maze/bundled.ts";
 import type { Inputs } from "../../runtime/request.ts";
 import { t } from "../common/language.ts";
+import { lazyPart } from "../common/lazy-part.tsx";
 import { useModel } from "../common/use-model.ts";
 import { mazeFor, nameOf, settleChoice } from "./choices.ts";
 import { useDroppedFile } from "./file-drop.tsx";
 import { Intake } from "./intake.ts";
-import { MazeDialog } from "./maze-dialog.tsx";
+
+const MazeDialog = lazyPart(async () => (await import("./maze-dialog.tsx")).MazeDialog);
 
 interface Props {
   choice: string;

@@ -1,17 +1,10 @@
 import { signal } from "@preact/signals";
 
-const LOOK_EVERY_MILLISECONDS = 500;
-
 /** "unavailable": the browser allows a service worker only over https, or on the same computer. */
 export const offlineState = signal<"unasked" | "loading" | "ready" | "unavailable">("unasked");
 
-/** Starts to keep the whole site in this browser, once the open page has what it needs itself. */
-export function keepForOfflineSoon(): void {
-  if (!document.querySelector('.loading, [aria-busy="true"]')) void keepForOffline();
-  else setTimeout(keepForOfflineSoon, LOOK_EVERY_MILLISECONDS);
-}
-
-async function keepForOffline(): Promise<void> {
+/** Starts to keep the whole site in this browser. */
+export async function keepForOffline(): Promise<void> {
   // A preview and a single file have no such link.
   const link = document.querySelector<HTMLLinkElement>('link[rel="offline-worker"]');
   if (!link || offlineState.peek() !== "unasked") return;

@@ -1,8 +1,8 @@
 import { ArrowRight, Circle, CircleCheck, FlaskConical, Pencil } from "lucide-preact";
 import type { JSX } from "preact";
-import { course } from "virtual:course";
+import { course, loadCovers } from "virtual:course";
 import type { LessonEntry } from "../../course/course.ts";
-import { say, t } from "../common/language.ts";
+import { read, t } from "../common/language.ts";
 import {
   activityLink,
   CLASS_OVERVIEW,
@@ -11,12 +11,14 @@ import {
   lessonLink,
   PLAYGROUND,
 } from "../common/routes.ts";
+import { useLoaded } from "../common/use-loaded.ts";
 import { CourseHtml } from "../common/words.tsx";
 import { hasPassed } from "../common/work.ts";
 import { PublishedNote } from "../offline/published-note.tsx";
 
 export function HomePage(): JSX.Element {
   const { lessons } = course;
+  const covers = useLoaded(loadCovers)?.default ?? [];
   const exercises = lessons.flatMap((entry) => entry.exercises);
   const passed = exercises.filter(({ id }) => hasPassed(id)).length;
   const isPassed = ({ id }: { id: string }): boolean => hasPassed(id);
@@ -30,8 +32,8 @@ export function HomePage(): JSX.Element {
     <main class="home">
       <section class="hero">
         <div>
-          <h1>{say(course.title)}</h1>
-          <CourseHtml as="div" class="lead" html={say(course.introduction)} />
+          <h1>{read(course.title)}</h1>
+          <CourseHtml as="div" class="lead" html={read(course.introduction)} />
           <div class="hero-actions">
             <a class="button primary large" href={lessonLink(next)}>
               {t(isUnderWay ? "ui.continue" : "ui.start", { number: next.number })}
@@ -47,11 +49,11 @@ export function HomePage(): JSX.Element {
             {t("ui.progress", { passed, total: exercises.length })}
           </label>
         </div>
-        <Cover svg={lessons.findLast(({ cover }) => cover)?.cover} class="plays" />
+        <Cover svg={covers.findLast(Boolean)} class="plays" />
       </section>
       <ol class="lesson-cards" aria-label={t("ui.lessons")}>
-        {lessons.map((entry) => (
-          <LessonCard key={entry.folder} entry={entry} />
+        {lessons.map((entry, i) => (
+          <LessonCard key={entry.folder} entry={entry} cover={covers[i]} />
         ))}
         {HAS_LAB && (
           <li class="lesson-card">
@@ -80,15 +82,15 @@ function Cover({ svg = "", class: name = "" }: { svg?: string; class?: string })
   );
 }
 
-function LessonCard({ entry }: { entry: LessonEntry }): JSX.Element {
+function LessonCard({ entry, cover }: { entry: LessonEntry; cover?: string }): JSX.Element {
   return (
     <li class="lesson-card">
-      <Cover svg={entry.cover} />
+      <Cover svg={cover} />
       <p class="eyebrow">{t("ui.lessonNumber", { number: entry.number })}</p>
       <h2>
-        <a href={lessonLink(entry)}>{say(entry.title)}</a>
+        <a href={lessonLink(entry)}>{read(entry.title)}</a>
       </h2>
-      <CourseHtml as="p" class="summary" html={say(entry.summary)} />
+      <CourseHtml as="p" class="summary" html={read(entry.summary)} />
       <ul>
         {entry.exercises.map(({ id, title }) => (
           <li key={id}>
@@ -98,7 +100,7 @@ function LessonCard({ entry }: { entry: LessonEntry }): JSX.Element {
               <Circle size={16} aria-hidden />
             )}
             <a href={activityLink({ type: "exercise", id })}>
-              <CourseHtml html={say(title)} />
+              <CourseHtml html={read(title)} />
             </a>
           </li>
         ))}

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { course, lessonLoaders } from "virtual:course";
 import type { LessonEntry } from "../../course/course.ts";
-import { language, say, t } from "../common/language.ts";
+import { language, read, t } from "../common/language.ts";
 import { paneInSight, showPane } from "../common/panes.ts";
 import { lessonLink, PLAYGROUND } from "../common/routes.ts";
 import { useLoaded } from "../common/use-loaded.ts";
@@ -34,7 +34,7 @@ export function LessonPage({ entry, activityId }: Props): JSX.Element {
         <p class="eyebrow">
           {t("ui.lessonOf", { number: entry.number, last: course.lessons.at(-1)!.number })}
         </p>
-        <h1>{say(entry.title)}</h1>
+        <h1>{read(entry.title)}</h1>
         {lesson?.blocks.map((block, i) =>
           "id" in block ? (
             <ActivityCard
@@ -63,11 +63,11 @@ function Neighbours({ entry }: { entry: LessonEntry }): JSX.Element {
       {previous && (
         <a href={lessonLink(previous)} rel="prev">
           <ArrowLeft size={16} aria-hidden />
-          {say(previous.title)}
+          {read(previous.title)}
         </a>
       )}
       <a href={next ? lessonLink(next) : PLAYGROUND} rel="next">
-        {next ? say(next.title) : t("ui.playground")}
+        {next ? read(next.title) : t("ui.playground")}
         <ArrowRight size={16} aria-hidden />
       </a>
     </nav>

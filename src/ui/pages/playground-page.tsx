@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Example } from "../../course/course.ts";
-import type { MessageKey } from "../../messages/message.ts";
+import type { InterfaceKey } from "../../messages/interface.ts";
 import { PLAYGROUND_ID } from "../../workbook/sketch-ids.ts";
 import { t } from "../common/language.ts";
 import { showPane } from "../common/panes.ts";
@@ -48,7 +48,7 @@ const PLAYGROUND: Example = {
   inputs: {},
 };
 
-const REMINDERS: [MessageKey, string[]][] = [
+const REMINDERS: [InterfaceKey, string[]][] = [
   [
     "ui.remindMove",
     ["forward(100)", "back(50)", "left(90)", "right(90)", "goto(x, y)", "circle(40)", "home()"],

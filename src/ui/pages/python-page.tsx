@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { highlighted } from "../common/highlighted.tsx";
-import { say, t } from "../common/language.ts";
+import { t } from "../common/language.ts";
+import { say } from "../common/say.ts";
 import { Words } from "../common/words.tsx";
 import { PYTHON_GUIDE } from "./python-guide.ts";
 

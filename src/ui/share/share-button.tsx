@@ -2,8 +2,10 @@ import { useSignal } from "@preact/signals";
 import { Share2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { t } from "../common/language.ts";
+import { lazyPart } from "../common/lazy-part.tsx";
 import type { Draft } from "../session/draft.ts";
-import { ShareDialog } from "./share-dialog.tsx";
+
+const ShareDialog = lazyPart(async () => (await import("./share-dialog.tsx")).ShareDialog);
 
 export function ShareButton({ draft }: { draft: Draft }): JSX.Element {
   const isOpen = useSignal(false);

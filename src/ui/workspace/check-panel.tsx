@@ -3,8 +3,10 @@ import { Check, Circle, X } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Verdict } from "../../checks/verdict.ts";
 import { sentenceFor } from "../../checks/wording.ts";
+import { message } from "../../messages/message.ts";
 import { emptyTrace } from "../../trace/trace.ts";
-import { language, say, t } from "../common/language.ts";
+import { language, t } from "../common/language.ts";
+import { say } from "../common/say.ts";
 import { Words } from "../common/words.tsx";
 import { describeCase } from "../compare/describe-case.ts";
 import type { Checker } from "../session/checker.ts";
@@ -75,7 +77,7 @@ function sentenceOf({ isChecking, fault, result }: Checker): string {
   if (!result.value) return "";
   return result.value.failure
     ? sentenceFor(result.value.failure, language.value)
-    : t("check.passed");
+    : say(message("check.passed"));
 }
 
 function FailingPicture({ checker }: { checker: Checker }): JSX.Element {

@@ -2,16 +2,20 @@ import { useSignal } from "@preact/signals";
 import { Play, Square } from "lucide-preact";
 import type { JSX } from "preact";
 import { t } from "../common/language.ts";
-import { CompareDialog } from "../compare/compare-dialog.tsx";
-import { Editor } from "../editor/editor.tsx";
+import { lazyPart } from "../common/lazy-part.tsx";
 import type { Session } from "../session/session.ts";
 import { ShareButton } from "../share/share-button.tsx";
 import { CheckPanel } from "./check-panel.tsx";
 import { ConsolePanel } from "./console-panel.tsx";
 import { EarlierVersions } from "./earlier-versions.tsx";
+import { LazyEditor } from "./lazy-editor.tsx";
 import { QuizPanel } from "./quiz-panel.tsx";
 import { RunStatus } from "./run-status.tsx";
 import { WarningsList } from "./warnings-list.tsx";
+
+const CompareDialog = lazyPart(
+  async () => (await import("../compare/compare-dialog.tsx")).CompareDialog,
+);
 
 export function CodePane({ session }: { session: Session }): JSX.Element {
   const { draft, runner, checker, quiz } = session;
@@ -60,7 +64,7 @@ export function CodePane({ session }: { session: Session }): JSX.Element {
           <button onClick={() => draft.undoReset()}>{t("ui.undo")}</button>
         </div>
       )}
-      <Editor session={session} />
+      <LazyEditor session={session} />
       <RunStatus session={session} />
       <ConsolePanel session={session} />
       <WarningsList session={session} />

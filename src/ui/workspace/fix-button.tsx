@@ -1,7 +1,7 @@
 import { Wrench } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Fix } from "../../trace/trace.ts";
-import { say } from "../common/language.ts";
+import { say } from "../common/say.ts";
 import { Words } from "../common/words.tsx";
 import type { Session } from "../session/session.ts";
 

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { say, t } from "../common/language.ts";
+import { t } from "../common/language.ts";
+import { say } from "../common/say.ts";
 import { Words } from "../common/words.tsx";
 import type { Session } from "../session/session.ts";
 import { FixButton } from "./fix-button.tsx";
