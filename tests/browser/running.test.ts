@@ -33,6 +33,9 @@ test("the seed stays put across edits, until New maze", async () => {
   await notebook.settled();
   expect(await notebook.page.getByLabel("seed").inputValue()).not.toBe("1");
   expect(await notebook.printed()).not.toBe("0.13436424411240122\n");
+
+  await notebook.enter("forward(100);");
+  expect(await notebook.button("New maze").count()).toBe(0);
 });
 
 test("broken code leaves the last good picture, dimmed, and names the line", async () => {

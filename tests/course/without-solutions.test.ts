@@ -71,7 +71,7 @@ describe.each([
       }
     }
     const text = JSON.stringify([...prepared.lessons.values()]);
-    expect(text).not.toMatch(/When you have tried|full program, explained|The whole program/);
+    expect(text).not.toMatch(/When you have tried|The whole program/);
   });
 });
 

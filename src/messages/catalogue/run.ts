@@ -86,8 +86,8 @@ export const runMessages = {
   },
 
   "run.undefinedName": {
-    en: "`{name}` is not defined. Check its spelling, or declare it with `let`.",
-    zh: "`{name}` 没有定义。检查一下拼写，或者用 `let` 声明它。",
+    en: "`{name}` is not defined. Check its spelling, or declare it with `let`. If it is text, put it in quotes.",
+    zh: "`{name}` 没有定义。检查一下拼写，或者用 `let` 声明它。如果它是一段文字，请加上引号。",
   },
   "run.tooEarly": {
     en: "`{name}` is used before the line that declares it has run.",

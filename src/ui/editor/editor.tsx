@@ -17,6 +17,7 @@ import { followRun } from "./follow-run.ts";
 import { keepState, restoreState } from "./kept-state.ts";
 import { leavingByTab, tellingKeys } from "./leaving.ts";
 import { pointingAtLines } from "./pointing.ts";
+import { reveal } from "./reveal.ts";
 import { editingCode, showingCode } from "./setup.ts";
 import { reportTyping } from "./typing.ts";
 
@@ -27,7 +28,7 @@ export function Editor({ session }: { session: Session }): JSX.Element {
 }
 
 function mountEditor(parent: HTMLElement, session: Session): () => void {
-  const { draft, runner } = session;
+  const { draft } = session;
   const label = new Compartment();
   const view = new EditorView({
     parent,
@@ -70,17 +71,7 @@ function mountEditor(parent: HTMLElement, session: Session): () => void {
     effect(() => {
       const latest = wanted.value;
       if (!latest) return;
-      const effects = [annotate.of(latest)];
-      const line = latest.current;
-      const shouldReveal =
-        line &&
-        line <= view.state.doc.lines &&
-        runner.player.direction.value === 0 &&
-        !view.hasFocus;
-      const reveal = shouldReveal
-        ? [EditorView.scrollIntoView(view.state.doc.line(line).from, { yMargin: 40 })]
-        : [];
-      view.dispatch({ effects: [...effects, ...reveal] });
+      view.dispatch({ effects: [annotate.of(latest), ...reveal(latest, view, session)] });
     }),
   ];
   return () => {

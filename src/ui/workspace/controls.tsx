@@ -39,7 +39,9 @@ export function Controls({ session }: { session: Session }): JSX.Element {
             onChange={(value) => draft.setParam(param.name, value)}
           />
         ))}
-        <SeedControl seed={draft.inputs.value.seed!} onChange={(seed) => draft.setSeed(seed)} />
+        {mayUseSeed(session) && (
+          <SeedControl seed={draft.inputs.value.seed!} onChange={(seed) => draft.setSeed(seed)} />
+        )}
       </fieldset>
       <Menu face={t("ui.export")}>
         <button onClick={() => save(exportPng)}>{t("ui.exportPng")}</button>
@@ -48,6 +50,14 @@ export function Controls({ session }: { session: Session }): JSX.Element {
       </Menu>
     </div>
   );
+}
+
+/** Read from the text, so that it holds while the code is broken, or has yet to be written. */
+function mayUseSeed(session: Session): boolean {
+  const activity = session.draft.activity.value;
+  const answers = activity.type === "exercise" ? activity.references.map(({ code }) => code) : [];
+  const codes = [session.draft.code.value, ...answers];
+  return readsMaze(session) || codes.some((code) => /\b(random|givenRoute)\b/.test(code));
 }
 
 function readsMaze({ runner, draft }: Session): boolean {
