@@ -3,7 +3,7 @@ import { PAGE } from "../publish/layout.ts";
 import { findForeignFile, writeFiles } from "../publish/out-folder.ts";
 import { assembleSingleFile } from "../publish/single-file.ts";
 import { assembleOfflineSite } from "../publish/site.ts";
-import { courseFolderFor, describeFileError, UsageError } from "./usage.ts";
+import { courseFolderFor, describeFileError, noteIfBuiltIn, UsageError } from "./usage.ts";
 
 interface Options {
   out: string;
@@ -14,6 +14,7 @@ interface Options {
 export async function buildCommand(given: string | undefined, options: Options): Promise<void> {
   const { out, singleFile, solutions: withSolutions } = options;
   const folder = courseFolderFor(given);
+  noteIfBuiltIn(given);
   if (!withSolutions && (folder + sep).startsWith(join(resolve(out), sep)))
     throw new UsageError(`${out} holds the course and its solutions. Choose another for --out.`);
   const foreign = findForeignFile(out);

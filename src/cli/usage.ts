@@ -28,3 +28,12 @@ function checkFolder(path: string): string {
 export function courseFolderFor(given: string | undefined): string {
   return resolve(checkFolder(given ?? join(PACKAGE_FOLDER, "lessons")));
 }
+
+/** A teacher who forgets to name their course must not take the built-in one's result for it. */
+export function noteIfBuiltIn(given: string | undefined): void {
+  if (given !== undefined) return;
+  const hint = existsSync("course.json")
+    ? " For the one in this folder, give . as the course."
+    : "";
+  console.log(`No course was named, so this is the built-in one.${hint}`);
+}

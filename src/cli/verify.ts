@@ -1,10 +1,11 @@
 import runtime from "virtual:runtime";
 import { verifyCourse } from "../course/verify.ts";
 import { createNodeHost } from "../node/host.ts";
-import { courseFolderFor } from "./usage.ts";
+import { courseFolderFor, noteIfBuiltIn } from "./usage.ts";
 
 export async function verifyCommand(folder: string | undefined): Promise<void> {
   const course = courseFolderFor(folder);
+  noteIfBuiltIn(folder);
   // As it was typed, which keeps the faults' paths short.
   const { faults, counts } = await verifyCourse(
     folder ?? course,

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { LANGUAGES, type Language } from "../messages/text.ts";
 import { readText } from "../node/files.ts";
 import { CourseError, lineAt } from "./faults.ts";
@@ -29,8 +29,22 @@ export function findExercises(courseFolder: string): [id: string, folder: string
     );
 }
 
+/** Editors add endings that the system then hides, as in starter.ts.txt. */
+export function missingFile(path: string, consequence = ""): CourseError {
+  const wanted = basename(path).toLowerCase();
+  const misnamed = namesIn(dirname(path)).find(
+    (name) => name.toLowerCase().replace(/\.(txt|rtf|md|ts)$/, "") === wanted,
+  );
+  return new CourseError(
+    path,
+    misnamed
+      ? `is missing. Rename ${misnamed}, whose last ending may be hidden.`
+      : `is missing${consequence}.`,
+  );
+}
+
 export function readCourseFile(path: string): string {
-  if (!isFile(path)) throw new CourseError(path, "is missing.");
+  if (!isFile(path)) throw missingFile(path);
   const text = readText(path);
   const line = lineAt(text, text.indexOf("\ufffd"));
   if (line) throw new CourseError(path, "is not UTF-8 text. Save it again as UTF-8.", line);

@@ -2,7 +2,14 @@ import { basename, dirname, join } from "node:path";
 import { LANGUAGES, type Language } from "../messages/text.ts";
 import { findLink } from "./exercise-files.ts";
 import { CourseError, type Faults } from "./faults.ts";
-import { findExercises, foldersWith, isFile, namesIn, translatedPath } from "./files.ts";
+import {
+  findExercises,
+  foldersWith,
+  isFile,
+  missingFile,
+  namesIn,
+  translatedPath,
+} from "./files.ts";
 import { readPage } from "./page.ts";
 
 /** Finds the mistakes in which files a course has, as opposed to what is in them. */
@@ -28,7 +35,7 @@ function* misplacedFiles(folder: string): Generator<CourseError> {
     const [, first] = exercises.find(([other]) => other === id)!;
     if (first !== path) yield repeatedId(path, first);
     for (const file of ["starter.ts", "solution.ts"]) {
-      if (!isFile(join(path, file))) yield new CourseError(join(path, file), "is missing.");
+      if (!isFile(join(path, file))) yield missingFile(join(path, file));
     }
   }
 }
@@ -43,7 +50,7 @@ function* lacking(file: string, parent: string, sign: RegExp): Generator<CourseE
     const found = namesIn(join(parent, name)).find((each) => sign.test(each));
     const path = join(parent, name, file);
     if (found && !isFile(path))
-      yield new CourseError(path, `is missing, so ${found} beside it would not be shown.`);
+      yield missingFile(path, `, so ${found} beside it would not be shown.`);
   }
 }
 

@@ -22,6 +22,14 @@ test("a page that is not from a build is never written over", async () => {
   expect(readFileSync(join(folder, "home/index.html"), "utf8")).toBe("mine");
 });
 
+test("a build says so when it falls back on the built-in course, and only then", async () => {
+  // A folder that is refused spares the build itself.
+  mkdirSync(join(folder, "taken"));
+  writeFileSync(join(folder, "taken/index.html"), "mine");
+  expect((await turtleMaze("build", "--out", "taken")).stdout).toContain("the built-in one");
+  expect((await build("--out", "taken")).stdout).toBe("");
+});
+
 test("a course with a fault leaves the earlier build as it was", async () => {
   cpSync(join(folder, "course"), join(folder, "broken"), { recursive: true });
   await turtleMaze("build", "broken", "--out", "kept");

@@ -51,6 +51,14 @@ const BREAKING = [
   [{ ...importing('import "../help.ts";'), "help.ts": "\n\nnull.a;" }, /^help.ts:3: throws/],
   [{ "house/checks.ts": "" }, /^house\/checks.ts: must be named check.ts/],
   [{ "polygon/starter.ts": null }, /^polygon\/starter.ts: is missing/],
+  [
+    { "polygon/starter.ts": null, "polygon/starter.ts.txt": "" },
+    /^polygon\/starter.ts: is missing. Rename starter.ts.txt/,
+  ],
+  [
+    { "../02-next/lesson.md.txt": "# Next" },
+    /^02-next\/lesson.md: is missing. Rename lesson.md.txt/,
+  ],
   [{ "polygon/task.md": "No title" }, /^polygon\/task.md: must begin with/],
   [{ "draft/starter.ts": "" }, /^draft\/task.md: is missing/],
   [{ "../02-next/lesson.zh.md": "# 二" }, /^02-next\/lesson.md: is missing/],
