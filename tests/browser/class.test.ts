@@ -104,6 +104,11 @@ test("a teacher checks a class's files, reads their work and takes the marks awa
   expect(label).toContain(await dialog.getByRole("heading").textContent());
   await page.keyboard.press("Escape");
 
+  await page.getByLabel("Lessons shown").selectOption({ index: 1 });
+  expect((await verdictsOn(page)).sort()).toEqual(["Crashed · Ann", "Passed · =1+1"]);
+  expect(await page.locator("tfoot .total").allInnerTexts()).toEqual(["1 / 5", "0 / 5"]);
+  expect(await page.locator(".mistakes h3").allInnerTexts()).toEqual(["Lesson 0 · Wind a spiral"]);
+
   await drop(page, "copy.json", handInText("李明", { carve: CARVE }));
   await page.getByText("in the table already: 1").waitFor();
   await notebook.button("Remove <b>essay.txt").click();

@@ -82,6 +82,7 @@ test("a file dropped on a lesson asks first, and replaces or removes only what w
   const before = await storedIn(notebook);
   await drop(notebook, SAMPLE);
   await textOf(notebook, "dialog").toMatch(/李明 · sketches: 3, passed: 1[^]*Lesson 1 · /);
+  await textOf(notebook, "dialog").not.toContain("names differ");
   expect(await violationsOn(notebook.page)).toEqual([]);
   await notebook.page.keyboard.press("Escape");
   expect(await storedIn(notebook)).toEqual(before);
@@ -98,6 +99,7 @@ test("a file dropped on a lesson asks first, and replaces or removes only what w
   const mazes = [{ ...HAND_IN.mazes[0], name: MARKUP }];
   const next = { student: MARKUP, work, mazes, unreadable: {} };
   await choose(notebook, MARKUP, writeHandIn({ ...HAND_IN, ...next }));
+  await textOf(notebook, "dialog").toContain("The two names differ");
   await notebook.page.getByLabel("Somebody else's").check();
   await textOf(notebook, "dialog").toContain(MARKUP);
   await notebook.button("Remove and restore").click();

@@ -37,6 +37,8 @@ export const classMessages = {
   "class.progress": { en: "Sketches checked", zh: "已检查的程序" },
   "class.stop": { en: "Stop", zh: "停止" },
   "class.resume": { en: "Continue", zh: "继续" },
+  "class.lessonsShown": { en: "Lessons shown", zh: "显示哪些课" },
+  "class.allLessons": { en: "All lessons", zh: "全部课程" },
   "class.table": { en: "Students by exercises", zh: "各位学生的各道练习" },
   "class.student": { en: "Student", zh: "学生" },
   "class.file": { en: "File", zh: "文件" },

@@ -59,6 +59,10 @@ export const myWorkMessages = {
   "myWork.whose": { en: "The work on this computer is…", zh: "这台电脑上的作业……" },
   "myWork.mine": { en: "Mine: add the file's work to it", zh: "是我的：把文件里的作业加进来" },
   "myWork.notMine": { en: "Somebody else's: remove it first", zh: "是别人的：先把它删掉" },
+  "myWork.namesDiffer": {
+    en: "The two names differ. Adding would mix both people's work under the file's name.",
+    zh: "两个姓名不一样。加进来的话，两个人的作业会混在一起，都算在文件里的姓名下。",
+  },
   "myWork.replacesNothing": { en: "Nothing is replaced.", zh: "不会替换任何内容。" },
   "myWork.replaces": {
     en: "These get the file's code and inputs. The code that they have now stays under Earlier versions.",

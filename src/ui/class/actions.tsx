@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 import { course } from "virtual:course";
 import { writeCsv } from "../../classroom/csv.ts";
 import { download } from "../common/download.ts";
+import { FileButton } from "../common/file-button.tsx";
 import { language, t } from "../common/language.ts";
-import { ChooseFiles } from "./intake.tsx";
 import type { Overview } from "./overview.ts";
 
 export function Actions({ overview }: { overview: Overview }): JSX.Element {
@@ -14,7 +14,11 @@ export function Actions({ overview }: { overview: Overview }): JSX.Element {
   }
   return (
     <div class="bar">
-      <ChooseFiles label={t("class.addMore")} onFiles={(files) => void overview.add(files)} />
+      <FileButton
+        multiple
+        label={t("class.addMore")}
+        onFiles={(files) => void overview.add(files)}
+      />
       <button onClick={saveCsv}>
         <Download size={15} aria-hidden />
         {t("class.saveCsv")}

@@ -2,7 +2,8 @@ import type { Signal } from "@preact/signals";
 import { Check, CircleHelp, Ellipsis, Minus, TriangleAlert, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { summaryOf, type Outcome } from "../../classroom/outcome.ts";
-import { say, t } from "../common/language.ts";
+import { t } from "../common/language.ts";
+import { say } from "../common/say.ts";
 import type { Chosen } from "./work-dialog.tsx";
 
 const ICONS = {

@@ -1,11 +1,16 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import type { LessonEntry } from "../../course/course.ts";
+import { DropTarget } from "../common/drop-target.tsx";
+import { FileButton } from "../common/file-button.tsx";
 import { t } from "../common/language.ts";
 import { useLoaded } from "../common/use-loaded.ts";
+import { useKeptFocus } from "../workspace/use-kept-focus.ts";
 import { Actions } from "./actions.tsx";
 import { ClassTable } from "./class-table.tsx";
 import { loadExaminer } from "./examiner.ts";
-import { ChooseFiles, DropZone } from "./intake.tsx";
+import { LessonFilter, LESSONS, narrowTo } from "./lesson-filter.tsx";
 import { MistakeList } from "./mistake-list.tsx";
 import { Overview } from "./overview.ts";
 import { Progress } from "./progress.tsx";
@@ -25,10 +30,12 @@ export function ClassPage(): JSX.Element {
   const add = async (files: File[]): Promise<void> => (await loadOverview()).add(files);
   const { students = [], refusals = [] } = overview?.roster.value ?? {};
   const hasFiles = students.length + refusals.length > 0;
+  const page = useRef<HTMLElement>(null);
+  useKeptFocus(page);
 
   return (
-    <main class="class-overview">
-      <DropZone onFiles={add} />
+    <main ref={page} class="class-overview">
+      <DropTarget invitationFor={() => "class.dropHere"} onFiles={add} />
       <header class="bar">
         <h1>{t("ui.classOverview")}</h1>
         {hasFiles && <Actions overview={overview!} />}
@@ -39,7 +46,7 @@ export function ClassPage(): JSX.Element {
         <div class="invitation">
           <h2>{t("class.dropHere")}</h2>
           <p>{t("class.introduction")}</p>
-          <ChooseFiles class="primary large" label={t("class.choose")} onFiles={add} />
+          <FileButton multiple class="primary large" label={t("class.choose")} onFiles={add} />
           <p class="note">{t("class.privacy")}</p>
         </div>
       )}
@@ -49,11 +56,21 @@ export function ClassPage(): JSX.Element {
 
 function Results({ overview }: { overview: Overview }): JSX.Element {
   const chosen = useSignal<Chosen | undefined>(undefined);
-  const table = overview.table.value;
+  const lesson = useSignal<LessonEntry | undefined>(undefined);
+  const whole = overview.table.value;
+  const table = lesson.value ? narrowTo(lesson.value, whole) : whole;
   return (
     <>
-      <Progress overview={overview} />
-      <ClassTable overview={overview} chosen={chosen} />
+      <div class="bar above-table">
+        {LESSONS.length > 1 && <LessonFilter lesson={lesson} />}
+        <Progress overview={overview} />
+      </div>
+      <ClassTable
+        overview={overview}
+        table={table}
+        lessons={lesson.value ? [lesson.value] : LESSONS}
+        chosen={chosen}
+      />
       <MistakeList table={table} chosen={chosen} />
       {chosen.value && <WorkDialog table={table} examiner={overview.examiner} chosen={chosen} />}
     </>

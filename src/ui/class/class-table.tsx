@@ -1,10 +1,12 @@
 import { useSignal, type Signal } from "@preact/signals";
 import { X } from "lucide-preact";
 import type { JSX } from "preact";
-import { course } from "virtual:course";
 import { findRank, type Refusal, type Student } from "../../classroom/roster.ts";
+import type { Table } from "../../classroom/table.ts";
+import type { LessonEntry } from "../../course/course.ts";
 import { IconButton } from "../common/icon-button.tsx";
-import { say, t } from "../common/language.ts";
+import { t } from "../common/language.ts";
+import { say } from "../common/say.ts";
 import { Cell, findCellButton } from "./cell.tsx";
 import { FileNote } from "./file-note.tsx";
 import type { Overview } from "./overview.ts";
@@ -19,16 +21,19 @@ const ARROWS: Record<string, [rows: number, columns: number]> = {
 
 interface Props {
   overview: Overview;
+  /** The part of the overview's that is shown, and the lessons that it covers. */
+  table: Table;
+  lessons: LessonEntry[];
   chosen: Signal<Chosen | undefined>;
 }
 
-export function ClassTable({ overview, chosen }: Props): JSX.Element {
-  const { columns, rows, passed } = overview.table.value;
+export function ClassTable({ overview, table, lessons, chosen }: Props): JSX.Element {
+  const { columns, rows, passed } = table;
   const { students, refusals } = overview.roster.value;
-  const lessons = course.lessons.filter(({ exercises }) => exercises.length > 0);
   // Only one cell is a stop for Tab. The arrow keys reach the rest.
   const cursor = useSignal([0, 0]);
-  const [cursorRow, cursorColumn] = [Math.min(cursor.value[0], rows.length - 1), cursor.value[1]];
+  const cursorRow = Math.min(cursor.value[0], rows.length - 1);
+  const cursorColumn = Math.min(cursor.value[1], columns.length - 1);
 
   function moveFocus(event: KeyboardEvent): void {
     const arrow = ARROWS[event.key];

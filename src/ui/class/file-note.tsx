@@ -1,16 +1,12 @@
 import type { JSX } from "preact";
 import type { Student } from "../../classroom/roster.ts";
-import { language } from "../common/language.ts";
+import { formatTime } from "../common/language.ts";
 
 /** Which file a student's work came from, and when it was saved. */
 export function FileNote({ student: { file, savedAt } }: { student: Student }): JSX.Element {
-  const time = new Date(savedAt).toLocaleString(language.value, {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
   return (
     <p class="note file-note">
-      <bdi title={file}>{file}</bdi> <span>{time}</span>
+      <bdi title={file}>{file}</bdi> <span>{formatTime(savedAt)}</span>
     </p>
   );
 }

@@ -1,13 +1,14 @@
 import type { Signal } from "@preact/signals";
-import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, X } from "lucide-preact";
+import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp } from "lucide-preact";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { sentenceFor } from "../../checks/wording.ts";
 import { summaryOf, type Outcome } from "../../classroom/outcome.ts";
 import type { Column, Student } from "../../classroom/roster.ts";
 import type { Table } from "../../classroom/table.ts";
+import { CloseButton, LargeDialog } from "../common/dialog.tsx";
 import { IconButton } from "../common/icon-button.tsx";
-import { language, say, t } from "../common/language.ts";
+import { language, t } from "../common/language.ts";
+import { say } from "../common/say.ts";
 import { Words } from "../common/words.tsx";
 import { Drawing } from "./drawing.tsx";
 import type { Examiner } from "./examiner.ts";
@@ -34,13 +35,12 @@ interface Props {
 
 /** One student's work on one exercise. */
 export function WorkDialog({ table: { rows, columns }, examiner, chosen }: Props): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current!.showModal(), []);
-
   const { student, column } = chosen.value!;
   const [r, c] = [rows.findIndex((row) => row.student === student), columns.indexOf(column)];
   const outcome = rows[r].cells[c];
   const source = student.code.get(column.id);
+
+  const close = (): void => (chosen.value = undefined);
 
   /** It goes round at the ends, since a button that became disabled would drop the focus. */
   function move(down: number, across: number): void {
@@ -51,12 +51,7 @@ export function WorkDialog({ table: { rows, columns }, examiner, chosen }: Props
   }
 
   return (
-    <dialog
-      ref={dialog}
-      class="compare student-work"
-      aria-labelledby="student-work"
-      onClose={() => (chosen.value = undefined)}
-    >
+    <LargeDialog class="student-work" aria-labelledby="student-work" onClose={close}>
       <div class="bar toolbar">
         <div class="whose">
           <h2 id="student-work" aria-live="polite">
@@ -73,10 +68,7 @@ export function WorkDialog({ table: { rows, columns }, examiner, chosen }: Props
               onClick={() => move(down, across)}
             />
           ))}
-          <button autofocus onClick={() => dialog.current!.close()}>
-            <X size={15} aria-hidden />
-            {t("ui.close")}
-          </button>
+          <CloseButton autofocus onClick={close} />
         </div>
       </div>
       <p
@@ -94,7 +86,7 @@ export function WorkDialog({ table: { rows, columns }, examiner, chosen }: Props
           <Drawing examiner={examiner} id={column.id} source={source} outcome={outcome} />
         </div>
       )}
-    </dialog>
+    </LargeDialog>
   );
 }
 

@@ -1,9 +1,9 @@
 import { useComputed } from "@preact/signals";
-import { X } from "lucide-preact";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Exercise } from "../../course/course.ts";
+import { CloseButton, LargeDialog } from "../common/dialog.tsx";
 import { t } from "../common/language.ts";
+import { RadioRow } from "../common/radio-row.tsx";
 import { useModel } from "../common/use-model.ts";
 import type { Session } from "../session/session.ts";
 import { ParamControl } from "../workspace/param-control.tsx";
@@ -30,9 +30,7 @@ export function CompareDialog({
   const difference = useComputed(
     () => comparison.sides.value && findDifference(comparison.sides.value),
   );
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current!.showModal(), []);
-  useBackToClose(dialog);
+  useBackToClose(onClose);
 
   const { references } = exercise;
   const hasCode = references.length > 0;
@@ -41,23 +39,17 @@ export function CompareDialog({
   const ownParams = theirs?.filter(({ name }) => !mine.some((param) => param.name === name)) ?? [];
 
   return (
-    <dialog ref={dialog} class="compare" aria-label={t("ui.compare")} onClose={onClose}>
+    <LargeDialog class="compare" aria-label={t("ui.compare")} onClose={onClose}>
       <div class="bar toolbar">
         <h2>{t("ui.compare")}</h2>
         {references.length > 1 && (
-          <div class="choices" role="radiogroup" aria-label={t("ui.reference")}>
-            {references.map(({ title }, i) => (
-              <label key={i}>
-                <input
-                  type="radio"
-                  name="reference"
-                  checked={chosen.value === i}
-                  onChange={() => (chosen.value = i)}
-                />
-                {title || t("ui.reference")}
-              </label>
-            ))}
-          </div>
+          <RadioRow
+            label={t("ui.reference")}
+            options={[...references.keys()]}
+            chosen={chosen.value}
+            nameOf={(i) => references[i].title || t("ui.reference")}
+            onChoose={(i) => (chosen.value = i)}
+          />
         )}
         <div class="bar controls">
           {hasCode &&
@@ -72,10 +64,7 @@ export function CompareDialog({
               />
             ))}
         </div>
-        <button autofocus onClick={() => dialog.current!.close()}>
-          <X size={15} aria-hidden />
-          {t("ui.close")}
-        </button>
+        <CloseButton autofocus onClick={onClose} />
       </div>
       <Summary
         comparison={comparison}
@@ -92,6 +81,6 @@ export function CompareDialog({
         </div>
       )}
       {hasCode && sides.value && <CodeDiff comparison={comparison} sides={sides.value} />}
-    </dialog>
+    </LargeDialog>
   );
 }

@@ -1,12 +1,10 @@
-import type { RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 
 /** A dialog that fills the window looks like a page, so Back closes it and stays on the lesson. */
-export function useBackToClose(dialog: RefObject<HTMLDialogElement | null>): void {
+export function useBackToClose(close: () => void): void {
   useLayoutEffect(() => {
     const opening = performance.timeOrigin + performance.now();
     const isOurs = (): boolean => history.state?.opening === opening;
-    const close = (): void => dialog.current?.close();
     history.pushState({ opening }, "");
     addEventListener("popstate", close);
     return () => {

@@ -1,15 +1,14 @@
 import { useSignal } from "@preact/signals";
 import { Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { MAX_SIDE } from "../../maze/file/lines.ts";
 import type { Size } from "../../maze/grid.ts";
-import type { SquareMaze } from "../../maze/squares.ts";
+import { MAX_SIDE, type SquareMaze } from "../../maze/squares.ts";
 import { IconButton } from "../common/icon-button.tsx";
 import { t } from "../common/language.ts";
+import { RadioRow } from "../common/radio-row.tsx";
 import { Field } from "../workspace/field.tsx";
 import { LEAST_SIDE } from "./drawing.ts";
 import { NameAndUse } from "./name-and-use.tsx";
-import { RadioRow } from "./radio-row.tsx";
 import { ENDS, SquareBoard } from "./square-board.tsx";
 import { drawn } from "./unfinished.ts";
 

@@ -5,8 +5,9 @@ import { allCells, formatCell, isSameCell, type Cell } from "../../maze/grid.ts"
 import { isRoad, type Roads } from "../../maze/square-facts.ts";
 import type { SquareMaze } from "../../maze/squares.ts";
 import { message, type Message } from "../../messages/message.ts";
-import { say, t } from "../common/language.ts";
-import { RadioRow } from "./radio-row.tsx";
+import { t } from "../common/language.ts";
+import { RadioRow } from "../common/radio-row.tsx";
+import { say } from "../common/say.ts";
 import { ENDS, SquareBoard } from "./square-board.tsx";
 
 interface Props {

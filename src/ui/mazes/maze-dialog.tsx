@@ -1,8 +1,11 @@
-import { FolderOpen, X } from "lucide-preact";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { SquareMaze } from "../../maze/squares.ts";
-import { say, t } from "../common/language.ts";
+import { t } from "../common/language.ts";
+import { RadioRow } from "../common/radio-row.tsx";
+import { CloseButton, LargeDialog } from "../common/dialog.tsx";
+import { FileButton } from "../common/file-button.tsx";
+import { say } from "../common/say.ts";
 import { Words } from "../common/words.tsx";
 import { useKeptFocus } from "../workspace/use-kept-focus.ts";
 import { DrawPanel } from "./draw-panel.tsx";
@@ -10,7 +13,6 @@ import { EndsPanel } from "./ends-panel.tsx";
 import { Gallery } from "./gallery.tsx";
 import type { Intake } from "./intake.ts";
 import { PastePanel } from "./paste-panel.tsx";
-import { RadioRow } from "./radio-row.tsx";
 import { openTab, TABS } from "./unfinished.ts";
 
 interface Props {
@@ -23,24 +25,13 @@ interface Props {
 
 export function MazeDialog(props: Props): JSX.Element {
   const { intake } = props;
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => {
-    const element = dialog.current!;
-    element.showModal();
-    // Closing, unlike removing, hands the focus back.
-    return () => element.close();
-  }, []);
-  useKeptFocus(dialog);
+  const toolbar = useRef<HTMLDivElement>(null);
+  useKeptFocus(toolbar);
 
   const refusal = intake.refusal.value;
   return (
-    <dialog
-      ref={dialog}
-      class="maze-dialog"
-      aria-label={t("ui.chooseMaze")}
-      onClose={() => intake.close()}
-    >
-      <div class="bar toolbar">
+    <LargeDialog class="maze-dialog" aria-label={t("ui.chooseMaze")} onClose={() => intake.close()}>
+      <div ref={toolbar} class="bar toolbar">
         <h2>{t("ui.chooseMaze")}</h2>
         <RadioRow
           label={t("ui.mazeSource")}
@@ -52,12 +43,9 @@ export function MazeDialog(props: Props): JSX.Element {
             intake.startOver();
           }}
         />
-        <FileButton onFile={(file) => intake.readFile(file)} />
+        <FileButton label={t("ui.openMazeFile")} onFiles={([file]) => intake.readFile(file)} />
         <span class="spacer" />
-        <button onClick={() => intake.close()}>
-          <X size={15} aria-hidden />
-          {t("ui.close")}
-        </button>
+        <CloseButton onClick={() => intake.close()} />
       </div>
       {refusal && (
         <p class="verdict failed" role="alert">
@@ -66,7 +54,7 @@ export function MazeDialog(props: Props): JSX.Element {
         </p>
       )}
       <Panel {...props} />
-    </dialog>
+    </LargeDialog>
   );
 }
 
@@ -90,23 +78,4 @@ function Panel({ intake, choice, seed, chosenMaze }: Props): JSX.Element {
     case "draw":
       return <DrawPanel chosenMaze={chosenMaze} onUse={(name, maze) => intake.keep(name, maze)} />;
   }
-}
-
-function FileButton({ onFile }: { onFile(file: File): void }): JSX.Element {
-  const input = useRef<HTMLInputElement>(null);
-  function take({ currentTarget }: { currentTarget: HTMLInputElement }): void {
-    const file = currentTarget.files?.[0];
-    // Otherwise the same file, once corrected, could not be opened again.
-    currentTarget.value = "";
-    if (file) onFile(file);
-  }
-  return (
-    <>
-      <button onClick={() => input.current!.click()}>
-        <FolderOpen size={15} aria-hidden />
-        {t("ui.openMazeFile")}
-      </button>
-      <input ref={input} type="file" hidden onChange={take} />
-    </>
-  );
 }

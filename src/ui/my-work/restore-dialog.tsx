@@ -2,8 +2,8 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { HandIn } from "../../workbook/hand-in.ts";
 import { findReplaced } from "../../workbook/restoring.ts";
-import { language, t } from "../common/language.ts";
-import { SmallDialog } from "../common/small-dialog.tsx";
+import { SmallDialog } from "../common/dialog.tsx";
+import { formatTime, t } from "../common/language.ts";
 import { currentWorkbook, workOn } from "../common/work.ts";
 import { Tally } from "./contents.tsx";
 import { Decision } from "./decision.tsx";
@@ -19,14 +19,10 @@ interface Props {
 export function RestoreDialog({ handIn, present, onRestore, onCancel }: Props): JSX.Element {
   // Removing is never the default: one student may spell a name in two ways.
   const clearsFirst = useSignal(false);
-  const time = new Date(handIn.savedAt).toLocaleString(language.value, {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
   return (
     <SmallDialog title={t("myWork.restoreQuestion")} onClose={onCancel}>
       <dl>
-        <dt class="note">{t("myWork.inFile", { time })}</dt>
+        <dt class="note">{t("myWork.inFile", { time: formatTime(handIn.savedAt) })}</dt>
         <dd>
           <Tally handIn={handIn} />
         </dd>
@@ -49,6 +45,9 @@ export function RestoreDialog({ handIn, present, onRestore, onCancel }: Props): 
           </label>
         ))}
       </fieldset>
+      {!clearsFirst.value && namesDiffer(handIn, present) && (
+        <p class="verdict asking">{t("myWork.namesDiffer")}</p>
+      )}
       <div class={clearsFirst.value ? "verdict failed" : "verdict"} aria-live="polite">
         {clearsFirst.value ? t("myWork.removesAll") : <Replaced handIn={handIn} />}
       </div>
@@ -60,6 +59,10 @@ export function RestoreDialog({ handIn, present, onRestore, onCancel }: Props): 
       />
     </SmallDialog>
   );
+}
+
+function namesDiffer({ student: a }: HandIn, { student: b }: HandIn): boolean {
+  return a !== "" && b !== "" && a.localeCompare(b, "en", { sensitivity: "base" }) !== 0;
 }
 
 function Replaced({ handIn }: { handIn: HandIn }): JSX.Element {

@@ -2,10 +2,12 @@ import { useSignal } from "@preact/signals";
 import { Copy } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import { message, StudentError, type Message, type MessageKey } from "../../messages/message.ts";
+import type { InterfaceKey } from "../../messages/interface.ts";
+import { message, StudentError, type Message } from "../../messages/message.ts";
 import { writeLink } from "../../workbook/link.ts";
-import { say, t } from "../common/language.ts";
-import { SmallDialog } from "../common/small-dialog.tsx";
+import { SmallDialog } from "../common/dialog.tsx";
+import { t } from "../common/language.ts";
+import { say } from "../common/say.ts";
 import { Words } from "../common/words.tsx";
 import type { Draft } from "../session/draft.ts";
 import { sketchOf } from "./shared-copy.ts";
@@ -21,7 +23,7 @@ interface Props {
 export function ShareDialog({ draft, onClose }: Props): JSX.Element {
   const { link, notes } = useMemo(() => linkTo(draft), []);
   const field = useRef<HTMLInputElement>(null);
-  const outcome = useSignal<MessageKey | undefined>(undefined);
+  const outcome = useSignal<InterfaceKey | undefined>(undefined);
 
   async function copy(text: string): Promise<void> {
     field.current!.focus();

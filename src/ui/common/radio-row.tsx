@@ -9,7 +9,7 @@ interface Props<T> {
   onChoose(option: T): void;
 }
 
-export function RadioRow<T extends string>(props: Props<T>): JSX.Element {
+export function RadioRow<T extends string | number>(props: Props<T>): JSX.Element {
   const { label, options, chosen, nameOf, onChoose } = props;
   const group = useId();
   return (

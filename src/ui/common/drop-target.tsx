@@ -1,0 +1,54 @@
+import { useSignal } from "@preact/signals";
+import { Ban, FileDown } from "lucide-preact";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { InterfaceKey } from "../../messages/interface.ts";
+import { t } from "./language.ts";
+import { dismissNotice } from "./notice.tsx";
+
+interface Props {
+  /** Nothing if the file is not wanted. Until it is dropped, all that is known of it is its type. */
+  invitationFor(isJson: boolean): InterfaceKey | undefined;
+  onFiles(files: File[]): void;
+}
+
+/** Catches every dragged file, before the editor can paste it or the browser can open it. */
+export function DropTarget({ invitationFor, onFiles }: Props): JSX.Element | null {
+  const isDragging = useSignal(false);
+  const isJson = useSignal(false);
+  const target = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(() => {
+    // A drag enters the next element before it leaves the last, so only leaving the latest ends it.
+    let entered: EventTarget | null = null;
+    function follow(event: DragEvent): void {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      event.stopPropagation();
+      if (event.type === "dragleave") return void (isDragging.value &&= event.target !== entered);
+      entered = event.target;
+      dismissNotice();
+      isDragging.value = event.type !== "drop";
+      isJson.value = event.dataTransfer.items[0]?.type === "application/json";
+      if (event.type === "drop") onFiles([...event.dataTransfer.files]);
+    }
+    const listening = new AbortController();
+    for (const type of ["dragenter", "dragover", "dragleave", "drop"] as const)
+      addEventListener(type, follow, { capture: true, signal: listening.signal });
+    return () => listening.abort();
+  }, []);
+
+  // As a popover it lies over open dialogs too.
+  useLayoutEffect(() => target.current?.showPopover(), [isDragging.value]);
+  if (!isDragging.value) return null;
+  const invitation = invitationFor(isJson.value);
+  const Icon = invitation ? FileDown : Ban;
+  return (
+    <div ref={target} popover="manual" class={invitation ? "drop-target" : "drop-target idle"}>
+      <p>
+        <Icon size={28} aria-hidden />
+        {t(invitation ?? "ui.dropNotHere")}
+      </p>
+    </div>
+  );
+}
