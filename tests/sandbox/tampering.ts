@@ -6,7 +6,7 @@ export const SKETCHES = [
   `makeBoard(3, 3); givenRoute(); pickCell("start"); param("n", 1, { max: 2, choices: [1, 2] });
 function walk(r, c) { forward(180); if (c < 2) walk(r, c + 1); }
 walk(1, 0); begin_fill(); left(90); forward(9); end_fill(); dot(); clearstamp(stamp());
-write("a"); bgcolor("red"); print([1] === [1]); input("Name?");`,
+write("a"); bgcolor("red"); print(-1 % 4); input("Name?");`,
   `showMaze(); fog(); const list = showList([[1, 1]]);
 function spread(r, c) { paint(r, c); reveal(r, c); if (c < 3) spread(r, c + 1); }
 spread(1, 1); erase(1, 1); foward(1);`,
