@@ -2,6 +2,7 @@ import { nearestCell, type Board } from "../maze/board.ts";
 import { isInside, type Cell } from "../maze/grid.ts";
 import { isJoined } from "../maze/maze.ts";
 import { cellAt } from "../maze/square-facts.ts";
+import { countWhile } from "./bisect.ts";
 import { depthIndexOf } from "./depth.ts";
 import { marksBefore } from "./ink.ts";
 import { isWalk } from "./position.ts";
@@ -66,15 +67,8 @@ function choosePlaces(trace: Trace, board: Board, site: number): CallPlaces | un
 }
 
 function findNumbers({ callCells }: Trace, start: number): Numbers | undefined {
-  let [low, high] = [0, callCells.length / 3];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (callCells[middle * 3] < start) low = middle + 1;
-    else high = middle;
-  }
-  return callCells[low * 3] === start
-    ? [callCells[low * 3 + 1], callCells[low * 3 + 2]]
-    : undefined;
+  const at = 3 * countWhile(callCells.length / 3, (call) => callCells[3 * call] < start);
+  return callCells[at] === start ? [callCells[at + 1], callCells[at + 2]] : undefined;
 }
 
 /** The first calls of a function; none unless all of them have numbers among their arguments. */

@@ -3,6 +3,8 @@ import { RETURN, type Trace } from "./trace.ts";
 export type Steps = Pick<Trace, "steps" | "sites">;
 
 export const BLOCK_LENGTH = 512;
+/** About ten milliseconds of work. */
+const BLOCKS_BETWEEN_PAUSES = 4096;
 
 /** The depth of calls over a run, summed up by block so that a search can skip most of it. */
 export interface DepthIndex {
@@ -13,6 +15,8 @@ export interface DepthIndex {
   highest: Int32Array;
   /** The sites of the functions that were ever open twice at once. */
   recursive: Set<number>;
+  /** For each possible step, how often the whole run takes it. */
+  totals: Uint32Array;
 }
 
 /** For each possible step, how it changes the depth of calls: by 1, 0 or -1. */
@@ -26,35 +30,46 @@ export function depthChanges({ sites }: Steps): Int8Array {
 const indexes = new WeakMap<Uint16Array, DepthIndex>();
 
 export function depthIndexOf(run: Steps): DepthIndex {
-  const index = indexes.get(run.steps) ?? buildIndex(run);
-  indexes.set(run.steps, index);
-  return index;
+  if (!indexes.has(run.steps)) Array.from(buildIndex(run));
+  return indexes.get(run.steps)!;
 }
 
-function buildIndex(run: Steps): DepthIndex {
-  const { steps } = run;
-  const changes = depthChanges(run);
-  const blocks = Math.ceil(steps.length / BLOCK_LENGTH);
+/** Does the work of `depthIndexOf` beforehand. It yields now and then, so that a page can breathe. */
+export function* buildIndex(run: Steps): Generator<void> {
+  const blocks = Math.ceil(run.steps.length / BLOCK_LENGTH);
   const [before, lowest, highest] = [0, 1, 2].map(() => new Int32Array(blocks));
-  const recursive = new Set<number>();
+  const [changes, totals] = [depthChanges(run), new Uint32Array(RETURN + 1)];
+  const index = { changes, before, lowest, highest, recursive: new Set<number>(), totals };
   const open: number[] = [];
   const timesOpen = new Int32Array(RETURN);
-
   for (let block = 0; block < blocks; block++) {
-    before[block] = lowest[block] = highest[block] = open.length;
-    const end = Math.min(steps.length, (block + 1) * BLOCK_LENGTH);
-    for (let i = block * BLOCK_LENGTH; i < end; i++) {
-      const site = steps[i];
-      if (changes[site] > 0) {
-        if (++timesOpen[site] === 2) recursive.add(site);
-        highest[block] = Math.max(highest[block], open.push(site));
-      } else if (site === RETURN) {
-        timesOpen[open.pop() ?? 0]--;
-        lowest[block] = Math.min(lowest[block], open.length);
-      }
+    if (block > 0 && block % BLOCKS_BETWEEN_PAUSES === 0) yield;
+    indexBlock(run.steps, block, index, open, timesOpen);
+  }
+  indexes.set(run.steps, index);
+}
+
+/** `open` holds the sites of the open calls, and `timesOpen` counts them by site. */
+function indexBlock(
+  steps: Uint16Array,
+  block: number,
+  { changes, before, lowest, highest, recursive, totals }: DepthIndex,
+  open: number[],
+  timesOpen: Int32Array,
+): void {
+  before[block] = lowest[block] = highest[block] = open.length;
+  const end = Math.min(steps.length, (block + 1) * BLOCK_LENGTH);
+  for (let i = block * BLOCK_LENGTH; i < end; i++) {
+    const site = steps[i];
+    totals[site]++;
+    if (changes[site] > 0) {
+      if (++timesOpen[site] === 2) recursive.add(site);
+      if (open.push(site) > highest[block]) highest[block]++;
+    } else if (site === RETURN) {
+      timesOpen[open.pop() ?? 0]--;
+      if (open.length < lowest[block]) lowest[block]--;
     }
   }
-  return { changes, before, lowest, highest, recursive };
 }
 
 /** How many calls are open once a step has been taken. */
@@ -72,13 +87,14 @@ export function depthAt(run: Steps, step: number): number {
 export function depthProfile(run: Steps, parts: number): number[] {
   const { steps } = run;
   const { changes, highest } = depthIndexOf(run);
-  let depth = 0;
-  const samples =
-    highest.length >= parts ? highest : Int32Array.from(steps, (site) => (depth += changes[site]));
-  const profile = Array<number>(Math.min(parts, samples.length)).fill(0);
-  samples.forEach((sample, i) => {
-    const part = Math.floor((i * profile.length) / samples.length);
-    profile[part] = Math.max(profile[part], sample);
-  });
+  const byBlock = highest.length >= parts;
+  const samples = byBlock ? highest.length : steps.length;
+  const profile = Array<number>(Math.min(parts, samples)).fill(0);
+  for (let part = 0, i = 0, depth = 0; part < profile.length; part++) {
+    for (const end = ((part + 1) * samples) / profile.length; i < end; i++) {
+      depth = byBlock ? highest[i] : depth + changes[steps[i]];
+      if (depth > profile[part]) profile[part] = depth;
+    }
+  }
   return profile;
 }

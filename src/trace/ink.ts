@@ -1,4 +1,5 @@
 import type { Point } from "../turtle/paper.ts";
+import { countWhile } from "./bisect.ts";
 import { Mark, type Drawing } from "./trace.ts";
 
 export interface Segment {
@@ -51,11 +52,5 @@ export function backgroundAt({ marks, backgrounds }: Drawing, count: number): st
 
 /** How many marks were made before a step began. */
 export function marksBefore({ marks }: Drawing, step: number): number {
-  let [low, high] = [0, marks.step.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (marks.step[middle] < step) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+  return countWhile(marks.step.length, (mark) => marks.step[mark] < step);
 }

@@ -2,10 +2,11 @@ import { depthIndexOf } from "./depth.ts";
 import { RETURN, type Site, type Trace } from "./trace.ts";
 
 /** Makes a function that says how often each line has run by a step. Nearby steps are quick. */
-export function createLineCounter({ steps, sites }: Trace): (step: number) => Map<number, number> {
-  const bySite = new Uint32Array(RETURN + 1);
+export function createLineCounter(trace: Trace): (step: number) => Map<number, number> {
+  const { steps, sites } = trace;
+  const bySite = depthIndexOf(trace).totals.slice();
   const leading = leadingSites(sites);
-  let counted = 0;
+  let counted = steps.length;
   return (step) => {
     const wanted = Math.min(step + 1, steps.length);
     let i = counted;

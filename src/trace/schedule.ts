@@ -1,3 +1,4 @@
+import { countWhile } from "./bisect.ts";
 import { atEnd, START, type Position } from "./position.ts";
 import { Mark, type Trace } from "./trace.ts";
 
@@ -45,12 +46,7 @@ export function scheduleOf(trace: Trace): Schedule {
     const time = playedTime * hurry;
     if (time >= natural) return atEnd(trace);
     if (time <= 0) return START;
-    let [begun, high] = [0, count];
-    while (begun < high) {
-      const middle = (begun + high) >>> 1;
-      if (startOf(middle) <= time) begun = middle + 1;
-      else high = middle;
-    }
+    const begun = countWhile(count, (mark) => startOf(mark) <= time);
     const done = begun > 0 ? (time - startOf(begun - 1)) / durationOf(trace, begun - 1) : 1;
     if (done < 1) return { step: marks.step[begun - 1], ink: begun - 1 + done };
     return { step: Math.floor((time - inkTimes[begun]) / stepTime), ink: begun };

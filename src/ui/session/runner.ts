@@ -3,6 +3,7 @@ import type { FinishedRun } from "../../runtime/inspect.ts";
 import type { Inputs } from "../../runtime/request.ts";
 import { prepareSketch } from "../../runtime/sketch.ts";
 import { wasCutOff } from "../../sandbox/sandbox.ts";
+import { buildIndex } from "../../trace/depth.ts";
 import { emptyTrace, type Trace } from "../../trace/trace.ts";
 import { workbook } from "../common/work.ts";
 import { Player } from "../player/player.ts";
@@ -18,6 +19,14 @@ export const runsAsTyped = signal(workbook.note("run-as-typed") !== "off");
 export function setRunsAsTyped(isOn: boolean): void {
   runsAsTyped.value = isOn;
   workbook.setNote("run-as-typed", isOn ? undefined : "off");
+}
+
+/** A long run is indexed a little at a time, so that showing it does not hold up the page. */
+async function prepareToShow(trace: Trace, signal: AbortSignal): Promise<Trace> {
+  const indexing = buildIndex(trace);
+  while (!signal.aborted && !indexing.next().done)
+    await new Promise((resolve) => setTimeout(resolve));
+  return trace;
 }
 
 /** Runs a draft whenever it changes, and keeps the results that the page shows. */
@@ -74,10 +83,12 @@ export class Runner {
       workbook.setNote(this.#flag, "1");
       const slowness = setTimeout(() => (this.isSlow.value = true), NOTICEABLE_MILLISECONDS);
       const sketch = prepareSketch(host, source, signal);
-      const trace = await sketch(inputs).finally(() => {
-        clearTimeout(slowness);
-        this.isSlow.value = false;
-      });
+      const trace = await sketch(inputs)
+        .then((made) => prepareToShow(made, signal))
+        .finally(() => {
+          clearTimeout(slowness);
+          this.isSlow.value = false;
+        });
       if (!signal.aborted && !wasCutOff(trace)) workbook.setNote(this.#flag, undefined);
       if (trace.problem) await this.typing.finished();
       if (signal.aborted) return;

@@ -34,7 +34,7 @@ class Kept<Key, Value> {
 
 /** Draws scenes from sheets that are painted for one view, and kept while they are still right. */
 export class Compositor {
-  readonly #board = new Kept<Trace, Sheet>();
+  readonly #board = new Kept<unknown, Sheet>();
   readonly #own = new Kept<Trace, Painters>();
   readonly #ghost = new Kept<Trace, Painters>();
   readonly #lit = new Kept<Uint8Array, InkPainter>();
@@ -57,7 +57,7 @@ export class Compositor {
     p.push();
     applyView(context, view);
     if (!setting.board) drawWorldEdge(p, view);
-    else this.#board.for(setting, () => boardSheet(setting, this.sheetView)).layOn(context);
+    else this.#boardOf(setting).layOn(context);
 
     const hasGhost = this.#layGhost(context, scene, isBorrowed ? 1 : GHOST_OPACITY, deadline);
     // An earlier run's picture is dimmed as a whole, board and all.
@@ -73,6 +73,16 @@ export class Compositor {
     }
     p.pop();
     return hasGhost && hasInk;
+  }
+
+  /** An edit seldom changes a bare board, so that is kept from run to run. */
+  #boardOf(setting: Trace): Sheet {
+    const { board, given, maze, hasSquares } = setting;
+    return this.#board.for(given ?? maze ?? JSON.stringify([board, hasSquares]), () => {
+      const sheet = new Sheet(this.sheetView);
+      paintBoard(new CanvasSurface(sheet.context), setting);
+      return sheet;
+    });
   }
 
   #layGhost(
@@ -113,12 +123,6 @@ export class Compositor {
       squares: trace.hasSquares ? new SquarePainter(trace, this.sheetView) : undefined,
     }));
   }
-}
-
-function boardSheet(setting: Trace, view: View): Sheet {
-  const sheet = new Sheet(view);
-  paintBoard(new CanvasSurface(sheet.context), setting);
-  return sheet;
 }
 
 function drawWorldEdge(p: P5, { scale }: View): void {

@@ -1,19 +1,17 @@
 import { visibleAt } from "../../trace/ink.ts";
 import { paintInk } from "../../trace/picture/paint-ink.ts";
+import { findRetraced } from "../../trace/picture/retraced.ts";
 import { Mark, type Drawing } from "../../trace/trace.ts";
 import { poseAt } from "../../trace/turtles.ts";
 import { cssColor } from "../../turtle/colors.ts";
 import { CanvasSurface } from "./canvas-surface.ts";
+import { Keyframes } from "./keyframes.ts";
 import { Sheet } from "./sheet.ts";
 import type { View } from "./view.ts";
 
 /** Marks are always painted in the same groups, so a moment looks the same however it is reached. */
 const GROUP = 64;
 const GROUPS_BETWEEN_CLOCK_READINGS = 8;
-const MOST_KEYFRAMES = 80;
-/** For all of them together, at four bytes each. */
-const MOST_KEYFRAME_PIXELS = 20_000_000;
-const LEAST_GROUPS_PER_KEYFRAME = 16;
 
 export interface InkStyle {
   /** 1 for each mark to paint. */
@@ -29,9 +27,9 @@ export class InkPainter {
   /** The whole picture, once it has been painted. */
   finished: Sheet | undefined;
 
-  readonly #sheet: Sheet;
-  readonly #keyframes = new Map<number, Sheet>();
-  readonly #keyframeInterval: number;
+  #workingSheet: Sheet | undefined;
+  readonly #keyframes: Keyframes | undefined;
+  readonly #isWanted: (mark: number) => boolean;
   readonly #erasures: number[] = [];
   #painted = 0;
   /** How many erasures the sheet takes account of, and which marks they leave. */
@@ -40,26 +38,31 @@ export class InkPainter {
 
   constructor(
     private readonly drawing: Drawing,
-    view: View,
+    private readonly view: View,
     private readonly style: InkStyle = {},
   ) {
     const { kind } = drawing.marks;
-    this.#sheet = new Sheet(view);
-    const pixels = view.width * view.height * view.density ** 2;
-    const keyframes = Math.min(MOST_KEYFRAMES, MOST_KEYFRAME_PIXELS / pixels);
-    const groups = Math.max(LEAST_GROUPS_PER_KEYFRAME, Math.ceil(kind.length / GROUP / keyframes));
-    this.#keyframeInterval = style.only ? Infinity : groups * GROUP;
+    const { only } = style;
+    const retraced = only ? undefined : findRetraced(drawing);
+    this.#isWanted = retraced ? (mark) => retraced[mark] === 0 : (mark) => only![mark] > 0;
+    this.#keyframes = only ? undefined : new Keyframes(view);
     for (let i = 0; i < kind.length; i++) {
       if (kind[i] === Mark.Clear || kind[i] === Mark.ClearStamp) this.#erasures.push(i);
     }
+  }
+
+  get #sheet(): Sheet {
+    return (this.#workingSheet ??= new Sheet(this.view));
   }
 
   /** Works towards the whole picture until the deadline, and says whether it is there. */
   finish(deadline: number): boolean {
     const total = this.drawing.marks.kind.length;
     if (!this.finished && this.#advance(total, deadline)) {
-      this.finished = new Sheet(this.#sheet.view).become(this.#sheet);
+      this.finished = this.#sheet;
       this.#paint(this.finished.context, this.#painted, total);
+      this.#workingSheet = undefined;
+      this.#painted = 0;
     }
     return this.finished !== undefined;
   }
@@ -82,14 +85,14 @@ export class InkPainter {
   #advance(count: number, deadline: number): boolean {
     const wanted = count - (count % GROUP);
     this.#startNear(wanted, count);
-    for (let groups = 1; this.#painted < wanted; groups++) {
-      this.#paint(this.#sheet.context, this.#painted, this.#painted + GROUP);
-      this.#painted += GROUP;
-      if (!this.finished && this.#painted % this.#keyframeInterval === 0) {
-        this.#keyframes.set(this.#painted, new Sheet(this.#sheet.view).become(this.#sheet));
-      }
-      if (groups % GROUPS_BETWEEN_CLOCK_READINGS > 0) continue;
+    while (this.#painted < wanted) {
+      const start = performance.now();
+      const end = Math.min(wanted, this.#painted + GROUP * GROUPS_BETWEEN_CLOCK_READINGS);
+      for (; this.#painted < end; this.#painted += GROUP)
+        this.#paint(this.#sheet.context, this.#painted, this.#painted + GROUP);
+      if (end === wanted) break;
       this.#sheet.flush();
+      if (!this.finished) this.#keyframes?.follow(this.#sheet, end, performance.now() - start);
       if (performance.now() > deadline) break;
     }
     return this.#painted === wanted;
@@ -99,17 +102,16 @@ export class InkPainter {
   #startNear(wanted: number, count: number): void {
     const era = this.#erasures.findLastIndex((mark) => mark < count) + 1;
     // The copies were made on the way to the end, so they lack whatever is erased by then.
-    const keyframe = era === this.#erasures.length ? wanted - (wanted % this.#keyframeInterval) : 0;
-    const start = this.#keyframes.has(keyframe) ? keyframe : 0;
+    const keyframe = era === this.#erasures.length ? this.#keyframes?.findUpTo(wanted) : undefined;
+    const start = keyframe?.count ?? 0;
     if (era === this.#era && this.#painted >= start && this.#painted <= wanted) return;
 
     if (era !== this.#era) {
-      const { only } = this.style;
       const isOnPaper = visibleAt(this.drawing, count);
-      this.#isVisible = only ? (mark) => only[mark] > 0 && isOnPaper(mark) : isOnPaper;
+      this.#isVisible = (mark) => this.#isWanted(mark) && isOnPaper(mark);
       this.#era = era;
     }
-    this.#sheet.become(this.#keyframes.get(start));
+    this.#sheet.become(keyframe?.sheet);
     this.#painted = start;
   }
 

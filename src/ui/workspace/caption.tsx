@@ -1,6 +1,6 @@
 import { useComputed, type ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { readPassages } from "../../checks/passages.ts";
 import { countLoops, countPassages } from "../../maze/facts.ts";
 import { formatCell, type Cell } from "../../maze/grid.ts";
@@ -26,7 +26,9 @@ interface Props {
 export function Caption({ session, pointedCell, cursor }: Props): JSX.Element {
   const { runner, draft, quiz } = session;
   const trace = runner.player.trace.value;
-  const facts = useMemo(() => factsOf(trace), [trace, language.value]);
+  // Counting can take as long as painting, so it waits until the picture is on the screen.
+  const [facts, setFacts] = useState("");
+  useEffect(() => setFacts(factsOf(trace)), [trace, language.value]);
   const cell = pointedCell.value;
   const underCursor = useComputed(() => {
     const { trace, position, direction } = runner.player;
