@@ -30,7 +30,9 @@ export async function serveWith(command, ...args) {
 export function useNotebook(...flags) {
   let server, browser;
   let faults = [];
-  beforeAll(async () => ([server, browser] = await Promise.all([serve(), launchChromium(...flags)])));
+  beforeAll(
+    async () => ([server, browser] = await Promise.all([serve(), launchChromium(...flags)])),
+  );
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));
     const found = faults;
