@@ -21,17 +21,20 @@ function toleranceOn({ size }: Board): number {
 export function readPassages(board: Board, segments: Stretch[]): { maze: Maze; stray?: StrayInk } {
   const maze = emptyMaze(board);
   const tolerance = toleranceOn(board);
-  const toGrid = ([x, y]: Point): Point => [
-    (board.y0 - y) / board.size,
-    (x - board.x0) / board.size,
-  ];
   const isWhole = (value: number): boolean => Math.abs(value - Math.round(value)) <= tolerance;
   const snap = (value: number): number => (isWhole(value) ? Math.round(value) : value);
+  const toGrid = (point: Point): Point => [
+    snap((board.y0 - point[1]) / board.size),
+    snap((point[0] - board.x0) / board.size),
+  ];
+  const endsOnCentres = ({ from, to }: Stretch): boolean =>
+    from.every(isWhole) && to.every(isWhole);
   const toWorld = ([r, c]: Point): Point => [board.x0 + c * board.size, board.y0 - r * board.size];
 
   const straight: Stretch[] = [];
   for (const stretch of segments) {
-    const [from, to] = [stretch.from, stretch.to].map((point) => toGrid(point).map(snap) as Point);
+    const from = toGrid(stretch.from);
+    const to = toGrid(stretch.to);
     const lane = [0, 1].find(
       (axis) => Math.abs(from[axis] - to[axis]) < 1e-6 && isWhole(from[axis]),
     );
@@ -46,20 +49,28 @@ export function readPassages(board: Board, segments: Stretch[]): { maze: Maze; s
   }
 
   // A passage may be drawn in several short moves, so lines are merged before their ends are judged.
-  for (const { from, to } of differenceOf(straight, [], tolerance).onlyFirst) {
-    if (![...from, ...to].every(isWhole)) {
+  // That is slow, and few drawings need it.
+  const lines = straight.every(endsOnCentres)
+    ? straight
+    : differenceOf(straight, [], tolerance).onlyFirst;
+  for (const line of lines) {
+    const { from, to } = line;
+    if (!endsOnCentres(line)) {
       return {
         maze,
         stray: { kind: "off-centre", stretch: { from: toWorld(from), to: toWorld(to) } },
       };
     }
-    const [first, last] = [from, to].map((point) => point.map(Math.round) as Cell);
-    const [dr, dc] = [Math.sign(last[0] - first[0]), Math.sign(last[1] - first[1])];
-    for (let [r, c] = first; r !== last[0] || c !== last[1]; r += dr, c += dc) {
-      join(maze, [r, c], [r + dr, c + dc]);
-    }
+    joinAlong(maze, from.map(Math.round) as Cell, to.map(Math.round) as Cell);
   }
   return { maze };
+}
+
+function joinAlong(maze: Maze, first: Cell, last: Cell): void {
+  const dr = Math.sign(last[0] - first[0]);
+  const dc = Math.sign(last[1] - first[1]);
+  for (let r = first[0], c = first[1]; r !== last[0] || c !== last[1]; r += dr, c += dc)
+    join(maze, [r, c], [r + dr, c + dc]);
 }
 
 /** Each goal of a check asks about the same runs. */

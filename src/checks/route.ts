@@ -3,7 +3,6 @@ import {
   formatCell,
   isInside,
   isSameCell,
-  neighboursOf,
   type Cell,
   type Passage,
   type Route,
@@ -80,7 +79,7 @@ function isPair(value: unknown): value is Cell {
 }
 
 function isAdjacent(maze: Maze, a: Cell, b: Cell): boolean {
-  return neighboursOf(maze, a).some((cell) => isSameCell(cell, b));
+  return Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]) === 1 && isInside(maze, b);
 }
 
 function nameOfList([r, c]: Cell): string {
