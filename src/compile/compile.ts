@@ -14,6 +14,7 @@ import { survey } from "./survey.ts";
 import { CompileError, START_OF_SOURCE } from "./syntax.ts";
 import { expression, joined } from "./template.ts";
 import { findTraps, type Advice } from "./traps/find-traps.ts";
+import { isMadeForEachRun } from "./traps/sketch-names.ts";
 
 interface Translation {
   program: Program;
@@ -46,7 +47,7 @@ export function compile(source: string, watched?: Set<number>): Compiled {
 function translate(source: string, watched?: Set<number>): Translation {
   const tree = parse(source);
   checkSupported(tree);
-  const { advice, sentries, posts } = findTraps(source);
+  const { advice, sentries, posts } = findTraps(source, tree);
   eraseTypes(tree);
   normalise(tree);
 
@@ -56,8 +57,14 @@ function translate(source: string, watched?: Set<number>): Translation {
   instrument(tree, { survey: found, plan: planned, steps, posts, reportsResults: !!watched });
 
   const hooks = HOOK_NAMES.map((name) => expression`${name}: $${name}`);
+  // Each run has new globals. Read from constants, they do not undo what the engine has compiled.
+  const borrowed = [...found.names].filter(
+    (name) => isMadeForEachRun(name) && !found.valuesByName.has(name),
+  );
   // The outer function leaves `this` undefined and the hooks out of `arguments`.
-  const whole = expression`(function () { "use strict"; return ($hooks) => {
+  const whole = expression`(function () { "use strict";
+    const { ${joined(borrowed, ", ")} } = globalThis;
+    return ($hooks) => {
     const { ${joined(hooks, ", ")} } = $hooks;
     ${tree}
   }; })()`;

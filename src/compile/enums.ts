@@ -1,7 +1,7 @@
 import type * as ES from "estree";
-import { walk } from "estree-walker";
 import { standingFor } from "./syntax.ts";
 import { expression, joined, quoted, statement } from "./template.ts";
+import { walk } from "./walk.ts";
 
 export interface EnumNode extends ES.BaseNode {
   id: ES.Identifier;
@@ -10,33 +10,35 @@ export interface EnumNode extends ES.BaseNode {
 
 /** Makes a function that writes enums out. Those of one name in one scope are merged. */
 export function createEnumWriter(): (node: EnumNode, scope: ES.Node) => ES.Statement {
-  const written: { scope: ES.Node; name: string; members: string[] }[] = [];
+  const written = new Map<ES.Node, Map<string, Set<string>>>();
   return (node, scope) => {
     const { name } = node.id;
-    const begun = written.find((each) => each.scope === scope && each.name === name);
-    const members = begun?.members ?? [];
-    if (!begun) written.push({ scope, name, members });
+    const enums = written.get(scope) ?? new Map<string, Set<string>>();
+    const begun = enums.get(name);
+    const members = begun ?? new Set();
+    written.set(scope, enums.set(name, members));
     const declaration = begun ? "" : statement`const ${node.id} = {};`;
     return standingFor(node, statement`${declaration} ${writeMembers(node, members)}`);
   };
 }
 
 /** Adds the members' names to `earlier`. */
-function writeMembers(node: EnumNode, earlier: string[]): ES.BaseNode {
+function writeMembers(node: EnumNode, earlier: Set<string>): ES.BaseNode {
   const slot = (name: string): ES.Expression => expression`${node.id}[${quoted(name)}]`;
-  const members = node.members.map(({ id, initializer }, i) => {
-    const name = id.type === "Identifier" ? id.name : String(id.value);
-    const next = i === 0 ? 0 : expression`(${slot(earlier.at(-1)!)} + 1)`;
+  const names = node.members.map(({ id }) => (id.type === "Identifier" ? id.name : `${id.value}`));
+  const members = node.members.map(({ initializer }, i) => {
+    const name = names[i];
+    const next = i === 0 ? 0 : expression`(${slot(names[i - 1])} + 1)`;
     // An initialiser may mention earlier members by their bare names.
     const value =
       initializer &&
       walk(initializer, {
         leave(part, _parent, key) {
           if (part.type !== "Identifier" || key === "property") return;
-          if (earlier.includes(part.name)) this.replace(slot(part.name));
+          if (earlier.has(part.name)) this.replace(slot(part.name));
         },
       });
-    earlier.push(name);
+    earlier.add(name);
     return statement`if (typeof (${slot(name)} = ${value ?? next}) === "number")
       ${node.id}[${slot(name)}] = ${quoted(name)};`;
   });

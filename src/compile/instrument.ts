@@ -1,5 +1,4 @@
 import type * as ES from "estree";
-import { walk } from "estree-walker";
 import { meterAllocation } from "./allocations.ts";
 import {
   callOnHeap,
@@ -15,6 +14,7 @@ import type { Steps } from "./steps.ts";
 import type { Survey } from "./survey.ts";
 import { isFunction, standingFor, type FunctionNode } from "./syntax.ts";
 import { expression, statement, temporary } from "./template.ts";
+import { walk } from "./walk.ts";
 import { wrapFunction, wrapMethods, wrapperOf, type Wrapper } from "./wrappers.ts";
 
 interface Options {

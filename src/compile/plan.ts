@@ -18,14 +18,22 @@ const BUILT_IN_METHODS = new Set(
   ),
 );
 
+/** Each round frees at least one more link of a chain of calls. Only a huge sketch has longer ones. */
+const MOST_ROUNDS = 40;
+
 /** A function stays native if no call in it can lead into a recursion. */
 export function plan({ functions, valuesByName, memberNames }: Survey): Plan {
   const onHeap = new Set<FunctionNode>();
   for (const [node, { canWrap }] of functions) if (canWrap && !node.generator) onHeap.add(node);
 
+  const nativeNames = new Map<string, boolean>();
+
   function isNative(value: ES.Node | null | undefined): boolean {
-    if (value?.type === "Identifier") return valuesByName.get(value.name)?.every(isNative) ?? true;
-    return !!value && isFunction(value) && !onHeap.has(value);
+    if (value?.type !== "Identifier") return !!value && isFunction(value) && !onHeap.has(value);
+    const { name } = value;
+    if (!nativeNames.has(name))
+      nativeNames.set(name, valuesByName.get(name)?.every(isNative) ?? true);
+    return nativeNames.get(name)!;
   }
 
   function isDirect({ callee, arguments: [first] }: ES.SimpleCallExpression): boolean {
@@ -41,11 +49,11 @@ export function plan({ functions, valuesByName, memberNames }: Survey): Plan {
     return isOnGlobal || BUILT_IN_METHODS.has(name);
   }
 
-  let before: number;
-  do {
+  for (let round = 0, before = 0; round < MOST_ROUNDS && onHeap.size !== before; round++) {
     before = onHeap.size;
     for (const node of onHeap) if (functions.get(node)!.calls.every(isDirect)) onHeap.delete(node);
-  } while (onHeap.size < before);
+    nativeNames.clear();
+  }
 
   return { onHeap, isDirect };
 }

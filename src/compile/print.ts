@@ -1,6 +1,7 @@
 import { generate, GENERATOR, type Generator, type State } from "astring";
 import type * as ES from "estree";
-import type { Program, Span } from "./program.ts";
+import type { Program } from "./program.ts";
+import { openSpan } from "./spans.ts";
 import { placeOf } from "./syntax.ts";
 import { expression, type Template } from "./template.ts";
 
@@ -11,10 +12,14 @@ export function print(
   tree: ES.BaseNode,
   source: string,
 ): Pick<Program, "code" | "prefix" | "spans"> {
-  let prefix = "$_";
-  while (source.includes(prefix)) prefix += "_";
+  const prefix = findUnusedPrefix(source);
 
-  const spans: Span[] = [];
+  // A sketch has a few dozen different texts, each of them thousands of times if it is long.
+  const spelt = new Map<string, string>();
+  const spell = (text: string): string =>
+    spelt.get(text) ?? spelt.set(text, text.split("$").join(prefix)).get(text)!;
+
+  const spans: number[] = [];
   const generator: Record<string, Printer> = {};
   const printers: Record<string, Printer> = {
     ...GENERATOR,
@@ -24,7 +29,7 @@ export function print(
     },
     Template({ strings, parts }: Template, state: State) {
       strings.forEach((text, i) => {
-        state.write(text.replaceAll("$", () => prefix));
+        state.write(spell(text));
         const part = parts[i] ?? "";
         if (typeof part === "object") generator[part.type](part as never, state);
         else state.write(String(part));
@@ -34,11 +39,19 @@ export function print(
 
   for (const [type, printer] of Object.entries(printers)) {
     generator[type] = (node: ES.BaseNode, state: State) => {
-      const span = { from: state.output.length, to: 0, place: placeOf(node) };
-      if (node.loc) spans.push(span);
+      const end = node.loc && openSpan(spans, state.output.length, placeOf(node));
       printer.call(generator, node as never, state);
-      span.to = state.output.length;
+      if (end) spans[end] = state.output.length;
     };
   }
-  return { code: generate(tree, { generator: generator as Generator, indent: "" }), prefix, spans };
+  const code = generate(tree, { generator: generator as Generator, indent: "" });
+  return { code, prefix, spans: new Int32Array(spans) };
+}
+
+/** `$_`, or else `$1_`, `$2_` and so on, which no source can make long. */
+function findUnusedPrefix(source: string): string {
+  const used = new Set(source.match(/\$\d*_/g));
+  let prefix = "$_";
+  for (let n = 1; used.has(prefix); n++) prefix = `$${n}_`;
+  return prefix;
 }

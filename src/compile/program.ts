@@ -1,11 +1,5 @@
-import type { Place, Site, Warning } from "../trace/trace.ts";
-
-/** A stretch of generated code, and the source that it came from. */
-export interface Span {
-  from: number;
-  to: number;
-  place: Place;
-}
+import type { Site, Warning } from "../trace/trace.ts";
+import type { PackedSpans } from "./spans.ts";
 
 /** What each test is shown: a node's value, its two operands, or the parts of a read that missed. */
 export const SENTRY_FORMS = {
@@ -58,8 +52,7 @@ export interface Program {
   prefix: string;
   sites: Site[];
   sentries: Sentry[];
-  /** Outer spans come before the spans inside them. */
-  spans: Span[];
+  spans: PackedSpans;
   /** False if the sketch has no `try`, so that any error ends the run. */
   catches: boolean;
 }

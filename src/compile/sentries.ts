@@ -9,10 +9,12 @@ type Post = { id: number; test: SentryTest } | { separator: string };
 
 /** Traps are found in a tree of their own, so nodes are matched by type and position. */
 export class Posts {
-  readonly #byNode = new Map<string, Post[]>();
+  /** By the offset at which the node starts, since every node of the sketch is looked up. */
+  readonly #byStart = new Map<number | undefined, { node: ES.Node; post: Post }[]>();
 
   add(node: ES.Node, post: Post): void {
-    this.#byNode.set(keyOf(node), [...this.#at(node), post]);
+    const [start] = node.range!;
+    if (!this.#byStart.get(start)?.push({ node, post })) this.#byStart.set(start, [{ node, post }]);
   }
 
   /** Gives a node's operands to its sentries, in the order that JavaScript works them out. */
@@ -36,6 +38,7 @@ export class Posts {
   /** Gives a node's value to its sentries. `rewritten` is what other passes have made of it. */
   guardValue(node: ES.Node, rewritten: ES.Node): ES.Node {
     const posts = this.#at(node);
+    if (posts.length === 0) return rewritten;
     const read = posts.find((post) => "test" in post && SENTRY_FORMS[post.test] === "item");
     let guarded = rewritten;
     if (read && "id" in read && node.type === "MemberExpression")
@@ -52,11 +55,11 @@ export class Posts {
     return guarded;
   }
 
-  #at(node: ES.Node): Post[] {
-    return this.#byNode.get(keyOf(node)) ?? [];
+  #at({ type, range }: ES.Node): Post[] {
+    const near = this.#byStart.get(range?.[0]);
+    if (!near) return [];
+    return near
+      .filter(({ node }) => node.type === type && node.range![1] === range![1])
+      .map(({ post }) => post);
   }
-}
-
-function keyOf({ type, range }: ES.Node): string {
-  return `${type} ${range}`;
 }

@@ -1,6 +1,6 @@
 import type * as ES from "estree";
-import { walk } from "estree-walker";
 import { boundNames, isFunction, keyName, type FunctionNode } from "./syntax.ts";
+import { walk } from "./walk.ts";
 
 export interface FunctionFacts {
   /** What JavaScript would give as its `name`. */
@@ -17,6 +17,8 @@ export interface Survey {
   functions: Map<FunctionNode, FunctionFacts>;
   /** Everything that a variable is ever set to; null for anything but a function literal. */
   valuesByName: Map<string, (FunctionNode | null)[]>;
+  /** Every name that occurs, as a variable or otherwise. */
+  names: Set<string>;
   /** The members that the sketch defines or assigns, on any object. */
   memberNames: Set<string>;
   catches: boolean;
@@ -27,11 +29,13 @@ export function survey(program: ES.Program): Survey {
   const found: Survey = {
     functions: new Map(),
     valuesByName: new Map(),
+    names: new Set(),
     memberNames: new Set(),
     catches: false,
     usesBigInt: false,
   };
   const path: ES.Node[] = [];
+  const overridden = new Set<ES.Node>();
 
   function bind(target: ES.Pattern | null | undefined, value?: ES.Node | null): void {
     if (target?.type === "MemberExpression") found.memberNames.add(keyName(target) ?? "");
@@ -61,7 +65,7 @@ export function survey(program: ES.Program): Survey {
     enter(node, parent) {
       if (isFunction(node)) {
         const name = classNameOf(parent!, path.at(-3)) ?? nameOf(node, parent!);
-        const canWrap = hasRoomForWrapper(node, parent!, path.at(-2));
+        const canWrap = hasRoomForWrapper(node, parent!) && !overridden.has(parent!);
         found.functions.set(node, { name, calls: [], canWrap, usesThis: false });
         node.params.forEach((param) => bind(param));
         if ("id" in node) bind(node.id, node);
@@ -72,6 +76,16 @@ export function survey(program: ES.Program): Survey {
           break;
         case "AssignmentExpression":
           bind(node.left, node.right);
+          break;
+        case "UpdateExpression":
+          if (node.argument.type === "Identifier") bind(node.argument);
+          break;
+        case "ForInStatement":
+        case "ForOfStatement":
+          if (node.left.type !== "VariableDeclaration") bind(node.left);
+          break;
+        case "ClassBody":
+          for (const method of findOverridden(node)) overridden.add(method);
           break;
         case "CatchClause":
           bind(node.param);
@@ -100,6 +114,7 @@ export function survey(program: ES.Program): Survey {
           if ("bigint" in node) found.usesBigInt = true;
           break;
         case "Identifier":
+          found.names.add(node.name);
           if (node.name === "BigInt") found.usesBigInt = true;
           if (node.name === "arguments") noteBorrowed("arguments");
       }
@@ -139,17 +154,20 @@ function nameOf(node: FunctionNode, parent: ES.Node): string {
   }
 }
 
-function hasRoomForWrapper(node: FunctionNode, parent: ES.Node, owner?: ES.Node): boolean {
+function hasRoomForWrapper(node: FunctionNode, parent: ES.Node): boolean {
   // Only a declaration directly inside a `case` is still a declaration after normalising.
   if (node.type === "FunctionDeclaration") return false;
   if (parent.type === "Property") return parent.kind === "init";
   if (parent.type !== "MethodDefinition") return true;
 
   // A class's method is wrapped by name, once the class exists.
-  const name = keyName(parent);
-  const namesakes = (owner as ES.ClassBody).body.filter(
-    (each) => each.type === "MethodDefinition" && keyName(each) === name,
-  );
-  const isLast = namesakes.findLast((each) => "static" in each && each.static === parent.static);
-  return parent.kind === "method" && name !== undefined && isLast === parent;
+  return parent.kind === "method" && keyName(parent) !== undefined;
+}
+
+/** The methods whose name a later one of the class takes. */
+function findOverridden({ body }: ES.ClassBody): ES.MethodDefinition[] {
+  const methods = body.filter((member) => member.type === "MethodDefinition");
+  const slotOf = (method: ES.MethodDefinition): string => `${!!method.static} ${keyName(method)}`;
+  const last = new Map(methods.map((method) => [slotOf(method), method]));
+  return methods.filter((method) => last.get(slotOf(method)) !== method);
 }

@@ -1,4 +1,5 @@
 import type { Program } from "../compile/program.ts";
+import { unpackSpans } from "../compile/spans.ts";
 import type { Place } from "../trace/trace.ts";
 import { shorten } from "./format.ts";
 import { drive } from "./heap-stack.ts";
@@ -21,7 +22,8 @@ export function findPlace(thrown: unknown, program: Program): Place | undefined 
   if (!(thrown instanceof Error)) return undefined;
   const frame = FRAME.exec(String(thrown.stack));
   if (!frame?.[1]) return undefined;
-  const { code, spans } = program;
+  const { code } = program;
+  const spans = unpackSpans(program.spans);
   const linesBefore = code.split(/[\n\u2028\u2029]/, Number(frame[1]) - 1);
   const offset = linesBefore.reduce((sum, line) => sum + line.length + 1, Number(frame[2]) - 1);
   const place = spans.findLast(({ from, to }) => from <= offset && offset < to)?.place;
@@ -29,7 +31,9 @@ export function findPlace(thrown: unknown, program: Program): Place | undefined 
 }
 
 /** SpiderMonkey points at the start of `a.b.c` and at the whole of `f(1)`. Its words say more. */
-function findCulprit(words: string, near: Place, { source, spans }: Program): Place | undefined {
+function findCulprit(words: string, near: Place, program: Program): Place | undefined {
+  const { source } = program;
+  const spans = unpackSpans(program.spans);
   const placeAt = (from: number, to: number): Place | undefined =>
     spans.find(({ place }) => place.from === from && place.to === to)?.place;
 
@@ -54,7 +58,9 @@ export function quote(place: Place | undefined, { source, spans }: Program): str
   if (!place) return "";
   const owner =
     source[place.from - 1] === "."
-      ? spans.findLast((span) => span.place.to === place.to && span.place.from < place.from)?.place
+      ? unpackSpans(spans).findLast(
+          (span) => span.place.to === place.to && span.place.from < place.from,
+        )?.place
       : undefined;
   const whole = owner && source.slice(owner.from, owner.to);
   const fits = whole && whole.length <= QUOTE_LENGTH && !whole.includes("\n");

@@ -1,5 +1,6 @@
 import { CALLBACK_TAKERS } from "../compile/callback-takers.ts";
 import type { Program } from "../compile/program.ts";
+import { countSpans } from "../compile/spans.ts";
 import { message, StudentError, type Message, type MessageKey } from "../messages/message.ts";
 import type { Place, Problem } from "../trace/trace.ts";
 import { findPlace, quote } from "./error-place.ts";
@@ -55,7 +56,7 @@ export function rewordForSketch(thrown: unknown, program: Program): void {
   if (!(thrown instanceof TypeError)) return;
   const text = String(thrown.message);
   if (text !== NOT_A_FUNCTION && !text.includes(program.prefix)) return;
-  spend(program.spans.length);
+  spend(countSpans(program.spans));
   const code = quote(findPlace(thrown, program), program);
   const complaint = / is not (a function|a constructor|iterable)$/.exec(text)?.[0] ?? " failed";
   Reflect.set(thrown, "message", code + complaint);

@@ -39,10 +39,9 @@ interface Method {
 }
 
 const { get, set } = Reflect;
-let methods: Method[] = [];
+const methods: Method[] = [];
 
 export function saveBuiltins(): void {
-  methods = [];
   const classes = [Object, Array, String, Number, Map, Set, RegExp];
   for (const owner of [Math, JSON, ...classes, ...classes.map(({ prototype }) => prototype)]) {
     for (const key of Reflect.ownKeys(owner)) {
@@ -56,7 +55,8 @@ export function saveBuiltins(): void {
 
 /** Writing one's own `Array.prototype.map` is a common exercise, and it may be wrong or endless. */
 export function restoreBuiltins(): void {
-  for (const method of methods) {
+  for (let i = 0; i < methods.length; i++) {
+    const method = methods[i];
     method.replacement = get(method.owner, method.key);
     if (method.replacement !== method.original) set(method.owner, method.key, method.original);
   }

@@ -132,12 +132,8 @@ export class Recorder implements Paper {
 
   /** What has been drawn so far. Later marks do not change it. */
   drawing(): Drawing {
-    const columns = Object.entries(this.#marks).map(([name, column]) => [
-      name,
-      column.subarray(0, this.#count),
-    ]);
     return {
-      marks: Object.fromEntries(columns),
+      marks: this.#copyMarks(this.#count),
       pens: [...this.#pens],
       fills: [...this.#fills],
       labels: [...this.#labels],
@@ -191,9 +187,14 @@ export class Recorder implements Paper {
 
   #grow(): void {
     if (this.#count === LIMITS.marks) halt("marks");
-    const larger = emptyMarks(Math.min(this.#count * 4, LIMITS.marks));
-    for (const name of Object.keys(larger) as (keyof Marks)[]) larger[name].set(this.#marks[name]);
-    this.#marks = larger;
+    this.#marks = this.#copyMarks(Math.min(this.#count * 4, LIMITS.marks));
+  }
+
+  #copyMarks(capacity: number): Marks {
+    const copy = emptyMarks(capacity);
+    for (const name of Object.keys(copy) as (keyof Marks)[])
+      copy[name].set(this.#marks[name].subarray(0, this.#count));
+    return copy;
   }
 }
 

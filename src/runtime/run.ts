@@ -52,8 +52,22 @@ type Outcome = Pick<Trace, "status" | "problem" | "steps">;
 
 const evaluate = globalThis.eval;
 
+/** Enough for the engine to see that each run brings new functions, and to compile for that. */
+const REHEARSALS = 3;
+
+let isRealmPrepared = false;
+
+/** Runs a program of our own, which leaves nothing behind but a warm engine. */
+export function rehearse(program: Program): void {
+  prepareRealm();
+  for (let seed = 0; seed < REHEARSALS; seed++) {
+    execute({ program, inputs: { seed } });
+    removeNames();
+  }
+}
+
 export function run(request: Request): Trace {
-  prepareRealm(request.program);
+  dedicateRealm(request.program);
   return execute(request);
 }
 
@@ -62,7 +76,7 @@ export function run(request: Request): Trace {
  * no more traces once a run has left something behind that the next could see.
  */
 export function startSeries(program: Program): (turn: Turn) => Trace | undefined {
-  prepareRealm(program);
+  dedicateRealm(program);
   const isUntouched = takeInventory();
   let hasRun = false;
   return ({ inputs, probes }) => {
@@ -106,7 +120,6 @@ function execute({ program, inputs, probes = [], watch }: Request): Trace {
   };
 
   installNames(inputs, records);
-  saveBuiltins();
   const outcome = attempt(program, lookout, () => {
     evaluate(`${program.code}\n//# sourceURL=${SCRIPT_NAME}`)(hooks);
   });
@@ -124,6 +137,8 @@ function execute({ program, inputs, probes = [], watch }: Request): Trace {
   // Taken before the probes, whose own drawing and printing is no part of the run.
   const trace: Trace = asRuntime(() => ({
     ...outcome,
+    // A view would take the rest of its buffer to the page with it.
+    steps: new Uint16Array(outcome.steps),
     ...records.recorder.drawing(),
     ...records.scenery,
     markers: [...records.scenery.markers],
@@ -146,13 +161,20 @@ function execute({ program, inputs, probes = [], watch }: Request): Trace {
   return trace;
 }
 
-function prepareRealm(program: Program): void {
+function prepareRealm(): void {
+  if (isRealmPrepared) return;
+  isRealmPrepared = true;
   // Deep enough to reach the student's line from inside the turtle.
   Error.stackTraceLimit = 20;
   removeHostGlobals();
   installHeapBuiltins();
   installSorting();
   installCosts();
+  saveBuiltins();
+}
+
+function dedicateRealm(program: Program): void {
+  prepareRealm();
   hideCompiledCode(program.prefix);
   setCatches(program.catches);
 }

@@ -1,11 +1,15 @@
+import { compile, type Compiled } from "../compile/compile.ts";
 import { message, type Message } from "../messages/message.ts";
 import { STUCK_AFTER_SECONDS } from "../runtime/sketch.ts";
 import { Frame } from "./frame.ts";
 import type { FromFrame, ToWorker } from "./inside.ts";
+import { REHEARSAL } from "./rehearsal.ts";
 
 const PING_MILLISECONDS = 500;
 /** Counted in pings and not in time, so that a busy or sleeping page does not blame the frame. */
 const MOST_MISSED_PINGS = 8;
+/** Long enough for the last run's picture to be shown first. */
+const REST_MILLISECONDS = 100;
 
 export const LOST = message("run.lost");
 export const STUCK = message("limit.stuck", { limit: STUCK_AFTER_SECONDS });
@@ -26,6 +30,18 @@ export function superviseWorkers(): () => Worker {
   let frame = new Frame(hear);
   let missedPings = 0;
   let lastId = 0;
+  let rehearsal: Compiled | undefined;
+  let resting: ReturnType<typeof setTimeout> | undefined;
+
+  /** The page keeps the time, because timers in a hidden frame are late. */
+  function rehearseAtRest(): void {
+    clearTimeout(resting);
+    resting = setTimeout(() => {
+      if (losers.size > 0) return;
+      rehearsal ??= compile(REHEARSAL);
+      if ("program" in rehearsal) frame.send({ rehearse: rehearsal.program });
+    }, REST_MILLISECONDS);
+  }
 
   function hear(news: FromFrame): void {
     if (news === "alive") missedPings = 0;
@@ -76,6 +92,7 @@ export function superviseWorkers(): () => Worker {
         losers.delete(id);
         port.close();
         frame.send({ end: id });
+        rehearseAtRest();
       },
     };
   };

@@ -4,17 +4,17 @@ const WORD = 2 ** 32;
 
 /** The Mersenne Twister, seeded and read the way CPython does it. */
 export class Twister {
-  private readonly engine: MersenneTwister19937;
+  private readonly words: number[] = [];
+  /** Seeded when first used, since that is slow and many sketches draw no number. */
+  private engine?: MersenneTwister19937;
 
   /** CPython drops the sign and feeds in 32 bits at a time, lowest first. */
   constructor(seed: number) {
-    const words: number[] = [];
     let rest = Math.abs(seed);
     do {
-      words.push(rest % WORD);
+      this.words.push(rest % WORD);
       rest = Math.floor(rest / WORD);
     } while (rest > 0 && Number.isFinite(rest));
-    this.engine = MersenneTwister19937.seedWithArray(words);
   }
 
   /** From 0 up to 1, made of 53 bits. */
@@ -25,6 +25,7 @@ export class Twister {
   /** `count` is from 0 to 53. */
   bits(count: number): number {
     if (count === 0) return 0;
+    this.engine ??= MersenneTwister19937.seedWithArray(this.words);
     if (count <= 32) return this.engine.next() >>> (32 - count);
     return this.bits(32) + this.bits(count - 32) * WORD;
   }

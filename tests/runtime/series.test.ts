@@ -5,6 +5,7 @@ import { expect, test } from "vitest";
 import { compile } from "../../src/compile/compile.ts";
 import { findExercises } from "../../src/course/files.ts";
 import { readText } from "../../src/node/files.ts";
+import { REHEARSAL } from "../../src/sandbox/rehearsal.ts";
 import { host } from "../support/sketch.ts";
 
 const script = new Script(runtime);
@@ -54,6 +55,21 @@ test.each([
   ["a trap's allowance", "for (let i = 0; i < 40; i++) Array(100).fill(1).sort(); "],
   ["a question", 'print("asking"); input("Name?");'],
 ])("nothing is left of %s", (_what, source) => expectLikeFresh(source));
+
+test("a rehearsal runs to its end, and nothing is left of it", async () => {
+  const rehearsal = compile(REHEARSAL).program;
+  expect((await host({ program: rehearsal, inputs: {} })).status).toBe("done");
+
+  const { program } =
+    compile(`print(pos(), Math.random(), typeof seen, param("side", 1), String(dig));
+    function dig(n) { try { dig(n.n.n); } catch { print(Object.getOwnPropertyNames(globalThis).length); } }
+    dig(1); makeBoard(2, 2); paint(0, 0); foward(1);`);
+  const realm = () => script.runInContext(createContext(constants.DONT_CONTEXTIFY));
+  const [warm, cold] = [realm(), realm()];
+  warm.rehearse(rehearsal);
+  const traceIn = ({ run }) => digest(structuredClone(run({ program, inputs: {} })));
+  expect(traceIn(warm)).toEqual(traceIn(cold));
+});
 
 test("nothing is left of a probe's calls", () =>
   expectLikeFresh("let n = 0; const f = () => ++n;", [{ call: "f", args: [] }, { read: "n" }]));

@@ -1,11 +1,12 @@
 import type * as ES from "estree";
 import type { MessageKey } from "../../messages/message.ts";
 import type { Warning } from "../../trace/trace.ts";
-import { parse } from "../parse.ts";
 import type { Sentry } from "../program.ts";
 import { Posts } from "../sentries.ts";
 import { placeFinder } from "../syntax.ts";
+import { copyTree } from "../walk.ts";
 import { Code } from "./analysis/code.ts";
+import { findWithinReason } from "./analysis/effort.ts";
 import { globalCalledBy } from "./analysis/shapes.ts";
 import type { Range } from "./analysis/tree.ts";
 import { caretAsPower, chainedComparison, negativeRemainder } from "./arithmetic.ts";
@@ -67,8 +68,8 @@ export interface Traps {
   posts: Posts;
 }
 
-export function findTraps(source: string): Traps {
-  const code = new Code(source, parse(source));
+export function findTraps(source: string, tree: ES.Program): Traps {
+  const code = new Code(source, copyTree(tree));
   const placeAt = placeFinder(source);
   const found: Traps = { advice: [], sentries: [], posts: new Posts() };
   // A proxy would notice a sentry looking at it.
@@ -88,15 +89,16 @@ export function findTraps(source: string): Traps {
       found.posts.add(node, { test: when.test, id: found.sentries.push({ ...test, warning }) - 1 });
     }
   }
-  for (const [node, separator] of answerSeparators(code)) found.posts.add(node, { separator });
+  for (const [node, separator] of findWithinReason(() => answerSeparators(code)))
+    found.posts.add(node, { separator });
   return found;
 }
 
 function detect(code: Code): Trap[] {
   const misreadings = MISREADINGS.flatMap((detector) => attempt(detector, code));
-  const sure = misreadings.filter(({ when }) => !when).map(({ at }) => rangeOf(at));
-  const isMisread = ({ at }: Trap): boolean =>
-    sure.some(([from, to]) => from < rangeOf(at)[1] && rangeOf(at)[1] <= to);
+  const misreadCharacters = new Uint8Array(code.source.length);
+  for (const { at, when } of misreadings) if (!when) misreadCharacters.fill(1, ...rangeOf(at));
+  const isMisread = ({ at }: Trap): boolean => misreadCharacters[rangeOf(at)[1] - 1] === 1;
   const others = DETECTORS.flatMap((detector) => attempt(detector, code));
   return [...misreadings, ...others.filter((trap) => !isMisread(trap))].filter(
     ({ at }) => Array.isArray(at) || !isExperiment(code, at),
@@ -106,7 +108,7 @@ function detect(code: Code): Trap[] {
 /** A fault in a detector may cost a student a warning, but never the run. */
 function attempt(detector: Detector, code: Code): Trap[] {
   try {
-    return [...detector(code)];
+    return findWithinReason(() => detector(code));
   } catch (error) {
     if (import.meta.env?.DEV) throw error;
     return [];

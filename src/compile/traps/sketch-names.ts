@@ -26,6 +26,10 @@ export const SKETCH_NAMES = new Set([
       encodeURI encodeURIComponent decodeURI decodeURIComponent`.split(/\s+/),
 ]);
 
+export function isMadeForEachRun(name: string): boolean {
+  return FUNCTIONS.has(name) || /^(turtle|tt|random|console)$/.test(name);
+}
+
 /** `name` is as `Code.globalName` gives it. */
 export function isSketchFunction(name = ""): boolean {
   return FUNCTIONS.has(name.replace(/^(tt|turtle)\./, "")) || /^(Math|random)\.random$/.test(name);

@@ -1,9 +1,13 @@
 import type * as ES from "estree";
-import { walk } from "estree-walker";
 import { isFunction, type FunctionNode } from "../../syntax.ts";
+import { walk } from "../../walk.ts";
+import { countQuestions } from "./effort.ts";
 
 export type NodeOf<Type extends ES.Node["type"]> = Extract<ES.Node, { type: Type }>;
 export type Range = [from: number, to: number];
+
+/** The engine scans a list or a text far faster than a detector asks. */
+export const ITEMS_PER_QUESTION = 32;
 
 const TYPE_WRAPPER = /^TS((As|Satisfies|NonNull|Instantiation)Expression|TypeAssertion)$/;
 
@@ -52,17 +56,20 @@ export class Tree {
   }
 
   all<Type extends ES.Node["type"]>(...types: Type[]): NodeOf<Type>[] {
-    return types.flatMap((type) => this.#byType.get(type) ?? []) as NodeOf<Type>[];
+    const nodes = ([] as ES.Node[]).concat(...types.map((type) => this.#byType.get(type) ?? []));
+    countQuestions(nodes.length);
+    return nodes as NodeOf<Type>[];
   }
 
   /** The program stands in as its own parent. */
   parentOf(node: ES.Node): ES.Node {
+    countQuestions(1);
     return this.#parents.get(node) ?? this.program;
   }
 
   closest(node: ES.Node, matches: (outer: ES.Node) => boolean): ES.Node | undefined {
     let outer = this.#parents.get(node);
-    while (outer && !matches(outer)) outer = this.#parents.get(outer);
+    for (; outer && !matches(outer); outer = this.#parents.get(outer)) countQuestions(1);
     return outer;
   }
 
@@ -84,6 +91,7 @@ export class Tree {
     const list = parent.type === "SwitchCase" ? parent.consequent : "body" in parent && parent.body;
     if (!Array.isArray(list)) return [];
     const next = (list as ES.Node[]).indexOf(node) + 1;
+    countQuestions((next + Math.min(most, list.length)) / ITEMS_PER_QUESTION);
     return list.slice(next, next + most);
   }
 
@@ -107,10 +115,12 @@ export class Tree {
   /** The white space that starts the line which an offset is on. */
   indentAt(offset: number): string {
     const start = this.source.lastIndexOf("\n", offset - 1) + 1;
+    countQuestions((offset - start) / ITEMS_PER_QUESTION);
     return /^[^\S\n]*/.exec(this.source.slice(start, offset))![0];
   }
 }
 
 export function contains(outer: ES.Node, inner: ES.Node): boolean {
+  countQuestions(1);
   return outer.range![0] <= inner.range![0] && inner.range![1] <= outer.range![1];
 }

@@ -1,10 +1,11 @@
 // What would come of a value being `undefined`, judging by what the sketch does with it.
 import type * as ES from "estree";
 import type { Code } from "./code.ts";
+import { countQuestions } from "./effort.ts";
 import { holdersOf, patternFilledBy } from "./flow.ts";
 import { MOST_FOLLOWED } from "./origins.ts";
 import { ARITHMETIC, globalCalledBy, isCondition, methodOf, otherOperand } from "./shapes.ts";
-import { contains } from "./tree.ts";
+import { contains, ITEMS_PER_QUESTION } from "./tree.ts";
 
 /** Whether the very next thing that happens to `undefined` here is an error. */
 export function crashesIfMissing(code: Code, node: ES.Node): boolean {
@@ -50,7 +51,10 @@ function isGuarded(code: Code, use: ES.Node, source: ES.Node): boolean {
   );
   if (branch && branch !== owner && !contains(branch, source)) return true;
   const start = owner && !contains(owner, source) ? owner.range![0] : source.range![1];
-  return /\b(continue|break|return)\b[^]*[;\n}]/.test(code.source.slice(start, use.range![0]));
+  const between = code.source.slice(start, use.range![0]);
+  countQuestions(between.length / ITEMS_PER_QUESTION);
+  const exit = between.search(/\b(continue|break|return)\b/);
+  return exit >= 0 && /[;\n}]/.test(between.slice(exit));
 }
 
 function isTested(code: Code, node: ES.Node): boolean {
