@@ -6,7 +6,7 @@ import { DropTarget } from "../common/drop-target.tsx";
 import { FileButton } from "../common/file-button.tsx";
 import { t } from "../common/language.ts";
 import { useLoaded } from "../common/use-loaded.ts";
-import { useKeptFocus } from "../workspace/use-kept-focus.ts";
+import { useKeptFocus } from "../common/use-kept-focus.ts";
 import { Actions } from "./actions.tsx";
 import { ClassTable } from "./class-table.tsx";
 import { loadExaminer } from "./examiner.ts";

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { t } from "../common/language.ts";
+import { RadioRow } from "../common/radio-row.tsx";
 import { MazePicker } from "../mazes/maze-picker.tsx";
 import { Field } from "../workspace/field.tsx";
 import { SeedControl } from "../workspace/seed-control.tsx";
@@ -25,19 +26,13 @@ export function LabControls({ lab }: { lab: Lab }): JSX.Element {
     <>
       <div class="bar toolbar">
         <h1>{t("ui.lab")}</h1>
-        <div class="choices" role="radiogroup" aria-label={t("ui.contest")}>
-          {(["solvers", "generators"] as const).map((each) => (
-            <label key={each}>
-              <input
-                type="radio"
-                name="contest"
-                checked={contest.value === each}
-                onChange={() => (contest.value = each)}
-              />
-              {t(`ui.${each}`)}
-            </label>
-          ))}
-        </div>
+        <RadioRow
+          label={t("ui.contest")}
+          options={["solvers", "generators"] as const}
+          chosen={contest.value}
+          nameOf={(each) => t(`ui.${each}`)}
+          onChoose={(each) => (contest.value = each)}
+        />
         <div class="bar controls">
           {contest.value === "solvers" ? (
             <MazePicker

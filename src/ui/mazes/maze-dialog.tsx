@@ -7,7 +7,7 @@ import { CloseButton, LargeDialog } from "../common/dialog.tsx";
 import { FileButton } from "../common/file-button.tsx";
 import { say } from "../common/say.ts";
 import { Words } from "../common/words.tsx";
-import { useKeptFocus } from "../workspace/use-kept-focus.ts";
+import { useKeptFocus } from "../common/use-kept-focus.ts";
 import { DrawPanel } from "./draw-panel.tsx";
 import { EndsPanel } from "./ends-panel.tsx";
 import { Gallery } from "./gallery.tsx";

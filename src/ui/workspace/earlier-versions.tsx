@@ -1,19 +1,15 @@
 import { History } from "lucide-preact";
 import type { JSX } from "preact";
-import { language, t } from "../common/language.ts";
+import { formatTime, t } from "../common/language.ts";
 import { Menu } from "../common/menu.tsx";
 import { workOn } from "../common/work.ts";
 import type { Draft } from "../session/draft.ts";
 
 export function EarlierVersions({ draft }: { draft: Draft }): JSX.Element | null {
   const { earlier = [], passedCode } = workOn(draft.id);
-  const format = new Intl.DateTimeFormat(language.value, {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
   const versions = [
     ...(passedCode === undefined ? [] : [{ code: passedCode, name: t("ui.passedVersion") }]),
-    ...earlier.map(({ code, savedAt }) => ({ code, name: format.format(savedAt) })),
+    ...earlier.map(({ code, savedAt }) => ({ code, name: formatTime(savedAt) })),
   ].filter(({ code }) => code !== draft.code.value);
   if (versions.length === 0) return null;
 

@@ -5,7 +5,7 @@ import { useModel } from "../common/use-model.ts";
 import { Session } from "../session/session.ts";
 import { CodePane } from "./code-pane.tsx";
 import { PicturePane } from "./picture-pane.tsx";
-import { useKeptFocus } from "./use-kept-focus.ts";
+import { useKeptFocus } from "../common/use-kept-focus.ts";
 
 export function Workspace({ activity }: { activity: Activity }): JSX.Element {
   const session = useModel(() => new Session(activity));

@@ -1,6 +1,6 @@
 import type { RefObject } from "preact";
 import { useEffect } from "preact/hooks";
-import { focusOn } from "../common/focus.ts";
+import { focusOn } from "./focus.ts";
 
 /**
  * When the focused control vanishes, the focus moves to the nearest button or field that is left,
