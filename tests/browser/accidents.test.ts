@@ -95,7 +95,6 @@ async function lineTo({ page }) {
     read: (selector, field = "textContent") =>
       evaluate(`[...document.querySelectorAll('${selector}')].map((each) => each.${field})`),
     async type(text) {
-      await evaluate('document.querySelector(".cm-content").focus()');
       await session.send("Input.dispatchKeyEvent", { type: "keyDown", commands: ["selectAll"] });
       await session.send("Input.insertText", { text });
     },
@@ -105,6 +104,7 @@ async function lineTo({ page }) {
 test("a sketch that really exhausts the memory takes only the sandbox with it", async () => {
   const notebook = await open("#/playground");
   await notebook.settled();
+  await notebook.editor.focus();
   const [tab, url] = [await lineTo(notebook), notebook.page.url()];
   await tab.type(`${EXHAUSTING}\n`);
   await eventually(() => tab.read(".run-status p")).toEqual([

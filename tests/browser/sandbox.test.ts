@@ -4,6 +4,7 @@ import { compile } from "../../src/compile/compile.ts";
 import { handInText } from "../classroom/class.ts";
 import { SKETCHES, tamper, tamperingsOf } from "../sandbox/tampering.ts";
 import { host as nodeHost } from "../support/sketch.ts";
+import { caughtUp } from "./looking.ts";
 import { eventually, lessonFile, useNotebook } from "./notebook.ts";
 import { startHost } from "./static-host.ts";
 
@@ -60,8 +61,14 @@ test("neither a sketch nor its bare worker reaches the network, storage or the p
     Function('import("${address}sketch/module").catch(() => {})')();`);
   expect(await notebook.printed()).toBe("[0, 0, 0, 0]\n");
 
-  // A worker that is waiting for its sketch still has all its globals, so only the frame guards it.
-  const bare = page.workers().findLast((worker) => worker.url().startsWith("blob:null"));
+  // The second spare worker still has all its globals, so only the frame guards it.
+  await caughtUp(notebook);
+  const spares = () => page.workers().filter((worker) => worker.url().startsWith("blob:null"));
+  const fetches = () => spares().map((each) => each.evaluate("typeof fetch").catch(() => "none"));
+  await eventually(async () => (await Promise.all(fetches())).sort()).toEqual(["function", "none"]);
+  const bare = await Promise.any(
+    spares().map((each) => each.evaluate("fetch.name").then(() => each)),
+  );
   const unrefused = await bare.evaluate(tryingAll(address, "bare"));
   expect(unrefused.filter((name) => name in STORES)).toEqual(["channel"]);
   const frame = page.frames().find((each) => each !== page.mainFrame());
