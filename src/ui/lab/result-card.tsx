@@ -2,9 +2,11 @@ import { useComputed, type Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { sentenceFor } from "../../checks/wording.ts";
 import type { InterfaceKey } from "../../messages/interface.ts";
+import { message } from "../../messages/message.ts";
 import { visitedSquares } from "../../trace/painted-maze.ts";
 import { formatCount, language, t } from "../common/language.ts";
 import { activityLink } from "../common/routes.ts";
+import { say } from "../common/say.ts";
 import { Words } from "../common/words.tsx";
 import { EMPTY_SCENE } from "../stage/scene.ts";
 import { Stage } from "../stage/stage.tsx";
@@ -64,7 +66,9 @@ function Figures({
     const why = trace.status === "needs-input" ? "run.needsInput" : "ui.noMazeToMeasure";
     return (
       <p class="verdict failed">
-        <Words text={trace.problem ? sentenceFor(trace.problem, language.value) : t(why)} />
+        <Words
+          text={trace.problem ? sentenceFor(trace.problem, language.value) : say(message(why))}
+        />
       </p>
     );
   }
