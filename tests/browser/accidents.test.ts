@@ -59,6 +59,7 @@ test.each([
     "floods of text",
     [
       ['for (;;) print("word ".repeat(30));', /10,000 lines/],
+      ['for (;;) print("word ".repeat(2000));', /Stopped/],
       ['print(Array(1e6).fill("long"), "x".repeat(1e7)); write("x".repeat(1e7));', /Finished/],
       ['throw new Error("x ".repeat(1e6));', /^.{1,400}$/],
       ['for (let i = 0; ; i++) param("p" + i, i);', /40 controls/],

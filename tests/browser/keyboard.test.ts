@@ -96,8 +96,13 @@ test("the editor's keys do what a pointer does, and no button takes the focus aw
   const notebook = await open("#/playground", { reducedMotion: "reduce" });
   const { page, editor } = notebook;
   const { hasFocus, press, tabTo, choose } = keysOf(notebook);
-  const announced = () => eventually(() => page.locator(".cm-announced").textContent());
+  const announced = () => eventually(() => page.evaluate(() => window.announced));
   await notebook.enter("pensize(9);\nforward(90);\nleft(90);");
+  // The editor takes an announcement away again after a moment.
+  await page.locator(".cm-announced").evaluate((element) => {
+    const keep = () => (window.announced = element.textContent.trim() || window.announced);
+    new MutationObserver(keep).observe(element, { childList: true });
+  });
 
   await press("Tab");
   expect(await hasFocus(editor)).toBe(true);

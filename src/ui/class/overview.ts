@@ -12,7 +12,7 @@ import {
   type Student,
 } from "../../classroom/roster.ts";
 import { tabulate } from "../../classroom/table.ts";
-import { message } from "../../messages/message.ts";
+import { t } from "../common/language.ts";
 import { showNotice } from "../common/notice.tsx";
 import type { Examiner } from "./examiner.ts";
 
@@ -43,7 +43,7 @@ export class Overview {
 
   async add(files: File[]): Promise<void> {
     if (this.#countFiles() + files.length > MOST_FILES)
-      return showNotice(message("class.tooMany", { most: MOST_FILES }));
+      return showNotice(t("class.tooMany", { most: MOST_FILES }));
     const entries: (Student | Refusal)[] = [];
     for (const file of files) entries.push(await readEntry(file, course.id, this.examiner.columns));
     const before = this.#countFiles();
@@ -52,7 +52,7 @@ export class Overview {
       this.resume();
     });
     const count = before + files.length - this.#countFiles();
-    if (count > 0) showNotice(message("class.repeats", { count }));
+    if (count > 0) showNotice(t("class.repeats", { count }));
   }
 
   remove(entry: Student | Refusal): void {

@@ -6,8 +6,8 @@ import { t } from "../common/language.ts";
 import type { Session } from "../session/session.ts";
 import { Field } from "./field.tsx";
 
-/** Lines are grouped so that the browser lays out only the groups in view. */
 const LINES_PER_GROUP = 100;
+const CHARACTERS_PER_GROUP = 5000;
 const MOST_ROWS = 12;
 
 /** What had been printed by the player's step, and the sketch's questions with their answers. */
@@ -27,9 +27,6 @@ export function ConsolePanel({
   useEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [count, output]);
   if (output.length + questions.length === 0) return null;
 
-  const groups = Array.from({ length: Math.ceil(count / LINES_PER_GROUP) }, (_, i) =>
-    output.slice(i * LINES_PER_GROUP, Math.min(count, (i + 1) * LINES_PER_GROUP)),
-  );
   return (
     <section class="panel console">
       <h2 class="eyebrow">{t("ui.console")}</h2>
@@ -49,13 +46,25 @@ export function ConsolePanel({
           tabIndex={0}
           style={{ "--lines": rowsNeeded(output) }}
         >
-          {groups.map((lines, i) => (
-            <pre key={i}>{lines.map(({ text }) => `${text}\n`).join("")}</pre>
+          {groupsOf(output.slice(0, count)).map((text, i) => (
+            <pre key={i}>{text}</pre>
           ))}
         </div>
       )}
     </section>
   );
+}
+
+/** The browser lays out only the groups in view. */
+function groupsOf(output: Printed[]): string[] {
+  const groups: string[] = [];
+  for (let next = 0; next < output.length;) {
+    const end = Math.min(next + LINES_PER_GROUP, output.length);
+    let group = "";
+    while (next < end && group.length < CHARACTERS_PER_GROUP) group += `${output[next++].text}\n`;
+    groups.push(group);
+  }
+  return groups;
 }
 
 /** The console is as tall as the whole run needs, so that it does not grow while playing. */
