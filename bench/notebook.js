@@ -47,7 +47,8 @@ export async function type(page, code) {
 /** Runs in the page, so that no time is counted for talking to the browser. */
 function addStopwatch() {
   /** Called during a frame: when that frame had been rendered. */
-  window.timeAfterThisFrame = () => window.scheduler.postTask(() => performance.now());
+  window.timeAfterThisFrame = () =>
+    window.scheduler.postTask(() => performance.now(), { priority: "user-blocking" });
 
   /** When the frame had been rendered in which an element next stopped being busy. */
   window.timeWhenDone = (selector) =>

@@ -34,7 +34,7 @@ export async function measure(open) {
 async function race(contestant, open, side, box) {
   const page = await contestant.open(open);
   const canvas = page.locator(contestant.canvas);
-  const memory = await watchMemory(page.context().browser());
+  const memory = await watchMemory(page);
   const tasks = await page.evaluateHandle(() => window.watchLongTasks());
   const result = { name: contestant.name, box, times: [], failures: [], memory, longestTask: 0 };
 

@@ -3,14 +3,11 @@ import { readFileSync } from "node:fs";
 const SAMPLE_MILLISECONDS = 15;
 
 /**
- * Follows the bytes that the browser's renderer processes hold, which are those of the one open
- * page, its frames and its workers. Chromium's own code is left out. Only Linux tells this.
+ * Follows the resident bytes of the processes that hold a page and its frames, and so their workers
+ * and the editor's language service. Chromium's own code is left out. Only Linux tells this.
  */
-export async function watchMemory(browser) {
-  const session = await browser.newBrowserCDPSession();
-  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
-  await session.detach();
-  const ids = processInfo.filter(({ type }) => type === "renderer").map(({ id }) => id);
+export async function watchMemory(page) {
+  const ids = await processesOf(page);
   const read = () => ids.reduce((sum, id) => sum + bytesOf(id), 0);
 
   const memory = { atRest: read(), peak: 0, stop: () => clearInterval(timer) };
@@ -19,14 +16,17 @@ export async function watchMemory(browser) {
   return memory;
 }
 
+/** Chromium names each frame's process only at the start of a recording. */
+async function processesOf(page) {
+  const browser = page.context().browser();
+  await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const { frames } = traceEvents.find(({ name }) => name === "TracingStartedInBrowser").args.data;
+  return [...new Set(frames.map(({ processId }) => processId))];
+}
+
 function bytesOf(id) {
-  try {
-    const sizes = readFileSync(`/proc/${id}/status`, "utf8").matchAll(
-      /Rss(?:Anon|Shmem):\s+(\d+)/g,
-    );
-    return [...sizes].reduce((sum, [, kilobytes]) => sum + 1024 * kilobytes, 0);
-  } catch {
-    // The process was one of a page that has been closed.
-    return 0;
-  }
+  if (process.platform !== "linux") return 0;
+  const sizes = readFileSync(`/proc/${id}/status`, "utf8").matchAll(/Rss(?:Anon|Shmem):\s+(\d+)/g);
+  return [...sizes].reduce((sum, [, kilobytes]) => sum + 1024 * kilobytes, 0);
 }
