@@ -9,6 +9,8 @@ const SKETCHES = {
   "Loop that prints": 'for (let i = 0; i >= 0; i++) print("round", i);',
   "Loop that fills a queue":
     "const queue = [[0, 0]];\nfor (const [r, c] of queue) queue.push([r, c + 1]);",
+  "Loop that fills an object": "const seen = {};\nfor (let i = 0; ; i++) seen[`${i},0`] = true;",
+  "Loop that grows and reads a text": 'let s = "";\nwhile (s[s.length - 1] !== "y") s += "x";',
   "Recursion with no base case": "function down(n) { return down(n - 1) + 1; }\ndown(10);",
   "Recursion through forEach":
     "function visit(n) { [1, 2].forEach((i) => visit(n + i)); }\nvisit(0);",

@@ -1,5 +1,6 @@
 import type * as ES from "estree";
-import { standingFor } from "./syntax.ts";
+import type { Survey } from "./survey.ts";
+import { canJoinText, keyName, standingFor } from "./syntax.ts";
 import { expression } from "./template.ts";
 
 const GROWING_OPERATORS = new Set(["+", "*", "**", "<<", "+=", "*=", "**=", "<<="]);
@@ -40,6 +41,18 @@ export function meterAllocation(node: ES.Node, usesBigInt: boolean): ES.Node {
   }
 }
 
+/** Looking into a text copies it if it has grown, so a variable that grows is shown to the runtime. */
+export function meterTextRead(
+  node: ES.Identifier,
+  parent: ES.Node,
+  { grownNames }: Survey,
+): ES.Node {
+  if (parent.type !== "MemberExpression" || parent.object !== node) return node;
+  const id = grownNames.get(node.name);
+  if (id === undefined || (!parent.computed && keyName(parent) === "length")) return node;
+  return standingFor(node, expression`($opened(${id}, ${node}))`);
+}
+
 /** Code that charges for the lists which parameters such as `[first, ...others]` have copied. */
 export function meterParameters(params: ES.Pattern[]): ES.Expression[] {
   return params.flatMap((param) => {
@@ -57,8 +70,4 @@ function copied(source: ES.Expression): ES.Expression {
 function hasRest(pattern: ES.Pattern): boolean {
   if (pattern.type === "ArrayPattern") return pattern.elements.at(-1)?.type === "RestElement";
   return pattern.type === "ObjectPattern" && pattern.properties.at(-1)?.type === "RestElement";
-}
-
-function canJoinText(node: ES.Node): boolean {
-  return node.type === "BinaryExpression" ? node.operator === "+" : node.type === "TemplateLiteral";
 }

@@ -14,7 +14,7 @@ import { survey } from "./survey.ts";
 import { CompileError, START_OF_SOURCE } from "./syntax.ts";
 import { expression, joined } from "./template.ts";
 import { findTraps, type Advice } from "./traps/find-traps.ts";
-import { isMadeForEachRun } from "./traps/sketch-names.ts";
+import { isMadeForEachRun, SKETCH_NAMES } from "./traps/sketch-names.ts";
 
 interface Translation {
   program: Program;
@@ -47,7 +47,7 @@ export function compile(source: string, watched?: Set<number>): Compiled {
 function translate(source: string, watched?: Set<number>): Translation {
   const tree = parse(source);
   checkSupported(tree);
-  const { advice, sentries, posts } = findTraps(source, tree);
+  const { advice, sentries, posts, keepsToItself } = findTraps(source, tree);
   eraseTypes(tree);
   normalise(tree);
 
@@ -57,10 +57,9 @@ function translate(source: string, watched?: Set<number>): Translation {
   instrument(tree, { survey: found, plan: planned, steps, posts, reportsResults: !!watched });
 
   const hooks = HOOK_NAMES.map((name) => expression`${name}: $${name}`);
+  const names = [...found.names].filter((name) => SKETCH_NAMES.has(name));
   // Each run has new globals. Read from constants, they do not undo what the engine has compiled.
-  const borrowed = [...found.names].filter(
-    (name) => isMadeForEachRun(name) && !found.valuesByName.has(name),
-  );
+  const borrowed = names.filter((name) => isMadeForEachRun(name) && !found.valuesByName.has(name));
   // The outer function leaves `this` undefined and the hooks out of `arguments`.
   const whole = expression`(function () { "use strict";
     const { ${joined(borrowed, ", ")} } = globalThis;
@@ -69,6 +68,14 @@ function translate(source: string, watched?: Set<number>): Translation {
     ${tree}
   }; })()`;
   const { sites } = steps;
-  const program = { source, sites, sentries, catches: found.catches, ...print(whole, source) };
+  const onlyNames = keepsToItself ? names : undefined;
+  const program = {
+    source,
+    sites,
+    sentries,
+    onlyNames,
+    catches: found.catches,
+    ...print(whole, source),
+  };
   return { program, advice };
 }

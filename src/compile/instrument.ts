@@ -1,5 +1,5 @@
 import type * as ES from "estree";
-import { meterAllocation } from "./allocations.ts";
+import { meterAllocation, meterTextRead } from "./allocations.ts";
 import {
   callOnHeap,
   callsBracketedChain,
@@ -69,6 +69,8 @@ export function instrument(program: ES.Program, options: Options): void {
     if (isFunction(node)) return rewriteFunction(node, parent);
     if (heapCalls.has(node)) return callOnHeap(node as ES.SimpleCallExpression, newTemporary);
     switch (node.type) {
+      case "Identifier":
+        return meterTextRead(node, parent, survey);
       case "ClassBody":
         wrapMethods(node, methodWrappers);
         break;

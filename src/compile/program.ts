@@ -53,6 +53,8 @@ export interface Program {
   sites: Site[];
   sentries: Sentry[];
   spans: PackedSpans;
+  /** The only globals that it can reach. Absent if it may reach others, or change a built-in. */
+  onlyNames?: string[];
   /** False if the sketch has no `try`, so that any error ends the run. */
   catches: boolean;
 }
@@ -70,6 +72,7 @@ export const HOOK_NAMES = [
   "copied",
   "grown",
   "keyed",
+  "opened",
   "call",
   "PENDING",
   "heapFunction",

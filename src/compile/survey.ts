@@ -1,5 +1,5 @@
 import type * as ES from "estree";
-import { boundNames, isFunction, keyName, type FunctionNode } from "./syntax.ts";
+import { boundNames, canJoinText, isFunction, keyName, type FunctionNode } from "./syntax.ts";
 import { walk } from "./walk.ts";
 
 export interface FunctionFacts {
@@ -19,6 +19,8 @@ export interface Survey {
   valuesByName: Map<string, (FunctionNode | null)[]>;
   /** Every name that occurs, as a variable or otherwise. */
   names: Set<string>;
+  /** A number for each variable that may be a text which is added to. */
+  grownNames: Map<string, number>;
   /** The members that the sketch defines or assigns, on any object. */
   memberNames: Set<string>;
   catches: boolean;
@@ -30,6 +32,7 @@ export function survey(program: ES.Program): Survey {
     functions: new Map(),
     valuesByName: new Map(),
     names: new Set(),
+    grownNames: new Map(),
     memberNames: new Set(),
     catches: false,
     usesBigInt: false,
@@ -43,6 +46,11 @@ export function survey(program: ES.Program): Survey {
     for (const name of boundNames(target)) {
       if (!found.valuesByName.get(name)?.push(known)) found.valuesByName.set(name, [known]);
     }
+  }
+
+  function noteGrown(target: ES.Pattern): void {
+    if (target.type === "Identifier" && !found.grownNames.has(target.name))
+      found.grownNames.set(target.name, found.grownNames.size);
   }
 
   /** `this` and its kin belong to the nearest ordinary function, and arrows on the way borrow it. */
@@ -76,6 +84,7 @@ export function survey(program: ES.Program): Survey {
           break;
         case "AssignmentExpression":
           bind(node.left, node.right);
+          if (node.operator === "+=" || canJoinText(node.right)) noteGrown(node.left);
           break;
         case "UpdateExpression":
           if (node.argument.type === "Identifier") bind(node.argument);

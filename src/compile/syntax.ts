@@ -26,6 +26,10 @@ export function isFunction(node: ES.Node): node is FunctionNode {
   );
 }
 
+export function canJoinText(node: ES.Node): boolean {
+  return node.type === "BinaryExpression" ? node.operator === "+" : node.type === "TemplateLiteral";
+}
+
 export function placeOf({ loc, range }: ES.BaseNode): Place {
   if (!loc || !range) return START_OF_SOURCE;
   return { line: loc.start.line, column: loc.start.column + 1, from: range[0], to: range[1] };

@@ -1,4 +1,4 @@
-// A sketch's tree is walked ten times. This has estree-walker's interface, and takes a third of the
+// A sketch's tree is walked ten times. This has estree-walker's interface, and takes about half the
 // time on Babel's nodes, whose inherited keys and positions it does not look at.
 import type * as ES from "estree";
 

@@ -9,6 +9,7 @@ const ITEMS_PER_ENTRY = 8;
 const ITEMS_PER_BUFFER = 50;
 const ITEMS_PER_FIELD = 16;
 const JOINING_COST = 8;
+const CHARACTERS_COPIED_PER_STEP = 64;
 const COPYING_COST = 1.5;
 
 /** A table with an entry for each square of a 1001×1001 maze is cheap. Larger ones get slow. */
@@ -74,9 +75,21 @@ export function chargeForEntry(tableSize: number): void {
 
 /** An object has no size to read, so each write under a name counts as a new entry of one table. */
 let namedWrites = 0;
+/** For each variable that is added to, the length of its text when it was last looked into. */
+let openedLengths: number[] = [];
 
 export function forgetWrites(): void {
   namedWrites = 0;
+  openedLengths = [];
+}
+
+/** Charges for the first look into a joined text, which is when engines copy its pieces together. */
+export function opened<T>(variable: number, value: T): T {
+  if (typeof value === "string" && value.length !== openedLengths[variable]) {
+    openedLengths[variable] = value.length;
+    spend((value.length / CHARACTERS_COPIED_PER_STEP) >>> 0);
+  }
+  return value;
 }
 
 /** Charges for storing something under a key. */

@@ -9,6 +9,7 @@ import { invoke } from "./heap-builtins.ts";
 import { drive, findBody, setBody, type Call } from "./heap-stack.ts";
 import { spend, spendOnItems } from "./meter.ts";
 import { createParam } from "./params.ts";
+import { KEPT_GLOBALS } from "./realm.ts";
 import type { Recorder } from "./recorder.ts";
 import { DEFAULT_SEED, type Inputs } from "./request.ts";
 import { createSceneryNames } from "./scenery.ts";
@@ -30,9 +31,9 @@ let installed: string[] = [];
 export function installNames(
   inputs: Inputs,
   { recorder, console, scenery, params }: Records,
+  onlyNames?: string[],
 ): void {
   const { print, input } = console;
-  const turtle = createTurtleModule(recorder, input);
   const random = createRandom(inputs.seed ?? DEFAULT_SEED, spend);
   Math.random = random.random;
 
@@ -51,10 +52,7 @@ export function installNames(
   }
   setBody(decorate, (draw: unknown) => findBody(draw) && drawDecoration(draw));
 
-  const names = {
-    ...turtle,
-    turtle,
-    tt: turtle,
+  const names: Record<string, unknown> = {
     random,
     print,
     console: { log: print, info: print, warn: print, error: print, debug: print, table: print },
@@ -65,10 +63,19 @@ export function installNames(
     ...createSceneryNames(inputs, scenery),
     ...createSquareNames(scenery, recorder),
   };
-  for (const [name, value] of Object.entries(names)) {
-    Object.defineProperty(globalThis, name, { value, configurable: true });
-  }
-  installed = Object.keys(names);
+  // Making and installing them all takes longer than many a run.
+  const wanted = onlyNames?.filter((name) => !KEPT_GLOBALS.has(name));
+  const needsTurtle = wanted?.some((name) => !(name in names)) ?? true;
+  const turtle = needsTurtle ? createTurtleModule(recorder, input) : {};
+  Object.assign(names, { turtle, tt: turtle });
+  installed =
+    wanted?.filter((name) => name in names || name in turtle) ??
+    Object.keys({ ...turtle, ...names });
+  for (const name of installed)
+    Object.defineProperty(globalThis, name, {
+      value: names[name] ?? turtle[name],
+      configurable: true,
+    });
 }
 
 /** Uses nothing that the sketch may have replaced. */

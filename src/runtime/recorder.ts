@@ -55,8 +55,12 @@ export class Recorder implements Paper {
   #decorations = 0;
   #isAnimated = true;
 
+  /** A run that is only watched counts its marks, for the limits, and has no use for them. */
+  constructor(private readonly keepsMarks: boolean) {}
+
   move(pen: Pen, pose: Pose, fromX: number, fromY: number, isDown: boolean): void {
     const i = this.#add(isDown ? Mark.Line : Mark.Jump, pen, pose);
+    if (!this.keepsMarks) return;
     this.#marks.fromX[i] = fromX;
     this.#marks.fromY[i] = fromY;
   }
@@ -156,6 +160,8 @@ export class Recorder implements Paper {
   }
 
   #record(kind: MarkKind, pen: number, amount: number): number {
+    if (this.#count === LIMITS.marks) halt("marks");
+    if (!this.keepsMarks) return this.#count++;
     const { x, y, heading } = this.#pose;
     if (this.#count === this.#marks.kind.length) this.#grow();
     const marks = this.#marks;
@@ -186,7 +192,6 @@ export class Recorder implements Paper {
   }
 
   #grow(): void {
-    if (this.#count === LIMITS.marks) halt("marks");
     this.#marks = this.#copyMarks(Math.min(this.#count * 4, LIMITS.marks));
   }
 

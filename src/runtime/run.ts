@@ -6,7 +6,7 @@ import { emptyTrace, RETURN, type Reading, type Trace } from "../trace/trace.ts"
 import { createLocator } from "./call-cells.ts";
 import { Console } from "./console.ts";
 import { coroutine, delegate } from "./coroutine.ts";
-import { copied, forgetWrites, grown, keyed, made } from "./costs.ts";
+import { copied, forgetWrites, grown, keyed, made, opened } from "./costs.ts";
 import { deepCopy } from "./deep-copy.ts";
 import { SCRIPT_NAME } from "./error-place.ts";
 import { explainError, rewordForSketch } from "./explain-error.ts";
@@ -77,7 +77,8 @@ export function run(request: Request): Trace {
  */
 export function startSeries(program: Program): (turn: Turn) => Trace | undefined {
   dedicateRealm(program);
-  const isUntouched = takeInventory();
+  // An inventory takes longer than most runs.
+  const isUntouched = program.onlyNames ? (): boolean => true : takeInventory();
   let hasRun = false;
   return ({ inputs, probes }) => {
     removeNames();
@@ -95,7 +96,7 @@ function execute({ program, inputs, probes = [], watch }: Request): Trace {
   /^/.test("");
 
   const records: Records = {
-    recorder: new Recorder(),
+    recorder: new Recorder(!watch),
     console: new Console(inputs.answers ?? []),
     scenery: { markers: [] },
     params: [],
@@ -107,7 +108,7 @@ function execute({ program, inputs, probes = [], watch }: Request): Trace {
 
   const { step, enter, leave } = meter;
   const hooks: Hooks = {
-    ...{ step, enter, leave, locate, raise, unwind, made, copied, grown, keyed },
+    ...{ step, enter, leave, locate, raise, unwind, made, copied, grown, keyed, opened },
     ...{ call, PENDING, drive, heapFunction, generatorFunction, wrapMethod, coroutine, delegate },
     caught(thrown: unknown): void {
       caught(thrown);
@@ -119,7 +120,7 @@ function execute({ program, inputs, probes = [], watch }: Request): Trace {
     expose: (readers: Readers) => (globals = readers),
   };
 
-  installNames(inputs, records);
+  installNames(inputs, records, program.onlyNames);
   const outcome = attempt(program, lookout, () => {
     evaluate(`${program.code}\n//# sourceURL=${SCRIPT_NAME}`)(hooks);
   });
@@ -170,11 +171,11 @@ function prepareRealm(): void {
   installHeapBuiltins();
   installSorting();
   installCosts();
-  saveBuiltins();
 }
 
 function dedicateRealm(program: Program): void {
   prepareRealm();
+  if (!program.onlyNames) saveBuiltins();
   hideCompiledCode(program.prefix);
   setCatches(program.catches);
 }

@@ -65,8 +65,8 @@ function hasSoundMarks(trace: Trace): boolean {
 
 function hasSoundSteps({ steps, sites }: Trace): boolean {
   const { length } = sites;
-  for (let i = 0; i < steps.length; i++)
-    if (steps[i] >= length && steps[i] !== RETURN) return false;
+  // A return wraps round to 0. One test that always passes is far quicker than two that vary.
+  for (let i = 0; i < steps.length; i++) if (((steps[i] + 1) & RETURN) > length) return false;
   return true;
 }
 

@@ -19,6 +19,7 @@ test.each([
     "const q = [[0, 0]]; while (q.length) { const [r, c] = q.shift(); q.push([r + 1, c], [r, c + 1]); }",
     "steps",
   ],
+  ['let s = ""; while (s[s.length - 1] !== "y") s += "x";', "steps"],
   ['const o = {}; for (let i = 0; ; i++) o["k" + i] = i;', "steps"],
   ["const a = []; while (true) a.push(new Array(1e6).fill(0));", "memory"],
   ["const a = []; while (true) a.push(new Float64Array(1e6));", "memory"],
@@ -48,6 +49,14 @@ test.each([
   ["a helper's caller", `function f() { for (const i of [1]) ${HEAVY} }\nwhile (true) f();`, 3],
 ])("blames the loop that does not end: %s", async (_, source, line) => {
   expect((await run(`const list = Array(1e4);\n${source}`)).line).toBe(line);
+});
+
+test("a long text that has stopped growing is cheap to read", async () => {
+  const { printed } = await run(`let s = "", n = 0;
+    for (let i = 0; i < 300000; i++) s += i % 2 ? "#" : " ";
+    for (let i = 0; i < s.length; i++) if (s[i] === "#") n++;
+    print(n);`);
+  expect(printed).toEqual(["150000"]);
 });
 
 test("a limit falls on the same step each time", async () => {

@@ -90,6 +90,10 @@ test.each([
   "Object.getPrototypeOf([].values()).kept = 1;",
   "function* own() {} Object.getPrototypeOf(own()).kept = 1;",
   "done.kept = 1;",
+  "Math.TAU = 6.28;",
+  "const maths = Math; maths.kept = 1;",
+  "Object.assign(Math, { kept: 1 });",
+  "[].__proto__.kept = 1;",
   "try { forward(); } catch (error) { error.constructor.kept = 1; }",
 ])("a realm is not used again after %s", (source) => {
   const { next } = seriesOf(source);

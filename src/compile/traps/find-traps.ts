@@ -7,6 +7,7 @@ import { placeFinder } from "../syntax.ts";
 import { copyTree } from "../walk.ts";
 import { Code } from "./analysis/code.ts";
 import { findWithinReason } from "./analysis/effort.ts";
+import { onlyCallsBuiltins } from "./analysis/reach.ts";
 import { globalCalledBy } from "./analysis/shapes.ts";
 import type { Range } from "./analysis/tree.ts";
 import { caretAsPower, chainedComparison, negativeRemainder } from "./arithmetic.ts";
@@ -66,12 +67,18 @@ export interface Traps {
   advice: Advice[];
   sentries: Sentry[];
   posts: Posts;
+  keepsToItself: boolean;
 }
 
 export function findTraps(source: string, tree: ES.Program): Traps {
   const code = new Code(source, copyTree(tree));
   const placeAt = placeFinder(source);
-  const found: Traps = { advice: [], sentries: [], posts: new Posts() };
+  const found: Traps = {
+    advice: [],
+    sentries: [],
+    posts: new Posts(),
+    keepsToItself: onlyCallsBuiltins(code),
+  };
   // A proxy would notice a sentry looking at it.
   const canWatch = !code.globals.some(({ name }) => name === "Proxy");
 
