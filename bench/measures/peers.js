@@ -8,6 +8,8 @@ const SIDES = process.env.SIDES?.split(",").map(Number) ?? [20, 50, 100, 200, 50
 const PEERS = process.env.PEERS === "none" ? [] : [SKULPT, PLAIN];
 const WARM_UPS = 2;
 const ROUNDS = 7;
+/** For the editor's language service to finish with new code, and for spare workers to start. */
+const REST_MILLISECONDS = 700;
 
 export const title = `From source to finished picture, lesson 1's maze, median of ${ROUNDS} rounds`;
 
@@ -41,6 +43,8 @@ async function race(contestant, open, side, box) {
   for (let round = 0; round < WARM_UPS + ROUNDS; round++) {
     const seed = round + 2;
     const values = box ? { ...boardOn(box, side), seed } : { rows: side, seed };
+    await contestant.prepare(page, values, box);
+    await page.waitForTimeout(REST_MILLISECONDS);
     await tasks.evaluate((list) => (list.length = 0));
     const outcome = await contestant.draw(page, values, box);
     result.firstPeak ??= memory.peak;

@@ -5,8 +5,6 @@ import { fileURLToPath } from "node:url";
 import { settled, SOLUTION, type } from "../notebook.js";
 
 const SKULPT_SECONDS = 20;
-/** For the editor's language service to finish with new code, and for spare workers to start. */
-const REST_MILLISECONDS = 700;
 
 const read = (file) => readFileSync(new URL(file, import.meta.url), "utf8");
 
@@ -18,10 +16,11 @@ export const OURS = {
     await page.locator(".run-status input").uncheck();
     return page;
   },
-  async draw(page, { rows, seed }) {
+  async prepare(page, { rows, seed }) {
     const sized = SOLUTION.replace(/(param\("\w+", )\d+/g, `$1${rows}`);
     await type(page, `${sized}// ${seed}`);
-    await page.waitForTimeout(REST_MILLISECONDS);
+  },
+  async draw(page, { seed }) {
     // A new seed compiles and runs the code at once, with no pause.
     const time = await page.getByLabel("Seed").evaluate(async (field, seed) => {
       const done = window.timeWhenDrawn();
@@ -46,10 +45,10 @@ export const SKULPT = {
       });
     return page;
   },
-  async draw(page, values, box) {
+  prepare: layPaper,
+  draw(page, values, box) {
     const definitions = Object.entries(values).map(([name, value]) => `${name} = ${value}\n`);
     const source = definitions.join("") + read("carve.py");
-    await layPaper(page, box);
     return page.evaluate(runPython, { source, box, execLimit: SKULPT_SECONDS * 1000 });
   },
 };
@@ -58,19 +57,18 @@ export const PLAIN = {
   name: "Plain JavaScript",
   canvas: "#paper canvas",
   open: (open) => open.blank(),
-  async draw(page, values, box) {
+  prepare: layPaper,
+  draw(page, values, box) {
     // Different each time, or the engine would reuse what it compiled before.
     const source = `${read("carve.js")}// ${values.seed}`;
-    await layPaper(page, box);
     return page.evaluate(runJavaScript, { source, box, values });
   },
 };
 
-async function layPaper(page, { width }) {
+async function layPaper(page, _values, { width }) {
   await page.evaluate((width) => {
     document.body.innerHTML = `<div id="paper" style="width: ${width}px; background: #2b3a4a"></div>`;
   }, width);
-  await page.waitForTimeout(REST_MILLISECONDS);
 }
 
 async function runPython({ source, box, execLimit }) {
