@@ -41,9 +41,12 @@ export async function measure(open) {
 async function requestsOf(open, route, locale) {
   const page = await open.blank({ locale });
   await page.addInitScript(noteMoments);
+  const asked = [];
+  page.on("request", (request) => request.url().startsWith("http") && asked.push(request));
   await page.goto(open.address + route);
   await page.waitForFunction(() => window.moments.drawing);
-  await page.waitForLoadState("networkidle");
+  // The page lists a file only once it has arrived.
+  await Promise.all(asked.map(async (request) => (await request.response())?.finished()));
   const requests = await page.evaluate(() => {
     const files = performance.getEntries().filter(({ name }) => name.startsWith("http"));
     const before = (time) => files.filter((file) => file.startTime < time).map(({ name }) => name);
