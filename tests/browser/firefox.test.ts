@@ -66,7 +66,9 @@ test("a student draws, errs, steps, fails, passes, compares, and finds it all af
   await page.reload();
   await eventually(() => notebook.status("Check result")).toBe(PASSED);
   await eventually(() => notebook.pixelsOf(RED)).toBe(red);
-  await eventually(() => notebook.textsOf(`${named("Sketch code")} .cm-line`)).toContain("// My own");
+  await eventually(() => notebook.textsOf(`${named("Sketch code")} .cm-line`)).toContain(
+    "// My own",
+  );
 });
 
 /** Code, what is underlined, and what is said. Each is worded or placed otherwise by SpiderMonkey. */
