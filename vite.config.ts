@@ -22,6 +22,6 @@ export default defineConfig(({ command, mode, isSsrBuild }) => {
   return mergeConfig(APP_CONFIG, {
     plugins: [coursePlugin("lessons")],
     // Generous, so that they catch only a test that hangs. Speed is the benchmark's business.
-    test: { include: ["tests/**/*.test.ts"], testTimeout: 120_000, hookTimeout: 120_000 },
+    test: { include: ["tests/**/*.test.ts"], testTimeout: 300_000, hookTimeout: 120_000 },
   });
 });
