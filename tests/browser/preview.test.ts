@@ -31,7 +31,7 @@ test("serve previews a course as it is edited, and says what is wrong with it", 
   save("01-lines/lesson.md", lessonEnding("[](one-line/task.md)\n\nA new ending."));
   await page.getByText("A new ending.").waitFor();
   // The fonts arrive later, and may move the text a little.
-  await eventually(() => lesson.evaluate((element) => element.scrollTop)).toBeCloseTo(500, -2);
+  await eventually(() => lesson.evaluate((element) => element.scrollTop)).toBeCloseTo(500, -1);
   expect(await page.getByRole("alert").count()).toBe(0);
   expect(await notebook.code()).toBe("print('mine');");
 
