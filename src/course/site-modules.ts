@@ -5,6 +5,7 @@ import { linkedInputs } from "./exercise-files.ts";
 import { findExercises, isFile } from "./files.ts";
 import type { LoadedCourse } from "./read-course.ts";
 
+/** What the app imports its course as. */
 export const COURSE_ID = "virtual:course";
 
 export interface SiteModule {

@@ -1,18 +1,13 @@
 import type { Plugin, Rolldown } from "vite";
 
 /** Bundles a module into one classic script, whose value is its default export, or its named ones. */
-export async function bundleAsScript(
-  entry: string,
-  alias: Record<string, string> = {},
-  plugins: Plugin[] = [],
-): Promise<string> {
+export async function bundleAsScript(entry: string, plugins: Plugin[]): Promise<string> {
   // Loaded here, so that commands that bundle nothing start quickly.
   const { build } = await import("vite");
   const [{ output }] = (await build({
     configFile: false,
     logLevel: "silent",
     publicDir: false,
-    resolve: { alias },
     plugins,
     build: {
       write: false,

@@ -19,7 +19,7 @@ let bundling: Promise<string> | undefined;
 
 export function bundleRuntime(): Promise<string> {
   const entry = join(PACKAGE_FOLDER, "src/runtime/run.ts");
-  return (bundling ??= bundleAsScript(entry, {}, [withoutUnusedMessages]));
+  return (bundling ??= bundleAsScript(entry, [withoutUnusedMessages]));
 }
 
 /** Serves the runtime as one string, which every host evaluates afresh for each run. */

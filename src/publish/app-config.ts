@@ -1,16 +1,10 @@
 import type { UserConfig } from "vite";
+import { COURSE_ID } from "../course/site-modules.ts";
 import { leanP5Plugin } from "../node/lean-p5-plugin.ts";
 import { offlineP5Plugin } from "../node/offline-p5-plugin.ts";
 import { runtimePlugin } from "../node/runtime-plugin.ts";
 import { typeLibrariesPlugin } from "../node/type-libraries-plugin.ts";
-import {
-  APP_FOLDER,
-  ASSETS,
-  COURSE_GLOBAL,
-  COURSE_MODULE,
-  LICENCES,
-  WHOLE_APP_FOLDER,
-} from "./layout.ts";
+import { APP_FOLDER, ASSETS, COURSE_GLOBAL, LICENCES, WHOLE_APP_FOLDER } from "./layout.ts";
 
 /** How vite builds the app for a host, in chunks that load as they are needed. */
 export const APP_CONFIG = {
@@ -25,7 +19,7 @@ export const APP_CONFIG = {
     license: { fileName: LICENCES },
     reportCompressedSize: false,
     chunkSizeWarningLimit: Infinity,
-    rolldownOptions: { external: [COURSE_MODULE], checks: { pluginTimings: false } },
+    rolldownOptions: { external: [COURSE_ID], checks: { pluginTimings: false } },
   },
 } satisfies UserConfig;
 
@@ -45,7 +39,7 @@ export const WHOLE_APP_CONFIG = {
       transform: { define: { "import.meta": "{}" } },
       output: {
         format: "iife",
-        globals: { [COURSE_MODULE]: COURSE_GLOBAL },
+        globals: { [COURSE_ID]: COURSE_GLOBAL },
         entryFileNames: "app.js",
         assetFileNames: "app[extname]",
       },

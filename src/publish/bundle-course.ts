@@ -1,7 +1,7 @@
 import { build, type Rolldown } from "vite";
 import { coursePlugin } from "../course/plugin.ts";
+import { COURSE_ID } from "../course/site-modules.ts";
 import { PACKAGE_FOLDER } from "../node/files.ts";
-import { COURSE_MODULE } from "./layout.ts";
 
 export interface CourseSource {
   folder: string;
@@ -25,7 +25,7 @@ export async function bundleCourse(
       target: "es2022",
       modulePreload: false,
       rolldownOptions: {
-        input: { course: COURSE_MODULE },
+        input: { course: COURSE_ID },
         preserveEntrySignatures: "strict",
         output,
       },

@@ -1,7 +1,5 @@
 // The app is built once, with the package. Publishing only bundles a course and joins the two.
 
-/** What the app imports its course as. */
-export const COURSE_MODULE = "virtual:course";
 /** The variable that holds the course in a single file, where there are no modules. */
 export const COURSE_GLOBAL = "turtleMazeCourse";
 

@@ -1,16 +1,9 @@
 import { createHash } from "node:crypto";
+import { COURSE_ID } from "../course/site-modules.ts";
 import { addToHead, readAppAssets, readAppText } from "./app-files.ts";
 import { bundleCourse, type CourseSource } from "./bundle-course.ts";
 import { offlineMain } from "./offline-worker.ts";
-import {
-  APP_FOLDER,
-  ASSETS,
-  COURSE_MODULE,
-  LICENCES,
-  OFFLINE_WORKER,
-  PAGE,
-  type Files,
-} from "./layout.ts";
+import { APP_FOLDER, ASSETS, LICENCES, OFFLINE_WORKER, PAGE, type Files } from "./layout.ts";
 
 /** A browser loads no modules from a disk, so the page would stay blank. */
 const ADVICE_ON_DISK = `<script>
@@ -28,7 +21,7 @@ export async function assembleSite(course: CourseSource, ...tags: string[]): Pro
   const entry = `./${chunks[0].fileName}`;
   const page = addToHead(
     readAppText(APP_FOLDER, PAGE),
-    `<script type="importmap">${JSON.stringify({ imports: { [COURSE_MODULE]: entry } })}</script>`,
+    `<script type="importmap">${JSON.stringify({ imports: { [COURSE_ID]: entry } })}</script>`,
     `<link rel="modulepreload" href="${entry}" />`,
     `<link rel="license" href="./${LICENCES}" />`,
     ...tags,
