@@ -95,12 +95,18 @@ test("Stop ends a run that no limit counts, and the next run works", async () =>
   expect(await notebook.printed()).toBe("2\n");
 });
 
-test("a sketch that was running when its tab died is not started again", async () => {
+test("a running sketch starts again after a reload, but not after its tab died", async () => {
   const first = await open("#/playground");
   await first.settled();
   await first.type(STUCK);
   await eventually(() => first.status("Run result")).toBe("Running…");
+  await first.page.reload();
+  await eventually(() => first.status("Run result")).toBe("Running…");
+
   const [context, url] = [first.page.context(), first.page.url()];
+  const devtools = await context.newCDPSession(first.page);
+  // A crashed page never answers.
+  await Promise.race([first.page.waitForEvent("crash"), devtools.send("Page.crash")]);
   await first.page.close();
 
   const second = await openTab(context, url);

@@ -46,6 +46,7 @@ export class Runner {
   readonly #running = new Latest();
   readonly #defaults = new Map<string, { source: string; initial: unknown }>();
   readonly #stopFollowing: () => void;
+  readonly #listening = new AbortController();
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -64,6 +65,8 @@ export class Runner {
       });
       previous = inputs;
     });
+    // A page that gets to hear this was not killed by its sketch, which may run on the next visit.
+    addEventListener("pagehide", () => this.stop(), { signal: this.#listening.signal });
   }
 
   get isBusy(): boolean {
@@ -110,6 +113,7 @@ export class Runner {
 
   dispose(): void {
     this.#stopFollowing();
+    this.#listening.abort();
     this.stop();
   }
 
