@@ -6,12 +6,12 @@ import { lazyPart } from "../common/lazy-part.tsx";
 import { Notice } from "../common/notice.tsx";
 import { HOME, route, type Route } from "../common/routes.ts";
 import { cannotSave } from "../common/work.ts";
-import { FileDrop } from "../mazes/file-drop.tsx";
 import { HomePage } from "../pages/home-page.tsx";
 import { LabPage } from "../pages/lab-page.tsx";
 import { lazyPage } from "../pages/lazy-page.tsx";
 import { LessonPage } from "../pages/lesson-page.tsx";
 import { PlaygroundPage } from "../pages/playground-page.tsx";
+import { FileDrop } from "./file-drop.tsx";
 import { Header } from "./header.tsx";
 import { useFocusOnNewPage } from "./page-focus.tsx";
 

@@ -7,8 +7,8 @@ import { t } from "../common/language.ts";
 import { lazyPart } from "../common/lazy-part.tsx";
 import { useModel } from "../common/use-model.ts";
 import { mazeFor, nameOf, settleChoice } from "./choices.ts";
-import { useDroppedFile } from "./file-drop.tsx";
 import { Intake } from "./intake.ts";
+import { useDroppedFile } from "./use-dropped-file.ts";
 
 const MazeDialog = lazyPart(async () => (await import("./maze-dialog.tsx")).MazeDialog);
 

@@ -1,25 +1,10 @@
-import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import type { InterfaceKey } from "../../messages/interface.ts";
 import { DropTarget } from "../common/drop-target.tsx";
 import { t } from "../common/language.ts";
 import { showNotice } from "../common/notice.tsx";
 import { MY_WORK, route } from "../common/routes.ts";
-
-type Receiver = (file: File) => void;
-
-const receiver = signal<Receiver | undefined>(undefined);
-
-/** While the component is mounted, it is handed any dropped file but saved work. */
-export function useDroppedFile(receive: Receiver | undefined): void {
-  useLayoutEffect(() => {
-    receiver.value = receive;
-    return () => {
-      if (receiver.peek() === receive) receiver.value = undefined;
-    };
-  }, [receive]);
-}
+import { mazeFileReceiver } from "../mazes/use-dropped-file.ts";
 
 /** Sends a file that is dropped on any page to where it belongs. */
 export function FileDrop(): JSX.Element | null {
@@ -30,7 +15,7 @@ export function FileDrop(): JSX.Element | null {
 
 function invitationFor(isJson: boolean): InterfaceKey | undefined {
   if (isJson || route.value.page === "work") return "myWork.dropHere";
-  return receiver.value && "ui.dropHere";
+  return mazeFileReceiver.value && "ui.dropHere";
 }
 
 async function deliver(files: File[]): Promise<void> {
@@ -43,7 +28,7 @@ async function deliver(files: File[]): Promise<void> {
     if (files.length !== 1) return showNotice(t("myWork.dropOneFile"));
     fileToRestore.value = file;
     location.hash = MY_WORK;
-  } else if (!receiver.value) showNotice(t("ui.dropUnwanted"));
+  } else if (!mazeFileReceiver.value) showNotice(t("ui.dropUnwanted"));
   else if (files.length !== 1) showNotice(t("ui.dropOneFile"));
-  else receiver.value(file);
+  else mazeFileReceiver.value(file);
 }
