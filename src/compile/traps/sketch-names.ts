@@ -3,21 +3,26 @@ import { absentFromScreen, absentFromTurtle } from "../../turtle/commands/absent
 import { SCREEN_COMMANDS, TURTLE_COMMANDS } from "../../turtle/module.ts";
 
 const COMMANDS = [...TURTLE_COMMANDS, ...SCREEN_COMMANDS].flatMap(({ names }) => names);
-const FUNCTIONS = new Set([
+/** The functions that the runtime adds to the language. */
+export const FUNCTIONS = new Set([
   ...COMMANDS,
   ...`print input param decorate structuredClone makeBoard givenRoute pickCell loadMaze showMaze
       mazeText paint erase reveal fog showList rainbow Turtle Pen Screen`.split(/\s+/),
 ]);
 
-/** Those worth suggesting in place of a misspelt one. */
-export const USEFUL_NAMES = [
-  ...FUNCTIONS,
-  ...`turtle tt random console Math Array Number String Boolean Object Set Map JSON Infinity NaN
-      undefined parseInt parseFloat isNaN true false null`.split(/\s+/),
-];
+const RUNTIME_MODULES = ["turtle", "tt", "random", "console"];
+
+// With the functions, these are worth suggesting in place of a misspelt name.
+export const MODULES = [...RUNTIME_MODULES, "Math", "JSON"];
+export const STANDARD_FUNCTIONS =
+  "Array Number String Boolean Object Set Map parseInt parseFloat isNaN".split(" ");
+export const CONSTANTS = ["Infinity", "NaN", "undefined", "true", "false", "null"];
 
 export const SKETCH_NAMES = new Set([
-  ...USEFUL_NAMES,
+  ...FUNCTIONS,
+  ...MODULES,
+  ...STANDARD_FUNCTIONS,
+  ...CONSTANTS,
   ...Object.keys({ ...absentFromScreen, ...absentFromTurtle }),
   ...`arguments globalThis Function Symbol BigInt Date RegExp Intl Reflect Proxy WeakMap WeakSet
       Iterator ArrayBuffer DataView Int8Array Uint8Array Uint8ClampedArray Int16Array Uint16Array
@@ -27,7 +32,7 @@ export const SKETCH_NAMES = new Set([
 ]);
 
 export function isMadeForEachRun(name: string): boolean {
-  return FUNCTIONS.has(name) || /^(turtle|tt|random|console)$/.test(name);
+  return FUNCTIONS.has(name) || RUNTIME_MODULES.includes(name);
 }
 
 /** `name` is as `Code.globalName` gives it. */

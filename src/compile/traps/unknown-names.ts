@@ -6,9 +6,9 @@ import { globalCalledBy, isCallee, isOptional } from "./analysis/shapes.ts";
 import { contains } from "./analysis/tree.ts";
 import { isAskedFor } from "./analysis/usage.ts";
 import { add, rewrite } from "./fixes.ts";
+import { meantNames, meantOwnNames } from "./meant-names.ts";
 import { adviseOnPythonName } from "./python-names.ts";
-import { SKETCH_NAMES, USEFUL_NAMES } from "./sketch-names.ts";
-import { nearestNames } from "./spelling.ts";
+import { SKETCH_NAMES } from "./sketch-names.ts";
 import { quoting, type Trap } from "./trap.ts";
 import { findKeyboardSlip } from "./unparsed/keyboard.ts";
 
@@ -61,26 +61,17 @@ function outOfReach(code: Code, id: ES.Identifier): Trap | undefined {
 }
 
 function undeclared(code: Code, id: ES.Identifier, namesakes: ES.Identifier[]): Trap | undefined {
-  const own = code.bindings.filter((each) => code.lookUp(each.name, id) === each);
-  const isTypo =
-    namesakes.length === 1 &&
-    nearestNames(
-      id.name,
-      own.map(({ name }) => name),
-    ).length > 0;
-  if (isTypo) return misspelt(code, id);
+  if (namesakes.length === 1 && meantOwnNames(code, id).length > 0) return misspelt(code, id);
 
   const store = code.closest(id, ({ type }) =>
     /^(AssignmentExpression|For(In|Of)Statement)$/.test(type),
   );
   const trap: Trap = { at: id, message: message("trap.undeclared", { name: id.name }) };
   if (!store || !code.isStoredIn(id)) return trap;
-  if (
-    globalCalledBy(code, "right" in store ? store.right! : store) === "range" &&
-    store.type !== "AssignmentExpression"
-  )
-    return undefined;
-  const { left } = store as ES.AssignmentExpression;
+  const { left, right } = store as ES.AssignmentExpression | ES.ForInStatement | ES.ForOfStatement;
+  // The advice on `range` rewrites the whole header, with its `let`.
+  if (store.type !== "AssignmentExpression" && globalCalledBy(code, right) === "range") return;
+
   const holder = store.type === "AssignmentExpression" ? code.parentOf(store) : store;
   const isLoop = holder.type.startsWith("For") && !("update" in holder && holder.update === store);
   const block = code.parentOf(holder);
@@ -100,12 +91,7 @@ function undeclared(code: Code, id: ES.Identifier, namesakes: ES.Identifier[]): 
 }
 
 function misspelt(code: Code, id: ES.Identifier): Trap | undefined {
-  const own = code.bindings.filter((each) => code.lookUp(each.name, id) === each);
-  const ownNames = own.map(({ name }) => name);
-  const near = nearestNames(id.name, [...ownNames, ...USEFUL_NAMES]);
-  // Of two names that are equally near, the student's own is the likelier.
-  const nearOwn = near.filter((name) => ownNames.includes(name));
-  const [better, ...others] = nearOwn.length > 0 ? nearOwn : near;
+  const [better, ...others] = meantNames(code, id);
   if (!better) return undefined;
   const user = code.parentOf(id);
   const isShorthand = user.type === "Property" && user.shorthand;

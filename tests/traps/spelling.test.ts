@@ -1,0 +1,103 @@
+import { readdirSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { compile } from "../../src/compile/compile.ts";
+import { readText } from "../../src/node/files.ts";
+import { run } from "../support/sketch.ts";
+
+/** Names that a sketch of the lessons has, and that are like many another. */
+const OWN = `let rows, cols, cells, walls, paths, text, seed, round, side, list, track, star, row1,
+  visited, neighbours, directions, currentR, drawWall, 行数列表;\n`;
+
+function suggestionsFor(source) {
+  return compile(source)
+    .advice.map(({ warning }) => warning.message)
+    .filter(({ key }) => key === "trap.misspelt")
+    .map(({ values }) => values.better);
+}
+
+const usesOf = (name) => [
+  `${name}[0][1] = 1;`,
+  `${name}.push(1);`,
+  `print(${name});`,
+  `${name}();`,
+];
+
+describe("a name that is not declared", () => {
+  test.each(
+    `parent path queue stack seen visit cell row col next found size grid dist wall node tree point
+     start goal steps trace light lift clean lock row2 currentC drawCell unvisited neighbour
+     direction open reading setting 列数列表`.split(/\s+/),
+  )("`%s` is a word of its own", (name) => {
+    expect(usesOf(name).flatMap((use) => suggestionsFor(OWN + use))).toEqual([]);
+  });
+
+  test.each([
+    ["foward(1)", "forward"],
+    ["fowrad(1)", "forward"],
+    ["forword(1)", "forward"],
+    ["foreward(1)", "forward"],
+    ["pirnt(1)", "print"],
+    ["prnit(1)", "print"],
+    ["printt(1)", "print"],
+    ["Print(1)", "print"],
+    ["rigth(1)", "right"],
+    ["rught(1)", "right"],
+    ["lef(1)", "left"],
+    ["circel(1)", "circle"],
+    ["pencolour(1)", "pencolor"],
+    ["colour(1)", "color"],
+    ["penDown()", "pendown"],
+    ["pen_up()", "penup"],
+    ["beginFill()", "begin_fill"],
+    ["setheadding(1)", "setheading"],
+    ["makeBorad(1, 1)", "makeBoard"],
+    ["pendwon", "pendown"],
+    ["[1].forEach(pirnt)", "print"],
+    ["randon.choice([1])", "random"],
+    ["consol.log(1)", "console"],
+    ["array.from([1])", "Array"],
+    ["new set()", "Set"],
+    ["print(ture)", "true"],
+    ["print(flase)", "false"],
+    ["print(infinity)", "Infinity"],
+    ["visted[0]", "visited"],
+    ["vistied = 1", "visited"],
+    ["print(Rows)", "rows"],
+    ["print(rwos)", "rows"],
+    ["neighbors.push(1)", "neighbours"],
+  ])("`%s` is a slip for %s", (code, meant) => {
+    expect(suggestionsFor(`${OWN}${code};`)).toEqual([meant]);
+  });
+
+  test.each(["array.length", "array.push(1)", "map[0]", "pencolor(colour)", "color(black)"])(
+    "`%s` is not taken for a built-in that could not stand there",
+    (code) => expect(suggestionsFor(code)).toEqual([]),
+  );
+
+  test("no name that a lesson declares is taken for a built-in", () => {
+    const names = readdirSync("lessons", { recursive: true, encoding: "utf8" })
+      .filter((file) => file.endsWith(".ts") && !file.endsWith("check.ts"))
+      .flatMap((file) => readText(`lessons/${file}`).match(/(?<=\b(let|const) )\w+/g) ?? []);
+    expect(names).toContain("parent");
+    const isMistaken = (name) =>
+      suggestionsFor(`${name}[0]; ${name}.at(0); print(${name});`).length;
+    expect([...new Set(names)].filter(isMistaken)).toEqual([]);
+  });
+
+  test("`parent` is to be declared", async () => {
+    const { message, problem } = await run("parent[0] = [1, 2];");
+    expect(message).toMatch(/^`parent` is not defined\. .*declare it with `let`/);
+    expect(problem.fix).toBeUndefined();
+  });
+});
+
+test.each([
+  ["[1].top()", undefined],
+  ["[1].max()", undefined],
+  ["[1].psuh(2)", "push"],
+  ["[1].indexof(2)", "indexOf"],
+  ["tt.pencolour()", "pencolor"],
+])("the member in `%s` is taken for %s", async (code, meant) => {
+  const { problem } = await run(code);
+  expect(problem.message.values.better).toBe(meant);
+});
