@@ -1,4 +1,4 @@
-import { findCell, type Board } from "../maze/board.ts";
+import { centreOf, findCell, type Board } from "../maze/board.ts";
 import { formatCell, type Cell } from "../maze/grid.ts";
 import { emptyMaze, join, type Maze } from "../maze/maze.ts";
 import { message, type Message } from "../messages/message.ts";
@@ -29,7 +29,6 @@ export function readPassages(board: Board, segments: Stretch[]): { maze: Maze; s
   ];
   const endsOnCentres = ({ from, to }: Stretch): boolean =>
     from.every(isWhole) && to.every(isWhole);
-  const toWorld = ([r, c]: Point): Point => [board.x0 + c * board.size, board.y0 - r * board.size];
 
   const straight: Stretch[] = [];
   for (const stretch of segments) {
@@ -58,7 +57,10 @@ export function readPassages(board: Board, segments: Stretch[]): { maze: Maze; s
     if (!endsOnCentres(line)) {
       return {
         maze,
-        stray: { kind: "off-centre", stretch: { from: toWorld(from), to: toWorld(to) } },
+        stray: {
+          kind: "off-centre",
+          stretch: { from: centreOf(board, from), to: centreOf(board, to) },
+        },
       };
     }
     joinAlong(maze, from.map(Math.round) as Cell, to.map(Math.round) as Cell);
@@ -78,9 +80,9 @@ const readings = new WeakMap<Stretch[], ReturnType<typeof readPassages>>();
 
 /** The passages that a run drew, or some of its lines. Fails on any other ink. */
 export function drawnMaze(run: Run, segments: Stretch[] = run.segments): Maze {
-  const isWhole = segments === run.segments;
-  const reading = (isWhole && readings.get(segments)) || readPassages(run.board, segments);
-  if (isWhole) readings.set(segments, reading);
+  const isAllInk = segments === run.segments;
+  const reading = (isAllInk && readings.get(segments)) || readPassages(run.board, segments);
+  if (isAllInk) readings.set(segments, reading);
   const { maze, stray } = reading;
   if (stray) run.fail(describeStray(run, stray), { stretches: [stray.stretch] });
   return { ...maze, open: maze.open.slice() };

@@ -1,5 +1,6 @@
 import {
   allCells,
+  areAdjacent,
   formatCell,
   isInside,
   isSameCell,
@@ -57,13 +58,13 @@ export function checkRouteMatches(run: Run, route: Route, maze: Maze): void {
     const values = { list: nameOfList(a), other: nameOfList(b), value: describeValue(b) };
     run.fail(message(key, { ...values, from: formatCell(a), to: formatCell(b) }), {
       cells: [a],
-      passages: isAdjacent(maze, a, b) ? [[a, b]] : [],
+      passages: isNeighbour(maze, a, b) ? [[a, b]] : [],
     });
   }
 
   if (entries.length === 0) refuse("check.routeEmpty", drawn, () => true);
   refuse("check.routeOutside", entries, (_, b) => !isInside(maze, b));
-  refuse("check.routeNotNeighbour", entries, (a, b) => !isAdjacent(maze, a, b));
+  refuse("check.routeNotNeighbour", entries, (a, b) => !isNeighbour(maze, a, b));
   refuse("check.routeWall", entries, (a, b) => !isJoined(maze, a, b));
   refuse("check.routeTwice", entries, (a, b) => timesListed(a, b) > 1);
   refuse("check.routeOneWay", entries, (a, b) => timesListed(b, a) === 0);
@@ -78,8 +79,8 @@ function isPair(value: unknown): value is Cell {
   return isListOf(value, 2) && Number.isInteger(value[0]) && Number.isInteger(value[1]);
 }
 
-function isAdjacent(maze: Maze, a: Cell, b: Cell): boolean {
-  return Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]) === 1 && isInside(maze, b);
+function isNeighbour(maze: Maze, a: Cell, b: Cell): boolean {
+  return areAdjacent(a, b) && isInside(maze, b);
 }
 
 function nameOfList([r, c]: Cell): string {

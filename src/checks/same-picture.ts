@@ -1,6 +1,6 @@
 import { message } from "../messages/message.ts";
-import { differenceOf, type Stretch } from "../trace/difference.ts";
-import type { Point } from "../turtle/paper.ts";
+import { differenceOf } from "../trace/difference.ts";
+import { endsOf } from "./picture/fault.ts";
 import type { Run } from "./run.ts";
 
 /** Fails unless two runs have ink in the same places. Order, colour and width do not matter. */
@@ -11,12 +11,4 @@ export function checkSamePicture(run: Run, reference: Run): void {
     run.fail(message("check.extraLine", endsOf(extra[0])), { stretches: extra });
   if (missing.length > 0)
     run.fail(message("check.missingLine", endsOf(missing[0])), { stretches: missing });
-}
-
-export function endsOf({ from, to }: Stretch): Record<string, string> {
-  return { from: formatPoint(from), to: formatPoint(to) };
-}
-
-export function formatPoint(point: Point): string {
-  return `(${point.map(Math.round).join(", ")})`;
 }

@@ -52,13 +52,8 @@ export { samePictureCheck } from "./picture/check.ts";
 export { checkRouteMatches, recordedRoute } from "./route.ts";
 export type { Run } from "./run.ts";
 export { checkSamePicture } from "./same-picture.ts";
-export {
-  checkPaintsOnlyRoads,
-  checkSearchEnds,
-  goalOnMazes,
-  lastSquaresOf,
-  paintedPath,
-  solverCases,
-} from "./solving.ts";
+export { goalOnMazes, solverCases } from "./solving/cases.ts";
+export { paintedPath } from "./solving/painted-path.ts";
+export { checkPaintsOnlyRoads, checkSearchEnds, lastSquaresOf } from "./solving/search.ts";
 export type { SquareEvent } from "./squares.ts";
 export type { Case, Spots } from "./verdict.ts";

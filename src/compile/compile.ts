@@ -16,12 +16,12 @@ import { expression, joined } from "./template.ts";
 import { findTraps, type Advice } from "./traps/find-traps.ts";
 import { isMadeForEachRun, SKETCH_NAMES } from "./traps/sketch-names.ts";
 
-interface Translation {
+interface Compilation {
   program: Program;
   advice: Advice[];
 }
 
-export type Compiled = Translation | { problem: Problem; status: "error" | "limit" };
+export type Compiled = Compilation | { problem: Problem; status: "error" | "limit" };
 
 /** Compiles a sketch without running any of it. `watched` sites offer their variables. */
 export function compile(source: string, watched?: Set<number>): Compiled {
@@ -30,7 +30,7 @@ export function compile(source: string, watched?: Set<number>): Compiled {
     return { status: "limit", problem: { message: tooLong, place: START_OF_SOURCE } };
   }
   try {
-    return translate(source, watched);
+    return compileOrThrow(source, watched);
   } catch (error) {
     if (error instanceof CompileError) {
       const { detail, place, fix } = error;
@@ -44,7 +44,7 @@ export function compile(source: string, watched?: Set<number>): Compiled {
   }
 }
 
-function translate(source: string, watched?: Set<number>): Translation {
+function compileOrThrow(source: string, watched?: Set<number>): Compilation {
   const tree = parse(source);
   checkSupported(tree);
   const { advice, sentries, posts, keepsToItself } = findTraps(source, tree);

@@ -1,6 +1,6 @@
 import type * as ES from "estree";
 import { createEnumWriter } from "./enums.ts";
-import { boundNames, isFunction } from "./syntax.ts";
+import { boundNames, isFunction, TYPE_WRAPPERS } from "./syntax.ts";
 import { expression, statement } from "./template.ts";
 import { walk } from "./walk.ts";
 
@@ -13,14 +13,6 @@ interface TypedNode {
   abstract?: boolean;
   value?: { body?: ES.Node } | null;
 }
-
-const WRAPPERS = new Set([
-  "TSAsExpression",
-  "TSSatisfiesExpression",
-  "TSNonNullExpression",
-  "TSTypeAssertion",
-  "TSInstantiationExpression",
-]);
 
 /** Brackets round these change nothing, and later passes need to recognise what is inside. */
 const SAME_WITHOUT_BRACKETS = new Set([
@@ -41,7 +33,7 @@ export function eraseTypes(program: ES.Program): void {
     },
     leave(node, parent) {
       const typed = node as TypedNode;
-      if (WRAPPERS.has(typed.type)) this.replace(typed.expression);
+      if (TYPE_WRAPPERS.has(typed.type)) this.replace(typed.expression);
       else if (typed.type === "ParenthesizedExpression") this.replace(bracketed(typed.expression));
       else if (typed.type === "TSEnumDeclaration") this.replace(writeEnum(node as never, parent!));
       else if (isFunction(node)) eraseParameters(node.params, node.body);
@@ -54,7 +46,7 @@ function isOnlyAType({ type, declare, abstract, value }: TypedNode): boolean {
   if (type === "MethodDefinition") return !value?.body;
   if (type === "PropertyDefinition") return !!abstract;
   const hasValue =
-    WRAPPERS.has(type) || type === "TSParameterProperty" || type.startsWith("TSEnum");
+    TYPE_WRAPPERS.has(type) || type === "TSParameterProperty" || type.startsWith("TSEnum");
   return type.startsWith("TS") && !hasValue;
 }
 

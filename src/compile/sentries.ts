@@ -1,5 +1,6 @@
 // Shows the runtime the values that decide whether a suspected trap is one.
 import type * as ES from "estree";
+import { addTo } from "./groups.ts";
 import { SENTRY_FORMS, type SentryTest } from "./program.ts";
 import { standingFor } from "./syntax.ts";
 import { expression, quoted } from "./template.ts";
@@ -13,8 +14,7 @@ export class Posts {
   readonly #byStart = new Map<number | undefined, { node: ES.Node; post: Post }[]>();
 
   add(node: ES.Node, post: Post): void {
-    const [start] = node.range!;
-    if (!this.#byStart.get(start)?.push({ node, post })) this.#byStart.set(start, [{ node, post }]);
+    addTo(this.#byStart, node.range![0], { node, post });
   }
 
   /** Gives a node's operands to its sentries, in the order that JavaScript works them out. */

@@ -1,4 +1,5 @@
 import type * as ES from "estree";
+import { addTo } from "./groups.ts";
 import { boundNames, canJoinText, isFunction, keyName, type FunctionNode } from "./syntax.ts";
 import { walk } from "./walk.ts";
 
@@ -43,9 +44,7 @@ export function survey(program: ES.Program): Survey {
   function bind(target: ES.Pattern | null | undefined, value?: ES.Node | null): void {
     if (target?.type === "MemberExpression") found.memberNames.add(keyName(target) ?? "");
     const known = target?.type === "Identifier" && value && isFunction(value) ? value : null;
-    for (const name of boundNames(target)) {
-      if (!found.valuesByName.get(name)?.push(known)) found.valuesByName.set(name, [known]);
-    }
+    for (const name of boundNames(target)) addTo(found.valuesByName, name, known);
   }
 
   function noteGrown(target: ES.Pattern): void {

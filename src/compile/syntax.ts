@@ -18,6 +18,15 @@ export class CompileError extends Error {
 
 export const START_OF_SOURCE: Place = { line: 1, column: 1, from: 0, to: 0 };
 
+/** Nodes that only say something about the type of the `expression` inside them. */
+export const TYPE_WRAPPERS = new Set([
+  "TSAsExpression",
+  "TSSatisfiesExpression",
+  "TSNonNullExpression",
+  "TSTypeAssertion",
+  "TSInstantiationExpression",
+]);
+
 export function isFunction(node: ES.Node): node is FunctionNode {
   return (
     node.type === "FunctionDeclaration" ||
@@ -41,6 +50,7 @@ export function placeFinder(source: string): (from: number, to: number) => Place
   for (const end of source.matchAll(/\r\n?|[\n\u2028\u2029]/g))
     starts.push(end.index + end[0].length);
   return (from, to) => {
+    // A binary search for the last line that starts at or before `from`.
     let line = 0;
     for (let stride = 2 ** Math.floor(Math.log2(starts.length)); stride >= 1; stride /= 2)
       if (starts[line + stride] <= from) line += stride;

@@ -1,4 +1,5 @@
-import { createRandom } from "../turtle/random.ts";
+import { shuffleInPlace } from "../turtle/sampling.ts";
+import { Twister } from "../turtle/twister.ts";
 import { DIRECTIONS, isInside, isSameCell, type Cell, type Route, type Size } from "./grid.ts";
 import { indexOf } from "./maze.ts";
 
@@ -10,7 +11,10 @@ export const COURSE_LOOP_ODDS = 64;
  * Without `loopOdds` the maze is a tree.
  */
 export function carveRoute(size: Size, seed: number, loopOdds?: number): Route {
-  const random = createRandom(seed);
+  if (loopOdds !== undefined && !(Number.isSafeInteger(loopOdds) && loopOdds >= 1))
+    throw new RangeError(`loopOdds must be a whole number of 1 or more, not ${loopOdds}`);
+  // The sketches' `random` would bring every message for students into each course's checks.
+  const twister = new Twister(seed);
   const route: Route = Array.from({ length: size.rows }, () =>
     Array.from({ length: size.cols }, () => []),
   );
@@ -21,7 +25,7 @@ export function carveRoute(size: Size, seed: number, loopOdds?: number): Route {
     visited[indexOf(size, cell)] = 1;
     // Cells outside are shuffled too: leaving them out would draw different numbers.
     const untried = Object.values(DIRECTIONS).map(([dr, dc]): Cell => [cell[0] + dr, cell[1] + dc]);
-    random.shuffle(untried);
+    shuffleInPlace(twister, untried);
     stack.push({ cell, untried });
   }
 
@@ -29,7 +33,7 @@ export function carveRoute(size: Size, seed: number, loopOdds?: number): Route {
     if (!isInside(size, next)) return false;
     if (!visited[indexOf(size, next)]) return true;
     if (loopOdds === undefined || route[r][c].some((cell) => isSameCell(cell, next))) return false;
-    return random.randint(0, loopOdds - 1) === 0;
+    return twister.below(loopOdds) === 0;
   }
 
   enter([0, 0]);

@@ -21,6 +21,10 @@ export function isSameCell(a: Cell, b: Cell): boolean {
   return a[0] === b[0] && a[1] === b[1];
 }
 
+export function areAdjacent(a: Cell, b: Cell): boolean {
+  return Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]) === 1;
+}
+
 export function formatCell([r, c]: Cell): string {
   return `(${r}, ${c})`;
 }

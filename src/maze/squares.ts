@@ -29,7 +29,9 @@ export function squaresOf(maze: Maze): SquareMaze {
   const size = { rows: 2 * maze.rows + 1, cols: 2 * maze.cols + 1 };
   const { entrance, exit } = courseEnds(size);
   const road = new Uint8Array(size.rows * size.cols);
-  const pave = (square: Cell): number => (road[indexOf(size, square)] = 1);
+  function pave(square: Cell): void {
+    road[indexOf(size, square)] = 1;
+  }
   for (const [r, c] of allCells(maze)) pave([2 * r + 1, 2 * c + 1]);
   for (const [a, b] of passagesOf(maze)) pave([a[0] + b[0] + 1, a[1] + b[1] + 1]);
   pave(entrance);

@@ -1,21 +1,7 @@
-import { checkMessages } from "./catalogue/checks.ts";
-import { generatingMessages } from "./catalogue/generating.ts";
-import { mazeMessages } from "./catalogue/maze.ts";
-import { runMessages } from "./catalogue/run.ts";
-import { trapMessages } from "./catalogue/traps.ts";
-import { turtleMessages } from "./catalogue/turtle.ts";
-import { interfaceMessages } from "./interface.ts";
+import { catalogue } from "./all.ts";
 import { fill, pick, type Language, type Text, type Values } from "./text.ts";
 
-export const catalogue = {
-  ...turtleMessages,
-  ...mazeMessages,
-  ...runMessages,
-  ...trapMessages,
-  ...checkMessages,
-  ...generatingMessages,
-  ...interfaceMessages,
-};
+export { catalogue };
 
 export type MessageKey = keyof typeof catalogue;
 

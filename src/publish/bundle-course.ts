@@ -3,6 +3,9 @@ import { coursePlugin } from "../course/plugin.ts";
 import { COURSE_ID } from "../course/site-modules.ts";
 import { PACKAGE_FOLDER } from "../node/files.ts";
 
+/** A check only names its messages. The app has their words, so the bundler may leave them out. */
+const MESSAGES = /[\\/]src[\\/]messages[\\/]/;
+
 export interface CourseSource {
   folder: string;
   withSolutions: boolean;
@@ -27,6 +30,7 @@ export async function bundleCourse(
       rolldownOptions: {
         input: { course: COURSE_ID },
         preserveEntrySignatures: "strict",
+        treeshake: { moduleSideEffects: (id) => !MESSAGES.test(id) },
         output,
       },
     },

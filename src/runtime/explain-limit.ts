@@ -85,10 +85,14 @@ function findRunningLoop(run: Steps): Site | undefined {
     depth += changes[steps[i]];
     if (depth > bestDepth || steps[i] === RETURN) continue;
     const site = sites[steps[i]];
-    // Of two nested loops the outer one ends last, even if its site is only a `do` loop's test.
-    if (site.loop && (depth < bestDepth || (site.to - best!.to || best!.from - site.from) > 0)) {
+    if (site.loop && (depth < bestDepth || isOuterLoop(site, best!))) {
       [best, bestDepth] = [site, depth];
     }
   }
   return best;
+}
+
+/** Of two nested loops the outer one ends last, even if its site is only a `do` loop's test. */
+function isOuterLoop(loop: Site, other: Site): boolean {
+  return loop.to === other.to ? loop.from < other.from : loop.to > other.to;
 }

@@ -5,7 +5,7 @@ import {
   checkSearchEnds,
   paintedPath,
   solverCases,
-} from "../../src/checks/solving.ts";
+} from "../../src/checks/vocabulary.ts";
 import { indexOf } from "../../src/maze/maze.ts";
 import { distancesFrom, factsOfRoads, isRoad } from "../../src/maze/square-facts.ts";
 import { courseEnds } from "../../src/maze/squares.ts";

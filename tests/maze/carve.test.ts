@@ -21,6 +21,10 @@ test("odds of 1 open every wall", () => {
   expect(wallsOf(mazeFromRoute(carveRoute({ rows: 4, cols: 6 }, 1, 1)))).toEqual([]);
 });
 
+test.each([0, -1, 0.05, NaN])("odds of %d are refused", (odds) => {
+  expect(() => carveRoute({ rows: 4, cols: 6 }, 1, odds)).toThrow(`1 or more, not ${odds}`);
+});
+
 test("carves a maze too deep for the native stack", () => {
   const maze = mazeFromRoute(carveRoute({ rows: 250, cols: 250 }, 1));
   expect(reachableFrom(maze, [0, 0]).length).toBe(250 * 250);

@@ -1,69 +1,20 @@
-import {
-  allCells,
-  formatCell,
-  isInside,
-  isSameCell,
-  type Cell,
-  type Size,
-} from "../../maze/grid.ts";
-import { indexOf } from "../../maze/maze.ts";
+import { allCells, formatCell, isSameCell, type Cell } from "../../maze/grid.ts";
 import { isRoad } from "../../maze/square-facts.ts";
-import { catalogue, message, type MessageKey } from "../../messages/message.ts";
+import { goalMessages } from "../../messages/catalogue/goals.ts";
+import { message, type MessageKey } from "../../messages/message.ts";
 import { paintedRoads } from "../../trace/painted-maze.ts";
 import type { Goal } from "../check.ts";
 import type { Run } from "../run.ts";
+import { dig, STEPS, type Entry } from "./dig.ts";
 import {
   GENERATOR_CASES,
   FIRST_ROOM,
   isRoom,
-  halfway,
   isOuterWall,
   forEveryCase,
   wallColor,
   type Method,
 } from "./rooms.ts";
-
-/** Up, right, down and left. */
-const STEPS: Cell[] = [
-  [-2, 0],
-  [0, 2],
-  [2, 0],
-  [0, -2],
-];
-
-/** A room, and the wall through which it was entered. */
-interface Entry {
-  room: Cell;
-  wall: Cell;
-}
-
-/** Every room but the first, in the order in which a method finds them and gives them their turn. */
-function dig(size: Size, method: Method, steps = STEPS): { found: Entry[]; taken: Entry[] } {
-  const seen = new Set([indexOf(size, FIRST_ROOM)]);
-  const found: Entry[] = [];
-  const taken: Entry[] = [];
-  const waiting: Entry[] = [];
-
-  function explore(from: Cell): void {
-    for (const [dr, dc] of steps) {
-      const room: Cell = [from[0] + dr, from[1] + dc];
-      if (!isInside(size, room) || seen.has(indexOf(size, room))) continue;
-      seen.add(indexOf(size, room));
-      const entry = { room, wall: halfway(from, room) };
-      found.push(entry);
-      if (method === "recursion") visit(entry);
-      else waiting.push(entry);
-    }
-  }
-  function visit(entry: Entry): void {
-    taken.push(entry);
-    explore(entry.room);
-  }
-
-  explore(FIRST_ROOM);
-  while (waiting.length > 0) visit((method === "stack" ? waiting.pop() : waiting.shift())!);
-  return { found, taken };
-}
 
 function ordersOf<T>(items: T[]): T[][] {
   if (items.length === 0) return [[]];
@@ -95,7 +46,7 @@ const MIX_UPS: Record<Method, Record<Method, MessageKey>> = {
 export function fixedOrderGoals(method: Method): Goal[] {
   return [
     {
-      title: catalogue["generating.goalPattern"],
+      title: goalMessages["goal.pattern"],
       async test({ run }) {
         const first = await run(GENERATOR_CASES[0]);
         const square = findDifference(first, await run(GENERATOR_CASES[1]));
@@ -107,7 +58,7 @@ export function fixedOrderGoals(method: Method): Goal[] {
         for (const inputs of GENERATOR_CASES) checkPattern(await run(inputs), method);
       },
     },
-    forEveryCase("generating.goalOrder", (run) => checkTurns(run, method)),
+    forEveryCase(goalMessages["goal.order"], (run) => checkTurns(run, method)),
   ];
 }
 
@@ -165,7 +116,7 @@ function checkTurns(run: Run, method: Method): void {
 
 /** Two seeds give two mazes. */
 export const variedMazeGoal: Goal = {
-  title: catalogue["generating.goalVaried"],
+  title: goalMessages["goal.varied"],
   async test({ run }) {
     const first = await run(GENERATOR_CASES[0]);
     if (findDifference(first, await run(GENERATOR_CASES[1]))) return;

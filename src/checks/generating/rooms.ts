@@ -1,6 +1,6 @@
 // What the checks of generators share. A room is a square with both coordinates odd.
 import { isSameCell, type Cell, type Size } from "../../maze/grid.ts";
-import { catalogue, type MessageKey } from "../../messages/message.ts";
+import type { Text } from "../../messages/text.ts";
 import type { Goal } from "../check.ts";
 import type { Case } from "../verdict.ts";
 import type { Run } from "../run.ts";
@@ -24,9 +24,9 @@ export const halfway = (a: Cell, b: Cell): Cell => [(a[0] + b[0]) / 2, (a[1] + b
 export const isOuterWall = ({ rows, cols }: Size, [r, c]: Cell): boolean =>
   r === 0 || c === 0 || r === rows - 1 || c === cols - 1;
 
-export function forEveryCase(title: MessageKey, test: (run: Run) => void): Goal {
+export function forEveryCase(title: Text, test: (run: Run) => void): Goal {
   return {
-    title: catalogue[title],
+    title,
     async test({ attempt }) {
       for (const inputs of GENERATOR_CASES) test(await attempt(inputs));
     },

@@ -3,6 +3,7 @@ import { allCells, formatCell, isSameCell, type Cell } from "../../maze/grid.ts"
 import { emptyMaze, join, passagesOf, wallsOf, type Maze } from "../../maze/maze.ts";
 import { cellAt, isRoad } from "../../maze/square-facts.ts";
 import { courseEnds } from "../../maze/squares.ts";
+import { goalMessages } from "../../messages/catalogue/goals.ts";
 import { message, type MessageKey } from "../../messages/message.ts";
 import { paintedRoads, visitedSquares } from "../../trace/painted-maze.ts";
 import { squaresAt } from "../../trace/squares.ts";
@@ -25,14 +26,14 @@ const SAMPLE = 2000;
 /** The sketch paints a maze that joins every room, with no loops and with the course's two doors. */
 export function spanningTreeGoals(method: Method): Goal[] {
   return [
-    forEveryCase("generating.goalEnds", (run) => {
+    forEveryCase(goalMessages["goal.ends"], (run) => {
       explainEndless(run, method);
       explainBadTake(run);
       run.checkFinished();
     }),
-    forEveryCase("generating.goalJoined", checkJoined),
-    forEveryCase("generating.goalNoLoops", (run) => checkNoLoop(run, method)),
-    forEveryCase("generating.goalDoors", checkDoors),
+    forEveryCase(goalMessages["goal.joined"], checkJoined),
+    forEveryCase(goalMessages["goal.noLoops"], (run) => checkNoLoop(run, method)),
+    forEveryCase(goalMessages["goal.doors"], checkDoors),
   ];
 }
 

@@ -34,11 +34,11 @@ export function areasOf(trace: Trace, step: number, withDots: boolean): Areas {
   }
 
   const dots = withDots ? judgedMarks(trace, Mark.Dot) : [];
+  // A fill lies under all that was drawn since it began.
   const layerOf = (i: number): number =>
     marks.kind[i] === Mark.Fill ? fills[marks.amount[i]].firstMark - 0.5 : i;
-  for (const i of [...judgedMarks(trace, Mark.Fill), ...dots].sort(
-    (a, b) => layerOf(a) - layerOf(b),
-  )) {
+  const layers = [...judgedMarks(trace, Mark.Fill), ...dots];
+  for (const i of layers.sort((a, b) => layerOf(a) - layerOf(b))) {
     const { color, fill, width } = pens[marks.pen[i]];
     if (marks.kind[i] === Mark.Fill) {
       const { points } = fills[marks.amount[i]];

@@ -1,4 +1,4 @@
-import { checkMessages } from "../../messages/catalogue/checks.ts";
+import { goalMessages } from "../../messages/catalogue/goals.ts";
 import type { Check } from "../check.ts";
 import type { Case } from "../verdict.ts";
 import type { Run } from "../run.ts";
@@ -12,7 +12,7 @@ export function samePictureCheck(cases: Case[] = [{}]): Check {
     manyRightDrawings: false,
     goals: [
       {
-        title: checkMessages["check.samePicture"],
+        title: goalMessages["goal.samePicture"],
         async test({ attempt, reference }) {
           for (const inputs of cases) {
             const wanted = await reference(inputs);

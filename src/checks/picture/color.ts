@@ -3,9 +3,8 @@ import { backgroundAt } from "../../trace/ink.ts";
 import { Mark, type Trace } from "../../trace/trace.ts";
 import { cssColor } from "../../turtle/colors.ts";
 import type { Run } from "../run.ts";
-import { endsOf, formatPoint } from "../same-picture.ts";
 import { areasOf, findPatch, stepFor } from "./areas.ts";
-import { spotsOf, type PictureFault } from "./fault.ts";
+import { endsOf, formatPoint, spotsOf, type PictureFault } from "./fault.ts";
 import { ITEM_KINDS, itemsOf, judgedMarks, twinFinder } from "./items.ts";
 import { findMiscolored } from "./lines.ts";
 

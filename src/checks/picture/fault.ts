@@ -1,5 +1,6 @@
 import type { Message } from "../../messages/message.ts";
 import type { Stretch } from "../../trace/difference.ts";
+import type { Point } from "../../turtle/paper.ts";
 import type { Spots } from "../verdict.ts";
 import type { Item } from "./items.ts";
 
@@ -21,4 +22,12 @@ export function spotsOf(items: Item[]): Spots {
     ];
   };
   return { stretches: items.flatMap(boxOf) };
+}
+
+export function endsOf({ from, to }: Stretch): Record<string, string> {
+  return { from: formatPoint(from), to: formatPoint(to) };
+}
+
+export function formatPoint(point: Point): string {
+  return `(${point.map(Math.round).join(", ")})`;
 }

@@ -1,3 +1,4 @@
+import { addTo } from "../../compile/groups.ts";
 import { differenceOf, lengthOf, type Stretch } from "../../trace/difference.ts";
 import type { Segment } from "../../trace/ink.ts";
 import { cssColor } from "../../turtle/colors.ts";
@@ -46,12 +47,6 @@ function tilesOf(chords: Stretch[]): Map<string, Stretch[]> {
     for (const x of xs) for (const y of ys) addTo(tiles, `${[x, y]}`, chord);
   }
   return tiles;
-}
-
-export function addTo<T>(groups: Map<string, T[]>, key: string, item: T): void {
-  const group = groups.get(key);
-  if (group) group.push(item);
-  else groups.set(key, [item]);
 }
 
 /** Wanted ink that was drawn in another colour. Where colours overlap, any of them will do. */

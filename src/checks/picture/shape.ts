@@ -1,9 +1,8 @@
 import { message } from "../../messages/message.ts";
 import { Mark } from "../../trace/trace.ts";
 import type { Run } from "../run.ts";
-import { endsOf, formatPoint } from "../same-picture.ts";
 import { areasOf, findPatch, stepFor } from "./areas.ts";
-import { spotsOf, type PictureFault } from "./fault.ts";
+import { endsOf, formatPoint, spotsOf, type PictureFault } from "./fault.ts";
 import { ITEM_KINDS, itemsOf, judgedMarks, twinFinder } from "./items.ts";
 import { uncovered } from "./lines.ts";
 

@@ -38,7 +38,11 @@ export function oneForEachPlace(warnings: Warning[]): Warning[] {
   }
   // A line that makes one slip twice needs telling once, unless each has its own fix.
   const told = new Set<string>();
-  const isNews = ({ place, message, fix }: Warning): boolean =>
-    told.size < told.add(JSON.stringify([place.line, message, fix])).size;
+  function isNews({ place, message, fix }: Warning): boolean {
+    const slip = JSON.stringify([place.line, message, fix]);
+    if (told.has(slip)) return false;
+    told.add(slip);
+    return true;
+  }
   return [...byPlace.values()].filter(isNews).sort((a, b) => a.place.from - b.place.from);
 }

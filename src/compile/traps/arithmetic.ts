@@ -23,12 +23,9 @@ export function* negativeRemainder(code: Code): Iterable<Trap> {
     if (node.operator !== "%" || numberIn(node.right) === 360) continue;
     const divisor = code.outerText(node.right);
     if (holdersOf(code, node).some((each) => allowsForSign(code, each, divisor))) continue;
-    if (
-      /=== ?-\d/.test(
-        code.text(code.closest(node, ({ type }) => type === "LogicalExpression") ?? node),
-      )
-    )
-      continue;
+    // `n % 2 === 1 || n % 2 === -1` expects the minus sign.
+    const test = code.closest(node, ({ type }) => type === "LogicalExpression") ?? node;
+    if (/=== ?-\d/.test(code.text(test))) continue;
     const better = `(${code.text(node)} + ${divisor}) % ${divisor}`;
     yield {
       at: node,
@@ -39,10 +36,9 @@ export function* negativeRemainder(code: Code): Iterable<Trap> {
   }
   for (const node of code.all("AssignmentExpression")) {
     if (node.operator !== "%=" || numberIn(node.right) === 360) continue;
-    const [name, divisor] = [
-      code.text(node.left),
-      node.right.type === "Literal" ? code.text(node.right) : asReceiver(code, node.right),
-    ];
+    const name = code.text(node.left);
+    const divisor =
+      node.right.type === "Literal" ? code.text(node.right) : asReceiver(code, node.right);
     if (readsOf(code, node.left).some((each) => allowsForSign(code, each, divisor))) continue;
     const better = `${name} = (${name} % ${divisor} + ${divisor}) % ${divisor}`;
     yield {
@@ -77,7 +73,8 @@ export function* caretAsPower(code: Code): Iterable<Trap> {
     const isUsualPower = power === 2 || power === 3 || power === 0.5;
     const isPower = base === undefined ? isUsualPower : base !== 1 && power !== 1;
     if (!isPower || BITS.test(code.text(node.left))) continue;
-    const isSure = base !== undefined || !DIRECTION.test(code.text(node.left)) || isSum(node.right);
+    const isSure =
+      base !== undefined || !DIRECTION.test(code.text(node.left)) || isCalculation(node.right);
 
     const [, from] = code.outerRange(node.left);
     const caret = code.source.indexOf("^", from);
@@ -98,7 +95,7 @@ function firstTermOf(code: Code, node: ES.Node): ES.Node {
   return isOpen ? firstTermOf(code, node.left) : node;
 }
 
-function isSum(node: ES.Node): boolean {
+function isCalculation(node: ES.Node): boolean {
   return node.type === "BinaryExpression" && ARITHMETIC.test(node.operator);
 }
 

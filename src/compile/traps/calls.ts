@@ -29,8 +29,8 @@ export function* uncalled(code: Code): Iterable<Trap> {
       user.operator !== "+" &&
       (ARITHMETIC.test(user.operator) || ORDER.test(user.operator));
     const own = ownFunction(code, node);
-    if (!isStatement && !isOperand && !(isCondition(code, node) && (own || code.globalName(node))))
-      continue;
+    const isTested = isCondition(code, node) && (own || code.globalName(node));
+    if (!isStatement && !isOperand && !isTested) continue;
     const isSure = !!own || isSketchFunction(code.globalName(node));
     if (!isSure && !isStatement) continue;
     yield {
@@ -43,9 +43,8 @@ export function* uncalled(code: Code): Iterable<Trap> {
 }
 
 export function* returnInForEach(code: Code): Iterable<Trap> {
-  for (const {
-    arguments: [callback],
-  } of callsOfMethods(code, /^forEach$/)) {
+  for (const call of callsOfMethods(code, /^forEach$/)) {
+    const [callback] = call.arguments;
     for (const node of callback && isFunction(callback) ? code.returnsOf(callback) : []) {
       // A bare `return` skips an item, and `return draw(cell)` is short for drawing and skipping.
       const { argument } = node;

@@ -21,8 +21,9 @@ export function* answerSeparators(code: Code): Iterable<[ES.Node, string]> {
 function isPutAway(code: Code, node: ES.Node): boolean {
   const user = code.parentOf(node);
   if (user.type === "AssignmentExpression") return user.left.type !== "Identifier";
+  // A method of the sketch's own has the empty name.
   if (user.type === "CallExpression" && user.callee.type === "MemberExpression")
-    return /^(push|set|)$/.test(methodOf(code, user));
+    return ["push", "set", ""].includes(methodOf(code, user));
   return /^(ArrayExpression|Property|ArrowFunctionExpression|ReturnStatement)$/.test(user.type);
 }
 

@@ -1,5 +1,6 @@
 import { message } from "../../messages/message.ts";
 import type { Fix } from "../../trace/trace.ts";
+import type { Range } from "./analysis/tree.ts";
 
 export type Change = Fix["changes"][number];
 
@@ -11,7 +12,7 @@ export function shown(code: string): string {
   return line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE)}…` : line;
 }
 
-export function rewrite([from, to]: [number, number], insert: string): Fix {
+export function rewrite([from, to]: Range, insert: string): Fix {
   return { label: message("fix.write", { code: shown(insert) }), changes: [{ from, to, insert }] };
 }
 
@@ -20,7 +21,7 @@ export function add(at: number, insert: string): Fix {
   return { label, changes: [{ from: at, to: at, insert }] };
 }
 
-export function remove(source: string, [from, to]: [number, number]): Fix {
+export function remove(source: string, [from, to]: Range): Fix {
   const label = message("fix.remove", { code: shown(source.slice(from, to).trim()) });
   return { label, changes: [{ from, to, insert: "" }] };
 }

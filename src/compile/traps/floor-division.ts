@@ -4,6 +4,7 @@ import { message } from "../../messages/message.ts";
 import type { Code } from "./analysis/code.ts";
 import { kindOf } from "./analysis/kinds.ts";
 import { globalCalledBy, numberIn } from "./analysis/shapes.ts";
+import type { Range } from "./analysis/tree.ts";
 import { rewrite } from "./fixes.ts";
 import type { Trap } from "./trap.ts";
 
@@ -38,17 +39,15 @@ export function* floorDivision(code: Code): Iterable<Trap> {
     const isBare = node.type === "Identifier" && code.parentOf(node).type !== "BinaryExpression";
     const mayBeNote = !isBare && !code.isBracketed(node) && !ending && !more && Number(divisor) > 0;
     const whole = wholeEndingWith(code, node);
-    if (mayBeNote && /^(?!Number|Math\.)./.test(globalCalledBy(code, node))) continue;
+    // After a call such as `xcor()`, it is a note whatever the result.
+    const called = globalCalledBy(code, node);
+    if (mayBeNote && called && !/^(Number|Math\.)/.test(called)) continue;
+    const at: Range = [from, end + division.length];
+    const better = assigns ? `${dividend} = ${quotient}` : quotient;
     yield {
-      at: [from, end + division.length],
+      at,
       message: message("trap.floorDivision"),
-      fix:
-        assigns && more
-          ? undefined
-          : rewrite(
-              [from, end + division.length],
-              assigns ? `${dividend} = ${quotient}` : quotient,
-            ),
+      fix: assigns && more ? undefined : rewrite(at, better),
       when: mayBeNote ? { test: "otherNumber", node: whole, detail: Number(divisor) } : undefined,
     };
   }

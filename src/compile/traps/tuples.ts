@@ -48,11 +48,11 @@ export function* unpackingStatements(code: Code): Iterable<Trap> {
 }
 
 function* unpacking(code: Code, node: ES.SequenceExpression): Iterable<Trap> {
-  const at = node.expressions.findIndex(({ type }) => !/^(Identifier|Member)/.test(type));
-  const store = node.expressions[at];
-  if (at < 1 || store.type !== "AssignmentExpression" || store.operator !== "=") return;
-  const targets = [...node.expressions.slice(0, at), store.left];
-  const values = [store.right, ...node.expressions.slice(at + 1)];
+  const storeIndex = node.expressions.findIndex(({ type }) => !/^(Identifier|Member)/.test(type));
+  const store = node.expressions[storeIndex];
+  if (storeIndex < 1 || store.type !== "AssignmentExpression" || store.operator !== "=") return;
+  const targets = [...node.expressions.slice(0, storeIndex), store.left];
+  const values = [store.right, ...node.expressions.slice(storeIndex + 1)];
   const isNew = targets.every((target) => target.type === "Identifier" && code.globalName(target));
   // A line that starts with a bracket would join one above that has no semicolon.
   const isAfterEnd = /(^|[;{}])\s*$/.test(code.source.slice(0, node.range![0]).slice(-200));

@@ -1,9 +1,16 @@
 // What comes from `input` or `split` is text, however much it looks like a number.
 import type * as ES from "estree";
+import type { SentryTest } from "../program.ts";
 import type { Code } from "./analysis/code.ts";
 import { holdersOf, itemsOf, loopVariable, readsOf } from "./analysis/flow.ts";
 import { kindOf } from "./analysis/kinds.ts";
-import { callOn, callsOfMethods, globalCalledBy, otherOperand } from "./analysis/shapes.ts";
+import {
+  callOn,
+  callsOfMethods,
+  EQUALITY,
+  globalCalledBy,
+  otherOperand,
+} from "./analysis/shapes.ts";
 import { rewrite, type Change } from "./fixes.ts";
 import { meansPositions } from "./in-keyword.ts";
 import { quoting, type Trap } from "./trap.ts";
@@ -55,12 +62,7 @@ export function* textAsNumber(code: Code): Iterable<Trap> {
       if (!texts.has(other) && kindOf(code, other) === "text") continue;
       if (texts.has(other))
         trap.fix!.changes = [user.left, user.right].map((side) => converted(code, side));
-      const test =
-        user.operator === "+"
-          ? "addedText"
-          : /=.=|!/.test(user.operator)
-            ? "equatedText"
-            : "orderedText";
+      const test = testFor(user.operator);
       yield { ...trap, at: user, when: { test, node: user, detail: Number(texts.has(other)) } };
     } else if (user.type === "AssignmentExpression" && user.operator === "+=") {
       const isTarget = user.left === text;
@@ -77,6 +79,11 @@ export function* textAsNumber(code: Code): Iterable<Trap> {
       yield { ...trap, when: { test: "digits", node: text } };
     }
   }
+}
+
+function testFor(operator: string): SentryTest {
+  if (operator === "+") return "addedText";
+  return EQUALITY.test(operator) ? "equatedText" : "orderedText";
 }
 
 function converted(code: Code, node: ES.Node): Change {

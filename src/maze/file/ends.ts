@@ -1,5 +1,5 @@
 import { StudentError } from "../../messages/message.ts";
-import type { Cell } from "../grid.ts";
+import { areAdjacent, type Cell } from "../grid.ts";
 import { isRoad, type Roads } from "../square-facts.ts";
 import { courseEnds } from "../squares.ts";
 import { borderOf } from "./border.ts";
@@ -76,8 +76,4 @@ function isPair(entrance: string, exit: string): boolean {
 
 function isTopOrLeft([r, c]: Cell): boolean {
   return r === 0 || c === 0;
-}
-
-function areAdjacent(a: Cell, b: Cell): boolean {
-  return Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]) === 1;
 }

@@ -44,10 +44,6 @@ export const checkMessages = {
     en: "The line from {from} to {to} is missing.",
     zh: "少了一条从 {from} 到 {to} 的线。",
   },
-  "check.samePicture": {
-    en: "The picture is the same as the solution's",
-    zh: "画得和参考答案一样",
-  },
   "check.missing.square": {
     en: "Square {name} should be painted.",
     zh: "方格 {name} 应该涂上颜色。",

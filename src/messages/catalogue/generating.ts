@@ -1,17 +1,6 @@
 import type { Catalogue } from "../text.ts";
 
 export const generatingMessages = {
-  "generating.goalEnds": { en: "The digging comes to an end", zh: "挖掘能够结束" },
-  "generating.goalJoined": { en: "Every room is dug and joined", zh: "所有房间都挖开并连通" },
-  "generating.goalNoLoops": { en: "There are no loops", zh: "没有回路" },
-  "generating.goalDoors": { en: "There are just two doors", zh: "正好有两扇门" },
-  "generating.goalPattern": {
-    en: "It is the pattern of this method",
-    zh: "图案正是这种方法挖出的",
-  },
-  "generating.goalOrder": { en: "It is painted as it is dug", zh: "边挖边涂色" },
-  "generating.goalVaried": { en: "A new seed gives a new maze", zh: "换个随机种子，就换个迷宫" },
-
   "generating.endlessCalls": {
     en: "The room {room} is dug again and again, so the calls never end: mark a room as seen before you try its neighbours, and skip the marked ones.",
     zh: "房间 {room} 被挖了一次又一次，调用永远结束不了：先给房间做记号，再去试邻居，并且跳过有记号的邻居。",

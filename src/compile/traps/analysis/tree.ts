@@ -1,5 +1,6 @@
 import type * as ES from "estree";
-import { isFunction, type FunctionNode } from "../../syntax.ts";
+import { addTo } from "../../groups.ts";
+import { isFunction, TYPE_WRAPPERS, type FunctionNode } from "../../syntax.ts";
 import { walk } from "../../walk.ts";
 import { countQuestions } from "./effort.ts";
 
@@ -8,8 +9,6 @@ export type Range = [from: number, to: number];
 
 /** The engine scans a list or a text far faster than a detector asks. */
 export const ITEMS_PER_QUESTION = 32;
-
-const TYPE_WRAPPER = /^TS((As|Satisfies|NonNull|Instantiation)Expression|TypeAssertion)$/;
 
 /** A sketch's syntax tree without its types and round brackets, indexed for questions. */
 export class Tree {
@@ -27,13 +26,11 @@ export class Tree {
     walk(program, {
       enter: (node, parent) => {
         if (parent) this.#parents.set(node, parent);
-        if (!this.#byType.get(node.type)?.push(node)) this.#byType.set(node.type, [node]);
+        addTo(this.#byType, node.type, node);
       },
     });
-    for (const node of this.all("ReturnStatement")) {
-      const owner = this.functionAround(node);
-      if (!this.#returns.get(owner)?.push(node)) this.#returns.set(owner, [node]);
-    }
+    for (const node of this.all("ReturnStatement"))
+      addTo(this.#returns, this.functionAround(node), node);
   }
 
   #unwrap(): void {
@@ -43,7 +40,7 @@ export class Tree {
         const { type, expression, parameter, id } = node as unknown as Record<string, ES.Node> & {
           type: string;
         };
-        if (type === "ParenthesizedExpression" || TYPE_WRAPPER.test(type)) {
+        if (type === "ParenthesizedExpression" || TYPE_WRAPPERS.has(type)) {
           outerRanges.set(expression, node.range!);
           this.replace(expression);
         } else if (type === "TSParameterProperty") this.replace(parameter);

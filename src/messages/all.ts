@@ -1,0 +1,20 @@
+// In a module of its own, so that a bundle that only makes messages can leave their words out.
+import { checkMessages } from "./catalogue/checks.ts";
+import { generatingMessages } from "./catalogue/generating.ts";
+import { goalMessages } from "./catalogue/goals.ts";
+import { mazeMessages } from "./catalogue/maze.ts";
+import { runMessages } from "./catalogue/run.ts";
+import { trapMessages } from "./catalogue/traps.ts";
+import { turtleMessages } from "./catalogue/turtle.ts";
+import { interfaceMessages } from "./interface.ts";
+
+export const catalogue = {
+  ...turtleMessages,
+  ...mazeMessages,
+  ...runMessages,
+  ...trapMessages,
+  ...checkMessages,
+  ...generatingMessages,
+  ...goalMessages,
+  ...interfaceMessages,
+};
