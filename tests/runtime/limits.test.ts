@@ -51,6 +51,11 @@ test.each([
   expect((await run(`const list = Array(1e4);\n${source}`)).line).toBe(line);
 });
 
+test("endless painting is not blamed on the turtle alone", async () => {
+  const { message } = await run("makeBoard(2, 2);\nwhile (true) paint(0, 0);");
+  expect(message).toContain("line 2 after 2,000,000 turtle moves or painted squares");
+});
+
 test("a long text that has stopped growing is cheap to read", async () => {
   const { printed } = await run(`let s = "", n = 0;
     for (let i = 0; i < 300000; i++) s += i % 2 ? "#" : " ";

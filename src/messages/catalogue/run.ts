@@ -222,8 +222,8 @@ export const runMessages = {
     zh: "有一个操作运行了 {limit} 秒还不结束，只好停下。",
   },
   "limit.marks": {
-    en: "Stopped on line {line} after {limit} turtle moves. Is this an endless loop?",
-    zh: "海龟已经动了 {limit} 次，在第 {line} 行停下了。这是不是死循环？",
+    en: "Stopped on line {line} after {limit} turtle moves or painted squares. Is this an endless loop?",
+    zh: "海龟移动和方格涂色已经有 {limit} 次，在第 {line} 行停下了。这是不是死循环？",
   },
   "limit.printing": {
     en: "Stopped on line {line} after printing {limit} lines. Is this an endless loop?",
@@ -259,7 +259,7 @@ export const runMessages = {
     zh: "已经输出了 {limit} 行，只好停下。`{name}` 在第 {line} 行不停地调用自己，却没有一次调用结束。它到得了终止条件吗？",
   },
   "limit.marksInRecursion": {
-    en: "Stopped after {limit} turtle moves. `{name}` keeps calling itself on line {line}, and none of those calls has ended. Does it ever reach a case that stops?",
-    zh: "海龟已经动了 {limit} 次，只好停下。`{name}` 在第 {line} 行不停地调用自己，却没有一次调用结束。它到得了终止条件吗？",
+    en: "Stopped after {limit} turtle moves or painted squares. `{name}` keeps calling itself on line {line}, and none of those calls has ended. Does it ever reach a case that stops?",
+    zh: "海龟移动和方格涂色已经有 {limit} 次，只好停下。`{name}` 在第 {line} 行不停地调用自己，却没有一次调用结束。它到得了终止条件吗？",
   },
 } satisfies Catalogue;
