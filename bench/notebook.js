@@ -46,22 +46,33 @@ export async function type(page, code) {
 
 /** Runs in the page, so that no time is counted for talking to the browser. */
 function addStopwatch() {
-  /** Called during a frame: when that frame had been rendered. */
-  window.timeAfterThisFrame = () =>
-    window.scheduler.postTask(() => performance.now(), { priority: "user-blocking" });
+  const afterThisTask = (action) =>
+    window.scheduler.postTask(action, { priority: "user-blocking" });
+
+  let isInFrame = false;
+  const { requestAnimationFrame: requestFrame } = window;
+  window.requestAnimationFrame = (callback) =>
+    requestFrame((time) => {
+      if (!isInFrame) afterThisTask(() => (isInFrame = false));
+      isInFrame = true;
+      callback(time);
+    });
+
+  /** When the page as it is now had been rendered: by the frame under way, or else by the next. */
+  window.timeWhenRendered = async () => {
+    if (!isInFrame) await new Promise(requestAnimationFrame);
+    return afterThisTask(() => performance.now());
+  };
 
   /** When the frame had been rendered in which an element next stopped being busy. */
   window.timeWhenDone = (selector) =>
     new Promise((resolve, reject) => {
       setTimeout(() => reject(new Error(`${selector} did not finish within 30 seconds`)), 30_000);
       const element = document.querySelector(selector);
-      const afterThisFrame = () => resolve(window.timeAfterThisFrame());
       const observer = new MutationObserver(() => {
         if (element.ariaBusy !== "false") return;
         observer.disconnect();
-        // The stage is painted during a frame. Other changes have to wait for the next one.
-        if (element.matches(".stage")) afterThisFrame();
-        else requestAnimationFrame(afterThisFrame);
+        resolve(window.timeWhenRendered());
       });
       observer.observe(element, { attributeFilter: ["aria-busy"] });
     });

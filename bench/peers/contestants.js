@@ -91,8 +91,7 @@ async function runPython({ source, box, execLimit }) {
     if (/time ?limit/i.test(error)) return `over ${execLimit / 1000} s`;
     throw new Error(String(error), { cause: error });
   }
-  // Its `update()` paints during a frame, so it has no other frame to wait for.
-  return (await window.timeAfterThisFrame()) - start;
+  return (await window.timeWhenRendered()) - start;
 }
 
 async function runJavaScript({ source, box, values }) {
@@ -100,6 +99,5 @@ async function runJavaScript({ source, box, values }) {
   document.querySelector("#paper").append(canvas);
   const start = performance.now();
   new Function("canvas", ...Object.keys(values), source)(canvas, ...Object.values(values));
-  await new Promise(requestAnimationFrame);
-  return (await window.timeAfterThisFrame()) - start;
+  return (await window.timeWhenRendered()) - start;
 }
