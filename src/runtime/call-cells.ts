@@ -56,5 +56,5 @@ export function createLocator(scenery: Scenery): Locator {
     for (let i = 0; i < args.length; i++) if (note(args[i], NO_NUMBER)) return;
   }
 
-  return { locate, callCells: (): Int32Array => new Int32Array(entries.subarray(0, length)) };
+  return { locate, callCells: (): Int32Array => entries.subarray(0, length) };
 }

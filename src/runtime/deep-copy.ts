@@ -48,6 +48,11 @@ export function deepCopy<T>(original: T, charge: (items: number) => void = () =>
   return result;
 }
 
+/** Copies the host's plain data, so that its arrays are the sketch's own kind. */
+export function copyIntoRealm<T>(data: T): T {
+  return JSON.parse(JSON.stringify(data));
+}
+
 function sizeOf(value: object): number {
   if (value instanceof Map || value instanceof Set) return value.size * ITEMS_PER_ENTRY;
   if (value instanceof ArrayBuffer || ArrayBuffer.isView(value)) return value.byteLength / 8;

@@ -2,6 +2,7 @@
 // lives in module variables, which is what keeps `step` fast.
 import { LIMITS } from "../trace/limits.ts";
 import { RETURN } from "../trace/trace.ts";
+import { nextCapacity } from "./columns.ts";
 
 export type HaltReason =
   | "steps"
@@ -22,6 +23,7 @@ const HALT = Object.freeze({});
 /** How much work passes between looks at the clock and the buffer. */
 const ALLOWANCE = 4096;
 const FIRST_CAPACITY = ALLOWANCE * 4;
+const MOST_CAPACITY = LIMITS.recordedSteps + 2 * ALLOWANCE;
 
 // Taken now, since a sketch may replace them with functions that record steps.
 const { now } = Date;
@@ -93,7 +95,7 @@ function refill(site?: number): void {
   if (site !== undefined && count >= stopAt + (site === RETURN ? 0 : 1)) halt("watch");
 
   if (count + ALLOWANCE >= steps.length) {
-    const larger = new Uint16Array(min(steps.length * 4, LIMITS.recordedSteps + 2 * ALLOWANCE));
+    const larger = new Uint16Array(nextCapacity(steps.length, MOST_CAPACITY));
     larger.set(steps);
     steps = larger;
   }

@@ -16,6 +16,7 @@ import {
   type Point,
   type Pose,
 } from "../turtle/paper.ts";
+import { nextCapacity } from "./columns.ts";
 import { shorten } from "./format.ts";
 import { currentStep, halt, spend, spendOnItems } from "./meter.ts";
 
@@ -26,6 +27,8 @@ const DETAIL_COST = 400;
 const CORNER_COST = 64;
 /** A fill paints again whatever any turtle has drawn since it began. */
 const REPAINTING_COST = 16;
+
+const COLUMNS = Object.keys(emptyMarks()) as (keyof Marks)[];
 
 /** Marks that no turtle makes borrow one that nobody sees. */
 const NOBODY: Pen = {
@@ -137,7 +140,7 @@ export class Recorder implements Paper {
   /** What has been drawn so far. Later marks do not change it. */
   drawing(): Drawing {
     return {
-      marks: this.#copyMarks(this.#count),
+      marks: this.#marksSoFar(),
       pens: [...this.#pens],
       fills: [...this.#fills],
       labels: [...this.#labels],
@@ -192,14 +195,14 @@ export class Recorder implements Paper {
   }
 
   #grow(): void {
-    this.#marks = this.#copyMarks(Math.min(this.#count * 4, LIMITS.marks));
+    const larger = emptyMarks(nextCapacity(this.#count, LIMITS.marks));
+    for (const name of COLUMNS) larger[name].set(this.#marks[name]);
+    this.#marks = larger;
   }
 
-  #copyMarks(capacity: number): Marks {
-    const copy = emptyMarks(capacity);
-    for (const name of Object.keys(copy) as (keyof Marks)[])
-      copy[name].set(this.#marks[name].subarray(0, this.#count));
-    return copy;
+  #marksSoFar(): Marks {
+    const views = COLUMNS.map((name) => [name, this.#marks[name].subarray(0, this.#count)]);
+    return Object.fromEntries(views);
   }
 }
 

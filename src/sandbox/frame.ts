@@ -26,7 +26,7 @@ export class Frame {
         signal: this.#listening.signal,
       },
     );
-    this.send({ workerScript: `(${workerMain})(${runtime})` });
+    this.send({ workerScript: `"use strict"; (${workerMain})(${runtime})` });
   }
 
   /** Messages wait, in order, until the frame has loaded. */

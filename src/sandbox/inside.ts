@@ -1,47 +1,32 @@
 // These two functions are sent into the sandbox as text, so they may use nothing from outside.
 import type { Program } from "../compile/program.ts";
+import type { SendAhead } from "../runtime/columns.ts";
 import type { Request, Turn } from "../runtime/request.ts";
 import type * as Runtime from "../runtime/run.ts";
 
-export type ToFrame =
-  | { workerScript: string }
-  | { start: number }
-  | { end: number }
-  /** Nothing is running, so there is time to get ready, with this program to warm up on. */
-  | { rehearse: Program }
-  | "ping";
+export type ToFrame = { workerScript: string } | { start: number } | { end: number } | "ping";
 export type FromFrame = { crashed: number } | "alive";
 /** A lone run, the first of a series, or a later one. */
-export type ToWorker = { is: "lone" | "first"; request: Request } | { is: "later"; request: Turn };
+export type Order = { is: "lone" | "first"; request: Request } | { is: "later"; request: Turn };
+/** A rehearsal gets no answer. */
+export type ToWorker = Order | { is: "rehearsal"; program: Program };
 
-/** Starts fresh workers, and hands each its own line to the page. */
+/** Starts and ends workers, and hands each its own line to the page. */
 export function frameMain(): void {
   const workers = new Map<number, Worker>();
-  const spares: Worker[] = [];
   const tell = (news: FromFrame): void => parent.postMessage(news, "*");
   let url = "";
-  let rehearsed: Worker | undefined;
-
-  function keepSpares(count: number): void {
-    while (spares.length < count) spares.push(new Worker(url));
-  }
 
   onmessage = ({ data, ports, source }: MessageEvent<ToFrame>) => {
     if (source !== parent) return;
     if (data === "ping") tell("alive");
     else if ("workerScript" in data) {
       url = URL.createObjectURL(new Blob([data.workerScript], { type: "text/javascript" }));
-      keepSpares(2);
-    } else if ("rehearse" in data) {
-      keepSpares(2);
-      if (rehearsed !== spares[0]) (rehearsed = spares[0]).postMessage(data.rehearse);
     } else if ("start" in data) {
-      const worker = spares.shift()!;
+      const worker = new Worker(url);
       worker.onerror = () => tell({ crashed: data.start });
       worker.postMessage(null, [...ports]);
       workers.set(data.start, worker);
-      // Starting a worker takes a core from the run, so the second spare waits for a rest.
-      keepSpares(1);
     } else {
       workers.get(data.end)?.terminate();
       workers.delete(data.end);
@@ -49,28 +34,28 @@ export function frameMain(): void {
   };
 }
 
-/** Answers with a trace, or "spoilt". The port stays in this closure, out of the sketch's reach. */
+/**
+ * Answers an order with a trace, or "spoilt". Large columns go ahead of it, one to a message, so that
+ * no second copy of them all is made and the page takes them in short tasks. The port stays in this
+ * closure, out of the sketch's reach.
+ */
 export function workerMain({ rehearse, run, startSeries }: typeof Runtime): void {
-  /** Smaller columns are quicker to copy, and the first transfer undoes the engine's compiling. */
-  const LEAST_TRANSFERRED_BYTES = 2 ** 16;
   let runNext: ReturnType<typeof startSeries>;
 
-  onmessage = ({ data: rehearsal, ports: [port] }: MessageEvent<Program>) => {
-    if (!port) return rehearse(rehearsal);
+  onmessage = ({ ports: [port] }: MessageEvent) => {
+    const sendAhead: SendAhead = (name, column) => {
+      // Unlike a copy, this frees the old buffer at once.
+      const buffer = (column.buffer as ArrayBuffer).transfer(column.byteLength);
+      const exact = Reflect.construct(column.constructor, [buffer]);
+      port.postMessage({ ahead: { [name]: exact } }, [buffer]);
+    };
+
     port.onmessage = ({ data }: MessageEvent<ToWorker>) => {
-      if (data.is === "first") runNext = startSeries(data.request.program);
-      const trace = data.is === "lone" ? run(data.request) : runNext(data.request);
-      if (!trace) return port.postMessage("spoilt");
-      const { kind, step, pen, x, y, heading, fromX, fromY, amount } = trace.marks;
-      const { steps, callCells } = trace;
-      const columns = [steps, callCells, kind, step, pen, x, y, heading, fromX, fromY, amount];
-      port.postMessage(
-        // The page has the sites already.
-        { ...trace, sites: [] },
-        columns
-          .map(({ buffer }) => buffer)
-          .filter((each) => each.byteLength >= LEAST_TRANSFERRED_BYTES),
-      );
+      if (data.is === "rehearsal") return rehearse(data.program);
+      if (data.is === "first") runNext = startSeries(data.request.program, sendAhead);
+      const trace = data.is === "lone" ? run(data.request, sendAhead) : runNext(data.request);
+      // The page has the sites already.
+      port.postMessage(trace ? { ...trace, sites: [] } : "spoilt");
     };
   };
 }

@@ -3,7 +3,8 @@ import type { Request } from "../runtime/request.ts";
 import type { Host } from "../runtime/sketch.ts";
 import { emptyTrace, type Trace } from "../trace/trace.ts";
 import { readTrace } from "./schema.ts";
-import { LOST, STUCK, superviseWorkers, type Worker } from "./workers.ts";
+import { LOST, STUCK, type WorkerLink } from "./worker-link.ts";
+import { superviseWorkers } from "./workers.ts";
 
 /** The browser's hosts. Aborting a run rejects its promise; nothing else does. */
 export interface Sandbox {
@@ -22,14 +23,14 @@ export function wasCutOff({ problem }: Trace): boolean {
 }
 
 export function createSandbox(): Sandbox {
-  const startWorker = superviseWorkers();
+  const takeWorker = superviseWorkers();
 
   /** A worker whose run ends in the ordinary way is left in `idle`, if there is one. */
   async function run(request: Request, signal?: AbortSignal, idle?: Idle): Promise<Trace> {
     signal?.throwIfAborted();
     const { program, inputs, probes } = request;
     const kept = idle?.take(program);
-    const worker = kept ?? startWorker();
+    const worker = kept ?? takeWorker();
     let isKept = false;
     try {
       const reply = await worker.ask(
@@ -40,7 +41,7 @@ export function createSandbox(): Sandbox {
       );
       if ("why" in reply) return emptyTrace("limit", { message: reply.why });
       if (kept && reply.data === "spoilt") return run(request, signal, idle);
-      const trace = readTrace(reply.data, program);
+      const trace = readTrace(reply.data, program, reply.ahead);
       if (!trace) return emptyTrace("limit", { message: LOST });
       // After a limit, a worker may be full of garbage.
       isKept = trace.status !== "limit" && !!idle?.keep(program, worker);
@@ -67,17 +68,17 @@ export function createSandbox(): Sandbox {
 
 /** At most one waiting worker for each program. */
 class Idle {
-  readonly #workers = new Map<Program, Worker>();
+  readonly #workers = new Map<Program, WorkerLink>();
   #isClosed = false;
 
-  take(program: Program): Worker | undefined {
+  take(program: Program): WorkerLink | undefined {
     const worker = this.#workers.get(program);
     this.#workers.delete(program);
     return worker;
   }
 
   /** Returns whether there was room. */
-  keep(program: Program, worker: Worker): boolean {
+  keep(program: Program, worker: WorkerLink): boolean {
     if (this.#isClosed || this.#workers.has(program)) return false;
     this.#workers.set(program, worker);
     return true;

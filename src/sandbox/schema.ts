@@ -53,23 +53,28 @@ const snapshot = v.object({
 
 const side = v.pipe(index, v.minValue(1), v.maxValue(LIMITS.boardSide));
 
+const steps = v.instance(Uint16Array);
+const callCells = v.instance(Int32Array);
+const marks = v.object({
+  kind: v.instance(Uint8Array),
+  step: v.instance(Uint32Array),
+  pen: v.instance(Uint32Array),
+  x: coordinates,
+  y: coordinates,
+  fromX: coordinates,
+  fromY: coordinates,
+  heading: v.instance(Float32Array),
+  amount: v.instance(Float32Array),
+});
+const sentAhead = v.partial(v.object({ steps, callCells, ...marks.entries }));
+
 const schema = v.object({
   status: v.picklist(["done", "error", "limit", "needs-input"]),
   problem: v.optional(problem),
   warnings: v.array(v.object({ message, place, fix })),
-  steps: v.instance(Uint16Array),
-  callCells: v.instance(Int32Array),
-  marks: v.object({
-    kind: v.instance(Uint8Array),
-    step: v.instance(Uint32Array),
-    pen: v.instance(Uint32Array),
-    x: coordinates,
-    y: coordinates,
-    fromX: coordinates,
-    fromY: coordinates,
-    heading: v.instance(Float32Array),
-    amount: v.instance(Float32Array),
-  }),
+  steps,
+  callCells,
+  marks,
   pens: v.array(
     v.object({
       turtle: number,
@@ -129,10 +134,19 @@ const schema = v.object({
   snapshot: v.optional(snapshot),
 });
 
-/** The trace in a worker's message, unless it is malformed. The sites are the compiler's own. */
-export function readTrace(data: unknown, { sites, source }: Program): Trace | undefined {
-  const parsed = v.safeParse(schema, data);
-  if (!parsed.success) return undefined;
-  const trace: Trace = { ...parsed.output, sites };
+/**
+ * The trace in a worker's message, with the columns that came `ahead` of it, unless it is malformed.
+ * The sites are the compiler's own.
+ */
+export function readTrace(
+  data: unknown,
+  { sites, source }: Program,
+  ahead: object = {},
+): Trace | undefined {
+  const [rest, columns] = [v.safeParse(schema, data), v.safeParse(sentAhead, ahead)];
+  if (!rest.success || !columns.success) return undefined;
+  const { steps = rest.output.steps, callCells = rest.output.callCells, ...large } = columns.output;
+  const marks = { ...rest.output.marks, ...large };
+  const trace: Trace = { ...rest.output, steps, callCells, marks, sites };
   return isSound(trace, source) ? trace : undefined;
 }

@@ -38,12 +38,37 @@ function hasSoundScenery({ board, given, maze, markers, hasSquares }: Trace): bo
   );
 }
 
+// Each column has a small loop of its own, which an engine compiles far sooner than one large loop.
 function hasSoundMarks(trace: Trace): boolean {
-  const { marks, steps, pens, fills, labels, backgrounds, board, hasSquares } = trace;
-  const { kind, step, pen, x, y, fromX, fromY, heading, amount } = marks;
-  const count = kind.length;
-  if (Object.values(marks).some((column) => column.length !== count)) return false;
+  const { marks, steps, pens, fills } = trace;
+  const { kind, step, pen, x, y, fromX, fromY, heading } = marks;
+  return (
+    Object.values(marks).every((column) => column.length === kind.length) &&
+    isEachBelow(pen, pens.length) &&
+    risesToAtMost(step, steps.length) &&
+    [x, y, fromX, fromY, heading].every(isEachFinite) &&
+    hasSoundAmounts(trace) &&
+    fills.every(({ points }) => points.every((point) => point.every(Number.isFinite)))
+  );
+}
 
+function isEachBelow(column: Uint32Array, limit: number): boolean {
+  for (let i = 0; i < column.length; i++) if (column[i] >= limit) return false;
+  return true;
+}
+
+function risesToAtMost(column: Uint32Array, limit: number): boolean {
+  for (let i = 1; i < column.length; i++) if (column[i - 1] > column[i]) return false;
+  return (column.at(-1) ?? 0) <= limit;
+}
+
+function isEachFinite(column: Float64Array | Float32Array): boolean {
+  for (let i = 0; i < column.length; i++) if (!Number.isFinite(column[i])) return false;
+  return true;
+}
+
+function hasSoundAmounts({ marks, fills, labels, backgrounds, board, hasSquares }: Trace): boolean {
+  const { kind, amount } = marks;
   /** For each kind of mark whose amount is an index, the length of what it is an index into. */
   const ranges = Object.values(Mark).map((each) => {
     if (each >= Mark.Paint) return hasSquares ? board!.rows * board!.cols : 0;
@@ -51,16 +76,14 @@ function hasSoundMarks(trace: Trace): boolean {
     if (each === Mark.Text) return labels.length;
     return each === Mark.Background ? backgrounds.length : -1;
   });
-  for (let i = 0; i < count; i++) {
-    if (kind[i] >= ranges.length || pen[i] >= pens.length) return false;
-    if (step[i] > (i + 1 < count ? step[i + 1] : steps.length)) return false;
-    // Zero times anything but an ordinary number is NaN.
-    if (0 * x[i] * y[i] * fromX[i] * fromY[i] * heading[i] !== 0) return false;
+  for (let i = 0; i < kind.length; i++) {
+    if (kind[i] >= ranges.length) return false;
     const range = ranges[kind[i]];
-    const isIndex = amount[i] >>> 0 === amount[i] && amount[i] < range;
-    if (range < 0 ? Number.isNaN(amount[i]) : !isIndex) return false;
+    const value = amount[i];
+    const fits = range < 0 ? !Number.isNaN(value) : value >>> 0 === value && value < range;
+    if (!fits) return false;
   }
-  return fills.every(({ points }) => points.every((point) => point.every(Number.isFinite)));
+  return true;
 }
 
 function hasSoundSteps({ steps, sites }: Trace): boolean {

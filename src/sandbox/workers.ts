@@ -1,99 +1,72 @@
 import { compile, type Compiled } from "../compile/compile.ts";
-import { message, type Message } from "../messages/message.ts";
-import { STUCK_AFTER_SECONDS } from "../runtime/sketch.ts";
 import { Frame } from "./frame.ts";
-import type { FromFrame, ToWorker } from "./inside.ts";
+import type { FromFrame } from "./inside.ts";
 import { REHEARSAL } from "./rehearsal.ts";
+import { WorkerLink } from "./worker-link.ts";
 
 const PING_MILLISECONDS = 500;
 /** Counted in pings and not in time, so that a busy or sleeping page does not blame the frame. */
 const MOST_MISSED_PINGS = 8;
 /** Long enough for the last run's picture to be shown first. */
 const REST_MILLISECONDS = 100;
+/** One for a run, and one for the look at its variables. */
+const SPARES_AT_REST = 2;
 
-export const LOST = message("run.lost");
-export const STUCK = message("limit.stuck", { limit: STUCK_AFTER_SECONDS });
-
-/** What a worker sent, not yet validated, or why it had to be given up. */
-type Reply = { data: unknown } | { why: Message };
-
-/** The page's end of one worker. It answers one order at a time. */
-export interface Worker {
-  /** Aborting rejects the promise; nothing else does. A worker that did not answer must be ended. */
-  ask(order: ToWorker, signal?: AbortSignal): Promise<Reply>;
-  end(): void;
-}
-
-/** Keeps a frame, replacing it if it stops answering. Returns a way to start workers in it. */
-export function superviseWorkers(): () => Worker {
-  const losers = new Map<number, () => void>();
+/**
+ * Keeps a frame with spare workers in it, and replaces it if it stops answering. Returns a way to
+ * take a fresh worker. Its line to the page is open already, so an order need not wait for the frame.
+ */
+export function superviseWorkers(): () => WorkerLink {
+  const taken = new Set<WorkerLink>();
+  let spares: WorkerLink[] = [];
   let frame = new Frame(hear);
   let missedPings = 0;
-  let lastId = 0;
   let rehearsal: Compiled | undefined;
   let resting: ReturnType<typeof setTimeout> | undefined;
 
+  function keepSpares(count: number): void {
+    for (const spare of spares) if (spare.isLost) spare.end();
+    spares = spares.filter(({ isLost }) => !isLost);
+    while (spares.length < count) spares.push(new WorkerLink(frame, release));
+  }
+
   /** The page keeps the time, because timers in a hidden frame are late. */
-  function rehearseAtRest(): void {
+  function release(worker: WorkerLink): void {
+    if (!taken.delete(worker)) return;
     clearTimeout(resting);
-    resting = setTimeout(() => {
-      if (losers.size > 0) return;
-      rehearsal ??= compile(REHEARSAL);
-      if ("program" in rehearsal) frame.send({ rehearse: rehearsal.program });
-    }, REST_MILLISECONDS);
+    resting = setTimeout(prepareAtRest, REST_MILLISECONDS);
+  }
+
+  function prepareAtRest(): void {
+    if (taken.size > 0) return;
+    keepSpares(SPARES_AT_REST);
+    rehearsal ??= compile(REHEARSAL);
+    if ("program" in rehearsal) spares[0].rehearse(rehearsal.program);
   }
 
   function hear(news: FromFrame): void {
     if (news === "alive") missedPings = 0;
-    else losers.get(news?.crashed)?.();
+    else [...taken, ...spares].find(({ id }) => id === news?.crashed)?.lose();
   }
 
-  setInterval(() => {
-    if (losers.size === 0) return;
+  function checkFrame(): void {
+    if (taken.size === 0) return;
     if (++missedPings <= MOST_MISSED_PINGS) return frame.send("ping");
-    for (const lose of losers.values()) lose();
+    for (const worker of [...taken, ...spares]) worker.lose();
     frame.remove();
     frame = new Frame(hear);
     missedPings = 0;
-  }, PING_MILLISECONDS);
+  }
+
+  setInterval(checkFrame, PING_MILLISECONDS);
+  keepSpares(SPARES_AT_REST);
 
   return () => {
-    const id = ++lastId;
-    const { port1: port, port2 } = new MessageChannel();
-    let answer: ((reply: Reply) => void) | undefined;
-    let isLost = false;
-
-    function lose(): void {
-      isLost = true;
-      answer?.({ why: LOST });
-    }
-    losers.set(id, lose);
-    port.onmessageerror = lose;
-    port.onmessage = ({ data }) => answer?.({ data });
-    frame.send({ start: id }, [port2]);
-
-    return {
-      async ask(order, signal) {
-        if (isLost) return { why: LOST };
-        const timer = setTimeout(() => answer?.({ why: STUCK }), STUCK_AFTER_SECONDS * 1000);
-        const asking = new AbortController();
-        try {
-          return await new Promise<Reply>((resolve, reject) => {
-            answer = resolve;
-            signal?.addEventListener("abort", () => reject(signal.reason), asking);
-            port.postMessage(order);
-          });
-        } finally {
-          clearTimeout(timer);
-          asking.abort();
-        }
-      },
-      end() {
-        losers.delete(id);
-        port.close();
-        frame.send({ end: id });
-        rehearseAtRest();
-      },
-    };
+    keepSpares(1);
+    const worker = spares.shift()!;
+    taken.add(worker);
+    // Starting a worker takes a core from the run, so the second spare waits for a rest.
+    keepSpares(1);
+    return worker;
   };
 }

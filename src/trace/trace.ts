@@ -52,6 +52,9 @@ export interface Marks {
   amount: Float32Array;
 }
 
+/** One of a trace's long arrays of numbers. */
+export type Column = Marks[keyof Marks] | Trace["steps" | "callCells"];
+
 export interface RecordedPen extends Pen {
   /** Drawn inside `decorate`, so checks ignore it. */
   readonly decorative: boolean;

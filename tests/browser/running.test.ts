@@ -1,5 +1,8 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { eventually, openTab, useNotebook } from "./notebook.ts";
+import { toSvg } from "../../src/trace/picture/svg.ts";
+import { run } from "../support/sketch.ts";
+import { eventually, lessonFile, openTab, useNotebook } from "./notebook.ts";
 
 const open = useNotebook();
 
@@ -81,6 +84,24 @@ test.each([
     expect(await notebook.pixelsOf(RED)).toBeGreaterThan(1500);
   },
 );
+
+test("a run whose columns are too large for one message arrives as Node makes it", async () => {
+  const source = lessonFile("01-carve-a-maze/carve/solution.ts").replace(/, (15|20)\)/g, ", 370)");
+  const trace = await run(source);
+  for (const column of [trace.steps, trace.callCells, trace.marks.pen])
+    expect(column.byteLength).toBeGreaterThan(2 ** 20);
+
+  const notebook = await open("#/playground");
+  await notebook.enter(source);
+  expect(await notebook.step()).toBe(trace.steps.length);
+  await notebook.button("Export").click();
+  const [download] = await Promise.all([
+    notebook.page.waitForEvent("download"),
+    notebook.button("Save as SVG").click(),
+  ]);
+  // Not `toBe`, whose report of a difference would be megabytes long.
+  expect(readFileSync(await download.path(), "utf8") === toSvg(trace)).toBe(true);
+});
 
 const STUCK = '/(a+)+$/.test("a".repeat(60) + "b");';
 

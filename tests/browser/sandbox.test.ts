@@ -104,8 +104,8 @@ const FORGERIES = [
   Object.getPrototypeOf(Uint8Array.prototype).set = () => {};`,
   // Looks for the worker's port among the callers, while the trace is being sent.
   `const columns = Object.getPrototypeOf(Uint8Array.prototype);
-  const { get } = Object.getOwnPropertyDescriptor(columns, "buffer");
-  Object.defineProperty(columns, "buffer", { get: Function("get", \`return function () {
+  const { get } = Object.getOwnPropertyDescriptor(columns, "byteLength");
+  Object.defineProperty(columns, "byteLength", { get: Function("get", \`return function () {
     Error.prepareStackTrace = (_, frames) => frames.map((frame) => frame.getThis());
     for (const owner of new Error().stack) owner?.postMessage?.(${PASS});
     return get.call(this);

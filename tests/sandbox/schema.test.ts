@@ -34,3 +34,11 @@ test.each([
 ])("%s is refused", (_what, data) => {
   expect(readTrace(data, program)).toBeUndefined();
 });
+
+test("columns that came ahead are put in their places, and checked like the rest", () => {
+  const ahead = { steps: trace.steps, x: trace.marks.x };
+  const rest = { ...withMarks({ x: new Float64Array() }), steps: new Uint16Array() };
+  expect(readTrace(rest, program, ahead)).toEqual(trace);
+  for (const x of [trace.marks.x.with(1, NaN), trace.marks.x.slice(1), [...trace.marks.x]])
+    expect(readTrace(rest, program, { ...ahead, x })).toBeUndefined();
+});

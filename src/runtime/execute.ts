@@ -1,0 +1,99 @@
+import type { Hooks } from "../compile/program.ts";
+import { emptyTrace, type Trace } from "../trace/trace.ts";
+import { asRuntime, attempt } from "./attempt.ts";
+import { createLocator } from "./call-cells.ts";
+import { trimColumns, type SendAhead } from "./columns.ts";
+import { Console } from "./console.ts";
+import { coroutine, delegate } from "./coroutine.ts";
+import { copied, forgetWrites, grown, keyed, made, opened } from "./costs.ts";
+import { SCRIPT_NAME } from "./error-place.ts";
+import { rewordForSketch } from "./explain-error.ts";
+import { caught, forgetFailures, raise, unwind } from "./failure.ts";
+import { call, drive, generatorFunction, heapFunction, PENDING, wrapMethod } from "./heap-stack.ts";
+import * as meter from "./meter.ts";
+import { installNames, type Records } from "./names.ts";
+import { takeReading } from "./probes.ts";
+import { restoreBuiltins } from "./realm.ts";
+import { Recorder } from "./recorder.ts";
+import type { Request } from "./request.ts";
+import { createLookout } from "./traps/lookout.ts";
+import { createWatcher, type Readers } from "./watcher.ts";
+
+const evaluate = globalThis.eval;
+
+/** One run, in a realm that has been prepared for its program. */
+export function execute(
+  { program, inputs, probes = [], watch }: Request,
+  sendAhead?: SendAhead,
+): Trace {
+  meter.startMeter(watch?.stopAt);
+  forgetFailures();
+  forgetWrites();
+  // Empties `RegExp.$1` and its kin.
+  /^/.test("");
+
+  const records: Records = {
+    recorder: new Recorder(!watch),
+    console: new Console(inputs.answers ?? []),
+    scenery: { markers: [] },
+    params: [],
+  };
+  const { locate, callCells } = createLocator(records.scenery);
+  const watcher = createWatcher(watch ?? { stopAt: Infinity, steps: [], opened: [], overlaid: [] });
+  const lookout = createLookout(program.sentries);
+  let globals: Readers = [];
+
+  const { step, enter, leave } = meter;
+  const hooks: Hooks = {
+    ...{ step, enter, leave, locate, raise, unwind, made, copied, grown, keyed, opened },
+    ...{ call, PENDING, drive, heapFunction, generatorFunction, wrapMethod, coroutine, delegate },
+    caught(thrown: unknown): void {
+      caught(thrown);
+      lookout.forgetCrash();
+      rewordForSketch(thrown, program);
+    },
+    ...watcher.hooks,
+    ...lookout.hooks,
+    expose: (readers: Readers) => (globals = readers),
+  };
+
+  installNames(inputs, records, program.onlyNames);
+  const outcome = attempt(program, lookout, () => {
+    evaluate(`${program.code}\n//# sourceURL=${SCRIPT_NAME}`)(hooks);
+  });
+
+  if (watch) {
+    restoreBuiltins();
+    // The page has the rest already, and copying it there would take longer than the run.
+    return asRuntime(() => {
+      const isSameRun = watch.sites?.every((site, i) => outcome.steps[watch.steps[i]] === site);
+      if (isSameRun === false) return emptyTrace();
+      return { ...emptyTrace(), snapshot: watcher.snapshot(globals, records.scenery.board) };
+    });
+  }
+
+  // Taken before the probes, whose own drawing and printing is no part of the run.
+  const trace: Trace = asRuntime(() => ({
+    ...outcome,
+    ...records.recorder.drawing(),
+    ...records.scenery,
+    markers: [...records.scenery.markers],
+    warnings: [],
+    sites: program.sites,
+    callCells: callCells(),
+    output: [...records.console.output],
+    questions: [...records.console.questions],
+    params: [...records.params],
+    readings: [],
+  }));
+  if (outcome.status === "done") {
+    for (let i = 0; i < probes.length; i++)
+      trace.readings[i] = takeReading(probes[i], globals, program, lookout);
+  }
+  // The host goes on in this realm, to send the trace.
+  restoreBuiltins();
+  // A check may be the first to call a function, so these include what the probes ran into.
+  trace.warnings = lookout.warnings();
+  trimColumns(trace, sendAhead);
+  return trace;
+}

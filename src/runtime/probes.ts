@@ -1,0 +1,29 @@
+import type { Program } from "../compile/program.ts";
+import { message } from "../messages/message.ts";
+import type { Reading } from "../trace/trace.ts";
+import { attempt } from "./attempt.ts";
+import { copyIntoRealm, deepCopy } from "./deep-copy.ts";
+import type { Probe } from "./request.ts";
+import type { Lookout } from "./traps/lookout.ts";
+import { findVariable, type Readers } from "./watcher.ts";
+
+/** Reads a variable of a sketch that has ended, or calls one of its functions. */
+export function takeReading(
+  probe: Probe,
+  globals: Readers,
+  program: Program,
+  lookout: Lookout,
+): Reading {
+  const name = "read" in probe ? probe.read : probe.call;
+  const found = findVariable(globals, name);
+  if (!found || ("call" in probe && typeof found.value !== "function")) return { missing: true };
+  let { value } = found;
+  const { status, problem } = attempt(program, lookout, () => {
+    if ("call" in probe)
+      value = (value as (...args: unknown[]) => unknown)(...copyIntoRealm(probe.args));
+    value = deepCopy(value);
+  });
+  return status === "done"
+    ? { value }
+    : { problem: problem ?? { message: message("run.needsInput") } };
+}
