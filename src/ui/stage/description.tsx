@@ -18,14 +18,7 @@ export function Description({ id, scene }: Props): JSX.Element {
   const isOpen = useSignal(false);
   const rested = useRested(scene, EMPTY_SCENE);
   const isBehind = useComputed(() => rested.value !== scene.value);
-  const { setting, trace, ink, describe } = rested.value;
-  const sentences = useMemo(
-    () =>
-      trace === EMPTY_SCENE.trace
-        ? [...describeScenery(setting, language.value), ...(describe?.(language.value) ?? [])]
-        : describeTrace(trace, Math.floor(ink), language.value),
-    [setting, trace, ink, describe, language.value],
-  );
+  const sentences = useSentences(rested.value);
   return (
     <>
       <IconButton
@@ -41,5 +34,16 @@ export function Description({ id, scene }: Props): JSX.Element {
         ))}
       </div>
     </>
+  );
+}
+
+/** Apart from the component, whose old handlers Preact keeps, and with them any trace in scope. */
+function useSentences({ setting, trace, ink, describe }: Scene): string[] {
+  return useMemo(
+    () =>
+      trace === EMPTY_SCENE.trace
+        ? [...describeScenery(setting, language.value), ...(describe?.(language.value) ?? [])]
+        : describeTrace(trace, Math.floor(ink), language.value),
+    [setting, trace, ink, describe, language.value],
   );
 }
