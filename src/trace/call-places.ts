@@ -19,7 +19,7 @@ const LEAST_WITNESSES = 3;
 type Numbers = [number, number];
 type Reading = (numbers: Numbers, board: Board) => Cell;
 
-const asIndex: Reading = ([i], { cols }) => [Math.floor(i / cols), i % cols];
+const asIndex: Reading = ([i], board) => cellAt(board, i);
 const asPoint: Reading = ([x, y], board) => nearestCell(board, x, y);
 /** The ways that arguments name a cell. Where the run cannot tell them apart, the first wins. */
 const READINGS: Reading[] = [([r, c]) => [r, c], ([x, y]) => [y, x], asIndex, asPoint];

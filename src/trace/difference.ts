@@ -12,7 +12,7 @@ export interface Difference {
 }
 
 /** In world units: forgives coordinates rounded to whole numbers. */
-const TOLERANCE = 0.75;
+export const TOLERANCE = 0.75;
 /** In radians, about a degree. */
 const ANGLE_TOLERANCE = 0.02;
 

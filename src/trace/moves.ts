@@ -1,13 +1,10 @@
 import { centreOf, findCell } from "../maze/board.ts";
 import { isSameCell, type Cell } from "../maze/grid.ts";
 import { cellAt } from "../maze/square-facts.ts";
-import type { Stretch } from "./difference.ts";
+import { TOLERANCE, type Stretch } from "./difference.ts";
 import { isSquareMove } from "./squares.ts";
 import { isWalk } from "./position.ts";
 import { Mark, type Drawing, type Trace } from "./trace.ts";
-
-/** In world units: forgives coordinates rounded to whole numbers. */
-const TOLERANCE = 0.75;
 
 /** The marks of the lines and squares that a sketch is judged on, in order. */
 export function movesOf(drawing: Drawing): number[] {

@@ -10,10 +10,14 @@ export const BOARD_COLORS = {
   number: "#5b6572",
 };
 
+/** For what is written or outlined over a picture. */
+export const DARK_INK = "#1d2733";
+
 const PACKED_ROAD = packColor(BOARD_COLORS.road);
 const ROAD_WIDTH = 0.68;
 /** In world units: finer boards would turn grey with dots. */
 const SMALLEST_DOTTED_CELL = 8;
+/** Bits of a `Maze`'s `open` bytes. */
 const OPEN_BOTTOM = 2;
 const OPEN_RIGHT = 8;
 
@@ -106,9 +110,9 @@ export function paintMarkers(surface: Surface, { board, markers }: Scenery): voi
       ? Math.min(markerDiameter(board), Math.max(16, board.size * 0.85))
       : markerDiameter(board);
     const [x, y] = centreOf(board, cell);
-    surface.disc(x, y, diameter, "#1d2733");
+    surface.disc(x, y, diameter, DARK_INK);
     surface.disc(x, y, diameter * 0.82, "#ffffff");
     const letter = plainLabel([...name][0].toUpperCase(), diameter * 0.4, true);
-    surface.text(x, y - diameter * 0.19, letter, "#1d2733");
+    surface.text(x, y - diameter * 0.19, letter, DARK_INK);
   }
 }

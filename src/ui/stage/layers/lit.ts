@@ -1,11 +1,11 @@
 import { hasLength } from "../../../trace/difference.ts";
 import { visibleAt } from "../../../trace/ink.ts";
 import { stretchOf } from "../../../trace/moves.ts";
+import { DARK_INK } from "../../../trace/picture/paint-scenery.ts";
 import { outline } from "../../../trace/picture/surface.ts";
 import { Mark, type Trace } from "../../../trace/trace.ts";
 import type { Layer } from "../scene.ts";
 
-const STITCH_COLOR = "#1d2733";
 /** More than this would only darken the picture. */
 const MOST_STITCHED = 2000;
 
@@ -24,11 +24,10 @@ export function litLayer(trace: Trace, litMarks: Uint8Array, ink: number): Layer
     (p.drawingContext as CanvasRenderingContext2D).setLineDash([2 * pixel, 7 * pixel]);
     for (const mark of lit) {
       const stretch = stretchOf(trace, mark);
-      if (kind[mark] === Mark.Paint)
-        surface.disc(...stretch.to, trace.board!.size / 4, STITCH_COLOR);
+      if (kind[mark] === Mark.Paint) surface.disc(...stretch.to, trace.board!.size / 4, DARK_INK);
       else if (hasLength(stretch)) {
         outline(surface, [stretch.from, stretch.to]);
-        surface.stroke(STITCH_COLOR, 1.5 * pixel);
+        surface.stroke(DARK_INK, 1.5 * pixel);
       }
     }
   };

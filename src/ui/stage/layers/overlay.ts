@@ -1,7 +1,7 @@
 import { centreOf, type Board } from "../../../maze/board.ts";
 import type { Cell } from "../../../maze/grid.ts";
 import { cellAt } from "../../../maze/square-facts.ts";
-import { plainLabel } from "../../../trace/picture/paint-scenery.ts";
+import { DARK_INK, plainLabel } from "../../../trace/picture/paint-scenery.ts";
 import { packColor } from "../../../trace/picture/surface.ts";
 import type { Overlay } from "../../../trace/snapshot.ts";
 import type { Point } from "../../../turtle/paper.ts";
@@ -14,7 +14,6 @@ const CORNERS: Point[] = [
   [1, -1],
   [-1, -1],
 ];
-const INK = "#1d2733";
 const SHADES = 32;
 const OPACITY = 0.55;
 const LEAST_CELL_PIXELS_FOR_TEXT = 15;
@@ -48,7 +47,7 @@ export function tintLayer(overlay: Overlay, board: Board, n: number): Layer {
 
 function foldCorners({ p, pixel }: Brush, board: Board, tint: Uint32Array, [dx, dy]: Point): void {
   const [half, fold] = [board.size * 0.46, board.size * 0.2];
-  p.fill(INK);
+  p.fill(DARK_INK);
   p.stroke(255);
   p.strokeWeight(pixel);
   tint.forEach((shade, i) => {
@@ -83,11 +82,11 @@ function tintOf(overlay: Overlay, { rows, cols }: Board, color: string): Uint32A
   return tint;
 }
 
-function textsOf(overlay: Overlay, { cols }: Board): [Cell, string][] {
+function textsOf(overlay: Overlay, board: Board): [Cell, string][] {
   if ("cells" in overlay)
     return overlay.cells.length > 2 ? cellsOf(overlay.cells).map((cell, i) => [cell, `${i}`]) : [];
   return overlay.texts.flatMap((text, i): [Cell, string][] =>
-    text ? [[[Math.floor(i / cols), i % cols], text]] : [],
+    text ? [[cellAt(board, i), text]] : [],
   );
 }
 
@@ -96,6 +95,6 @@ function drawTexts({ surface }: Brush, board: Board, texts: [Cell, string][]): v
     const [x, y] = centreOf(board, cell);
     const points = Math.min(16, board.size * (text.length > 2 ? 0.25 : 0.33));
     surface.disc(x, y, points * (text.length > 2 ? 2.9 : 2.1), "#ffffffd9");
-    surface.text(x, y - points * 0.48, plainLabel(text, points, true), INK);
+    surface.text(x, y - points * 0.48, plainLabel(text, points, true), DARK_INK);
   }
 }
