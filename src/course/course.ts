@@ -48,6 +48,8 @@ export interface LabEntry {
 export interface Exercise extends Openable {
   type: "exercise";
   task: Prose[];
+  /** The first line of the starter that the solution changes, counting from 1. */
+  firstLineToEdit: number;
   /** As HTML. */
   hints: string[];
   /** Present if the maze lab plays it. */

@@ -1,11 +1,13 @@
 import type { Token } from "marked";
 import { basename, dirname, join } from "node:path";
 import { LAB_ROLES, type Exercise } from "./course.ts";
+import { figureHtml } from "./figure.ts";
 import { isFile, readSketch, translatedPath } from "./files.ts";
 import { choiceOf } from "./inputs.ts";
 import type { Embed } from "./markdown.ts";
 import { faultAt, pathOf, readPage, type Page, type Reader } from "./page.ts";
-import { readBlocks, readInline, use } from "./read-prose.ts";
+import { readBlocks, readInline } from "./read-prose.ts";
+import { use } from "./use.ts";
 
 /** A task is its title, its text, a link for each named reference, and a `##` section for each hint. */
 export async function readExercise(lesson: Page, link: Embed, reader: Reader): Promise<Exercise> {
@@ -27,15 +29,21 @@ export async function readExercise(lesson: Page, link: Embed, reader: Reader): P
   const hints: string[] = [];
   for (const section of hintSections) {
     const blocks = await readBlocks<never>(page, section, reader, noteReference);
-    hints.push(blocks.map((block) => (block.type === "html" ? block.html : block.svg)).join(""));
+    hints.push(
+      blocks.map((block) => (block.type === "html" ? block.html : figureHtml(block))).join(""),
+    );
   }
 
   const role = choiceOf(lesson, link, "lab", LAB_ROLES);
+  const [starter, solution] = ["starter.ts", "solution.ts"].map((name) =>
+    readSketch(join(folder, name), language),
+  );
   return {
     type: "exercise",
     id: basename(folder),
     title: await readInline(page, page.title, reader),
-    code: readSketch(join(folder, "starter.ts"), language),
+    code: starter,
+    firstLineToEdit: firstLineChanged(starter, solution),
     inputs,
     task,
     hints: hints.filter(Boolean),
@@ -52,4 +60,11 @@ function splitAtHeadings(tokens: Token[]): Token[][] {
     else sections[sections.length - 1].push(token);
   }
   return sections;
+}
+
+/** Counts from 1. It is the starter's last line if the solution only adds to the end. */
+function firstLineChanged(starter: string, solution: string): number {
+  const [before, after] = [starter.split("\n"), solution.split("\n")];
+  const index = before.findIndex((line, i) => line.trim() !== after[i]?.trim());
+  return index === -1 ? before.length : index + 1;
 }

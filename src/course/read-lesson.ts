@@ -7,7 +7,8 @@ import { groupFolds } from "./folds.ts";
 import { findEmbed, type Embed } from "./markdown.ts";
 import { faultAt, readPage, type Page, type Reader } from "./page.ts";
 import { readExercise } from "./read-exercise.ts";
-import { readBlocks, readInline, use } from "./read-prose.ts";
+import { readBlocks, readInline } from "./read-prose.ts";
+import { use } from "./use.ts";
 
 /** Given `faults`, it adds to them and reads on. Otherwise it throws them. */
 export async function readLesson(

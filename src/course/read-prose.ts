@@ -1,15 +1,13 @@
 import type { Token } from "marked";
 import { dirname, join } from "node:path";
-import { prepareSketch } from "../runtime/sketch.ts";
-import { toSvg } from "../trace/picture/svg.ts";
-import type { Figure, Prose } from "./course.ts";
-import { readRunnable, readSketch } from "./files.ts";
+import type { Prose } from "./course.ts";
+import { drawFigure, figureHtml } from "./figure.ts";
+import { readSketch } from "./files.ts";
 import { depthChange, groupFolds, leaveOut } from "./folds.ts";
-import { inputsOf } from "./inputs.ts";
 import { settleLinks } from "./links.ts";
 import { findEmbed, inlineHtml, toHtml, type Embed } from "./markdown.ts";
-import { faultAt, pathOf, type Page, type Reader, type Use } from "./page.ts";
-import { checkEnded } from "./running.ts";
+import { faultAt, type Page, type Reader } from "./page.ts";
+import { use } from "./use.ts";
 
 /** Renders tokens as prose. Links that stand alone go to `readLink`, and may become anything. */
 export async function readBlocks<T>(
@@ -31,9 +29,18 @@ export async function readBlocks<T>(
       waiting.push({ type: "code", lang: "ts", raw: "", text });
       return;
     }
-    if (isFolded) throw faultAt(page, link.raw, `${link.file} cannot stand inside <details>.`);
+    if (isFolded) {
+      if (!link.isImage)
+        throw faultAt(page, link.raw, `${link.file} cannot stand inside <details>.`);
+      // A fold must stay one piece of HTML. `flush` settles the caption's links with the rest.
+      const text = figureHtml(await drawFigure(page, link, reader, inlineHtml(link.text)));
+      waiting.push({ type: "html", block: true, raw: "", text });
+      return;
+    }
     await flush();
-    blocks.push(...(link.isImage ? [await drawFigure(page, link, reader)] : await readLink(link)));
+    if (link.isImage)
+      blocks.push(await drawFigure(page, link, reader, await readInline(page, link.text, reader)));
+    else blocks.push(...(await readLink(link)));
   }
 
   for (const part of groupFolds(leaveOut(tokens, (token) => showsWithheld(page, token, reader)))) {
@@ -54,49 +61,9 @@ export function readInline(page: Page, markdown: string, reader: Reader): Promis
   return settleLinks(inlineHtml(markdown), page, reader);
 }
 
-/** Follows a link, and tells the reader. */
-export function use(
-  page: Page,
-  link: Embed,
-  reader: Reader,
-  role: Use["role"],
-  move?: number,
-): Use {
-  const path = pathOf(page, link);
-  const found: Use = {
-    role,
-    move,
-    path: role === "exercise" ? dirname(path) : path,
-    inputs: inputsOf(page, link),
-    language: reader.language,
-    blame: (cause) => faultAt(page, link.raw, cause),
-  };
-  reader.onUse?.(found);
-  return found;
-}
-
 /** A figure shows only a drawing. Any other link to a sketch shows its text. */
 function showsWithheld(page: Page, token: Token, { withheld }: Reader): boolean {
   const link = findEmbed(token);
   if (!link || (link.isImage && !link.query.has("code"))) return false;
   return withheld?.has(join(dirname(page.path), link.file)) ?? false;
-}
-
-async function drawFigure(page: Page, link: Embed, reader: Reader): Promise<Figure> {
-  if (!link.file.endsWith(".ts"))
-    throw faultAt(page, link.raw, "an exercise is linked with no ! in front.");
-  const { path, inputs } = use(page, link, reader, "figure");
-  const code = readRunnable(path, reader.language);
-  const plays = link.query.has("play");
-  const key = JSON.stringify([code, inputs, plays]);
-  let svg = reader.drawn?.get(key);
-  if (!svg) {
-    const trace = await prepareSketch(reader.host, code)(inputs);
-    if (trace.status === "needs-input")
-      throw faultAt(page, link.raw, `the figure ${link.file} waits for input. Give it ?input=…`);
-    checkEnded(path, trace);
-    svg = toSvg(trace, { timed: plays });
-    reader.drawn?.set(key, svg);
-  }
-  return { type: "figure", svg, caption: await readInline(page, link.text, reader), plays };
 }

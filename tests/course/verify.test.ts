@@ -81,7 +81,7 @@ const BREAKING = [
   [inLesson("[Again](square.ts)"), /^lesson.md:\d+: opens square.ts twice/],
   [inLesson("![](square.ts?seed=x)"), /^lesson.md:3: seed= needs a whole number/],
   [inLesson("![](square.ts?maze=huuge)"), /^lesson.md:3: maze= needs one of: tiny/],
-  [inLesson("<details>\n\n![](square.ts)\n\n</details>"), /^lesson.md:5: .* inside <details>/],
+  [inLesson("<details>\n\n[A card](square.ts)\n\n</details>"), /^lesson.md:5: .* inside <details>/],
 ];
 
 const SURPRISING = [

@@ -18,15 +18,14 @@ const toggleAt = StateEffect.define<number>();
 const breakpoints = StateField.define<RangeSet<GutterMarker>>({
   create: () => RangeSet.empty,
   update(old, { effects, changes, newDoc }) {
-    const starts = new Set<number>();
-    old.between(
-      0,
-      Infinity,
-      (from) => void starts.add(newDoc.lineAt(changes.mapPos(from, 1)).from),
-    );
     const toggled = effects.filter((effect) => effect.is(toggleAt));
-    for (const { value } of toggled) if (!starts.delete(value)) starts.add(value);
     if (changes.empty && toggled.length === 0) return old;
+    const moved = positionsOf(old).map((from) => changes.mapPos(from, 1));
+    const starts = new Set(moved.map((position) => newDoc.lineAt(position).from));
+    for (const { value } of toggled) {
+      if (starts.has(value)) starts.delete(value);
+      else starts.add(value);
+    }
     return RangeSet.of(
       [...starts].map((from) => new Breakpoint().range(from)),
       true,
@@ -43,11 +42,15 @@ function toggle(view: EditorView, position: number): boolean {
 }
 
 function linesOf(state: EditorState): Set<number> {
-  const lines = new Set<number>();
-  state
-    .field(breakpoints)
-    .between(0, Infinity, (from) => void lines.add(state.doc.lineAt(from).number));
-  return lines;
+  return new Set(
+    positionsOf(state.field(breakpoints)).map((from) => state.doc.lineAt(from).number),
+  );
+}
+
+function positionsOf(markers: RangeSet<GutterMarker>): number[] {
+  const positions: number[] = [];
+  for (const cursor = markers.iter(); cursor.value; cursor.next()) positions.push(cursor.from);
+  return positions;
 }
 
 /** Line numbers that set a breakpoint when clicked. Ctrl+B and F9 do the same at the cursor. */

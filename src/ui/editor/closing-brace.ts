@@ -28,7 +28,10 @@ export const stepOverClosingBrace: Extension = EditorView.inputHandler.of(
 function lacksABrace(state: EditorState): boolean {
   let open = 0;
   syntaxTree(state).iterate({
-    enter: ({ name }) => void (open += Number(name === "{") - Number(name === "}")),
+    enter({ name }) {
+      if (name === "{") open++;
+      if (name === "}") open--;
+    },
   });
   return open > 0;
 }

@@ -1,24 +1,25 @@
-import { isolateHistory } from "@codemirror/commands";
-import { diagnosticCount, setDiagnostics } from "@codemirror/lint";
-import { diff } from "@codemirror/merge";
 import { Compartment, EditorState, Prec, type Extension } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
 import { effect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { afterFirstPicture } from "../common/first-picture.ts";
 import { t } from "../common/language.ts";
 import { editorHelp } from "../help/editor-help.ts";
+import { startService } from "../help/service.ts";
 import type { Session } from "../session/session.ts";
 import { annotate, annotations } from "./annotations.ts";
 import { breakpointGutter } from "./breakpoints.ts";
-import { diagnosticOf } from "./diagnostics.ts";
+import { showWarnings } from "./diagnostics.ts";
 import { explainingByKey } from "./explaining.ts";
 import { followRun } from "./follow-run.ts";
-import { keepState, restoreState } from "./kept-state.ts";
+import { keepState } from "./kept-state.ts";
 import { leavingByTab, tellingKeys } from "./leaving.ts";
+import { openingOf } from "./opening.ts";
 import { pointingAtLines } from "./pointing.ts";
-import { reveal } from "./reveal.ts";
+import { goTo, reveal } from "./reveal.ts";
 import { editingCode, showingCode } from "./setup.ts";
+import { showCode } from "./show-code.ts";
 import { reportTyping } from "./typing.ts";
 
 export function Editor({ session }: { session: Session }): JSX.Element {
@@ -29,44 +30,22 @@ export function Editor({ session }: { session: Session }): JSX.Element {
 
 function mountEditor(parent: HTMLElement, session: Session): () => void {
   const { draft } = session;
-  const label = new Compartment();
+  const words = new Compartment();
   const view = new EditorView({
     parent,
-    state: restoreState(draft.id, draft.code.value, [extensionsFor(session), label.of([])]),
+    ...openingOf(draft, [extensionsFor(session), words.of([])]),
   });
   const wanted = followRun(session);
+  // The service is the largest download by far.
+  void afterFirstPicture().then(startService);
 
   const stops = [
-    effect(() => {
-      const name = EditorView.contentAttributes.of({ "aria-label": t("ui.editor") });
-      view.dispatch({ effects: label.reconfigure([name, tellingKeys(t("ui.editorKeys"))]) });
-    }),
-    // A fix, Reset, an earlier version, another tab or another language has changed the code.
-    effect(() => {
-      const [code, shown] = [draft.code.value, view.state.doc.toString()];
-      if (code === shown) return;
-      // Only what differs is replaced, which keeps the cursor and the breakpoints in place.
-      const changes = diff(shown, code, { timeout: 50 }).map(({ fromA, toA, fromB, toB }) => ({
-        from: fromA,
-        to: toA,
-        insert: code.slice(fromB, toB),
-      }));
-      view.dispatch({ changes, annotations: isolateHistory.of("full") });
-    }),
-    effect(() => {
-      const diagnostics = session.warnings.value.map((warning) => diagnosticOf(warning, session));
-      if (diagnostics.length + diagnosticCount(view.state) > 0)
-        view.dispatch(setDiagnostics(view.state, diagnostics));
-    }),
+    effect(() => view.dispatch({ effects: words.reconfigure(wordsOfEditor()) })),
+    effect(() => showCode(view, draft.code.value)),
+    effect(() => showWarnings(view, session)),
     effect(() => {
       const place = session.placeToShow.value;
-      if (!place) return;
-      const anchor = Math.min(place.from, view.state.doc.length);
-      view.dispatch({
-        selection: { anchor },
-        effects: EditorView.scrollIntoView(anchor, { y: "center" }),
-      });
-      view.focus();
+      if (place) goTo(view, place.from);
     }),
     effect(() => {
       const latest = wanted.value;
@@ -87,7 +66,7 @@ function extensionsFor(session: Session): Extension {
     showingCode,
     quiz ? EditorState.readOnly.of(true) : editingCode,
     leavingByTab,
-    editorHelp(runner),
+    editorHelp,
     explainingByKey(session),
     annotations,
     reportTyping(session.typing),
@@ -100,8 +79,16 @@ function extensionsFor(session: Session): Extension {
       ]),
     ),
     EditorView.updateListener.of(({ docChanged, state }) => {
-      const code = docChanged && state.doc.toString();
-      if (code !== false && code !== draft.code.peek()) draft.edit(code);
+      if (!docChanged) return;
+      const code = state.doc.toString();
+      if (code !== draft.code.peek()) draft.edit(code);
     }),
+  ];
+}
+
+function wordsOfEditor(): Extension {
+  return [
+    EditorView.contentAttributes.of({ "aria-label": t("ui.editor") }),
+    tellingKeys(t("ui.editorKeys")),
   ];
 }

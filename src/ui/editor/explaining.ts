@@ -36,7 +36,14 @@ export function explainingByKey(session: Session): Extension {
   return Prec.high(
     keymap.of([
       { key: "Mod-i", run: (view) => (void explain(view), true) },
-      { key: "Escape", run: (view) => (view.dispatch({ effects: closeHoverTooltips }), false) },
+      {
+        key: "Escape",
+        run(view) {
+          view.dispatch({ effects: closeHoverTooltips });
+          // Escape goes on to close whatever else is open.
+          return false;
+        },
+      },
     ]),
   );
 }

@@ -11,9 +11,11 @@ export function keepState(id: string, state: EditorState): void {
   kept.set(id, state.toJSON(FIELDS));
 }
 
-export function restoreState(id: string, doc: string, extensions: Extension): EditorState {
+export function findKeptState(
+  id: string,
+  doc: string,
+  extensions: Extension,
+): EditorState | undefined {
   const json = kept.get(id);
-  return json?.doc === doc
-    ? EditorState.fromJSON(json, { extensions }, FIELDS)
-    : EditorState.create({ doc, extensions });
+  return json?.doc === doc ? EditorState.fromJSON(json, { extensions }, FIELDS) : undefined;
 }

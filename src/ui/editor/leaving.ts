@@ -32,7 +32,9 @@ export function tellingKeys(keys: string): Extension {
   return [
     EditorView.contentAttributes.of({ "aria-description": keys }),
     EditorView.domEventObservers({
-      keyup: ({ key }, { dom }) => void (key === "Tab" && dom.toggleAttribute("data-tabbed", true)),
+      keyup({ key }, { dom }) {
+        if (key === "Tab") dom.toggleAttribute("data-tabbed", true);
+      },
     }),
     showPanel.of(() => ({
       dom: Object.assign(document.createElement("p"), { className: "key-hint", textContent: keys }),

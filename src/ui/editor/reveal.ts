@@ -16,3 +16,13 @@ export function reveal(
   const where = isAsking ? { y: "center" as const } : { yMargin: 40 };
   return [EditorView.scrollIntoView(doc.line(line).from, where)];
 }
+
+/** Puts the cursor at a position, in the middle of the editor. */
+export function goTo(view: EditorView, position: number): void {
+  const anchor = Math.min(position, view.state.doc.length);
+  view.dispatch({
+    selection: { anchor },
+    effects: EditorView.scrollIntoView(anchor, { y: "center" }),
+  });
+  view.focus();
+}

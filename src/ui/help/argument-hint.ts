@@ -38,7 +38,9 @@ export const argumentHint: Extension = [
   }),
   Prec.highest(
     EditorView.domEventObservers({
-      keydown: ({ key }, view) => void (key === "Escape" && close(view)),
+      keydown({ key }, view) {
+        if (key === "Escape") close(view);
+      },
       compositionstart: (_event, view) => close(view),
       blur: (_event, view) => close(view),
     }),
