@@ -28,6 +28,15 @@ describe.each(foldersWith("lesson.md", "lessons"))("%s", (name) => {
     for (const { hints } of blocksOf("exercise")) expect([1, 2, 3]).toContain(hints.length);
   });
 
+  test("each exercise opens at a line that its solution replaces", () => {
+    for (const { code, firstLineToEdit, references } of [en, zh].flatMap((lesson) =>
+      blocksOf("exercise", lesson),
+    )) {
+      const line = code.split("\n")[firstLineToEdit - 1];
+      expect(references[0].code.split("\n"), line).not.toContain(line);
+    }
+  });
+
   test("is the same lesson in Chinese", () => {
     const outline = ({ blocks }) =>
       blocks.map(({ type, id, inputs, hints, references }) => [

@@ -42,7 +42,7 @@ function showGrid(grid) {
 }
 
 const text = damage(mazeText());
-print(text.trimEnd());
+if (cutRow >= 0) print(text.trimEnd());
 const result = parseMaze(text);
 if (result === null) print("Refused.");
 //zh= if (result === null) print("拒绝读取。");

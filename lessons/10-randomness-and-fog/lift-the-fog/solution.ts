@@ -6,20 +6,14 @@ const seen = Array.from({ length: rows }, () =>
   Array(cols).fill(false),
 );
 
-const queue = showList([]);
-
-// Put a room in the queue.
-//zh 把一个房间放进队列。
-function add(room) {
-  if (random.random() < 0.5) queue.unshift(room);
-  else queue.push(room);
-}
-
-// Remove a room from the queue, and return it.
-//zh 从队列里删掉一个房间，并返回它。
-function take() {
-  if (random.random() < 0.5) return queue.shift();
-  return queue.pop();
+// Lift the fog from the 3×3 squares round a room.
+//zh 驱散一个房间周围 3×3 个方格上的迷雾。
+function liftFog(r, c) {
+  for (let i = r - 1; i <= r + 1; i++) {
+    for (let j = c - 1; j <= c + 1; j++) {
+      reveal(i, j);
+    }
+  }
 }
 
 function dig() {
@@ -41,14 +35,20 @@ function dig() {
   }
 }
 
-// Lift the fog from the 3×3 squares round a room.
-//zh 驱散一个房间周围 3×3 个方格上的迷雾。
-function liftFog(r, c) {
-  for (let i = r - 1; i <= r + 1; i++) {
-    for (let j = c - 1; j <= c + 1; j++) {
-      reveal(i, j);
-    }
-  }
+const queue = showList([]);
+
+// Put a room in the queue.
+//zh 把一个房间放进队列。
+function add(room) {
+  if (random.random() < 0.5) queue.unshift(room);
+  else queue.push(room);
+}
+
+// Remove a room from the queue, and return it.
+//zh 从队列里删掉一个房间，并返回它。
+function take() {
+  if (random.random() < 0.5) return queue.shift();
+  return queue.pop();
 }
 
 // The rooms up, right, down and left, inside or not.
