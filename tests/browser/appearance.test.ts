@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
+import { codeLine } from "./looking.ts";
 import { eventually, lessonFile, useNotebook } from "./notebook.ts";
 
 const open = useNotebook();
@@ -103,6 +104,37 @@ test("figures draw themselves, but not on paper or under reduced motion", async 
   await page.emulateMedia({ media: "screen", reducedMotion: "reduce" });
   expect(await moving()).toBe(0);
   expect(await page.getByRole("button", { name: "Draw it again" }).count()).toBe(0);
+});
+
+test.each([
+  ["en-GB", "Lesson 9", "This works once", "Add two more paths"],
+  ["zh-CN", "第 9 课", "调用一次没问题", "在这里再画两条路径"],
+])("in %s, a laptop shows the work and hides the answer", async (locale, number, ...comments) => {
+  const notebook = await open("#/", { locale });
+  const { page } = notebook;
+  async function arrive(route, hasText) {
+    await visit(page, route);
+    await page.locator(".cm-line", { hasText }).waitFor();
+    await page.locator(".checks li").first().waitFor();
+    await notebook.settled();
+  }
+  const shows = (text) => eventually(() => isInSight(codeLine(notebook, text))).toBe(true);
+
+  await arrive("#/exercise/parse-maze", "function parseMaze");
+  await shows(".join(");
+
+  await arrive("#/exercise/dig-by-recursion", "function carve");
+  expect(await page.locator(".lesson > .eyebrow").textContent()).toBe(number);
+  const fold = page.locator("details:has(.plays)");
+  expect(await fold.locator("figure").isVisible()).toBe(false);
+  await fold.locator("summary").click();
+  expect(await fold.locator("figure").isVisible()).toBe(true);
+
+  await arrive("#/exercise/three-paths", "function findPath");
+  for (const comment of comments) await shows(comment);
+  // The cursor is there too.
+  await notebook.editor.press("x");
+  await shows(`x// ${comments[0]}`);
 });
 
 test("a lesson prints light, with every task and starter, and nothing given away", async () => {

@@ -27,7 +27,6 @@ export const pagesMessages = {
     zh: "不需要账号：你的作业只保存在这个浏览器里。",
   },
   "ui.lessonNumber": { en: "Lesson {number}", zh: "第 {number} 课" },
-  "ui.lessonOf": { en: "Lesson {number} of {last}", zh: "第 {number} 课 / {last}" },
   "ui.nearbyLessons": { en: "Previous and next lesson", zh: "上一课和下一课" },
   "ui.example": { en: "Example", zh: "示例" },
   "ui.predict": { en: "Predict", zh: "猜一猜" },

@@ -20,12 +20,8 @@ export function HomePage(): JSX.Element {
   const { lessons } = course;
   const covers = useLoaded(loadCovers)?.default ?? [];
   const exercises = lessons.flatMap((entry) => entry.exercises);
-  const passed = exercises.filter(({ id }) => hasPassed(id)).length;
-  const isPassed = ({ id }: { id: string }): boolean => hasPassed(id);
-  const furthest = lessons.findLastIndex((entry) => entry.exercises.some(isPassed));
-  const unfinished = lessons.filter((entry) => !entry.exercises.every(isPassed));
-  const next =
-    unfinished.find((entry) => lessons.indexOf(entry) >= furthest) ?? unfinished[0] ?? lessons[0];
+  const passed = exercises.filter(isPassed).length;
+  const next = nextLesson(lessons);
   const isUnderWay = passed > 0 && passed < exercises.length;
 
   return (
@@ -72,6 +68,18 @@ export function HomePage(): JSX.Element {
       </footer>
     </main>
   );
+}
+
+function isPassed({ id }: { id: string }): boolean {
+  return hasPassed(id);
+}
+
+/** The first unfinished lesson from the furthest one reached, or else one that was skipped. */
+function nextLesson(lessons: LessonEntry[]): LessonEntry {
+  const furthest = lessons.findLastIndex(({ exercises }) => exercises.some(isPassed));
+  const unfinished = lessons.filter(({ exercises }) => !exercises.every(isPassed));
+  const ahead = unfinished.find((entry) => lessons.indexOf(entry) >= furthest);
+  return ahead ?? unfinished[0] ?? lessons[0];
 }
 
 function Cover({ svg = "", class: name = "" }: { svg?: string; class?: string }): JSX.Element {

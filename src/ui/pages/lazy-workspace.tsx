@@ -5,9 +5,10 @@ import { useLoaded } from "../common/use-loaded.ts";
 
 /** The editor, the compiler and p5 load after the lesson's text is on the page. */
 export function LazyWorkspace({ activity }: { activity?: Activity }): JSX.Element {
-  const load = async (): Promise<typeof import("../workspace/workspace.tsx") | undefined> =>
-    activity && import("../workspace/workspace.tsx");
-  const loaded = useLoaded(load, activity ? "wanted" : "");
+  const loaded = useLoaded(
+    async () => activity && import("../workspace/workspace.tsx"),
+    activity ? "after the text" : "before the text",
+  );
   if (!loaded || !activity) return <div class="workspace loading">{t("ui.loading")}</div>;
   return <loaded.Workspace key={activity.id} activity={activity} />;
 }

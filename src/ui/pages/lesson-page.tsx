@@ -31,9 +31,7 @@ export function LessonPage({ entry, activityId }: Props): JSX.Element {
   return (
     <main class="notebook handout">
       <article class="lesson" style={{ "--on-screen": JSON.stringify(t("view.onScreen")) }}>
-        <p class="eyebrow">
-          {t("ui.lessonOf", { number: entry.number, last: course.lessons.at(-1)!.number })}
-        </p>
+        <p class="eyebrow">{t("ui.lessonNumber", { number: entry.number })}</p>
         <h1>{read(entry.title)}</h1>
         {lesson?.blocks.map((block, i) =>
           "id" in block ? (
