@@ -25,7 +25,10 @@ export function DropTarget({ invitationFor, onFiles }: Props): JSX.Element | nul
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
       event.stopPropagation();
-      if (event.type === "dragleave") return void (isDragging.value &&= event.target !== entered);
+      if (event.type === "dragleave") {
+        if (event.target === entered) isDragging.value = false;
+        return;
+      }
       entered = event.target;
       dismissNotice();
       isDragging.value = event.type !== "drop";

@@ -28,7 +28,9 @@ export function useKeptFocus(element: RefObject<HTMLElement | null>): void {
     // A click on nothing in particular gives the focus up on purpose.
     addEventListener(
       "pointerdown",
-      ({ target }) => void (path[0]?.contains(target as Node) || (path = [])),
+      ({ target }) => {
+        if (!path[0]?.contains(target as Node)) path = [];
+      },
       { signal },
     );
     return () => {
