@@ -6,7 +6,7 @@ import { eventually, useNotebook } from "./notebook.ts";
 
 const open = useNotebook();
 
-/** Each card's figures: squares visited, path length, dead ends and loops. */
+/** Each card's figures: squares visited or average distance, path length, dead ends and loops. */
 async function figuresOn({ page }, cards) {
   await eventually(() => page.locator('.result-card[aria-busy="false"] dl').count()).toBe(cards);
   return page
@@ -47,15 +47,20 @@ test("the three solvers play side by side on one maze", async () => {
   await eventually(async () => (await figuresOn(notebook, 3))[2][1]).toBe(`${shortest}`);
 });
 
-test("the five generators and lesson 1's make trees of one size", async () => {
+test("the five generators and lesson 1's make trees that their figures tell apart", async () => {
   const notebook = await open("#/lab");
   const { page } = notebook;
   await page.getByRole("radio", { name: "Generators" }).check();
-  const roadsOfATree = `${2 * 12 * 16 - 1 + 2}`;
   const figures = await figuresOn(notebook, 6);
-  expect(figures.map(([roads, , , loops]) => [roads, loops])).toEqual(
-    Array(6).fill([roadsOfATree, "0"]),
-  );
+  expect(figures.map(([, , , loops]) => loops)).toEqual(Array(6).fill("0"));
+  const distances = figures.map(([average]) => average);
+  expect(new Set(distances).size).toBe(6);
+  // Of 385 road squares, the snake has one at each distance up to 383, and the exit at 54.
+  const snake = (383 * 384) / 2 + 54;
+  // The comb has a spine from 0 to 31, and a tooth of 22 squares at each odd distance along it.
+  const comb = (31 * 32) / 2 + 22 * 16 ** 2 + (16 * 22 * 23) / 2 + 54;
+  const [, recursion, , queue] = distances;
+  expect([recursion, queue]).toEqual([snake, comb].map((sum) => (sum / 385).toFixed(1)));
   expect(new Set(figures.map(([, , deadEnds]) => deadEnds)).size).toBeGreaterThan(3);
 });
 

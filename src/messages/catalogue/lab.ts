@@ -38,6 +38,7 @@ export const labMessages = {
   "ui.far": { en: "far", zh: "远" },
   "ui.playAll": { en: "Play all", zh: "全部播放" },
   "ui.squaresVisited": { en: "Squares visited", zh: "访问的方格" },
+  "ui.averageDistance": { en: "Average distance", zh: "平均距离" },
   "ui.pathLength": { en: "Path length", zh: "路径长度" },
   "ui.deadEnds": { en: "Dead ends", zh: "死胡同" },
   "ui.deadEndsEntered": { en: "Dead ends entered", zh: "走进的死胡同" },

@@ -19,6 +19,7 @@ export interface Contestant {
 }
 
 export interface Result extends Side {
+  /** Absent if the picture shows no maze. */
   measures?: Measures;
 }
 
@@ -89,7 +90,9 @@ export class Lab {
         this.lockstep.seek(Infinity);
       }),
       effect(() => {
-        const [chosen] = [this.chosen.value, inputs.value];
+        // Read only so that a change of inputs starts the runs too.
+        void inputs.value;
+        const chosen = this.chosen.value;
         void untracked(() => this.#running.start((signal) => this.#runMissing(chosen, signal)));
       }),
     ];

@@ -16,11 +16,12 @@ export interface Measures {
   /** From the entrance, for each square; -1 where there is no way. */
   distances: Int32Array;
   farthest: number;
-  visited: number;
   /** A solver's own path, if it found one. */
   path?: Roads;
   /** Of that path; or, for a generator, of the shortest one. */
   pathLength?: number;
+  /** From the entrance, over the squares that can be reached. */
+  averageDistance: number;
   /** All of a generated maze's; or those that a solver walked into. */
   deadEnds: number;
   loops: number;
@@ -31,27 +32,24 @@ export function measure(trace: Trace, isSolver: boolean): Measures | undefined {
   if (!maze) return undefined;
   const { entrance, exit } = maze;
   const distances = distancesFrom(maze, entrance);
-  const { roads, deadEnds, loops } = factsOfRoads(maze, [entrance, exit]);
+  const { deadEnds, loops } = factsOfRoads(maze, [entrance, exit]);
+  const reached = distances.filter((distance) => distance >= 0);
   const shared = {
     maze,
     distances,
     loops,
-    farthest: distances.reduce((a, b) => Math.max(a, b), 0),
+    farthest: reached.reduce((a, b) => Math.max(a, b), 0),
+    averageDistance: reached.reduce((a, b) => a + b, 0) / (reached.length || 1),
   };
   if (!isSolver) {
-    return {
-      ...shared,
-      visited: roads,
-      deadEnds,
-      pathLength: distances[indexOf(maze, exit)] + 1 || undefined,
-    };
+    const steps = distances[indexOf(maze, exit)];
+    return { ...shared, deadEnds, pathLength: steps < 0 ? undefined : steps + 1 };
   }
 
   const visited = visitedSquares(trace);
   const path = findPaintedPath(trace, maze);
   return {
     ...shared,
-    visited: countOf(visited),
     path,
     pathLength: path && countOf(path),
     deadEnds: countDeadEndsAmong(maze, visited, [entrance, exit]),

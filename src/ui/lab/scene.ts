@@ -1,4 +1,4 @@
-import { centreOf } from "../../maze/board.ts";
+import { centreOf, type Board } from "../../maze/board.ts";
 import { cellAt } from "../../maze/square-facts.ts";
 import { packColor } from "../../trace/picture/surface.ts";
 import { visitedSquares } from "../../trace/painted-maze.ts";
@@ -59,14 +59,18 @@ function distanceLayers({ trace, measures }: Result, count: number): Layer[] {
   const grid = hasSquares
     ? board
     : { ...board, rows: maze.rows, cols: maze.cols, size: board.size / 2 };
-  // Without its dots, only its hue would tell the path from a wall.
-  const pathDots: Layer = ({ surface, pixel }) => {
-    if (grid.size < LEAST_PIXELS_FOR_DOTS * pixel) return;
-    const [x0, y0] = [((1 - grid.cols) * grid.size) / 2, ((grid.rows - 1) * grid.size) / 2];
+  return [({ surface }) => surface.squares(grid, colors), pathDotsLayer(grid, colors)];
+}
+
+/** Without its dots, only its hue would tell the path from a wall. */
+function pathDotsLayer(grid: Board, colors: Uint32Array): Layer {
+  const { rows, cols, size } = grid;
+  const centred = { ...grid, x0: ((1 - cols) * size) / 2, y0: ((rows - 1) * size) / 2 };
+  return ({ surface, pixel }) => {
+    if (size < LEAST_PIXELS_FOR_DOTS * pixel) return;
     colors.forEach((color, i) => {
-      if (color !== PATH) return;
-      surface.disc(...centreOf({ ...grid, x0, y0 }, cellAt(grid, i)), grid.size * 0.4, "#ffffff");
+      if (color === PATH)
+        surface.disc(...centreOf(centred, cellAt(grid, i)), size * 0.4, "#ffffff");
     });
   };
-  return [({ surface }) => surface.squares(grid, colors), pathDots];
 }

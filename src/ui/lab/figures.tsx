@@ -1,0 +1,60 @@
+import type { JSX } from "preact";
+import { sentenceFor } from "../../checks/wording.ts";
+import { message } from "../../messages/message.ts";
+import { visitedSquares } from "../../trace/painted-maze.ts";
+import { formatCount, language, t } from "../common/language.ts";
+import { Words } from "../common/words.tsx";
+import type { Result } from "./lab.ts";
+import { countOf } from "./measures.ts";
+
+interface Props {
+  result: Result;
+  marksShown: number;
+  isSolver: boolean;
+}
+
+/** A solver's squares are counted as they are visited. The other figures wait for the end. */
+export function Figures({ result: { trace, measures }, marksShown, isSolver }: Props): JSX.Element {
+  if (trace.status !== "done" || !measures) {
+    const why = trace.status === "needs-input" ? "run.needsInput" : "ui.noMazeToMeasure";
+    return (
+      <p class="verdict failed">
+        <Words text={sentenceFor(trace.problem ?? { message: message(why) }, language.value)} />
+      </p>
+    );
+  }
+
+  const isOver = marksShown === trace.marks.kind.length;
+  function final(figure: number | undefined): string {
+    if (!isOver) return "…";
+    return figure === undefined ? t("ui.noPath") : formatCount(Math.round(figure * 10) / 10);
+  }
+
+  return (
+    <dl>
+      {isSolver ? (
+        <Figure
+          name={t("ui.squaresVisited")}
+          value={formatCount(countOf(visitedSquares(trace, marksShown)))}
+        />
+      ) : (
+        <Figure name={t("ui.averageDistance")} value={final(measures.averageDistance)} />
+      )}
+      <Figure name={t("ui.pathLength")} value={final(measures.pathLength)} />
+      <Figure
+        name={t(isSolver ? "ui.deadEndsEntered" : "ui.deadEnds")}
+        value={final(measures.deadEnds)}
+      />
+      <Figure name={t("ui.loops")} value={final(measures.loops)} />
+    </dl>
+  );
+}
+
+function Figure({ name, value }: { name: string; value: string }): JSX.Element {
+  return (
+    <div>
+      <dt>{name}</dt>
+      <dd>{value}</dd>
+    </div>
+  );
+}
