@@ -9,7 +9,8 @@ import { EMPTY_SCENE } from "../stage/scene.ts";
 import { Stage } from "../stage/stage.tsx";
 import { WHOLE } from "../stage/view.ts";
 import type { Comparison } from "./comparison.ts";
-import { DIFFERENCE_STYLES, differenceScene, sideScene } from "./scenes.ts";
+import { Legend } from "./legend.tsx";
+import { differenceScene, sideScene } from "./scenes.ts";
 
 interface Props {
   comparison: Comparison;
@@ -47,30 +48,7 @@ export function ComparePictures({ comparison, difference }: Props): JSX.Element 
       <figure>
         <figcaption class="eyebrow">{t("ui.differences")}</figcaption>
         <Stage label={t("ui.differences")} scene={overlay} camera={camera} handlers={{}} />
-        <ul class="legend">
-          {(["onlyFirst", "shared", "onlySecond"] as const).map((kind) => {
-            const { color, width, isDotted } = DIFFERENCE_STYLES[kind];
-            return (
-              <li key={kind}>
-                {sides.value?.[1].trace.hasSquares ? (
-                  <b
-                    style={{ color, fontSize: `${width}em`, lineHeight: 1, marginRight: 4 }}
-                    aria-hidden
-                  >
-                    {isDotted ? "○" : "●"}
-                  </b>
-                ) : (
-                  <i
-                    style={{
-                      borderTop: `${5 * width}px ${isDotted ? "dotted" : "solid"} ${color}`,
-                    }}
-                  />
-                )}
-                {t(`ui.${kind}`)}
-              </li>
-            );
-          })}
-        </ul>
+        <Legend hasSquares={sides.value?.[1].trace.hasSquares ?? false} />
       </figure>
       <figure>
         <figcaption class="eyebrow">{t("ui.reference")}</figcaption>
