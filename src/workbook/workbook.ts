@@ -17,6 +17,7 @@ export class Workbook extends Notes {
   readonly unreadable = new UnreadableRecords(this);
   readonly #unsaved = new Map<string, Work>();
   readonly #visit = Math.random().toString(36).slice(2);
+  readonly #forgetters: (() => void)[] = [];
   #unsavedStudent: string | undefined;
 
   get hasUnsavedWork(): boolean {
@@ -92,6 +93,12 @@ export class Workbook extends Notes {
     this.#unsavedStudent = undefined;
     this.mazes.forget();
     this.unreadable.forget();
+    for (const forget of this.#forgetters) forget();
+  }
+
+  /** For work that is held elsewhere in memory, and must go when this work does. */
+  onForget(forget: () => void): void {
+    this.#forgetters.push(forget);
   }
 
   #store(id: string, work: Work): boolean {

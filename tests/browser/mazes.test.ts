@@ -205,6 +205,40 @@ test("a maze is drawn with the pointer, and outlives a closed dialog", async () 
   expect(await exported(notebook)).toBe("5 7\n#######\nS     #\n### ###\n#     #\n#E#####\n");
 });
 
+test("leaving asks first while a maze is half made, but clearing the computer does not", async () => {
+  const notebook = await openDescriber();
+  const { page } = notebook;
+  const squares = dialogOf(notebook).getByRole("application");
+  const wouldAsk = () =>
+    page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+  async function drawWall() {
+    await openPanel(notebook, "Draw one");
+    for (const key of ["ArrowRight", "Space"]) await squares.press(key);
+  }
+
+  await openPanel(notebook, "Paste text");
+  expect(await wouldAsk()).toBe(false);
+  await page.getByRole("textbox", { name: "Text of the maze" }).fill(MARKED);
+  expect(await wouldAsk()).toBe(true);
+  await notebook.button("Use this maze").click();
+  await drawWall();
+  const asked = page.waitForEvent("dialog").then((dialog) => dialog.dismiss());
+  await Promise.all([asked, page.evaluate(() => location.reload())]);
+  await dialogOf(notebook).getByText("(1, 1): wall").waitFor();
+  await notebook.button("Use this maze").click();
+  expect(await wouldAsk()).toBe(false);
+
+  await drawWall();
+  await page.keyboard.press("Escape");
+  await page.getByRole("banner").getByRole("link", { name: "My work" }).click();
+  expect(await wouldAsk()).toBe(true);
+  // A question here would be answered with "stay", and the page would never start afresh.
+  page.on("dialog", (dialog) => dialog.dismiss());
+  await notebook.button("Clear this computer…").click();
+  await notebook.button("Clear everything").click();
+  await page.getByText("clear for the next student").waitFor();
+});
+
 test("the chosen maze is redrawn with the keyboard", async () => {
   const notebook = await openDescriber();
   await drop(notebook, fileOf("maze.txt", COURSE));

@@ -43,3 +43,21 @@ test("resizing keeps the walls that fit, and moves the exit to the new corner", 
   drawing.resize({ rows: 3 });
   expect(rowsOf(drawing)).toBe("######/  #   /######");
 });
+
+test("a drawing is unsaved from its first stroke until it is kept, undone or started again", () => {
+  const drawing = new Drawing();
+  const steps = [
+    [() => {}, false],
+    [() => drawing.flip([2, 2]), true],
+    [() => drawing.undo(), false],
+    [() => drawing.place("exit", [0, 2]), true],
+    [() => drawing.startBlank(), false],
+    [() => drawing.undo(), true],
+    [() => drawing.markAsSafe(drawing.maze.value), false],
+    [() => drawing.flip([2, 2]), true],
+  ];
+  for (const [step, isUnsaved] of steps) {
+    step();
+    expect(drawing.isUnsaved, String(step)).toBe(isUnsaved);
+  }
+});

@@ -8,8 +8,9 @@ import { t } from "../common/language.ts";
 import { RadioRow } from "../common/radio-row.tsx";
 import { Field } from "../workspace/field.tsx";
 import { LEAST_SIDE } from "./drawing.ts";
+import { ENDS } from "./ends.ts";
 import { NameAndUse } from "./name-and-use.tsx";
-import { ENDS, SquareBoard } from "./square-board.tsx";
+import { SquareBoard } from "./square-board.tsx";
 import { drawn } from "./unfinished.ts";
 
 const TOOLS = ["squares", ...ENDS] as const;

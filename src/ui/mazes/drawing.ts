@@ -4,6 +4,7 @@ import { isInside, isSameCell, type Cell, type Size } from "../../maze/grid.ts";
 import { indexOf } from "../../maze/maze.ts";
 import { isRoad, type Roads } from "../../maze/square-facts.ts";
 import { courseEnds, type SquareMaze } from "../../maze/squares.ts";
+import { OTHER_END } from "./ends.ts";
 
 /** A wall on each side and a road between them. */
 export const LEAST_SIDE = 3;
@@ -19,14 +20,25 @@ export class Drawing {
 
   /** What dragging lays down: whatever the last click made. */
   #laysRoad = false;
+  /** The mazes that hold no work to lose: those started from, and those that were kept. */
+  readonly #safe = new WeakSet([this.maze.value]);
+
+  get isUnsaved(): boolean {
+    return !this.#safe.has(this.maze.value);
+  }
+
+  markAsSafe(maze: SquareMaze): void {
+    this.#safe.add(maze);
+  }
 
   startBlank(): void {
     const { rows, cols } = this.maze.value;
-    this.#become(blank({ rows: Math.max(rows, LEAST_SIDE), cols: Math.max(cols, LEAST_SIDE) }));
+    this.startFrom(blank({ rows: Math.max(rows, LEAST_SIDE), cols: Math.max(cols, LEAST_SIDE) }));
   }
 
   startFrom(maze: SquareMaze): void {
     this.#become(withEnds(maze, maze));
+    this.markAsSafe(this.maze.value);
   }
 
   /** Keeps what is drawn inside the bottom and right walls, and moves those. */
@@ -67,7 +79,7 @@ export class Drawing {
     const maze = this.maze.value;
     const left = maze[end];
     if (isSameCell(left, square)) return;
-    const other = end === "entrance" ? "exit" : "entrance";
+    const other = OTHER_END[end];
     const moved = { ...maze, [end]: square, road: maze.road.slice() };
     if (isSameCell(maze[other], square)) moved[other] = left;
     if (isOnBorder(maze, left)) moved.road[indexOf(maze, left)] = 0;

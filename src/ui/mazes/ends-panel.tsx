@@ -8,7 +8,8 @@ import { message, type Message } from "../../messages/message.ts";
 import { t } from "../common/language.ts";
 import { RadioRow } from "../common/radio-row.tsx";
 import { say } from "../common/say.ts";
-import { ENDS, SquareBoard } from "./square-board.tsx";
+import { ENDS, OTHER_END, type MazeSoFar } from "./ends.ts";
+import { SquareBoard } from "./square-board.tsx";
 
 interface Props {
   name: string;
@@ -19,13 +20,13 @@ interface Props {
 
 /** Asks where a maze starts and ends. Unlike drawing, it leaves every wall as it is. */
 export function EndsPanel({ name, roads, onUse, onCancel }: Props): JSX.Element {
-  const maze = useSignal<Roads & Partial<Ends>>(roads);
+  const maze = useSignal<MazeSoFar>(roads);
   const asked = useSignal<keyof Ends>("entrance");
   const complaint = useSignal<Message | undefined>(undefined);
   const { entrance, exit } = maze.value;
 
   function place(end: keyof Ends, square: Cell): void {
-    const other = end === "entrance" ? "exit" : "entrance";
+    const other = OTHER_END[end];
     const taken = maze.value[other];
     if (!isRoad(roads, square))
       complaint.value = message("ui.endOnWall", { cell: formatCell(square) });

@@ -6,7 +6,7 @@ import type { Roads } from "../../maze/square-facts.ts";
 import type { SquareMaze } from "../../maze/squares.ts";
 import { StudentError, type Message } from "../../messages/message.ts";
 import { keepMaze } from "./choices.ts";
-import { openTab } from "./unfinished.ts";
+import { markAsKept, openTab } from "./unfinished.ts";
 
 /** Turns a file, text or drawing into the chosen maze, or into something to tell or ask first. */
 export class Intake {
@@ -14,7 +14,7 @@ export class Intake {
   /** Why the last file or text was not read. Only a file has a name. */
   readonly refusal = signal<{ fileName?: string; why: Message } | undefined>(undefined);
   /** A maze that waits for the student to show its ends. */
-  readonly question = signal<{ name: string; roads: Roads } | undefined>(undefined);
+  readonly question = signal<{ name: string; roads: Roads; text: string } | undefined>(undefined);
 
   /** Counts what was begun, so that a slow file cannot overrule a later choice. */
   #turn = 0;
@@ -36,15 +36,17 @@ export class Intake {
 
   readText(name: string, text: string, fileName?: string): void {
     try {
-      this.keep(name, readMazeFile(text));
+      this.keep(name, readMazeFile(text), text);
     } catch (error) {
       if (!(error instanceof UnclearEnds)) return this.#refuse(error, fileName);
       this.#settle(true);
-      this.question.value = { name, roads: error.roads };
+      this.question.value = { name, roads: error.roads, text };
     }
   }
 
-  keep(name: string, maze: SquareMaze): void {
+  /** `text` is what the maze was read from, unless it was drawn. */
+  keep(name: string, maze: SquareMaze, text?: string): void {
+    markAsKept(text ?? maze);
     batch(() => this.choose(keepMaze(name, maze)));
   }
 

@@ -64,8 +64,9 @@ function Panel({ intake, choice, seed, chosenMaze }: Props): JSX.Element {
     return (
       <EndsPanel
         key={question}
-        {...question}
-        onUse={(maze) => intake.keep(question.name, maze)}
+        name={question.name}
+        roads={question.roads}
+        onUse={(maze) => intake.keep(question.name, maze, question.text)}
         onCancel={() => intake.startOver()}
       />
     );

@@ -1,36 +1,29 @@
 import { useComputed, useSignal, type ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
-import { findCell, fitBoard, nearestCell } from "../../maze/board.ts";
+import { useMemo, useRef } from "preact/hooks";
+import { fitBoard } from "../../maze/board.ts";
 import type { Ends } from "../../maze/file/ends.ts";
 import { formatCell, isInside, isSameCell, type Cell } from "../../maze/grid.ts";
-import { isRoad, type Roads } from "../../maze/square-facts.ts";
+import { isRoad } from "../../maze/square-facts.ts";
 import { courseEnds } from "../../maze/squares.ts";
 import { emptyTrace, type Trace } from "../../trace/trace.ts";
 import { t } from "../common/language.ts";
-import { clampCell, cursorLayer, moveCursor } from "../stage/cursor.ts";
+import { cursorLayer, moveCursor } from "../stage/cursor.ts";
 import { markersLayer } from "../stage/layers/markers.ts";
-import type { Handlers } from "../stage/pointer.ts";
 import type { Scene } from "../stage/scene.ts";
 import { Stage } from "../stage/stage.tsx";
 import { WHOLE } from "../stage/view.ts";
 import { ZoomButtons } from "../stage/zoom.tsx";
 import { CellField } from "../workspace/cell-field.tsx";
+import { ENDS, type MazeSoFar } from "./ends.ts";
 import { gridLayer } from "./grid-layer.ts";
+import { squareHandlers, type SquareActions } from "./square-pointer.ts";
 
 /** The stage shows a marker's first letter. */
 const MARKER_NAMES = { entrance: "S", exit: "E" };
 
-export const ENDS = ["entrance", "exit"] as const;
-
-type MazeSoFar = Roads & Partial<Ends>;
-
-interface Props {
+interface Props extends SquareActions {
   maze: ReadonlySignal<MazeSoFar>;
-  /** `slack` is how many squares the pointer may have missed by. */
-  onClick(square: Cell, slack: number): void;
-  /** Follows a click on the first square. Without it, dragging pans. */
-  onDrag?(from: Cell, to: Cell): void;
   onTypeEnd(end: keyof Ends, square: Cell): void;
 }
 
@@ -50,38 +43,12 @@ export function SquareBoard(props: Props): JSX.Element {
     return { setting: trace, trace, ink: 0, layers };
   });
 
-  // The stage keeps the handlers that it was first given.
   const latest = useRef(props);
   latest.current = props;
-  const hasDragged = useRef(false);
-  const handlers: Handlers = {
-    grab(start) {
-      hasDragged.current = false;
-      const board = setting.value.board!;
-      let last = findCell(board, ...start);
-      if (!last || !latest.current.onDrag) return undefined;
-      return (point) => {
-        const square = nearestCell(board, ...point);
-        if (!hasDragged.current) latest.current.onClick(last!, 0);
-        hasDragged.current = true;
-        if (isSameCell(square, last!)) return;
-        latest.current.onDrag?.(last!, square);
-        pointed.value = last = square;
-      };
-    },
-    click(point, distance) {
-      const board = setting.value.board!;
-      const slack = Math.round(distance / board.size);
-      const near = nearestCell(board, ...point);
-      const square = clampCell(board, near);
-      const miss = Math.max(Math.abs(near[0] - square[0]), Math.abs(near[1] - square[1]));
-      if (miss <= slack && !hasDragged.current) latest.current.onClick(square, slack);
-    },
-    hover(point) {
-      const square = point && findCell(setting.value.board!, ...point);
-      if (String(square) !== String(pointed.value)) pointed.value = square;
-    },
-  };
+  const handlers = useMemo(
+    () => squareHandlers(() => ({ ...latest.current, board: setting.value.board! }), pointed),
+    [],
+  );
 
   function handleKey(event: KeyboardEvent): void {
     const from = cursor.value ?? maze.value.entrance ?? [0, 0];
