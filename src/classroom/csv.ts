@@ -1,7 +1,8 @@
 import Papa from "papaparse";
+import { sentenceFor } from "../checks/wording.ts";
 import { message, translate, type MessageKey } from "../messages/message.ts";
 import type { Language } from "../messages/text.ts";
-import { summaryOf } from "./outcome.ts";
+import { summaryOf, type Outcome } from "./outcome.ts";
 import { findRank, type Refusal } from "./roster.ts";
 import type { Table } from "./table.ts";
 
@@ -12,6 +13,8 @@ const BYTE_ORDER_MARK = "\ufeff";
 const FORMULA = /^(?:[\t\r\n]|[\s\p{C}]*[=+\-@＝＋－＠])/u;
 /** Where the list separator is a semicolon, Excel starts a new cell at one, even within quotes. */
 const LATER_FORMULA = /([;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])/g;
+/** A sketch can throw an error of any length, and a spreadsheet's cell cannot hold one. */
+const MOST_CAUSE_CHARACTERS = 300;
 
 export function writeCsv(table: Table, refusals: Refusal[], language: Language): string {
   const { columns, rows } = table;
@@ -27,7 +30,7 @@ export function writeCsv(table: Table, refusals: Refusal[], language: Language):
     const rank = findRank(students, student);
     return [
       ...[student.name, student.file, formatTime(student.savedAt), passed],
-      ...cells.map((cell) => translate(summaryOf(cell), language)),
+      ...cells.map((cell) => describe(cell, language)),
       rank ? say(`class.namesake.${rank}`) : "",
     ];
   });
@@ -40,6 +43,21 @@ export function writeCsv(table: Table, refusals: Refusal[], language: Language):
     line.map((value) => (typeof value === "string" ? value.replace(LATER_FORMULA, "$1'") : value)),
   );
   return `${BYTE_ORDER_MARK}${Papa.unparse(lines, { escapeFormulae: FORMULA })}\r\n`;
+}
+
+/** The table's words, and the cause of a crash or of a check that went wrong. */
+function describe(outcome: Outcome, language: Language): string {
+  const summary = translate(summaryOf(outcome), language);
+  const because = (cause: string): string =>
+    translate(message("class.withCause", { summary, cause: shortLineOf(cause) }), language);
+  if (outcome.state === "crashed") return because(sentenceFor(outcome.fault, language));
+  return outcome.state === "broken" ? because(outcome.why) : summary;
+}
+
+function shortLineOf(text: string): string {
+  const characters = [...text.replace(/\s+/g, " ").trim()];
+  const start = characters.slice(0, MOST_CAUSE_CHARACTERS).join("");
+  return characters.length > MOST_CAUSE_CHARACTERS ? `${start}…` : start;
 }
 
 /** Local time as 2025-03-09 14:05, which spreadsheets read alike in every country. */

@@ -1,6 +1,7 @@
 import { StudentError, type Message } from "../messages/message.ts";
 import type { Text } from "../messages/text.ts";
 import { readHandInFile } from "../workbook/hand-in.ts";
+import { filesIn } from "./archive.ts";
 
 /** An exercise, as the class overview needs it. */
 export interface Column {
@@ -24,6 +25,8 @@ export interface Refusal {
   why: Message;
 }
 
+export type Entry = Student | Refusal;
+
 /** The files that a teacher has added. */
 export interface Roster {
   /** By name, and then the newest first. */
@@ -36,23 +39,33 @@ export const EMPTY_ROSTER: Roster = { students: [], refusals: [] };
 /** Chinese names go by pinyin, and Student 2 comes before Student 10. */
 const byName = new Intl.Collator("zh", { numeric: true, sensitivity: "accent" }).compare;
 
-export async function readEntry(
+/** One for a file, or one for each file in a zip archive. */
+export async function readEntries(
   file: File,
   courseId: string,
   columns: Column[],
-): Promise<Student | Refusal> {
-  try {
-    const { student, savedAt, work } = await readHandInFile(file, courseId);
-    const code = new Map<string, string>();
-    for (const { id, starters } of columns) {
-      const source = work[id]?.code ?? "";
-      if (!["", ...starters].map(tidy).includes(tidy(source))) code.set(id, source);
-    }
-    return { file: file.name, name: tidy(student) || file.name, savedAt, code };
-  } catch (error) {
-    if (!(error instanceof StudentError)) throw error;
-    return { file: file.name, why: error.detail };
+): Promise<Entry[]> {
+  const read = (each: File): Promise<Entry> =>
+    readStudent(each, courseId, columns).catch((error) => refusalOf(each, error));
+  return filesIn(file).then(
+    (files) => Promise.all(files.map(read)),
+    (error) => [refusalOf(file, error)],
+  );
+}
+
+async function readStudent(file: File, courseId: string, columns: Column[]): Promise<Student> {
+  const { student, savedAt, work } = await readHandInFile(file, courseId);
+  const code = new Map<string, string>();
+  for (const { id, starters } of columns) {
+    const source = work[id]?.code ?? "";
+    if (!["", ...starters].map(tidy).includes(tidy(source))) code.set(id, source);
   }
+  return { file: file.name, name: tidy(student) || file.name, savedAt, code };
+}
+
+function refusalOf(file: File, error: unknown): Refusal {
+  if (!(error instanceof StudentError)) throw error;
+  return { file: file.name, why: error.detail };
 }
 
 function tidy(text: string): string {
@@ -63,7 +76,7 @@ function tidy(text: string): string {
  * Gives back the very same roster if it has this entry already. Different files under one name are
  * all kept, since only the teacher can tell a second hand-in from a second student.
  */
-export function withEntry(roster: Roster, entry: Student | Refusal): Roster {
+export function withEntry(roster: Roster, entry: Entry): Roster {
   const { students, refusals } = roster;
   if ("why" in entry) {
     const isKnown = refusals.some((each) => JSON.stringify(each) === JSON.stringify(entry));
@@ -76,7 +89,7 @@ export function withEntry(roster: Roster, entry: Student | Refusal): Roster {
   return { students: sorted, refusals };
 }
 
-export function withoutEntry({ students, refusals }: Roster, entry: Student | Refusal): Roster {
+export function withoutEntry({ students, refusals }: Roster, entry: Entry): Roster {
   return {
     students: students.filter((each) => each !== entry),
     refusals: refusals.filter((each) => each !== entry),

@@ -7,6 +7,8 @@ import { workSchema, type Work } from "./work.ts";
 
 const FORMAT = "turtle-maze-work";
 const START = new RegExp(`^\\s*\\{\\s*"format"\\s*:\\s*"${FORMAT}"`);
+/** How a zip archive starts. */
+export const ZIP_SIGNATURE = "PK\x03\x04";
 /** Twice what a browser's storage can hold, were it all Chinese. */
 const MOST_MEGABYTES = 32;
 const MOST_RECORDS = 1000;
@@ -40,6 +42,10 @@ const schema = v.object({
   ),
 });
 
+export function isEmpty({ work, mazes, unreadable = {} }: HandIn): boolean {
+  return Object.keys(work).length + mazes.length + Object.keys(unreadable).length === 0;
+}
+
 export function writeHandIn(handIn: HandIn): string {
   const { version, course, student, savedAt, work, unreadable } = handIn;
   const mazes = Object.fromEntries(handIn.mazes.map((own) => [own.id, recordOfOwnMaze(own)]));
@@ -49,18 +55,14 @@ export function writeHandIn(handIn: HandIn): string {
 
 /** Whether a file starts as a hand-in file does, whatever its name and the state of the rest. */
 export async function isHandInFile(file: Blob): Promise<boolean> {
-  return START.test(
-    await file
-      .slice(0, 200)
-      .text()
-      .catch(() => ""),
-  );
+  return START.test(await readText(file.slice(0, 400)).catch(() => ""));
 }
 
 /** Throws a `StudentError` that names the cause. */
 export function readHandIn(text: string): HandIn {
   const trimmed = text.trim();
   if (trimmed === "") throw new StudentError("handIn.empty");
+  if (text.startsWith(ZIP_SIGNATURE)) throw new StudentError("handIn.zipped");
   const json = v.safeParse(v.pipe(v.string(), v.parseJson()), trimmed).output;
   if (!v.is(envelope, json))
     throw new StudentError(START.test(trimmed) ? "handIn.damaged" : "handIn.foreign");
@@ -84,13 +86,21 @@ export function readHandIn(text: string): HandIn {
 export async function readHandInFile(file: Blob, courseId: string): Promise<HandIn> {
   if (file.size > MOST_MEGABYTES * 2 ** 20)
     throw new StudentError("handIn.tooLarge", { most: MOST_MEGABYTES });
-  const text = await file.text().catch(() => {
-    throw new StudentError("handIn.unreadable");
-  });
+  const text = await readText(file);
   const handIn = readHandIn(text);
   if (handIn.course !== courseId)
     throw new StudentError("handIn.otherCourse", { course: handIn.course.slice(0, 80) });
   return handIn;
+}
+
+/** Notepad and PowerShell can save UTF-16, which `file.text()` does not read in every browser. */
+function readText(file: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(new StudentError("handIn.unreadable"));
+    reader.readAsText(file);
+  });
 }
 
 /** The sum is of the values, so that spacing and line endings do not count. */

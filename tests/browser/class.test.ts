@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { zipSync } from "fflate";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { handInText } from "../classroom/class.ts";
@@ -125,7 +126,36 @@ test("a teacher checks a class's files, reads their work and takes the marks awa
     [MARKUP]: "1",
     李明: "1",
   });
+  expect(lines.find(([name]) => name === "Ann")[4]).toMatch(
+    /^Crashed \(Line 1: The code ends too early/,
+  );
   expect(await stored()).toBe(storedBefore);
+});
+
+/** As the standard has it. Chromium's own reads UTF-16 too, and would hide a fault. */
+function readOnlyUtf8() {
+  Blob.prototype.text = async function () {
+    return new TextDecoder().decode(await this.arrayBuffer());
+  };
+}
+
+test("files are read from a zip archive, and after being saved again as UTF-16", async () => {
+  const { page } = await open("#/class", { before: readOnlyUtf8 });
+  const utf16 = (student) =>
+    Buffer.from(`\ufeff${handInText(student, { spiral: SPIRAL })}`, "utf16le");
+  const add = (...files) => page.locator("main input[type=file]").setInputFiles(files);
+  await add(
+    upload("class.zip", zipSync({ "18/work.json": utf16("李明"), "19/work.json": utf16("Ann") })),
+    upload("big-endian.json", utf16("Zoë").swap16()),
+  );
+  await eventually(async () => (await verdictsOn(page)).sort()).toEqual(
+    ["Ann", "Zoë", "李明"].map((name) => `Passed · ${name}`),
+  );
+
+  const more = Array.from({ length: 298 }, (_, n) => [n, Buffer.from(handInText(`${n}`, {}))]);
+  await add(upload("school.zip", zipSync(Object.fromEntries(more))));
+  await page.getByText("The table holds up to 300 files").waitFor();
+  expect(await page.locator("tbody tr").count()).toBe(3);
 });
 
 test("the checks that were running when the sandbox went down are done again", async () => {

@@ -1,5 +1,6 @@
-import { EMPTY_ROSTER, readEntry, withEntry } from "../../src/classroom/roster.ts";
+import { EMPTY_ROSTER, readEntries, withEntry } from "../../src/classroom/roster.ts";
 import { writeHandIn } from "../../src/workbook/hand-in.ts";
+import "../workbook/file-reader.ts";
 
 export const COLUMNS = [
   {
@@ -27,8 +28,8 @@ export const fileOf = (student, work, others?) =>
   new File([handInText(student, work, others)], "work.json");
 
 export async function rosterOf(...files) {
-  const entries = await Promise.all(files.map((file) => readEntry(file, "turtle-maze", COLUMNS)));
-  return entries.reduce(withEntry, EMPTY_ROSTER);
+  const entries = await Promise.all(files.map((file) => readEntries(file, "turtle-maze", COLUMNS)));
+  return entries.flat().reduce(withEntry, EMPTY_ROSTER);
 }
 
 export const failed = (message) => ({ state: "failed", met: 2, goals: 6, fault: { message } });

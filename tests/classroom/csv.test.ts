@@ -5,7 +5,7 @@ import { tabulate } from "../../src/classroom/table.ts";
 import { message } from "../../src/messages/message.ts";
 import { COLUMNS, failed } from "./class.ts";
 
-function csvOf(name, language = "en", refusals = []) {
+function csvOf(name, language = "en", refusals = [], outcome = failed()) {
   const savedAt = new Date(2025, 2, 9, 14, 5).getTime();
   const student = {
     name,
@@ -16,7 +16,7 @@ function csvOf(name, language = "en", refusals = []) {
       ["b", "wrong"],
     ]),
   };
-  const table = tabulate([student], COLUMNS, (id) => (id === "a" ? { state: "passed" } : failed()));
+  const table = tabulate([student], COLUMNS, (id) => (id === "a" ? { state: "passed" } : outcome));
   return writeCsv(table, refusals, language);
 }
 
@@ -27,6 +27,26 @@ test("it has a line for each student and each refused file", () => {
       `,"'=a.pdf",,,,,This file is empty.\r\n`,
   );
 });
+
+const crashed = (en, zh?) => ({
+  ...failed(),
+  state: "crashed",
+  fault: { message: { en, zh }, place: { line: 3 } },
+});
+
+test.each([
+  ["en", crashed("`f` is unknown."), "Crashed (Line 3: `f` is unknown.)"],
+  ["zh", crashed("No.", "不认识 `f`。"), "运行出错（第 3 行：不认识 `f`。）"],
+  ["en", { state: "broken", why: "Error: no case" }, "No verdict (Error: no case)"],
+  ["en", crashed('"a",\r\n=1;=2'), `Crashed (Line 3: "a", =1;'=2)`],
+  ["en", crashed("🐢".repeat(40_000)), `Crashed (Line 3: ${"🐢".repeat(292)}…)`],
+])(
+  "a cause stays in its exercise's column, as one short line of text: %#",
+  (language, cell, text) => {
+    const [, line] = Papa.parse(csvOf("Ann", language, [], cell)).data;
+    expect(line.slice(5)).toEqual([text, ""]);
+  },
+);
 
 test("Chinese comes after the mark that tells Excel it is UTF-8", () => {
   const bytes = Buffer.from(csvOf("李明", "zh"));

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { crc32 } from "node:zlib";
 import fc from "fast-check";
+import { strFromU8, strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { fileNameFor } from "../../src/workbook/file-name.ts";
 import {
@@ -11,6 +12,7 @@ import {
 } from "../../src/workbook/hand-in.ts";
 import { handInOf, restore } from "../../src/workbook/restoring.ts";
 import { Workbook } from "../../src/workbook/workbook.ts";
+import "./file-reader.ts";
 import { AWKWARD_NAMES, damaged, HAND_IN, misshapen, outcomeOf } from "./samples.ts";
 import { createStore } from "./store.ts";
 
@@ -43,6 +45,7 @@ test.each([
   ["a sketch", "forward(100);", "handIn.foreign"],
   ["other JSON", '{ "version": 1 }', "handIn.foreign"],
   ["JSON that is no object", "null", "handIn.foreign"],
+  ["a zip archive", strFromU8(zipSync({ "work.json": strToU8(SAMPLE) })), "handIn.zipped"],
   ["half a file", SAMPLE.slice(0, 500), "handIn.damaged"],
   ["a changed letter", SAMPLE.replace("forward(100)", "forward(101)"), "handIn.damaged"],
   ["endless nesting", SAMPLE.replace('"addedLater":', deep), "handIn.damaged"],

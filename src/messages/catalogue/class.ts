@@ -4,8 +4,8 @@ export const classMessages = {
   "ui.classOverview": { en: "Class overview", zh: "班级概览" },
   "class.dropHere": { en: "Drop your students’ files here", zh: "把学生的作业文件拖到这里" },
   "class.introduction": {
-    en: "Each student saves one file from “My work”. Every exercise in it is checked again here, whatever the file says about passing.",
-    zh: "每位学生在“我的作业”里保存一个文件。不管文件里记着通过与否，每道练习都会在这里重新检查。",
+    en: "Each student saves one file from “My work”. Add the files, or a zip archive of them. Every exercise is checked again here, whatever the file says about passing.",
+    zh: "每位学生在“我的作业”里保存一个文件。可以添加这些文件，也可以添加它们的 zip 压缩包。不管文件里记着通过与否，每道练习都会在这里重新检查。",
   },
   "class.privacy": {
     en: "The files stay on this computer, and your own saved work is not touched.",
@@ -23,6 +23,26 @@ export const classMessages = {
   "class.repeats": {
     en: "Files left out because they are in the table already: {count}.",
     zh: "有 {count} 个文件已经在表格里了，没有重复加入。",
+  },
+  "class.zip.noWork": {
+    en: "This is a zip archive or a document with no file saved from “My work” in it. Archives within it are not opened.",
+    zh: "这个压缩包或文档里没有从“我的作业”保存的文件。压缩包里的压缩包不会被打开。",
+  },
+  "class.zip.damaged": {
+    en: "This zip archive is damaged, has a password, or is packed in an unusual way. Unpack it, and add the files.",
+    zh: "这个压缩包已损坏、设了密码，或者用了少见的压缩方式。请先解压，再添加里面的文件。",
+  },
+  "class.zip.tooMany": {
+    en: "This zip archive holds more than {most} files. Unpack it, and add one class at a time.",
+    zh: "这个压缩包里的文件超过了 {most} 个。请先解压，一次只加一个班。",
+  },
+  "class.zip.tooLarge": {
+    en: "This zip archive holds more than {most} MB. Unpack it, and add only the students’ saved work.",
+    zh: "这个压缩包里的内容超过了 {most} MB。请先解压，只添加学生的作业文件。",
+  },
+  "class.zip.sameName": {
+    en: "This zip archive holds two files called “{name}”. Unpack it, keeping both, and add the files.",
+    zh: "这个压缩包里有两个文件都叫“{name}”。请先解压，两个都保留，再添加里面的文件。",
   },
   "class.checking": { en: "Checking…", zh: "正在检查……" },
   "class.stopped": { en: "Stopped.", zh: "已停止。" },
@@ -57,6 +77,7 @@ export const classMessages = {
     en: "Failed ({met} of {goals} goals met)",
     zh: "未通过（{goals} 项目标达成 {met} 项）",
   },
+  "class.withCause": { en: "{summary} ({cause})", zh: "{summary}（{cause}）" },
   "class.notStartedNote": {
     en: "The file has no code for this exercise, or only the starter.",
     zh: "文件里没有这道练习的代码，或者只有没改过的初始代码。",

@@ -104,6 +104,10 @@ export const myWorkMessages = {
     en: "This is not a file saved from “My work”.",
     zh: "这不是从“我的作业”保存的文件。",
   },
+  "handIn.zipped": {
+    en: "This is a zip archive or a document, not a file saved from “My work”. If the work is inside, unpack it first.",
+    zh: "这是压缩包或文档，不是从“我的作业”保存的文件。如果作业在里面，请先解压。",
+  },
   "handIn.damaged": {
     en: "This file is damaged: it was cut off or changed after it was saved.",
     zh: "这个文件已损坏：保存之后它被截断或者改动过。",

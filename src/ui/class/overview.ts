@@ -1,22 +1,21 @@
 import { batch, computed, signal } from "@preact/signals";
 import { course } from "virtual:course";
+import { MOST_FILES } from "../../classroom/archive.ts";
 import { Marker } from "../../classroom/marker.ts";
 import { outcomeOf, type Outcome } from "../../classroom/outcome.ts";
 import {
   EMPTY_ROSTER,
-  readEntry,
+  readEntries,
   withEntry,
   withoutEntry,
-  type Refusal,
+  type Entry,
   type Roster,
-  type Student,
 } from "../../classroom/roster.ts";
 import { tabulate } from "../../classroom/table.ts";
 import { t } from "../common/language.ts";
 import { showNotice } from "../common/notice.tsx";
 import type { Examiner } from "./examiner.ts";
 
-const MOST_FILES = 300;
 /** The page compiles and judges for every lane, and cannot keep up with more. */
 const MOST_LANES = 4;
 /** Laying out the table for every verdict would take longer than the checks. */
@@ -42,20 +41,24 @@ export class Overview {
   }
 
   async add(files: File[]): Promise<void> {
-    if (this.#countFiles() + files.length > MOST_FILES)
-      return showNotice(t("class.tooMany", { most: MOST_FILES }));
-    const entries: (Student | Refusal)[] = [];
-    for (const file of files) entries.push(await readEntry(file, course.id, this.examiner.columns));
+    const refuse = (): void => showNotice(t("class.tooMany", { most: MOST_FILES }));
+    if (!this.#hasRoomFor(files.length)) return refuse();
+    const entries: Entry[] = [];
+    for (const file of files) {
+      entries.push(...(await readEntries(file, course.id, this.examiner.columns)));
+      // An archive counts as the files in it.
+      if (!this.#hasRoomFor(entries.length)) return refuse();
+    }
     const before = this.#countFiles();
     batch(() => {
       this.roster.value = entries.reduce(withEntry, this.roster.value);
       this.resume();
     });
-    const count = before + files.length - this.#countFiles();
+    const count = before + entries.length - this.#countFiles();
     if (count > 0) showNotice(t("class.repeats", { count }));
   }
 
-  remove(entry: Student | Refusal): void {
+  remove(entry: Entry): void {
     this.#shrinkTo(withoutEntry(this.roster.value, entry));
   }
 
@@ -76,6 +79,10 @@ export class Overview {
   #countFiles(): number {
     const { students, refusals } = this.roster.value;
     return students.length + refusals.length;
+  }
+
+  #hasRoomFor(count: number): boolean {
+    return this.#countFiles() + count <= MOST_FILES;
   }
 
   #shrinkTo(roster: Roster): void {

@@ -2,12 +2,12 @@ import { useSignal } from "@preact/signals";
 import { Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { HandIn } from "../../workbook/hand-in.ts";
+import { isEmpty, type HandIn } from "../../workbook/hand-in.ts";
 import { SmallDialog } from "../common/dialog.tsx";
 import { t } from "../common/language.ts";
 import { clearWork, startAfresh } from "../common/work.ts";
-import { isEmpty, Tally } from "./contents.tsx";
 import { Decision } from "./decision.tsx";
+import { Tally } from "./tally.tsx";
 
 /** In the history's state, which outlasts a reload and leaves nothing in storage. */
 const CLEARED = "cleared";

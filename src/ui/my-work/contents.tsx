@@ -1,27 +1,9 @@
 import { CircleCheck } from "lucide-preact";
 import type { JSX } from "preact";
-import type { HandIn } from "../../workbook/hand-in.ts";
+import { isEmpty, type HandIn } from "../../workbook/hand-in.ts";
 import type { Work } from "../../workbook/work.ts";
 import { t } from "../common/language.ts";
 import { findPlace, SketchName } from "./sketch-name.tsx";
-
-export function isEmpty({ work, mazes, unreadable = {} }: HandIn): boolean {
-  return Object.keys(work).length + mazes.length + Object.keys(unreadable).length === 0;
-}
-
-/** Whose work it is, and how much. */
-export function Tally({ handIn: { student, work, mazes } }: { handIn: HandIn }): JSX.Element {
-  const sketches = Object.values(work);
-  const passed = sketches.filter(({ passedCode }) => passedCode !== undefined).length;
-  return (
-    <>
-      <b>
-        <bdi>{student || t("myWork.noName")}</bdi>
-      </b>{" "}
-      · {t("myWork.tally", { sketches: sketches.length, passed, mazes: mazes.length })}
-    </>
-  );
-}
 
 export function Contents({ present }: { present: HandIn }): JSX.Element {
   const sketches = Object.entries(present.work).sort(([a], [b]) => rankOf(a) - rankOf(b));

@@ -5,9 +5,9 @@ import { findReplaced } from "../../workbook/restoring.ts";
 import { SmallDialog } from "../common/dialog.tsx";
 import { formatTime, t } from "../common/language.ts";
 import { currentWorkbook, workOn } from "../common/work.ts";
-import { Tally } from "./contents.tsx";
 import { Decision } from "./decision.tsx";
 import { SketchName } from "./sketch-name.tsx";
+import { Tally } from "./tally.tsx";
 
 interface Props {
   handIn: HandIn;

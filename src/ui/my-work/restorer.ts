@@ -1,10 +1,9 @@
 import { signal } from "@preact/signals";
 import { course } from "virtual:course";
 import { StudentError, type Message } from "../../messages/message.ts";
-import { readHandInFile, type HandIn } from "../../workbook/hand-in.ts";
+import { isEmpty, readHandInFile, type HandIn } from "../../workbook/hand-in.ts";
 import { handInOf, restore } from "../../workbook/restoring.ts";
 import { changeWork, clearWork, hasAnythingUnsaved, workbook } from "../common/work.ts";
-import { isEmpty } from "./contents.tsx";
 import { fileToRestore } from "./work-file.ts";
 
 type State = { file: string } & (

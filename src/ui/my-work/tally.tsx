@@ -1,0 +1,17 @@
+import type { JSX } from "preact";
+import type { HandIn } from "../../workbook/hand-in.ts";
+import { t } from "../common/language.ts";
+
+/** Whose work it is, and how much. */
+export function Tally({ handIn: { student, work, mazes } }: { handIn: HandIn }): JSX.Element {
+  const sketches = Object.values(work);
+  const passed = sketches.filter(({ passedCode }) => passedCode !== undefined).length;
+  return (
+    <>
+      <b>
+        <bdi>{student || t("myWork.noName")}</bdi>
+      </b>{" "}
+      · {t("myWork.tally", { sketches: sketches.length, passed, mazes: mazes.length })}
+    </>
+  );
+}
