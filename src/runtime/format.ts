@@ -1,3 +1,5 @@
+import { isList } from "../turtle/arguments.ts";
+
 /** A value on one line, cut off with … past `room` characters. Runs none of the sketch's code. */
 export function formatValue(value: unknown, room: number): string {
   const open = new Set<object>();
@@ -54,10 +56,6 @@ const DEEPEST = 50;
 
 export function shorten(text: string, room: number): string {
   return text.length > room ? `${text.slice(0, room)}…` : text;
-}
-
-export function isList(value: unknown): value is unknown[] {
-  return Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
 }
 
 /** An object's own fields, leaving out getters. */

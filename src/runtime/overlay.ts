@@ -1,6 +1,7 @@
 import { isInside, parseCell, type Cell, type Size } from "../maze/grid.ts";
 import type { Overlay } from "../trace/snapshot.ts";
-import { fieldsOf, formatValue, isList } from "./format.ts";
+import { isList } from "../turtle/arguments.ts";
+import { fieldsOf, formatValue } from "./format.ts";
 
 const MOST_LABELLED_CELLS = 10_000;
 const TEXT_LENGTH = 4;

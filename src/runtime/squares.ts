@@ -1,5 +1,6 @@
 import type { Board } from "../maze/board.ts";
 import { StudentError } from "../messages/message.ts";
+import { DEFAULT_PAINT } from "../trace/squares.ts";
 import { Mark, type Scenery } from "../trace/trace.ts";
 import { checkNumber, checkWhole } from "../turtle/arguments.ts";
 import { checkColor } from "../turtle/colors.ts";
@@ -7,8 +8,6 @@ import { rainbow } from "../turtle/rainbow.ts";
 import type { Recorder } from "./recorder.ts";
 import { checkBoard } from "./scenery.ts";
 import { createListWatcher } from "./show-list.ts";
-
-const DEFAULT_PAINT = "ivory";
 
 /** Makes the sketch's names for painting the board square by square. */
 export function createSquareNames(scenery: Scenery, recorder: Recorder): Record<string, unknown> {

@@ -1,7 +1,8 @@
 import type { Hooks } from "../compile/program.ts";
 import type { Size } from "../maze/grid.ts";
 import type { Overlay, Snapshot, Variable } from "../trace/snapshot.ts";
-import { fieldsOf, formatValue, isList } from "./format.ts";
+import { isList } from "../turtle/arguments.ts";
+import { fieldsOf, formatValue } from "./format.ts";
 import { currentStep, halt } from "./meter.ts";
 import { canOverlay, findOverlay, isGrid } from "./overlay.ts";
 import type { Watch } from "./request.ts";

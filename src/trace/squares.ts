@@ -1,5 +1,8 @@
 import { Mark, type Drawing, type Trace } from "./trace.ts";
 
+/** The colour of `paint(r, c)`. */
+export const DEFAULT_PAINT = "ivory";
+
 /** The board's squares at one moment. Each array has an entry for each square, row by row. */
 export interface SquareState {
   /** One more than the index of the pen that painted it; 0 for none. */

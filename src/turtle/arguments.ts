@@ -23,6 +23,11 @@ export function isGetterCall(args: Arguments): boolean {
   return args.length <= 1 && !isGiven(args, 0);
 }
 
+/** An array, typed or not. */
+export function isList(value: unknown): value is unknown[] {
+  return Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
+}
+
 export function checkNumber(name: string, value: unknown): number {
   if (typeof value === "number" && Number.isFinite(value)) return value;
   throw wrongArgument(explainNonNumber(value), name, value);

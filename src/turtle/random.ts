@@ -4,6 +4,7 @@ import {
   checkNumber,
   checkWhole,
   isGiven,
+  isList,
   placeKeywords,
   wrongArgument,
   type Arguments,
@@ -150,10 +151,6 @@ export function createRandom(
       return items;
     },
   };
-}
-
-function isList(value: unknown): boolean {
-  return Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
 }
 
 function checkCount(name: string, args: Arguments, required: number, parameters: string): void {

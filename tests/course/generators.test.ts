@@ -44,7 +44,7 @@ describe("in a fixed order", () => {
     ["recursion", true, 0],
     ["stack", false, 46],
     ["queue", false, 4],
-  ])("%s: depth-first is %s, with %d%% dead ends", async (method, isDepthFirst, share) => {
+  ])("%s: depth-first is %s, with %d per cent dead ends", async (method, isDepthFirst, share) => {
     const file = `${FIXED}/dig-by-${method}/solution.ts`;
     expect(isDepthFirstTree(roomsOf(await roadsOf(file)))).toBe(isDepthFirst);
     expect(measure(await roadsOf(file, { params: SIZE })).deadEnds).toBeCloseTo(share, 0);

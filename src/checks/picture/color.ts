@@ -1,5 +1,6 @@
 import { message } from "../../messages/message.ts";
 import { backgroundAt } from "../../trace/ink.ts";
+import { DEFAULT_PAINT } from "../../trace/squares.ts";
 import { Mark, type Trace } from "../../trace/trace.ts";
 import { cssColor } from "../../turtle/colors.ts";
 import type { Run } from "../run.ts";
@@ -59,7 +60,9 @@ export function choosesColors({ segments, trace }: Run): boolean {
     backgroundOf(trace) !== "white" ||
     inks.some((color) => color !== "black") ||
     ITEM_KINDS.some((kind) =>
-      itemsOf(trace, kind).some(({ color }) => color !== (kind === "square" ? "ivory" : "black")),
+      itemsOf(trace, kind).some(
+        ({ color }) => color !== (kind === "square" ? DEFAULT_PAINT : "black"),
+      ),
     )
   );
 }
