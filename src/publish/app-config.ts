@@ -10,7 +10,11 @@ import { APP_FOLDER, ASSETS, COURSE_GLOBAL, LICENCES, WHOLE_APP_FOLDER } from ".
 export const APP_CONFIG = {
   base: "./",
   plugins: [runtimePlugin(), offlineP5Plugin(), leanP5Plugin(), typeLibrariesPlugin()],
-  worker: { plugins: () => [typeLibrariesPlugin()] },
+  worker: {
+    plugins: () => [typeLibrariesPlugin()],
+    // One character beyond ASCII doubles the memory of each of the browser's copies of the script.
+    rolldownOptions: { output: { minify: { codegen: { asciiOnly: true } } } },
+  },
   optimizeDeps: { include: ["typescript"], rolldownOptions: { plugins: [offlineP5Plugin()] } },
   build: {
     outDir: APP_FOLDER,
