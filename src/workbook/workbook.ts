@@ -16,6 +16,7 @@ export class Workbook extends Notes {
   readonly mazes = new MazeShelf(this);
   readonly unreadable = new UnreadableRecords(this);
   readonly #unsaved = new Map<string, Work>();
+  readonly #parsed = new Map<string, { text: string; work?: Work }>();
   readonly #visit = Math.random().toString(36).slice(2);
   readonly #forgetters: (() => void)[] = [];
   #unsavedStudent: string | undefined;
@@ -34,7 +35,7 @@ export class Workbook extends Notes {
   }
 
   read(id: string): Work {
-    return this.#unsaved.get(id) ?? parseWork(this.note(`work:${id}`) ?? "") ?? NO_WORK;
+    return this.#unsaved.get(id) ?? this.#readStored(id) ?? NO_WORK;
   }
 
   update(id: string, change: Partial<Work>): void {
@@ -90,6 +91,7 @@ export class Workbook extends Notes {
   /** Drops what is only in memory, so that it can never be written. */
   forget(): void {
     this.#unsaved.clear();
+    this.#parsed.clear();
     this.#unsavedStudent = undefined;
     this.mazes.forget();
     this.unreadable.forget();
@@ -101,10 +103,18 @@ export class Workbook extends Notes {
     this.#forgetters.push(forget);
   }
 
+  /** Each keystroke has every record read again, so only those that changed are parsed. */
+  #readStored(id: string): Work | undefined {
+    const text = this.note(`work:${id}`);
+    if (!text) return undefined;
+    if (this.#parsed.get(id)?.text !== text) this.#parsed.set(id, { text, work: parseWork(text) });
+    return this.#parsed.get(id)!.work;
+  }
+
   #store(id: string, work: Work): boolean {
     // A record that is damaged, or from a later format, is set aside and never written over.
     const old = this.note(`work:${id}`);
-    if (old && !parseWork(old) && !this.setNote(`unreadable:${id}:${Date.now()}`, old))
+    if (old && !this.#readStored(id) && !this.setNote(`unreadable:${id}:${Date.now()}`, old))
       return false;
     return this.setNote(`work:${id}`, JSON.stringify(work));
   }

@@ -35,8 +35,9 @@ export function changeWork<T>(change: (book: Workbook) => T): T {
   return result;
 }
 
+/** Whatever reads it follows only the answer, and is not drawn again for each keystroke. */
 export function hasPassed(id: string): boolean {
-  return workOn(id).passedCode !== undefined;
+  return computed(() => workOn(id).passedCode !== undefined).value;
 }
 
 /** Removes everything of this course, and has its other tabs start afresh. */

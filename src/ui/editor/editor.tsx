@@ -8,18 +8,18 @@ import { t } from "../common/language.ts";
 import { editorHelp } from "../help/editor-help.ts";
 import { startService } from "../help/service.ts";
 import type { Session } from "../session/session.ts";
-import { annotate, annotations } from "./annotations.ts";
+import { annotations } from "./annotations.ts";
 import { breakpointGutter } from "./breakpoints.ts";
 import { showWarnings } from "./diagnostics.ts";
 import { explainingByKey } from "./explaining.ts";
-import { followRun } from "./follow-run.ts";
 import { keepState } from "./kept-state.ts";
 import { leavingByTab, tellingKeys } from "./leaving.ts";
 import { openingOf } from "./opening.ts";
 import { pointingAtLines } from "./pointing.ts";
-import { goTo, reveal } from "./reveal.ts";
+import { goTo } from "./reveal.ts";
 import { editingCode, showingCode } from "./setup.ts";
 import { showCode } from "./show-code.ts";
+import { showRun } from "./show-run.ts";
 import { reportTyping } from "./typing.ts";
 
 export function Editor({ session }: { session: Session }): JSX.Element {
@@ -35,7 +35,6 @@ function mountEditor(parent: HTMLElement, session: Session): () => void {
     parent,
     ...openingOf(draft, [extensionsFor(session), words.of([])]),
   });
-  const wanted = followRun(session);
   // The service is the largest download by far.
   void afterFirstPicture().then(startService);
 
@@ -47,11 +46,7 @@ function mountEditor(parent: HTMLElement, session: Session): () => void {
       const place = session.placeToShow.value;
       if (place) goTo(view, place.from);
     }),
-    effect(() => {
-      const latest = wanted.value;
-      if (!latest) return;
-      view.dispatch({ effects: [annotate.of(latest), ...reveal(latest, view, session)] });
-    }),
+    showRun(view, session),
   ];
   return () => {
     stops.forEach((stop) => stop());

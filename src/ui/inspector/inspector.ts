@@ -3,6 +3,7 @@ import { inspect, type FinishedRun } from "../../runtime/inspect.ts";
 import type { Watch } from "../../runtime/request.ts";
 import type { Frame } from "../../trace/calls.ts";
 import type { Snapshot } from "../../trace/snapshot.ts";
+import { afterNextFrame } from "../common/next-frame.ts";
 import { host, Latest } from "../session/host.ts";
 import type { Runner } from "../session/runner.ts";
 
@@ -11,11 +12,6 @@ const INNER_FRAMES = 12;
 const FRAMES_PER_UNFOLD = 50;
 /** Each look is a run of its own, so looks are spaced out while the player plays. */
 const REST_WHILE_PLAYING_MILLISECONDS = 120;
-
-/** A look competes with the picture for the processor, so the picture goes first. */
-function afterNextFrame(): Promise<void> {
-  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-}
 
 interface Question {
   run: FinishedRun;
@@ -115,6 +111,7 @@ export class Inspector {
     if (this.#isLooking) return;
     this.#isLooking = true;
     while (!this.#isDisposed && this.isBehind.value) {
+      // A look competes with the picture for the processor, so the picture goes first.
       await afterNextFrame();
       if (this.#isDisposed) break;
       const question = (this.#asked = this.#question.value);

@@ -26,8 +26,8 @@ interface Painters {
 class Kept<Key, Value> {
   #entry: { key: Key; value: Value } | undefined;
 
-  for(key: Key, make: () => Value): Value {
-    if (this.#entry?.key !== key) this.#entry = { key, value: make() };
+  for(key: Key, make: (previous?: Value) => Value): Value {
+    if (this.#entry?.key !== key) this.#entry = { key, value: make(this.#entry?.value) };
     return this.#entry!.value;
   }
 }
@@ -118,8 +118,8 @@ export class Compositor {
   }
 
   #paintersOf(trace: Trace, kept: Kept<Trace, Painters>): Painters {
-    return kept.for(trace, () => ({
-      ink: new InkPainter(trace, this.sheetView),
+    return kept.for(trace, (previous) => ({
+      ink: new InkPainter(trace, this.sheetView, { usedSheet: previous?.ink.finished }),
       squares: trace.hasSquares ? new SquarePainter(trace, this.sheetView) : undefined,
     }));
   }

@@ -13,10 +13,12 @@ import type { View } from "./view.ts";
 const GROUP = 64;
 const GROUPS_BETWEEN_CLOCK_READINGS = 8;
 
-export interface InkStyle {
+interface Options {
   /** 1 for each mark to paint. */
   only?: Uint8Array;
   tint?: string;
+  /** One of the same view that is no longer needed. Clearing it is quicker than making another. */
+  usedSheet?: Sheet;
 }
 
 /**
@@ -28,6 +30,7 @@ export class InkPainter {
   finished: Sheet | undefined;
 
   #workingSheet: Sheet | undefined;
+  readonly #tint: string | undefined;
   readonly #keyframes: Keyframes | undefined;
   readonly #isWanted: (mark: number) => boolean;
   readonly #erasures: number[] = [];
@@ -39,10 +42,11 @@ export class InkPainter {
   constructor(
     private readonly drawing: Drawing,
     private readonly view: View,
-    private readonly style: InkStyle = {},
+    { only, tint, usedSheet }: Options,
   ) {
+    this.#tint = tint;
+    this.#workingSheet = usedSheet;
     const { kind } = drawing.marks;
-    const { only } = style;
     const retraced = only ? undefined : findRetraced(drawing);
     this.#isWanted = retraced ? (mark) => retraced[mark] === 0 : (mark) => only![mark] > 0;
     this.#keyframes = only ? undefined : new Keyframes(view);
@@ -116,20 +120,14 @@ export class InkPainter {
   }
 
   #paint(context: CanvasRenderingContext2D, first: number, end: number): void {
-    paintInk(
-      new CanvasSurface(context, this.style.tint),
-      this.drawing,
-      first,
-      end,
-      this.#isVisible,
-    );
+    paintInk(new CanvasSurface(context, this.#tint), this.drawing, first, end, this.#isVisible);
   }
 
   #paintLineUnderWay(target: CanvasRenderingContext2D, ink: number): void {
     const { marks, pens } = this.drawing;
     const mark = Math.floor(ink);
     if (marks.kind[mark] !== Mark.Line || !this.#isVisible(mark)) return;
-    const surface = new CanvasSurface(target, this.style.tint);
+    const surface = new CanvasSurface(target, this.#tint);
     const { x, y } = poseAt(this.drawing, ink);
     surface.moveTo(marks.fromX[mark], marks.fromY[mark]);
     surface.lineTo(x, y);

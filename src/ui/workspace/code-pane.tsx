@@ -21,10 +21,6 @@ export function CodePane({ session }: { session: Session }): JSX.Element {
   const { draft, runner, checker, quiz } = session;
   const activity = draft.activity.value;
   const isComparing = useSignal(false);
-  const isBusy =
-    runner.state.value === "running" ||
-    runner.player.direction.value !== 0 ||
-    checker?.isChecking.value;
 
   return (
     <section class="code-pane" aria-label={t("ui.codePane")}>
@@ -37,10 +33,7 @@ export function CodePane({ session }: { session: Session }): JSX.Element {
           <Play size={13} aria-hidden />
           {t("ui.run")}
         </button>
-        <button class={isBusy ? "solid" : "solid idle"} onClick={() => session.stop()}>
-          <Square size={11} aria-hidden />
-          {t("ui.stop")}
-        </button>
+        <StopButton session={session} />
         {checker && (
           <>
             <button class="primary" title="Ctrl Shift Enter" onClick={() => checker.run()}>
@@ -80,5 +73,18 @@ export function CodePane({ session }: { session: Session }): JSX.Element {
         />
       )}
     </section>
+  );
+}
+
+/** It always works, but does not light up for a run that is over before it could be pressed. */
+function StopButton({ session }: { session: Session }): JSX.Element {
+  const { runner, checker } = session;
+  const isBusy =
+    runner.isSlow.value || runner.player.direction.value !== 0 || checker?.isChecking.value;
+  return (
+    <button class={isBusy ? "solid" : "solid idle"} onClick={() => session.stop()}>
+      <Square size={11} aria-hidden />
+      {t("ui.stop")}
+    </button>
   );
 }
