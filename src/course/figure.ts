@@ -7,6 +7,9 @@ import { faultAt, type Page, type Reader } from "./page.ts";
 import { checkEnded } from "./running.ts";
 import { use } from "./use.ts";
 
+/** A figure shows the world at under half its size, where the default pen would be faint. */
+const LEAST_WIDTH = 2;
+
 /** `caption` is HTML. */
 export async function drawFigure(
   page: Page,
@@ -26,7 +29,7 @@ export async function drawFigure(
     if (trace.status === "needs-input")
       throw faultAt(page, link.raw, `the figure ${link.file} waits for input. Give it ?input=…`);
     checkEnded(path, trace);
-    svg = toSvg(trace, { timed: plays });
+    svg = toSvg(trace, { timed: plays, leastWidth: trace.board ? 0 : LEAST_WIDTH });
     reader.drawn?.set(key, svg);
   }
   return { type: "figure", svg, caption, plays };

@@ -16,6 +16,9 @@ export interface Surface {
   text(x: number, y: number, label: Label, color: string): void;
 }
 
+/** As in Python, a pen of no width still draws a line. This is its width. */
+export const HAIRLINE = 0.5;
+
 export function outline(surface: Surface, [first, ...rest]: readonly (readonly number[])[]): void {
   surface.moveTo(first[0], first[1]);
   for (const [x, y] of rest) surface.lineTo(x, y);

@@ -1,6 +1,6 @@
 import type { Board } from "../../maze/board.ts";
 import type { Label } from "../../turtle/paper.ts";
-import { fontOf, unpackColor, type Surface } from "./surface.ts";
+import { fontOf, HAIRLINE, unpackColor, type Surface } from "./surface.ts";
 
 const ANCHORS = { left: "start", center: "middle", right: "end" };
 /** In a timed picture, anything but a line takes as long as a line of this length. */
@@ -12,7 +12,10 @@ export class SvgSurface implements Surface {
   #x = 0;
   #y = 0;
 
-  constructor(private readonly isTimed = false) {}
+  constructor(
+    private readonly isTimed = false,
+    private readonly leastWidth = 0,
+  ) {}
 
   moveTo(x: number, y: number): void {
     this.#runs.push({ path: `M${short(x)} ${short(-y)}`, length: 0 });
@@ -27,7 +30,7 @@ export class SvgSurface implements Surface {
   }
 
   stroke(color: string, width: number): void {
-    const style = `stroke="${color}" stroke-width="${short(width)}"`;
+    const style = `stroke="${color}" stroke-width="${short(Math.max(width || HAIRLINE, this.leastWidth))}"`;
     // Dashes restart at each jump, so a timed picture needs an element for each unbroken line.
     if (!this.isTimed) return this.#endPath(style);
     for (const { path, length } of this.#runs.splice(0)) {

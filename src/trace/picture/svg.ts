@@ -11,13 +11,19 @@ interface Options {
   count?: number;
   /** Gives each piece of ink the share of the whole at which it starts (--at) and takes (--for). */
   timed?: boolean;
+  /** Thinner lines of ink are widened to this. */
+  leastWidth?: number;
 }
 
 export function toSvg(
   trace: Trace,
-  { count = trace.marks.kind.length, timed }: Options = {},
+  { count = trace.marks.kind.length, timed, leastWidth }: Options = {},
 ): string {
-  const [under, ink, over] = [new SvgSurface(), new SvgSurface(timed), new SvgSurface()];
+  const [under, ink, over] = [
+    new SvgSurface(),
+    new SvgSurface(timed, leastWidth),
+    new SvgSurface(),
+  ];
   if (timed && trace.hasSquares) replaySquares(trace, under, ink, over);
   else Array.from(paintPicture(trace, count, under, ink, over));
 

@@ -54,6 +54,13 @@ export class Draft {
     return this.activity.peek().id;
   }
 
+  /** Where the work begins, from 1. Saved work may be shorter than the starter. */
+  get firstLineToEdit(): number {
+    const activity = this.activity.value;
+    if (activity.type !== "exercise") return 1;
+    return Math.min(activity.firstLineToEdit, this.code.value.split("\n").length);
+  }
+
   edit(code: string): void {
     this.beforeReset.value = undefined;
     changeWork((book) => book.saveCode(this.id, code));

@@ -1,6 +1,8 @@
 import type { Board } from "../../maze/board.ts";
-import { fontOf, type Surface } from "../../trace/picture/surface.ts";
+import { fontOf, HAIRLINE, type Surface } from "../../trace/picture/surface.ts";
 import type { Label } from "../../turtle/paper.ts";
+
+const NOMINAL_POINTS = 30;
 
 /** Paints on a context whose transform is already the world's. */
 export class CanvasSurface implements Surface {
@@ -23,8 +25,7 @@ export class CanvasSurface implements Surface {
   stroke(color: string, width: number): void {
     const { context } = this;
     context.strokeStyle = this.tint ?? color;
-    // As in Python, a pen of no width still draws a hairline.
-    context.lineWidth = width || 0.5;
+    context.lineWidth = width || HAIRLINE;
     context.lineCap = context.lineJoin = "round";
     context.stroke(this.#takePath());
   }
@@ -77,5 +78,3 @@ export class CanvasSurface implements Surface {
     return path;
   }
 }
-
-const NOMINAL_POINTS = 30;

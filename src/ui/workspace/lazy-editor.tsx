@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { afterFirstPicture } from "../common/first-picture.ts";
 import { useLoaded } from "../common/use-loaded.ts";
 import type { Editor } from "../editor/editor.tsx";
+import { topLineFor } from "../editor/top-line.ts";
 import type { Session } from "../session/session.ts";
 
 /** A sketch that is slow to draw must not keep its author from the code. */
@@ -19,5 +20,7 @@ async function loadEditor(): Promise<typeof Editor> {
 export function LazyEditor({ session }: { session: Session }): JSX.Element {
   const Loaded = useLoaded(loadEditor) ?? Ready;
   if (Loaded) return <Loaded session={session} />;
-  return <pre class="editor plain-code">{session.draft.code}</pre>;
+  const { code, firstLineToEdit } = session.draft;
+  const inSight = code.value.split("\n").slice(topLineFor(firstLineToEdit) - 1);
+  return <pre class="editor plain-code">{inSight.join("\n")}</pre>;
 }

@@ -1,0 +1,14 @@
+import { expect, test } from "vitest";
+import { toSvg } from "../../src/trace/picture/svg.ts";
+import { run } from "../support/sketch.ts";
+
+const widthsIn = (svg) => [...svg.matchAll(/stroke-width="(.*?)"/g)].map(([, width]) => +width);
+const trace = await run("for (const width of [0, 1, 5]) { pensize(width); forward(9); }");
+
+test("lines keep their widths, and a pen of no width draws a hairline", () => {
+  expect(widthsIn(toSvg(trace))).toEqual([0.5, 1, 5]);
+});
+
+test("for a small picture, only the thin lines are widened", () => {
+  expect(widthsIn(toSvg(trace, { leastWidth: 2 }))).toEqual([2, 2, 5]);
+});
