@@ -1,27 +1,28 @@
-import { parse as parseWithBabel, type ParseError } from "@babel/parser";
+import { parse as parseWithBabel, type ParseError, type ParserOptions } from "@babel/parser";
 import type * as ES from "estree";
 import { message, type Message, type MessageKey } from "../messages/message.ts";
 import { CompileError, placeFinder } from "./syntax.ts";
 import { explainUnparsed } from "./traps/unparsed/explain.ts";
 
+const OPTIONS: ParserOptions = {
+  strictMode: true,
+  ranges: true,
+  attachComment: false,
+  createParenthesizedExpressions: true,
+  createImportExpressions: true,
+  // Parsed only so that they can be refused in our own words.
+  allowImportExportEverywhere: true,
+  allowAwaitOutsideFunction: true,
+  plugins: [["estree", { classFeatures: true }], "typescript"],
+};
+
 export function parse(source: string): ES.Program {
   try {
-    const file = parseWithBabel(source, {
-      strictMode: true,
-      ranges: true,
-      attachComment: false,
-      createParenthesizedExpressions: true,
-      createImportExpressions: true,
-      // Parsed only so that they can be refused in our own words.
-      allowImportExportEverywhere: true,
-      allowAwaitOutsideFunction: true,
-      plugins: [["estree", { classFeatures: true }], "typescript"],
-    });
-    return file.program as unknown as ES.Program;
+    return parseWithBabel(source, OPTIONS).program as unknown as ES.Program;
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
     const { line, column, index } = (error as ParseError).loc;
-    const slip = explainUnparsed(source, index);
+    const slip = explainUnparsed(source, index, findStop);
     if (slip) throw new CompileError(slip.message, placeFinder(source)(...slip.range), slip.fix);
     throw new CompileError(explain(error as ParseError, source.slice(index)), {
       line,
@@ -29,6 +30,16 @@ export function parse(source: string): ES.Program {
       from: index,
       to: Math.min(index + 1, source.length),
     });
+  }
+}
+
+function findStop(source: string): number {
+  try {
+    parseWithBabel(source, OPTIONS);
+    return Infinity;
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+    return (error as ParseError).loc.index;
   }
 }
 

@@ -1,4 +1,5 @@
 import cssNames from "color-name";
+import { nearestNames } from "../messages/spelling.ts";
 import { checkNumber, checkWhole, wrongArgument, type Arguments } from "./arguments.ts";
 import { roundHalfToEven } from "./rounding.ts";
 
@@ -21,8 +22,10 @@ export function cssColor(color: string): string {
 export function checkColor(name: string, args: Arguments, mode: ColorMode): string {
   const color = args.length === 1 ? args[0] : args;
   if (typeof color === "string") {
-    if (!findRgb(color)) throw wrongArgument("turtle.unknownColor", name, color);
-    return color;
+    if (findRgb(color)) return color;
+    const [better] = nearestNames(color.replaceAll(" ", ""), Object.keys(cssNames));
+    if (better) throw wrongArgument("turtle.misspeltColor", name, color, { better });
+    throw wrongArgument("turtle.unknownColor", name, color);
   }
   if (!Array.isArray(color) || color.length !== 3) throw wrongArgument("turtle.color", name, color);
   const rgb = Array.from(color, (part) =>

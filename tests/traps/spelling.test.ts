@@ -25,7 +25,7 @@ const usesOf = (name) => [
 describe("a name that is not declared", () => {
   test.each(
     `parent path queue stack seen visit cell row col next found size grid dist wall node tree point
-     start goal steps trace light lift clean lock row2 currentC drawCell unvisited neighbour
+     cost start goal steps trace light lift clean lock row2 currentC drawCell unvisited neighbour
      direction open reading setting 列数列表`.split(/\s+/),
   )("`%s` is a word of its own", (name) => {
     expect(usesOf(name).flatMap((use) => suggestionsFor(OWN + use))).toEqual([]);
@@ -65,6 +65,12 @@ describe("a name that is not declared", () => {
     ["print(Rows)", "rows"],
     ["print(rwos)", "rows"],
     ["neighbors.push(1)", "neighbours"],
+    ["function f() { retrun; }", "return"],
+    ["function f() { retrun [1, 2]; }", "return"],
+    ["for (;;) { if (rows) braek }", "break"],
+    ["cosnt [r, c] = [1, 2]", "const"],
+    ["let hieght; print(height)", "hieght"],
+    ["let qeue; queue.push(1)", "qeue"],
   ])("`%s` is a slip for %s", (code, meant) => {
     expect(suggestionsFor(`${OWN}${code};`)).toEqual([meant]);
   });
@@ -98,6 +104,48 @@ test.each([
   ["[1].indexof(2)", "indexOf"],
   ["tt.pencolour()", "pencolor"],
 ])("the member in `%s` is taken for %s", async (code, meant) => {
+  const { problem } = await run(code);
+  expect(problem.message.values.better).toBe(meant);
+});
+
+describe("a keyword that keeps a sketch from parsing", () => {
+  test.each([
+    ["fucntion", "function", "% tree(n) {\n  forward(n);\n}"],
+    ["funtion", "function", "% tree(n) {}"],
+    ["Function", "function", "% tree(n) {}"],
+    ["retrun", "return", "function f(n) {\n  if (n < 1) % true;\n}"],
+    ["cosnt", "const", "% size = 5;"],
+    ["cosnt", "const", "for (% n of [1]) {}"],
+    ["Let", "let", "% size = 5;"],
+    ["If", "if", "% (1 < 2) {}"],
+    ["whlie", "while", "%(false){}"],
+    ["esle", "else", "if (1 < 2) {\n} % {\n}"],
+    ["For", "for", "% (let i = 0; i < 4; i++) {}"],
+    ["nwe", "new", "const seen = % Set();"],
+  ])("`%s` is marked, and mended to %s", (name, better, pattern) => {
+    const { message, place, fix } = compile(pattern.replace("%", name)).problem;
+    const range = { from: pattern.indexOf("%"), to: pattern.indexOf("%") + name.length };
+    expect(message).toEqual({ key: "syntax.misspeltKeyword", values: { name, better } });
+    expect(place).toMatchObject(range);
+    expect(fix.changes).toEqual([{ ...range, insert: better }]);
+  });
+
+  test("the first of two is found", () => {
+    expect(compile("cosnt a = 1;\nLet b = 2;").problem.message.values.name).toBe("cosnt");
+  });
+
+  test.each(["left size;", "let cost;\ncost size = 1;", "print(fro 1);", "tree.Let size;"])(
+    "`%s` has another fault",
+    (code) => expect(compile(code).problem.message.key).not.toBe("syntax.misspeltKeyword"),
+  );
+});
+
+test.each([
+  ['pencolor("gren")', "green"],
+  ['fillcolor("light bleu")', "lightblue"],
+  ['makeBoard(1, 1); paint(0, 0, "purpel")', "purple"],
+  ['pencolor("#ff00")', undefined],
+])("the colour in `%s` is taken for %s", async (code, meant) => {
   const { problem } = await run(code);
   expect(problem.message.values.better).toBe(meant);
 });

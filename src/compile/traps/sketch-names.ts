@@ -17,6 +17,11 @@ export const MODULES = [...RUNTIME_MODULES, "Math", "JSON"];
 export const STANDARD_FUNCTIONS =
   "Array Number String Boolean Object Set Map parseInt parseFloat isNaN".split(" ");
 export const CONSTANTS = ["Infinity", "NaN", "undefined", "true", "false", "null"];
+/** Those that a student types. */
+export const KEYWORDS =
+  "break case class const continue else for function if let new return switch throw while".split(
+    " ",
+  );
 
 export const SKETCH_NAMES = new Set([
   ...FUNCTIONS,

@@ -229,6 +229,10 @@ export const trapMessages = {
     en: "`{name}` is not defined. Did you mean `{better}`?",
     zh: "`{name}` 没有定义。你想写的是不是 `{better}`？",
   },
+  "syntax.misspeltKeyword": {
+    en: "The language has no word `{name}`. Did you mean `{better}`?",
+    zh: "这门语言里没有 `{name}` 这个词。你想写的是不是 `{better}`？",
+  },
   "trap.noMember": {
     en: "`{code}` does not exist. Did you mean `{better}`?",
     zh: "没有 `{code}` 这种写法。你想写的是不是 `{better}`？",

@@ -85,6 +85,10 @@ export const turtleMessages = {
     en: '`{name}` needs a colour, but got `{value}`. Use a name like `"red"`, a code like `"#ff8800"`, or three numbers for red, green and blue.',
     zh: '`{name}` 需要一种颜色，收到的却是 `{value}`。可以用颜色名（如 `"red"`）、颜色代码（如 `"#ff8800"`），或者表示红、绿、蓝的三个数。',
   },
+  "turtle.misspeltColor": {
+    en: '`{name}` does not know the colour `{value}`. Did you mean `"{better}"`?',
+    zh: '`{name}` 不认识 `{value}` 这种颜色。你想写的是不是 `"{better}"`？',
+  },
   "turtle.unknownColor": {
     en: '`{name}` does not know the colour `{value}`. Check the spelling, or use a code like `"#ff8800"`.',
     zh: '`{name}` 不认识 `{value}` 这种颜色。请检查英文拼写，或者改用 `"#ff8800"` 这样的颜色代码。',

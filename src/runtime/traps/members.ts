@@ -1,6 +1,6 @@
 import type { Sentry } from "../../compile/program.ts";
 import { rewrite } from "../../compile/traps/fixes.ts";
-import { nearestNames } from "../../compile/traps/spelling.ts";
+import { nearestNames } from "../../messages/spelling.ts";
 import { message } from "../../messages/message.ts";
 import { unmetered } from "../meter.ts";
 import { withOwnBuiltins } from "../realm.ts";
