@@ -49,13 +49,15 @@ export class Overview {
       // An archive counts as the files in it.
       if (!this.#hasRoomFor(entries.length)) return refuse();
     }
-    const before = this.#countFiles();
+    const roster = entries.reduce(withEntry, this.roster.value);
     batch(() => {
-      this.roster.value = entries.reduce(withEntry, this.roster.value);
+      this.roster.value = roster;
       this.resume();
     });
-    const count = before + entries.length - this.#countFiles();
-    if (count > 0) showNotice(t("class.repeats", { count }));
+    const kept = new Set<Entry>([...roster.students, ...roster.refusals]);
+    const repeats = entries.filter((entry) => !kept.has(entry));
+    if (repeats.length > 0)
+      showNotice(t("class.repeats", { count: repeats.length, file: repeats[0].file }));
   }
 
   remove(entry: Entry): void {

@@ -17,9 +17,11 @@ export const annotate = StateEffect.define<Annotations>();
 
 export const annotations = StateField.define<DecorationSet>({
   create: () => Decoration.none,
-  update(decorations, { effects, changes, newDoc }) {
+  update(decorations, { effects, changes, docChanged, startState, newDoc }) {
     const latest = effects.findLast((effect) => effect.is(annotate));
-    return latest ? decorationsOf(latest.value, newDoc) : decorations.map(changes);
+    if (latest) return decorationsOf(latest.value, newDoc);
+    // Code that is pasted over itself starts no run, so nothing would put them back.
+    return docChanged && !newDoc.eq(startState.doc) ? decorations.map(changes) : decorations;
   },
   provide: (field) => EditorView.decorations.from(field),
 });
