@@ -10,7 +10,6 @@ const LESSON = "#/lesson/01-carve-a-maze";
 const [LIGHT_INK, DARK_INK] = ["rgb(29, 39, 51)", "rgb(228, 232, 237)"];
 
 const touch = (width, height) => ({ viewport: { width, height }, hasTouch: true, isMobile: true });
-const visit = (page, route) => page.goto(new URL(route, page.url()).href);
 
 function styleOf(page, selector, property) {
   const element = page.locator(selector).first();
@@ -113,7 +112,7 @@ test.each([
   const notebook = await open("#/", { locale });
   const { page } = notebook;
   async function arrive(route, hasText) {
-    await visit(page, route);
+    await notebook.visit(route);
     await page.locator(".cm-line", { hasText }).waitFor();
     await page.locator(".checks li").first().waitFor();
     await notebook.settled();
@@ -132,8 +131,13 @@ test.each([
 
   await arrive("#/exercise/three-paths", "function findPath");
   for (const comment of comments) await shows(comment);
-  // The cursor is there too.
-  await notebook.editor.press("x");
+  // The cursor is there too, once the editor has put back what a scripted focus moves to the top.
+  await notebook.editor.focus();
+  await page.waitForFunction(
+    (comment) => getSelection().anchorNode?.textContent.startsWith(`// ${comment}`),
+    comments[0],
+  );
+  await page.keyboard.press("x");
   await shows(`x// ${comments[0]}`);
 });
 
@@ -192,6 +196,8 @@ test.each([
   const editor = page.locator(".code-pane > .editor");
   const example = page.getByRole("link", { name: "A comb" });
   await notebook.settled();
+  // At its own pace the comb could be drawn before the taps are over.
+  await page.getByLabel("Speed").selectOption("0.1");
   await inSight(page.locator("h1"));
 
   await example.tap();
@@ -201,9 +207,10 @@ test.each([
   await example.tap();
   await inSight(editor);
   await notebook.button("Run").tap();
+  await notebook.button("Pause").waitFor();
   await notebook.button(toPicture).tap();
   await inSight(notebook.stage);
-  expect(await notebook.button(toPicture).getAttribute("aria-current")).toBe("true");
+  await eventually(() => notebook.button(toPicture).getAttribute("aria-current")).toBe("true");
   expect((await notebook.button("Run").boundingBox()).height).toBeGreaterThanOrEqual(40);
 
   // The editor follows the playing line, which must not pull the page away from the text.
@@ -223,9 +230,10 @@ test.each([
   [390, "zh-CN"],
   [320, "en-GB"],
 ])("nothing scrolls sideways at %i px in %s", async (width, locale) => {
-  const { page } = await open("#/", { ...touch(width, 800), locale, reducedMotion: "reduce" });
+  const notebook = await open("#/", { ...touch(width, 800), locale, reducedMotion: "reduce" });
+  const { page } = notebook;
   const fits = async (route, sign) => {
-    await visit(page, `#/${route}`);
+    await notebook.visit(`#/${route}`);
     await page.locator(sign).first().waitFor();
     expect.soft(await tooWideOn(page), route).toEqual([]);
   };

@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { violationsOn } from "./axe.ts";
+import { caughtUp } from "./looking.ts";
 import { eventually, lessonFile, useNotebook } from "./notebook.ts";
 
 const open = useNotebook();
@@ -33,7 +34,7 @@ test("every page and lesson passes axe", async () => {
     ...Object.fromEntries(LESSONS.map((folder) => [`lesson/${folder}`, ".cm-line"])),
   };
   for (const [route, sign] of Object.entries(routes)) {
-    await page.goto(new URL(`#/${route}`, page.url()).href);
+    await notebook.visit(`#/${route}`);
     await page.locator(sign).first().waitFor();
     await page.evaluate(() => {
       for (const folded of document.querySelectorAll("details")) folded.open = true;
@@ -52,7 +53,8 @@ test.each([
   async (_, device) => {
     const notebook = await open("#/exercise/carve", { ...device, reducedMotion: "reduce" });
     const { page } = notebook;
-    const visit = (route) => page.goto(new URL(route, page.url()).href);
+    await notebook.editor.waitFor();
+    await caughtUp(notebook);
     await notebook.button("Hint 1 of 3").click();
     await audit(notebook, "hint");
     for (const menu of ["Lessons", "View"]) {
@@ -67,23 +69,25 @@ test.each([
     await notebook.button("Compare").click();
     await page.locator(".cm-changedText").first().waitFor();
     await audit(notebook, "Compare");
-    await page.keyboard.press("Escape");
+    await notebook.escapeDialog();
 
     await notebook.enter(lessonFile("01-carve-a-maze/carve/solution.ts"));
     await notebook.button("Check").click();
     await eventually(() => notebook.status("Check result")).toMatch(/Passed/);
     await notebook.seek(500);
+    await caughtUp(notebook);
     await page.locator(".variable .opener").first().click();
+    await caughtUp(notebook);
     await audit(notebook, "passed check, paused");
 
-    await visit("#/lesson/01-carve-a-maze/corridor-move-5");
+    await notebook.visit("#/lesson/01-carve-a-maze/corridor-move-5");
     await page.getByLabel("Or type the cell").fill("0, 0");
     await audit(notebook, "prediction");
     await page.keyboard.press("Enter");
     await notebook.button("Ask me again").waitFor();
     await audit(notebook, "wrong guess");
 
-    await visit("#/playground");
+    await notebook.visit("#/playground");
     await page.getByRole("heading", { name: "Playground" }).waitFor();
     await notebook.enter("loadMaze();\nlet a = 1;\nif (a = 2) print(a);\nmissing(); // Oops\n");
     await page.locator(".run-status.problem").waitFor();

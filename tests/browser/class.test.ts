@@ -38,12 +38,23 @@ function drop(page, name, text) {
   );
 }
 
+/** Runs in the page, since the checks could be over before a click from outside it. */
+function stopAtOnce() {
+  new MutationObserver((_, observer) => {
+    const button = document.querySelector(".class-progress button");
+    if (button?.textContent !== "Stop") return;
+    observer.disconnect();
+    button.click();
+  }).observe(document.body, { childList: true, subtree: true });
+}
+
 test("a teacher checks a class's files, reads their work and takes the marks away", async () => {
   const notebook = await open("#/class");
   const { page } = notebook;
   const stored = () => page.evaluate(() => JSON.stringify(localStorage));
   const storedBefore = await stored();
 
+  await page.evaluate(stopAtOnce);
   await page.locator("main input[type=file]").setInputFiles([
     handIn("=1+1", { spiral: SPIRAL, carve: "while (true) {}" }),
     handIn("Ann", { spiral: "forward(", carve: { code: NO_WALK_BACK, passedCode: NO_WALK_BACK } }),
@@ -59,7 +70,6 @@ test("a teacher checks a class's files, reads their work and takes the marks awa
     ),
     upload("<b>essay.txt", "My holidays"),
   ]);
-  await notebook.button("Stop").click();
   await page.getByText("Stopped.").waitFor();
   expect(await page.locator(".outcome.unchecked").count()).toBeGreaterThan(0);
   await notebook.button("Continue").click();
@@ -92,7 +102,7 @@ test("a teacher checks a class's files, reads their work and takes the marks awa
   expect(await violationsOn(page)).toEqual([]);
   await notebook.button("Next student").click();
   await eventually(() => dialog.innerText()).toMatch(/^Bo · [^]*\/\/ Mine/);
-  await page.keyboard.press("Escape");
+  await notebook.escapeDialog();
 
   await page.locator(".outcome").first().focus();
   for (const key of ["ArrowDown", "ArrowRight", "Enter"]) await page.keyboard.press(key);
@@ -103,7 +113,7 @@ test("a teacher checks a class's files, reads their work and takes the marks awa
     .nth(1)
     .getAttribute("aria-label");
   expect(label).toContain(await dialog.getByRole("heading").textContent());
-  await page.keyboard.press("Escape");
+  await notebook.escapeDialog();
 
   await page.getByLabel("Lessons shown").selectOption({ index: 1 });
   expect((await verdictsOn(page)).sort()).toEqual(["Crashed · Ann", "Passed · =1+1"]);

@@ -40,7 +40,7 @@ test("Compare plays both runs move for move, and jumps to where they part", asyn
   const later = await dug();
   for (const side of [0, 1]) expect(later[side]).toBeGreaterThan(atSix[side] + 300);
 
-  await button("Close").click();
+  await notebook.closeCompare();
   await notebook.enter(solution);
   await notebook.button("Compare").click();
   await eventually(() => notebook.status("Comparison result")).toMatch(/same places/);

@@ -20,6 +20,8 @@ test("the picture's description follows the timeline and the language, but not p
   const notebook = await open("#/exercise/spiral");
   const { page } = notebook;
   const described = (name = "The turtle's drawing") => eventually(() => descriptionOf(page, name));
+  await page.clock.install();
+  await page.reload();
   await notebook.enter(SQUARE);
   await described().toMatch(/^A closed shape in red with 4 sides.*facing right\.$/);
 
@@ -32,9 +34,13 @@ test("the picture's description follows the timeline and the language, but not p
   expect(await violationsOn(page)).toEqual([]);
 
   const step = await notebook.step();
+  // On the real clock, a late frame would count as a rest.
+  await page.clock.pauseAt(Date.now() + 60_000);
   await notebook.button("Play").click();
-  await eventually(() => notebook.step()).toBeGreaterThan(step + 3);
+  await page.clock.runFor(5000);
+  expect(await notebook.step()).toBeGreaterThan(step + 3);
   expect(await page.getByText(firstSide).count()).toBe(1);
+  await page.clock.resume();
   await notebook.timeline.press("End");
 
   await notebook.button("Compare").click();

@@ -47,6 +47,14 @@ class FirefoxNotebook {
     return this.page.locator(`xpath///*[self::button or self::a][${isNamed}]`).click();
   }
 
+  /** They come late and move the text, and Puppeteer does not notice a click that misses. */
+  async fontsLoaded() {
+    await this.page.waitForFunction(() => document.fonts.size > 0);
+    await this.page.evaluate(async () => {
+      await Promise.all([...document.fonts].map((font) => font.load()));
+    });
+  }
+
   textsOf(selector) {
     return this.page.$$eval(selector, (found) =>
       found.map(({ innerText }) => innerText.replace(/\s+/g, " ").trim()),

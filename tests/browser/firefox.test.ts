@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { folder, turtleMaze } from "../cli/command.ts";
 import { run } from "../support/sketch.ts";
 import { named, useFirefox } from "./firefox-notebook.ts";
-import { eventually, lessonFile } from "./notebook.ts";
+import { eventually, hasLeftCompare, lessonFile } from "./notebook.ts";
 import { startHost } from "./static-host.ts";
 
 const open = useFirefox();
@@ -24,6 +24,7 @@ side(200);`;
 test("a student draws, errs, steps, fails, passes, compares, and finds it all after a reload", async () => {
   const notebook = await open("#/");
   const { page } = notebook;
+  await notebook.fontsLoaded();
   await notebook.click("Three ways through");
   await notebook.click("Exercise 2");
   await page.waitForSelector(named("Check result"));
@@ -58,14 +59,19 @@ test("a student draws, errs, steps, fails, passes, compares, and finds it all af
   await notebook.click("Compare");
   await eventually(() => notebook.status("Comparison result")).toMatch(/seed 969.*same places/);
   expect(await notebook.pixelsOf(BLUE, named("The reference's drawing"))).toBeGreaterThan(500);
+  await page.waitForSelector(".cm-changedLine");
   expect(await notebook.textsOf(".cm-changedLine")).toEqual(["// My own"]);
   await notebook.click("Close");
+  await page.waitForFunction(hasLeftCompare);
 
   const red = await notebook.pixelsOf(RED);
   expect(red).toBeGreaterThan(2000);
   await page.reload();
   await eventually(() => notebook.status("Check result")).toBe(PASSED);
   await eventually(() => notebook.pixelsOf(RED)).toBe(red);
+  // The exercise opens where its work begins, and only the lines near the view are in the page.
+  await notebook.selectAllIn(named("Sketch code"));
+  await page.keyboard.press("ArrowLeft");
   await eventually(() => notebook.textsOf(`${named("Sketch code")} .cm-line`)).toContain(
     "// My own",
   );

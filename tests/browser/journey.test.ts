@@ -32,13 +32,14 @@ test("a student gets three-paths wrong, then right, compares, and finds it all a
   expect(
     await notebook.pixelsOf(BLUE, page.getByRole("img", { name: "The reference's drawing" })),
   ).toBeGreaterThan(500);
+  await page.locator(".cm-changedLine").first().waitFor();
   expect(await page.locator(".cm-changedLine").allInnerTexts()).toEqual(["// My own"]);
   await page.getByRole("radio", { name: /Weighted/ }).check();
   await eventually(() => notebook.status("Comparison result")).toMatch(/differ/);
   for (const weight of ["up", "down", "left", "right"]) {
     expect(await page.getByRole("spinbutton", { name: weight, exact: true }).count()).toBe(1);
   }
-  await notebook.button("Close").click();
+  await notebook.closeCompare();
 
   const picture = await notebook.picture();
   await page.reload();
@@ -117,7 +118,7 @@ test.each(["en-GB", "zh-CN"])(
           0,
         ]);
       }
-      await page.goto(new URL("#/", lesson).href);
+      await notebook.visit("#/");
     }
   },
   300_000,

@@ -71,6 +71,7 @@ test("a lesson is done by keyboard alone, from the home page to the next lesson"
   await press("Escape");
   await eventually(() => hasFocus(notebook.button("Compare"))).toBe(true);
 
+  await notebook.settled();
   await tabTo(notebook.timeline);
   await press("Home", "Shift+ArrowRight", "Shift+ArrowRight");
   await eventually(() => page.locator(".picture-pane > .spoken").textContent()).toMatch(
@@ -87,7 +88,7 @@ test("a lesson is done by keyboard alone, from the home page to the next lesson"
 
   await choose(page.locator('.neighbours a[rel="next"]'), "Shift+Tab");
   await eventually(() => page.url()).toMatch(/02-remember-the-route$/);
-  await page.goto(page.url().replace(/#.*/, "#/exercise/neighbours"));
+  await notebook.visit("#/exercise/neighbours");
   await notebook.button("Check").waitFor();
   expect(await notebook.code()).toBe(`${solution}print("done");`);
 }, 120_000);

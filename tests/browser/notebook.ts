@@ -78,6 +78,9 @@ export function countPixels(canvas, wanted) {
   return count;
 }
 
+/** Runs in the page. Closing Compare takes its step out of the history, which happens later. */
+export const hasLeftCompare = () => history.state === null;
+
 /** The notebook as a student uses it: by the names that are on the page. */
 class Notebook {
   constructor(page) {
@@ -85,6 +88,26 @@ class Notebook {
     this.editor = page.getByRole("textbox", { name: /^(Sketch code|程序代码)$/ });
     this.timeline = page.getByRole("slider", { name: "Timeline" });
     this.stage = page.locator(".stage-frame .stage");
+  }
+
+  /** Follows an address, and waits until the page that was there has made way. */
+  visit(route) {
+    return this.page.evaluate(async (hash) => {
+      if (location.hash === hash) return;
+      location.hash = hash;
+      await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
+    }, route);
+  }
+
+  /** Escape hides a dialog at once, but the page hears of it only with the next frame. */
+  async escapeDialog() {
+    await this.page.keyboard.press("Escape");
+    await this.page.locator("dialog").waitFor({ state: "detached" });
+  }
+
+  async closeCompare() {
+    await this.button("Close").click();
+    await this.page.waitForFunction(hasLeftCompare);
   }
 
   button(name) {

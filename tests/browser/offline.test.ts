@@ -29,10 +29,10 @@ async function useEverything(notebook) {
   await page.getByRole("option", { name: /flatMap/ }).waitFor();
   await notebook.enter("print('kept');");
 
-  await page.evaluate(() => (location.hash = "#/lab"));
+  await notebook.visit("#/lab");
   await page.locator('.stage[aria-busy="false"]').first().waitFor();
   await page.getByRole("button", { name: "中文" }).click();
-  await page.evaluate(() => (location.hash = "#/exercise/carve"));
+  await notebook.visit("#/exercise/carve");
   await notebook.editor.waitFor();
   await notebook.settled();
   await page.reload();

@@ -10,6 +10,7 @@ async function openQuestion(id) {
   const notebook = await open(`#/lesson/${id}`);
   await notebook.page.getByLabel("Speed").selectOption("16");
   await eventually(() => notebook.status("Prediction result")).toBe(ASKING);
+  await notebook.settled();
   return notebook;
 }
 
@@ -50,7 +51,8 @@ test.each([
 test("nothing shows the answer before the guess", async () => {
   const notebook = await openQuestion("01-carve-a-maze/comb-move-9");
   const { page } = notebook;
-  const [rows, cols] = (await page.locator(".caption p").innerText()).match(/\d+/g).map(Number);
+  const caption = page.locator(".caption p", { hasText: /\d/ });
+  const [rows, cols] = (await caption.innerText()).match(/\d+/g).map(Number);
   const colorOf = async (cell) => colorAt(notebook, await notebook.locateCell(cell, rows, cols));
   const [asked, calls] = [await notebook.step(), await callsOf(notebook)];
   const undug = await colorOf([0.5, 0.5]);

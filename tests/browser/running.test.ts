@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { toSvg } from "../../src/trace/picture/svg.ts";
 import { run } from "../support/sketch.ts";
+import { caughtUp } from "./looking.ts";
 import { eventually, lessonFile, openTab, useNotebook } from "./notebook.ts";
 
 const open = useNotebook();
@@ -139,8 +140,14 @@ test("a running sketch starts again after a reload, but not after its tab died",
 
 test("a sandbox that falls silent is replaced", async () => {
   const notebook = await open("#/playground");
-  await notebook.settled();
-  await notebook.page.locator("iframe").evaluate((frame) => (frame.srcdoc = ""));
+  const { page } = notebook;
+  await notebook.editor.waitFor();
+  await caughtUp(notebook);
+  await page.locator("iframe").evaluate((frame) => (frame.srcdoc = ""));
+  // A spare worker has its own line to the page, and answers until it has gone with the frame.
+  await eventually(() =>
+    page.workers().filter((each) => each.url().startsWith("blob:null")),
+  ).toEqual([]);
   await notebook.enter("print(1);");
   expect(await notebook.status("Run result")).toMatch(/ended without a result/);
   await notebook.enter("print(2);");
