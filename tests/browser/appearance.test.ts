@@ -248,3 +248,18 @@ test.each([
   expect(await tooWideOn(page)).toEqual([]);
   expect(await isInSight(page.locator("dialog h2"))).toBe(true);
 });
+
+test("a folded figure draws itself from the start each time that its fold opens", async () => {
+  const { page } = await open("#/lesson/09-generate-on-squares");
+  const fold = page.locator("details:has(.plays)").first();
+  const playing = () => fold.evaluate((each) => each.getAnimations({ subtree: true }).length);
+  for (let round = 0; round < 2; round++) {
+    await fold.locator("summary").click();
+    await eventually(playing).toBeGreaterThan(0);
+    await fold.evaluate((each) =>
+      each.getAnimations({ subtree: true }).forEach((animation) => animation.finish()),
+    );
+    expect(await playing()).toBe(0);
+    await fold.locator("summary").click();
+  }
+});

@@ -194,3 +194,19 @@ test("a stroke leads to its step, line and call, and a line lights its strokes",
   await notebook.timeline.hover();
   await eventually(lit).toEqual([false, false, false]);
 });
+
+test("a finished run's line counts come, and stay when the code is pasted over itself", async () => {
+  const notebook = await open("#/playground");
+  const code = "penup();\nfor (let i = 0; i < 3; i++)\n  forward(9);\n";
+  const countOfForward = () => codeLine(notebook, "forward").getAttribute("data-count");
+  await notebook.enter(code);
+  await eventually(countOfForward).toBe("×3");
+  await notebook.editor.press("ControlOrMeta+a");
+  await notebook.editor.evaluate((element, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    element.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, code);
+  expect(await notebook.page.evaluate(() => getSelection().isCollapsed)).toBe(true);
+  expect(await countOfForward()).toBe("×3");
+});
