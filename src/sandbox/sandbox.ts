@@ -10,6 +10,8 @@ import { superviseWorkers } from "./workers.ts";
 export interface Sandbox {
   /** Starts a worker for each run. */
   host: Host;
+  /** Says that a run is due in a moment, which is then quicker. */
+  expectRun(): void;
   /**
    * Lends `work` a host that keeps each program's worker for that program's next run, which is then
    * many times quicker and gives the same trace. Programs never share a worker.
@@ -23,14 +25,14 @@ export function wasCutOff({ problem }: Trace): boolean {
 }
 
 export function createSandbox(): Sandbox {
-  const takeWorker = superviseWorkers();
+  const workers = superviseWorkers();
 
   /** A worker whose run ends in the ordinary way is left in `idle`, if there is one. */
   async function run(request: Request, signal?: AbortSignal, idle?: Idle): Promise<Trace> {
     signal?.throwIfAborted();
     const { program, inputs, probes } = request;
     const kept = idle?.take(program);
-    const worker = kept ?? takeWorker();
+    const worker = kept ?? workers.take();
     let isKept = false;
     try {
       const reply = await worker.ask(
@@ -53,6 +55,7 @@ export function createSandbox(): Sandbox {
 
   return {
     host: (request, signal) => run(request, signal),
+    expectRun: workers.expectRun,
     async withWarmHost(work) {
       const idle = new Idle();
       try {

@@ -12,15 +12,20 @@ const REST_MILLISECONDS = 100;
 /** One for a run, and one for the look at its variables. */
 const SPARES_AT_REST = 2;
 
-/**
- * Keeps a frame with spare workers in it, and replaces it if it stops answering. Returns a way to
- * take a fresh worker. Its line to the page is open already, so an order need not wait for the frame.
- */
-export function superviseWorkers(): () => WorkerLink {
+interface Workers {
+  /** A fresh worker. Its line to the page is open already, so an order need not wait for the frame. */
+  take(): WorkerLink;
+  /** Gets ready without the usual rest, so as not to be caught in a rehearsal when the run comes. */
+  expectRun(): void;
+}
+
+/** Keeps a frame with spare workers in it, and replaces it if it stops answering. */
+export function superviseWorkers(): Workers {
   const taken = new Set<WorkerLink>();
   let spares: WorkerLink[] = [];
   let frame = new Frame(hear);
   let missedPings = 0;
+  let isRunExpected = false;
   let rehearsal: Compiled | undefined;
   let resting: ReturnType<typeof setTimeout> | undefined;
 
@@ -30,11 +35,14 @@ export function superviseWorkers(): () => WorkerLink {
     while (spares.length < count) spares.push(new WorkerLink(frame, release));
   }
 
-  /** The page keeps the time, because timers in a hidden frame are late. */
   function release(worker: WorkerLink): void {
-    if (!taken.delete(worker)) return;
+    if (taken.delete(worker)) prepareSoon();
+  }
+
+  /** The page keeps the time, because timers in a hidden frame are late. */
+  function prepareSoon(): void {
     clearTimeout(resting);
-    resting = setTimeout(prepareAtRest, REST_MILLISECONDS);
+    resting = setTimeout(prepareAtRest, isRunExpected ? 0 : REST_MILLISECONDS);
   }
 
   function prepareAtRest(): void {
@@ -61,12 +69,19 @@ export function superviseWorkers(): () => WorkerLink {
   setInterval(checkFrame, PING_MILLISECONDS);
   keepSpares(SPARES_AT_REST);
 
-  return () => {
-    keepSpares(1);
-    const worker = spares.shift()!;
-    taken.add(worker);
-    // Starting a worker takes a core from the run, so the second spare waits for a rest.
-    keepSpares(1);
-    return worker;
+  return {
+    take() {
+      isRunExpected = false;
+      keepSpares(1);
+      const worker = spares.shift()!;
+      taken.add(worker);
+      // Starting a worker takes a core from the run, so the second spare waits for a rest.
+      keepSpares(1);
+      return worker;
+    },
+    expectRun() {
+      isRunExpected = true;
+      prepareSoon();
+    },
   };
 }

@@ -1,7 +1,7 @@
 import { createSandbox } from "../../sandbox/sandbox.ts";
 
 /** The page's one sandbox. */
-export const { host, withWarmHost } = createSandbox();
+export const { host, expectRun, withWarmHost } = createSandbox();
 
 /** Work of which only the latest matters: starting more abandons what is under way. */
 export class Latest {

@@ -8,7 +8,7 @@ import { emptyTrace, type Trace } from "../../trace/trace.ts";
 import { workbook } from "../common/work.ts";
 import { Player } from "../player/player.ts";
 import type { Draft } from "./draft.ts";
-import { host, Latest } from "./host.ts";
+import { expectRun, host, Latest } from "./host.ts";
 import type { Typing } from "./typing.ts";
 
 const PAUSE_AFTER_EDIT_MILLISECONDS = 140;
@@ -122,6 +122,7 @@ export class Runner {
     this.stop();
     this.state.value = "due";
     if (isComposing) return;
+    expectRun();
     this.#timer = setTimeout(() => this.run(), PAUSE_AFTER_EDIT_MILLISECONDS);
   }
 
