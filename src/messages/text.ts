@@ -21,3 +21,7 @@ export function fill(template: string, values: Values): string {
     return typeof value === "number" && value >= 10_000 ? value.toLocaleString("en") : `${value}`;
   });
 }
+
+export function shorten(text: string, room: number): string {
+  return text.length > room ? `${text.slice(0, room)}…` : text;
+}

@@ -1,6 +1,7 @@
+import { shorten } from "../messages/text.ts";
 import { LIMITS } from "../trace/limits.ts";
 import type { Printed, Question } from "../trace/trace.ts";
-import { formatValue, shorten } from "./format.ts";
+import { formatValue } from "./format.ts";
 import { currentStep, halt, spend } from "./meter.ts";
 
 const COST_PER_CHARACTER = 6;

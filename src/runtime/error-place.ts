@@ -1,7 +1,7 @@
 import type { Program } from "../compile/program.ts";
 import { unpackSpans } from "../compile/spans.ts";
+import { shorten } from "../messages/text.ts";
 import type { Place } from "../trace/trace.ts";
-import { shorten } from "./format.ts";
 import { drive } from "./heap-stack.ts";
 
 /** The name under which the sketch's code appears in stack traces. */

@@ -2,10 +2,11 @@ import { CALLBACK_TAKERS } from "../compile/callback-takers.ts";
 import type { Program } from "../compile/program.ts";
 import { countSpans } from "../compile/spans.ts";
 import { message, StudentError, type Message, type MessageKey } from "../messages/message.ts";
+import { shorten } from "../messages/text.ts";
 import type { Place, Problem } from "../trace/trace.ts";
 import { findPlace, quote } from "./error-place.ts";
 import type { Failure } from "./failure.ts";
-import { formatValue, shorten } from "./format.ts";
+import { formatValue } from "./format.ts";
 import { NOT_A_FUNCTION } from "./heap-stack.ts";
 import { spend } from "./meter.ts";
 

@@ -1,3 +1,4 @@
+import { shorten } from "../messages/text.ts";
 import { isList } from "../turtle/arguments.ts";
 
 /** A value on one line, cut off with … past `room` characters. Runs none of the sketch's code. */
@@ -53,10 +54,6 @@ export function formatValue(value: unknown, room: number): string {
 }
 
 const DEEPEST = 50;
-
-export function shorten(text: string, room: number): string {
-  return text.length > room ? `${text.slice(0, room)}…` : text;
-}
 
 /** An object's own fields, leaving out getters. */
 export function* fieldsOf(object: object): Generator<[string, unknown]> {

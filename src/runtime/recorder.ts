@@ -1,3 +1,4 @@
+import { shorten } from "../messages/text.ts";
 import { LIMITS } from "../trace/limits.ts";
 import {
   emptyMarks,
@@ -17,7 +18,6 @@ import {
   type Pose,
 } from "../turtle/paper.ts";
 import { nextCapacity } from "./columns.ts";
-import { shorten } from "./format.ts";
 import { currentStep, halt, spend, spendOnItems } from "./meter.ts";
 
 const PEN_CHANGE_COST = 40;

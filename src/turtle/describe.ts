@@ -1,3 +1,5 @@
+import { shorten } from "../messages/text.ts";
+
 const MOST_CHARACTERS = 24;
 const MOST_ITEMS = 4;
 const MOST_DEPTH = 2;
@@ -5,7 +7,7 @@ const MOST_DEPTH = 2;
 /** A value as a short piece of code, for a message in any language. Runs none of the sketch. */
 export function describeValue(value: unknown, depth = 0): string {
   if (typeof value === "string") {
-    const shown = value.length > MOST_CHARACTERS ? `${value.slice(0, MOST_CHARACTERS)}…` : value;
+    const shown = shorten(value, MOST_CHARACTERS);
     // A backtick would end the message's code span.
     return JSON.stringify(shown).replaceAll("`", "'");
   }

@@ -2,11 +2,11 @@ import { addTo } from "../../compile/groups.ts";
 import { centreOf } from "../../maze/board.ts";
 import { formatCell, type Cell } from "../../maze/grid.ts";
 import { cellAt } from "../../maze/square-facts.ts";
+import { TOLERANCE } from "../../trace/difference.ts";
 import { finalMarks } from "../../trace/ink.ts";
 import { squaresAt } from "../../trace/squares.ts";
 import { Mark, type Trace } from "../../trace/trace.ts";
 import type { Point } from "../../turtle/paper.ts";
-import { TOLERANCE } from "./lines.ts";
 
 export const ITEM_KINDS = ["square", "dot", "text", "stamp"] as const;
 

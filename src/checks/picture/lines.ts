@@ -1,11 +1,9 @@
 import { addTo } from "../../compile/groups.ts";
-import { differenceOf, lengthOf, type Stretch } from "../../trace/difference.ts";
+import { differenceOf, lengthOf, TOLERANCE, type Stretch } from "../../trace/difference.ts";
 import type { Segment } from "../../trace/ink.ts";
 import { cssColor } from "../../turtle/colors.ts";
 import type { Point } from "../../turtle/paper.ts";
 
-/** In world units: forgives coordinates rounded to whole numbers. */
-export const TOLERANCE = 0.75;
 /** No side of a `circle` that fits in the world is longer. */
 const LONGEST_CHORD = 50;
 const TILE_SIZE = 10;

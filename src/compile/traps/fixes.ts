@@ -1,4 +1,5 @@
 import { message } from "../../messages/message.ts";
+import { shorten } from "../../messages/text.ts";
 import type { Fix } from "../../trace/trace.ts";
 import type { Range } from "./analysis/tree.ts";
 
@@ -9,7 +10,7 @@ const LONGEST_QUOTE = 60;
 /** Code as a message can show it: short, on one line, and with no backtick to end its span. */
 export function shown(code: string): string {
   const line = code.replace(/\s+/g, " ").replaceAll("`", "'");
-  return line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE)}…` : line;
+  return shorten(line, LONGEST_QUOTE);
 }
 
 export function rewrite([from, to]: Range, insert: string): Fix {

@@ -1,5 +1,6 @@
 import ts from "typescript";
 import type { Message, MessageKey } from "../../messages/message.ts";
+import { shorten } from "../../messages/text.ts";
 import { certainKind, isFixedType, kindOfType, type Kind } from "./certainty.ts";
 import { hasNode, isAssigned } from "./nodes.ts";
 import { isInSketch, isStandard, type Analysis } from "./project.ts";
@@ -33,7 +34,7 @@ const WANTED: Partial<Record<Kind, MessageKey>> = {
 
 function quote(node: ts.Node): string {
   const code = node.getText().replace(/\s+/g, " ").replaceAll("`", '"');
-  return code.length > LONGEST_QUOTE ? `${code.slice(0, LONGEST_QUOTE)}…` : code;
+  return shorten(code, LONGEST_QUOTE);
 }
 
 function brokenAnnotation(analysis: Analysis, node: ts.Node): Message | undefined {
