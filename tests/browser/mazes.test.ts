@@ -103,7 +103,7 @@ test("a file dropped on the editor is chosen for that sketch, kept, and offered 
   const notebook = await openDescriber();
   const { page } = notebook;
   const name = "<b>`mine`&amp;.txt";
-  const file = fileOf(name, `\uFEFF${MARKED.replaceAll("\n", "\r\n")}`);
+  const file = fileOf(name, Buffer.from(`\uFEFF${MARKED.replaceAll("\n", "\r\n")}`, "utf16le"));
   await drag(notebook, [file], ["dragEnter", "dragOver"]);
   await page.getByText("Drop the maze file to use it").waitFor();
   await drop(notebook, file);

@@ -69,13 +69,16 @@ test.each([
   expect(result).toEqual({ status, stdout: "", stderr: expect.stringMatching(words) });
 });
 
-test.each([["UTF-8 with a BOM and CRLF", Buffer.from('\ufeffprint("迷");\r\n\r\n oops;\r\n')]])(
-  "reads a file in %s",
-  async (_, bytes) => {
-    const report = await asJson("run", fileWith(bytes));
-    expect(report).toMatchObject({ output: ["迷"], error: { line: 3, column: 2 } });
-  },
-);
+test.each([
+  ["UTF-8", (text) => Buffer.from(text)],
+  ["UTF-16LE", (text) => Buffer.from(text, "utf16le")],
+  ["UTF-16BE", (text) => Buffer.from(text, "utf16le").swap16()],
+])("reads a sketch and a maze in %s with a BOM and CRLF", async (_, encode) => {
+  const sketch = fileWith(encode('\ufeffprint("迷", loadMaze().exit);\r\n\r\n oops;\r\n'));
+  const maze = fileWith(encode("\ufeff#S#\r\n# #\r\n#E#\r\n"));
+  const report = await asJson("run", sketch, "--maze", maze);
+  expect(report).toMatchObject({ output: ["迷 [2, 1]"], error: { line: 3, column: 2 } });
+});
 
 test("--maze chooses the maze, and a broken one is blamed by name", async () => {
   const sketch = fileWith("print(mazeText());");

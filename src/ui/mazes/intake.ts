@@ -25,7 +25,7 @@ export class Intake {
     const turn = ++this.#turn;
     try {
       checkFileSize(file.size);
-      const text = await file.text().catch(() => {
+      const text = await decode(file).catch(() => {
         throw new StudentError("maze.unreadable");
       });
       if (turn === this.#turn) this.readText(file.name, text, file.name);
@@ -82,4 +82,10 @@ export class Intake {
     this.isOpen.value = isOpen;
     this.refusal.value = this.question.value = undefined;
   }
+}
+
+/** Notepad and PowerShell can save UTF-16, which `file.text()` would read as UTF-8. */
+async function decode(file: File): Promise<string> {
+  const { legacyHookDecode } = await import("@exodus/bytes/encoding-browser.js");
+  return legacyHookDecode(await file.arrayBuffer());
 }
