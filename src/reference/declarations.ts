@@ -9,7 +9,7 @@ const TYPES = `
 type Point = number[];
 type Cell = number[];
 type Color = string | number[];
-type Font = (string | number)[];
+type Font = string | (string | number)[];
 interface ParamOptions { min?: number; max?: number; step?: number; choices?: any[] }
 `;
 

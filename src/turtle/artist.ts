@@ -1,3 +1,4 @@
+import { NO_COLOR } from "./colors.ts";
 import { Navigator } from "./navigator.ts";
 import type { Label, Paper, Pen, Point, Pose } from "./paper.ts";
 import { PenHolder } from "./pen-holder.ts";
@@ -52,7 +53,8 @@ export class Artist {
 
   private recordMove(from: Pose): void {
     const to = this.pose;
-    this.paper.move(this.pen, to, from.x, from.y, this.holder.isDown);
+    const leavesInk = this.holder.isDown && this.pen.color !== NO_COLOR;
+    this.paper.move(this.pen, to, from.x, from.y, leavesInk);
     this.outline?.push([to.x, to.y]);
   }
 
@@ -78,7 +80,7 @@ export class Artist {
 
   dot(diameter: number, color: string): void {
     const { pose } = this;
-    this.paper.dot(this.holder.dotPen(diameter, color), pose);
+    if (color !== NO_COLOR) this.paper.dot(this.holder.dotPen(diameter, color), pose);
     // Python draws a dot as a move of no length, which repeats a corner.
     this.outline?.push([pose.x, pose.y]);
   }
@@ -92,11 +94,12 @@ export class Artist {
   endFill(): void {
     const { outline } = this;
     this.outline = undefined;
+    if (this.pen.fill === NO_COLOR) return;
     if (outline && outline.length > 2) this.paper.fill(this.pen, this.pose, outline);
   }
 
   write(label: Label): void {
-    this.paper.write(this.pen, this.pose, label);
+    if (this.pen.color !== NO_COLOR) this.paper.write(this.pen, this.pose, label);
   }
 
   stamp(): number {

@@ -1,21 +1,22 @@
-import cssNames from "color-name";
 import { nearestNames } from "../messages/spelling.ts";
 import { checkNumber, checkWhole, wrongArgument, type Arguments } from "./arguments.ts";
+import { findNamedColor, PLAIN_NAMES, type Rgb } from "./color-names.ts";
 import { roundHalfToEven } from "./rounding.ts";
 
 /** The value of a full red, green or blue part. */
 export type ColorMode = 1 | 255;
-type Rgb = readonly number[];
 
-const HEX_CODE = /^#(?:[0-9a-f]{3}){1,2}$/;
-const NUMBERED_GRAY = /^gr[ae]y(100|[1-9]?\d)$/;
+/** Python's colour for a pen or a fill that leaves no ink. */
+export const NO_COLOR = "";
+
+const HEX_CODE = /^#(?:[0-9a-f]{3}){1,4}$/;
 /** Spaces in a name are ignored, but the page reads the name again for each mark. */
 const LONGEST_NAME = 50;
 const BLACK = [0, 0, 0];
 
-/** Any colour that a pen accepts, as `#rrggbb`. Anything else is black. */
+/** A name or a code as `#rrggbb`, and `NO_COLOR` as clear. Anything else is black. */
 export function cssColor(color: string): string {
-  return hexCode(findRgb(color) ?? BLACK);
+  return color === NO_COLOR ? "transparent" : hexCode(findRgb(color) ?? BLACK);
 }
 
 /** Reads a name, a `#` code, `[r, g, b]` or `r, g, b`. Text keeps its case; rgb becomes a code. */
@@ -23,7 +24,7 @@ export function checkColor(name: string, args: Arguments, mode: ColorMode): stri
   const color = args.length === 1 ? args[0] : args;
   if (typeof color === "string") {
     if (findRgb(color)) return color;
-    const [better] = nearestNames(color.replaceAll(" ", ""), Object.keys(cssNames));
+    const [better] = nearestNames(color.replaceAll(" ", ""), Object.keys(PLAIN_NAMES));
     if (better) throw wrongArgument("turtle.misspeltColor", name, color, { better });
     throw wrongArgument("turtle.unknownColor", name, color);
   }
@@ -35,6 +36,11 @@ export function checkColor(name: string, args: Arguments, mode: ColorMode): stri
   throw wrongArgument(mode === 1 ? "turtle.rgbUnit" : "turtle.rgbByte", name, color);
 }
 
+/** As `checkColor`, but a turtle may also have no colour. */
+export function checkInk(name: string, args: Arguments, mode: ColorMode): string {
+  return args.length === 1 && args[0] === NO_COLOR ? NO_COLOR : checkColor(name, args, mode);
+}
+
 /** What Python's getters return: a name as it was typed, and a code as rgb. */
 export function reportColor(color: string, mode: ColorMode): string | number[] {
   if (!color.startsWith("#")) return color;
@@ -44,17 +50,12 @@ export function reportColor(color: string, mode: ColorMode): string | number[] {
 function findRgb(color: string): Rgb | undefined {
   if (color.length > LONGEST_NAME) return undefined;
   const text = color.toLowerCase();
-  if (HEX_CODE.test(text)) {
-    const digits = text.length === 4 ? text.replace(/\w/g, "$&$&") : text;
-    return [1, 3, 5].map((start) => parseInt(digits.slice(start, start + 2), 16));
-  }
-  const name = text.replaceAll(" ", "");
-  if (Object.hasOwn(cssNames, name)) return cssNames[name as keyof typeof cssNames];
-  const percent = NUMBERED_GRAY.exec(name)?.[1];
-  if (percent === undefined) return undefined;
-  // Written so that the halves fall as in Tk's table: gray50 is 127 and gray70 is 179.
-  const level = Math.floor(Number(percent) * 2.55 + 0.5);
-  return [level, level, level];
+  if (!HEX_CODE.test(text)) return findNamedColor(text.replaceAll(" ", ""));
+  const width = (text.length - 1) / 3;
+  return [0, 1, 2].map((part) => {
+    const digits = text.slice(1 + part * width).slice(0, width);
+    return parseInt(digits.repeat(2).slice(0, 2), 16);
+  });
 }
 
 function hexCode(rgb: Rgb): string {

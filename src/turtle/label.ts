@@ -19,12 +19,13 @@ export function checkAlignment(name: string, value: unknown): Label["align"] {
   return checkOneOf(name, typeof value === "string" ? value.toLowerCase() : value, ALIGNMENTS);
 }
 
-/** Reads `[family, size, style]`, of which only the family is required. */
+/** Reads `[family, size, style]` or `"family size style"`. Only the family is required. */
 export function checkFont(name: string, font: unknown): Font {
-  const parts: unknown[] = Array.isArray(font) ? font : [];
+  const parts = partsOf(font);
   const [family, , ...styles] = parts;
-  const size = parts.length > 1 ? parts[1] : DEFAULT_FONT.size;
-  const isSize = typeof size === "number" && size > 0 && Number.isFinite(size);
+  const given = parts.length > 1 ? parts[1] : 0;
+  const size = typeof given === "string" ? Number(given) : given;
+  const isSize = typeof size === "number" && Number.isFinite(size);
   if (
     typeof family !== "string" ||
     family.length > LONGEST_FAMILY ||
@@ -35,7 +36,15 @@ export function checkFont(name: string, font: unknown): Font {
   }
   const words: string[] = styles.join(" ").toLowerCase().match(/\S+/g) ?? [];
   for (const word of words) checkOneOf(name, word, STYLES);
-  return { family, size, bold: words.includes("bold"), italic: words.includes("italic") };
+  // To Tk, a negative size is in pixels and 0 is the default.
+  const points = size < 0 ? -size / UNITS_PER_POINT : size || DEFAULT_FONT.size;
+  return { family, size: points, bold: words.includes("bold"), italic: words.includes("italic") };
+}
+
+function partsOf(font: unknown): unknown[] {
+  if (typeof font !== "string") return Array.isArray(font) ? font : [];
+  // The family is all that comes before the size. Tk puts braces round one of several words.
+  return font.replace(/[{}]/g, "").split(/ (-?\d+(?:\.\d+)?)(?: |$)/);
 }
 
 /** How far right of the turtle the text ends. An estimate: there are no fonts here to measure. */

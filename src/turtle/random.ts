@@ -2,6 +2,7 @@ import { StudentError } from "../messages/message.ts";
 import {
   checkNotNegative,
   checkNumber,
+  checkPositive,
   checkWhole,
   isGiven,
   isList,
@@ -9,8 +10,15 @@ import {
   wrongArgument,
   type Arguments,
 } from "./arguments.ts";
+import { absentFromRandom } from "./commands/absent.ts";
 import { describeList } from "./describe.ts";
-import { pickDistinct, pickWeighted, shuffleInPlace } from "./sampling.ts";
+import {
+  drawNormal,
+  drawTriangular,
+  pickDistinct,
+  pickWeighted,
+  shuffleInPlace,
+} from "./sampling.ts";
 import { Twister } from "./twister.ts";
 
 type Weights = readonly number[] | null;
@@ -23,6 +31,10 @@ export interface PythonRandom {
   randint: (low: number, high: number) => number;
   randrange: (start: number, stop?: number | null, step?: number) => number;
   uniform: (low: number, high: number) => number;
+  triangular: (low?: number, high?: number, mode?: number | null) => number;
+  gauss: (mu?: number, sigma?: number) => number;
+  normalvariate: (mu?: number, sigma?: number) => number;
+  expovariate: (lambd?: number) => number;
   getrandbits: (count: number) => number;
   choice: <Item>(items: ArrayLike<Item>) => Item;
   choices: <Item>(
@@ -71,6 +83,8 @@ export function createRandom(
   }
 
   return {
+    ...absentFromRandom,
+
     seed(...args) {
       const next = isGiven(args, 0) ? checkWhole("random.seed", args[0]) : seed;
       spend(SEEDING_COST);
@@ -104,6 +118,28 @@ export function createRandom(
       checkCount(name, args, 2, "low, high");
       const low = checkNumber(name, args[0]);
       return low + (checkNumber(name, args[1]) - low) * twister.fraction();
+    },
+
+    triangular(...args) {
+      const defaults = { low: 0, high: 1, mode: NaN };
+      const { low, high, mode } = checkNumbers("random.triangular", args, defaults);
+      return drawTriangular(twister, low, high, mode);
+    },
+
+    gauss(...args) {
+      const { mu, sigma } = checkNumbers("random.gauss", args, { mu: 0, sigma: 1 });
+      return mu + sigma * twister.gaussian();
+    },
+
+    normalvariate(...args) {
+      const { mu, sigma } = checkNumbers("random.normalvariate", args, { mu: 0, sigma: 1 });
+      return mu + sigma * drawNormal(twister);
+    },
+
+    expovariate(...args) {
+      const name = "random.expovariate";
+      const { lambd } = checkNumbers(name, args, { lambd: 1 });
+      return -Math.log(1 - twister.fraction()) / checkPositive(name, lambd);
     },
 
     getrandbits(count) {
@@ -155,6 +191,21 @@ export function createRandom(
 
 function checkCount(name: string, args: Arguments, required: number, parameters: string): void {
   if (args.length < required) throw new StudentError("turtle.tooFew", { name, parameters });
+}
+
+/** Reads optional numbers, given by position or by name. */
+function checkNumbers<Name extends string>(
+  name: string,
+  given: Arguments,
+  defaults: Record<Name, number>,
+): Record<Name, number> {
+  const parameters = Object.keys(defaults) as Name[];
+  const args = placeKeywords(name, given, parameters, 0);
+  const numbers = { ...defaults };
+  for (const [i, parameter] of parameters.entries()) {
+    if (isGiven(args, i)) numbers[parameter] = checkNumber(name, args[i]);
+  }
+  return numbers;
 }
 
 function checkAmount(name: string, value: unknown): number {

@@ -1,4 +1,4 @@
-// Ways to pick several items. Each draws the same numbers in the same order as CPython.
+// Ways to pick items and decimals. Each draws the same numbers in the same order as CPython.
 import type { Twister } from "./twister.ts";
 
 export function shuffleInPlace<Item>(twister: Twister, items: Item[]): void {
@@ -53,4 +53,24 @@ export function pickWeighted(twister: Twister, totals: readonly number[]): numbe
     else low = middle + 1;
   }
   return low;
+}
+
+/** A `mode` that is NaN stands for the middle. */
+export function drawTriangular(twister: Twister, low: number, high: number, mode: number): number {
+  const share = twister.fraction();
+  if (low === high) return low;
+  const peak = Number.isNaN(mode) ? 0.5 : (mode - low) / (high - low);
+  if (share <= peak) return low + (high - low) * Math.sqrt(share * peak);
+  return high + (low - high) * Math.sqrt((1 - share) * (1 - peak));
+}
+
+/** From the standard normal distribution, by Kinderman and Monahan's ratio of uniforms. */
+export function drawNormal(twister: Twister): number {
+  const width = (4 * Math.exp(-0.5)) / Math.SQRT2;
+  while (true) {
+    const across = width * (twister.fraction() - 0.5);
+    const up = 1 - twister.fraction();
+    const ratio = across / up;
+    if ((ratio * ratio) / 4 <= -Math.log(up)) return ratio;
+  }
 }

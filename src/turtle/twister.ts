@@ -7,6 +7,7 @@ export class Twister {
   private readonly words: number[] = [];
   /** Seeded when first used, since that is slow and many sketches draw no number. */
   private engine?: MersenneTwister19937;
+  private spareGaussian?: number;
 
   /** CPython drops the sign and feeds in 32 bits at a time, lowest first. */
   constructor(seed: number) {
@@ -20,6 +21,17 @@ export class Twister {
   /** From 0 up to 1, made of 53 bits. */
   fraction(): number {
     return (this.bits(27) * 2 ** 26 + this.bits(26)) / 2 ** 53;
+  }
+
+  /** From the standard normal distribution. The Box–Muller transform makes two at a time. */
+  gaussian(): number {
+    const spare = this.spareGaussian;
+    this.spareGaussian = undefined;
+    if (spare !== undefined) return spare;
+    const angle = 2 * Math.PI * this.fraction();
+    const radius = Math.sqrt(-2 * Math.log(1 - this.fraction()));
+    this.spareGaussian = radius * Math.sin(angle);
+    return radius * Math.cos(angle);
   }
 
   /** `count` is from 0 to 53. */

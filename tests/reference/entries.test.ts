@@ -8,7 +8,7 @@ import { KEPT_GLOBALS } from "../../src/runtime/realm.ts";
 import { Mark } from "../../src/trace/trace.ts";
 import { run } from "../support/sketch.ts";
 
-const REFUSALS = /^turtle\.(no(Events|Undo|Shapes|Coordinates)|unavailable)$/;
+const REFUSALS = /^(turtle|random)\.(no(Events|Undo|Shapes|Coordinates)|unavailable)$/;
 const INVISIBLE = [Mark.Jump, Mark.Turn, Mark.Appear];
 
 /** The names that a real run finds on a value, apart from those that only say they are unavailable. */

@@ -22,6 +22,26 @@ test.each([
   expect(draw(createRandom(7))).toEqual(expected);
 });
 
+// Logarithms and sines may differ in their last digit from one library to another.
+test.each([
+  ["gauss", [], [-0.2558802884476004, 0.511431512516514, -0.2260961647831047]],
+  ["gauss", [10, { sigma: 2 }], [9.4882394231048, 11.022863025033027, 9.54780767043379]],
+  ["normalvariate", [10, 2], [9.288183500978857, 10.558306186877575, 10.194089545240002]],
+  ["triangular", [], [0.4023883477644217, 0.27463537092343177, 0.5822288144449487]],
+  ["triangular", [0, 10, 8], [5.089854731389982, 3.4738931926528993, 7.216284213027388]],
+  ["triangular", [3, 3, 3], [3, 3, 3]],
+  ["expovariate", [0.5], [0.7826296884696086, 0.3270369140109563, 2.1049912361418537]],
+])("%s(%j) matches CPython, also after seeding again", (name, args, expected) => {
+  const random = createRandom(1);
+  random[name](...args);
+  random.seed(7);
+  for (const number of expected) expect(random[name](...args)).toBeCloseTo(number, 13);
+});
+
+test("a function that only Python has says so", () => {
+  expect(() => createRandom(1).betavariate(1, 2)).toThrow("`random.betavariate` is part of Python");
+});
+
 test("seed() goes back to the run's own seed", () => {
   const { seed, random } = createRandom(5);
   const first = random();

@@ -172,6 +172,18 @@ describe("write", () => {
     expect(tt.pos()).toEqual([0, 0]);
   });
 
+  test.each([
+    ["Courier", { family: "Courier", size: 8 }],
+    ["Times New Roman", { family: "Times New Roman", size: 8 }],
+    ["{Courier New} 14 bold italic", { family: "Courier New", size: 14, bold: true, italic: true }],
+    [["Arial", "16"], { size: 16 }],
+    [["Arial", -16], { size: 12 }],
+  ])("reads the font %j", (font, expected) => {
+    const { tt, logged } = startTurtle();
+    tt.write("hi", { font });
+    expect(logged("write")[0].label).toMatchObject(expected);
+  });
+
   test("takes its options by position or by name", () => {
     const { tt, logged } = startTurtle();
     const font = ["Courier", 20, "bold italic"];

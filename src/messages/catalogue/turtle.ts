@@ -141,6 +141,10 @@ export const turtleMessages = {
     en: "`{name}` is part of Python's turtle, but does not work here.",
     zh: "`{name}` 是 Python 海龟库的功能，这里不支持。",
   },
+  "random.unavailable": {
+    en: "`random.{name}` is part of Python, but does not work here. Type `random.` to see what does.",
+    zh: "`random.{name}` 是 Python 的功能，这里不支持。输入 `random.` 就能看到可用的函数。",
+  },
   "random.sequence": {
     en: "`{name}` needs an array or some text, but got `{value}`. A Set becomes an array with `[...items]`.",
     zh: "`{name}` 需要一个数组或字符串，收到的却是 `{value}`。如果是 Set，可以用 `[...items]` 转成数组。",

@@ -55,6 +55,36 @@ export const random: Group = {
     },
     {
       owner: "Random",
+      names: ["gauss", "normalvariate"],
+      forms: ["(mu?: number, sigma?: number): number"],
+      description: {
+        en: "Picks a decimal near `mu`: about two in three are within `sigma` of it.",
+        zh: "按正态分布随机取一个 `mu` 附近的小数，约三分之二的结果与它相差不超过 `sigma`。",
+      },
+      example: "circle(random.gauss(80, 10));",
+    },
+    {
+      owner: "Random",
+      names: ["triangular"],
+      forms: ["(low?: number, high?: number, mode?: number): number"],
+      description: {
+        en: "Picks a decimal between `low` and `high`, most often near `mode`, or else the middle.",
+        zh: "随机取一个 `low` 和 `high` 之间的小数，越靠近 `mode`（默认是正中间）越容易取到。",
+      },
+      example: "circle(random.triangular(40, 120, 50));",
+    },
+    {
+      owner: "Random",
+      names: ["expovariate"],
+      forms: ["(lambd?: number): number"],
+      description: {
+        en: "Picks a positive decimal, more often small than large, that averages `1 / lambd`.",
+        zh: "按指数分布随机取一个正的小数，越小越容易取到，平均值是 `1 / lambd`。",
+      },
+      example: "print(random.expovariate(0.5));",
+    },
+    {
+      owner: "Random",
       names: ["choice"],
       forms: ["<T>(items: ArrayLike<T>): T"],
       description: {

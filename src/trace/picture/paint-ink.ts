@@ -5,6 +5,9 @@ import { outline, type Surface } from "./surface.ts";
 
 /** Batching saves a call for each line, but a long path that crosses itself is slow to stroke. */
 const LINES_PER_PATH = 64;
+/** In units, for each point of a font's size. */
+const DESCENT = 0.3;
+const LINE_HEIGHT = 1.55;
 
 /** Paints the marks from `first` up to, but not including, `end`. */
 export function paintInk(
@@ -58,9 +61,13 @@ function paintFigure(
     case Mark.Dot:
       return surface.disc(x, y, pen.width, cssColor(pen.color));
     case Mark.Text: {
-      // Python puts the bottom of the text at the turtle, descenders included.
+      // Python puts the bottom of the last line at the turtle, descenders included.
       const label = labels[marks.amount[i]];
-      return surface.text(x, y + label.size * 0.3, label, cssColor(pen.color));
+      for (const [linesBelow, text] of label.text.split("\n").reverse().entries()) {
+        const baseline = y + label.size * (DESCENT + linesBelow * LINE_HEIGHT);
+        if (text) surface.text(x, baseline, { ...label, text }, cssColor(pen.color));
+      }
+      return;
     }
     case Mark.Stamp:
       for (const polygon of polygonsOf(pen.shape, { x, y, heading: marks.heading[i] })) {

@@ -27,7 +27,13 @@ export function outline(surface: Surface, [first, ...rest]: readonly (readonly n
 /** Python gives font sizes in points, and a unit is a CSS pixel. */
 export function fontOf({ size, family, bold, italic }: Label): string {
   const name = family.replace(/[^\p{L}\p{N} -]/gu, "");
-  return `${italic ? "italic " : ""}${bold ? "bold " : ""}${(size * 4) / 3}px '${name}', sans-serif`;
+  return `${italic ? "italic " : ""}${bold ? "bold " : ""}${(size * 4) / 3}px '${name}', ${genericFamily(name)}`;
+}
+
+/** Tk promises a Courier and a Times on every computer, and browsers do not. */
+function genericFamily(name: string): string {
+  if (/courier|mono|consolas/i.test(name)) return "monospace";
+  return /times/i.test(name) ? "serif" : "sans-serif";
 }
 
 /** A `#rrggbb` colour as the four bytes of a pixel. */

@@ -1,4 +1,5 @@
-// The parts of Python's turtle that have no meaning where a sketch runs once, with no window.
+// The parts of Python's turtle that have no meaning where a sketch runs once, with no window, and
+// the parts of its random module that drawing has no use for.
 import { StudentError, type MessageKey } from "../../messages/message.ts";
 
 type Functions = Record<string, () => undefined>;
@@ -49,3 +50,18 @@ export const absentFromScreen: Functions = {
   ...refuse("turtle.noCoordinates", ["setworldcoordinates"]),
   ...refuse("turtle.unavailable", ["bgpic", "getcanvas"]),
 };
+
+export const absentFromRandom: Functions = refuse("random.unavailable", [
+  "Random",
+  "SystemRandom",
+  "getstate",
+  "setstate",
+  "randbytes",
+  "betavariate",
+  "binomialvariate",
+  "gammavariate",
+  "lognormvariate",
+  "paretovariate",
+  "vonmisesvariate",
+  "weibullvariate",
+]);

@@ -1,5 +1,5 @@
 import { checkNotNegative, checkSwitch, checkWhole, isGiven, wrongArgument } from "../arguments.ts";
-import { checkColor } from "../colors.ts";
+import { checkInk } from "../colors.ts";
 import { checkAlignment, checkFont, DEFAULT_FONT, estimateReach } from "../label.ts";
 import type { Label } from "../paper.ts";
 import type { TurtleCommand } from "./command.ts";
@@ -19,7 +19,7 @@ export const drawingCommands: TurtleCommand[] = [
       const colorArgs = isOnlyColor ? args : args.slice(1);
       artist.dot(
         size || Math.max(width + 4, 2 * width),
-        colorArgs.length > 0 ? checkColor(name, colorArgs, colorMode).toLowerCase() : color,
+        colorArgs.length > 0 ? checkInk(name, colorArgs, colorMode).toLowerCase() : color,
       );
     },
   },

@@ -1,5 +1,5 @@
 import { checkNotNegative, checkNumber, checkOneOf, isGetterCall } from "../arguments.ts";
-import { checkColor, reportColor } from "../colors.ts";
+import { checkInk, reportColor } from "../colors.ts";
 import { SHAPES } from "../paper.ts";
 import { roundHalfToEven } from "../rounding.ts";
 import type { TurtleCommand } from "./command.ts";
@@ -48,7 +48,7 @@ export const penCommands: TurtleCommand[] = [
     ...COLOR,
     run({ holder }, name, args, { colorMode }) {
       if (isGetterCall(args)) return reportColor(holder.typedColor, colorMode);
-      holder.setColor(checkColor(name, args, colorMode));
+      holder.setColor(checkInk(name, args, colorMode));
     },
   },
   {
@@ -56,7 +56,7 @@ export const penCommands: TurtleCommand[] = [
     ...COLOR,
     run({ holder }, name, args, { colorMode }) {
       if (isGetterCall(args)) return reportColor(holder.typedFill, colorMode);
-      holder.setFill(checkColor(name, args, colorMode));
+      holder.setFill(checkInk(name, args, colorMode));
     },
   },
   {
@@ -70,8 +70,8 @@ export const penCommands: TurtleCommand[] = [
         ];
       }
       const isPair = args.length === 2;
-      const color = checkColor(name, isPair ? [args[0]] : args, colorMode);
-      const fill = isPair ? checkColor(name, [args[1]], colorMode) : color;
+      const color = checkInk(name, isPair ? [args[0]] : args, colorMode);
+      const fill = isPair ? checkInk(name, [args[1]], colorMode) : color;
       holder.setColor(color);
       holder.setFill(fill);
     },
