@@ -49,9 +49,7 @@ export function readPassages(board: Board, segments: Stretch[]): { maze: Maze; s
 
   // A passage may be drawn in several short moves, so lines are merged before their ends are judged.
   // That is slow, and few drawings need it.
-  const lines = straight.every(endsOnCentres)
-    ? straight
-    : differenceOf(straight, [], tolerance).onlyFirst;
+  const lines = straight.every(endsOnCentres) ? straight : differenceOf(straight, []).onlyFirst;
   for (const line of lines) {
     const { from, to } = line;
     if (!endsOnCentres(line)) {

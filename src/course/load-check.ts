@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import * as v from "valibot";
 import type { Check, Goal } from "../checks/check.ts";
-import { samePictureCheck } from "../checks/picture/check.ts";
+import { EmptySolutionError, samePictureCheck } from "../checks/picture/check.ts";
 import { CheckFailed } from "../checks/run.ts";
 import { blame, evaluate } from "./check/evaluate.ts";
 import { readModules } from "./check/modules.ts";
@@ -24,7 +24,7 @@ export async function loadCheck(exerciseFolder: string): Promise<Check> {
       /^checks?\.m?[jt]s(\.txt)?$/i.test(name),
     );
     if (misnamed) throw new CourseError(join(exerciseFolder, misnamed), "must be named check.ts.");
-    return samePictureCheck([linkedInputs(exerciseFolder)]);
+    return defaultCheck(exerciseFolder);
   }
 
   const modules = await readModules(exerciseFolder);
@@ -46,6 +46,19 @@ export async function loadCheck(exerciseFolder: string): Promise<Check> {
   } catch (error) {
     throw blame(error, path, modules);
   }
+}
+
+function defaultCheck(exerciseFolder: string): Check {
+  const check = samePictureCheck([linkedInputs(exerciseFolder)]);
+  const [{ title, test }] = check.goals;
+  function blameSolution(error: unknown): never {
+    if (!(error instanceof EmptySolutionError)) throw error;
+    throw new CourseError(
+      join(exerciseFolder, "solution.ts"),
+      "draws nothing and prints nothing to compare with, so the exercise needs a check.ts.",
+    );
+  }
+  return { ...check, goals: [{ title, test: (tools) => test(tools).catch(blameSolution) }] };
 }
 
 function checkShape(path: string, exported: unknown): Check {

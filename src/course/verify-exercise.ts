@@ -1,16 +1,13 @@
-import { join } from "node:path";
 import type { Check } from "../checks/check.ts";
 import type { Failure } from "../checks/verdict.ts";
 import { judge } from "../checks/judge.ts";
-import { isBlank } from "../checks/picture/shape.ts";
-import { Run } from "../checks/run.ts";
 import { sentenceFor } from "../checks/wording.ts";
 import { LANGUAGES, type Language } from "../messages/text.ts";
 import { readText } from "../node/files.ts";
 import type { Host } from "../runtime/sketch.ts";
-import { filesOf, linkedInputs } from "./exercise-files.ts";
+import { filesOf } from "./exercise-files.ts";
 import { CourseError, lineAt, type Faults } from "./faults.ts";
-import { isFile, languagesOf } from "./files.ts";
+import { languagesOf } from "./files.ts";
 import { loadCheck } from "./load-check.ts";
 import { failureAsFault, referenceAt, sketchAt } from "./running.ts";
 
@@ -50,24 +47,12 @@ export async function verifyExercise(
   }
 
   // A check that breaks on the solution would say the same of every other sketch.
-  const works = await faults.attempt(async () => {
-    if (!isFile(join(folder, "check.ts"))) await checkDraws(folder, host);
-    return verify(solution, mustPass);
-  });
+  const works = await faults.attempt(() => verify(solution, mustPass));
   if (!works) return judged;
   await faults.attempt(() => verify(starter, mustNotPass));
   for (const path of right) await faults.attempt(() => verify(path, mustPass));
   for (const path of wrong) await faults.attempt(() => verify(path, mustFail));
   return judged;
-}
-
-async function checkDraws(folder: string, host: Host): Promise<void> {
-  const [{ solution }, inputs] = [filesOf(folder), linkedInputs(folder)];
-  if (isBlank(new Run(inputs, await referenceAt(solution, host, "en")(inputs))))
-    throw new CourseError(
-      solution,
-      "draws nothing to compare with, so the exercise needs a check.ts.",
-    );
 }
 
 function mustPass(path: string, failure?: Failure): CourseError | undefined {

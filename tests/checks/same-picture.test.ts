@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { checkSamePicture } from "../../src/checks/same-picture.ts";
+import { checkSamePicture } from "../../src/checks/vocabulary.ts";
 import { failureOf, runOf } from "./drawing.ts";
 
 const TRIANGLE = "for (let n = 0; n < 3; n++) { forward(100); left(120); }";

@@ -92,7 +92,7 @@ const SURPRISING = [
     { "house/starter.ts": adding("left(60); forward(200); right(120); forward(200);") },
     /starter.ts: already passes/,
   ],
-  [{ "house/solution.ts": "print(1);" }, /^house\/solution.ts: draws nothing/],
+  [{ "house/solution.ts": "penup(); forward(9);" }, /^house\/solution.ts: draws nothing/],
   [
     { "polygon/solution.ts": adding("forward(80);") },
     /^polygon\/solution.ts: should pass, but .* 3 lines/,

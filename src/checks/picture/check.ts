@@ -1,25 +1,41 @@
 import { goalMessages } from "../../messages/catalogue/goals.ts";
+import { message } from "../../messages/message.ts";
 import type { Check } from "../check.ts";
 import type { Case } from "../verdict.ts";
 import type { Run } from "../run.ts";
 import { choosesColors, findColorFault } from "./color.ts";
 import type { PictureFault } from "./fault.ts";
-import { findShapeFault } from "./shape.ts";
+import { findLineFault, findShapeFault, isBlank } from "./shape.ts";
 
-/** The check of an exercise that has no check.ts: the solution's picture, in each case. */
+/** Every sketch would match such a solution. */
+export class EmptySolutionError extends Error {
+  constructor() {
+    super("The solution draws nothing and prints nothing to compare with.");
+  }
+}
+
+/**
+ * The check of an exercise that has no check.ts: the solution's picture in each case, or its
+ * printed lines if it never draws.
+ */
 export function samePictureCheck(cases: Case[] = [{}]): Check {
   return {
     manyRightDrawings: false,
     goals: [
       {
-        title: goalMessages["goal.samePicture"],
+        title: goalMessages["goal.sameResult"],
         async test({ attempt, reference }) {
-          for (const inputs of cases) {
-            const wanted = await reference(inputs);
-            // Only the picture matters, so a sketch need not read the inputs.
-            const run = await attempt(inputs);
+          const references: Run[] = [];
+          for (const inputs of cases) references.push(await reference(inputs));
+          const draws = !references.every(isBlank);
+          if (!draws && references.flatMap(printedLines).length === 0)
+            throw new EmptySolutionError();
+
+          for (const wanted of references) {
+            // Only the result matters, so a sketch need not read the inputs.
+            const run = await attempt(wanted.inputs);
             if (run.trace.status !== "done") run.checkFinished();
-            const fault = findPictureFault(run, wanted);
+            const fault = draws ? findPictureFault(run, wanted) : findPrintFault(run, wanted);
             if (fault) run.fail(fault.words, fault.spots);
           }
         },
@@ -28,10 +44,32 @@ export function samePictureCheck(cases: Case[] = [{}]): Check {
   };
 }
 
+/** The part of `samePictureCheck` that is about where the lines are. */
+export function checkSamePicture(run: Run, reference: Run): void {
+  const fault = findLineFault(run, reference);
+  if (fault) run.fail(fault.words, fault.spots);
+}
+
 /** Colour counts only if the reference chooses any. */
 export function findPictureFault(run: Run, reference: Run): PictureFault | undefined {
   return (
     findShapeFault(run, reference) ??
     (choosesColors(reference) ? findColorFault(run, reference) : undefined)
   );
+}
+
+function findPrintFault(run: Run, reference: Run): PictureFault | undefined {
+  const [printed, wanted] = [printedLines(run), printedLines(reference)];
+  const longer = printed.length > wanted.length ? printed : wanted;
+  const i = longer.findIndex((_, n) => printed[n] !== wanted[n]);
+  if (i < 0) return undefined;
+  const values = { number: i + 1, printed: printed[i] ?? "", wanted: wanted[i] ?? "" };
+  if (i >= printed.length) return { words: message("check.missingPrint", values) };
+  return { words: message(i < wanted.length ? "check.wrongPrint" : "check.extraPrint", values) };
+}
+
+/** The lines as they look in the console, where white space at the end cannot be seen. */
+function printedLines({ output }: Run): string[] {
+  const text = output.join("\n").trimEnd();
+  return text === "" ? [] : text.split("\n").map((line) => line.trimEnd());
 }

@@ -1,5 +1,7 @@
+import { addTo } from "../../compile/groups.ts";
 import { message } from "../../messages/message.ts";
-import { backgroundAt } from "../../trace/ink.ts";
+import { differenceOf, type Stretch } from "../../trace/difference.ts";
+import { backgroundAt, type Segment } from "../../trace/ink.ts";
 import { DEFAULT_PAINT } from "../../trace/squares.ts";
 import { Mark, type Trace } from "../../trace/trace.ts";
 import { cssColor } from "../../turtle/colors.ts";
@@ -7,7 +9,6 @@ import type { Run } from "../run.ts";
 import { areasOf, findPatch, stepFor } from "./areas.ts";
 import { endsOf, formatPoint, spotsOf, type PictureFault } from "./fault.ts";
 import { ITEM_KINDS, itemsOf, judgedMarks, twinFinder } from "./items.ts";
-import { findMiscolored } from "./lines.ts";
 
 /** The first thing in the wrong colour, given pictures of the same shape. */
 export function findColorFault(run: Run, reference: Run): PictureFault | undefined {
@@ -48,6 +49,30 @@ export function findColorFault(run: Run, reference: Run): PictureFault | undefin
   const color = backgroundOf(reference.trace);
   if (isSameColor(color, "white") || isSameColor(color, backgroundOf(run.trace))) return undefined;
   return { words: message("check.backgroundColor", { color }) };
+}
+
+/** Wanted ink that was drawn in another colour. Where colours overlap, any of them will do. */
+function findMiscolored(
+  drawn: Segment[],
+  wanted: Segment[],
+): { color: string; stretches: Stretch[] } | undefined {
+  const drawnByColor = byColor(drawn);
+  const differences = [...byColor(wanted)].map(([key, lines]) => ({
+    color: lines[0].color,
+    ...differenceOf(lines, drawnByColor.get(key) ?? []),
+  }));
+  const agreed = differences.flatMap(({ shared }) => shared);
+  for (const { color, onlyFirst } of differences) {
+    const stretches = onlyFirst.length > 0 ? differenceOf(onlyFirst, agreed).onlyFirst : [];
+    if (stretches.length > 0) return { color, stretches };
+  }
+  return undefined;
+}
+
+function byColor(segments: Segment[]): Map<string, Segment[]> {
+  const groups = new Map<string, Segment[]>();
+  for (const segment of segments) addTo(groups, cssColor(segment.color), segment);
+  return groups;
 }
 
 /** Whether anything in a picture is in another colour than the one that it has by default. */

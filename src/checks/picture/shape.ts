@@ -1,23 +1,28 @@
 import { message } from "../../messages/message.ts";
+import { differenceOf, toleranceFor } from "../../trace/difference.ts";
 import { Mark } from "../../trace/trace.ts";
 import type { Run } from "../run.ts";
 import { areasOf, findPatch, stepFor } from "./areas.ts";
 import { endsOf, formatPoint, spotsOf, type PictureFault } from "./fault.ts";
 import { ITEM_KINDS, itemsOf, judgedMarks, twinFinder } from "./items.ts";
-import { uncovered } from "./lines.ts";
+
+/** The first line that is extra, or missing. */
+export function findLineFault(run: Run, reference: Run): PictureFault | undefined {
+  const tolerance = toleranceFor(reference.trace.board);
+  const { onlyFirst, onlySecond } = differenceOf(run.segments, reference.segments, tolerance);
+  const stretches = onlyFirst.length > 0 ? onlyFirst : onlySecond;
+  if (stretches.length === 0) return undefined;
+  if (isBlank(run)) return { words: message("check.noInk"), spots: { stretches } };
+  const key = onlyFirst.length > 0 ? "check.extraLine" : "check.missingLine";
+  return { words: message(key, endsOf(stretches[0])), spots: { stretches } };
+}
 
 /** The first thing that is missing from a picture, or extra. */
 export function findShapeFault(run: Run, reference: Run): PictureFault | undefined {
+  const lineFault = findLineFault(run, reference);
+  if (lineFault) return lineFault;
   if (isBlank(run) && !isBlank(reference) && !reference.trace.hasSquares)
-    return { words: message("check.noInk"), spots: { stretches: reference.segments } };
-  for (const [fault, first, second] of [
-    ["extra", run, reference],
-    ["missing", reference, run],
-  ] as const) {
-    const stretches = uncovered(first.segments, second.segments);
-    if (stretches.length > 0)
-      return { words: message(`check.${fault}Line`, endsOf(stretches[0])), spots: { stretches } };
-  }
+    return { words: message("check.noInk") };
   for (const kind of ITEM_KINDS) {
     const [drawn, wanted] = [run, reference].map(({ trace }) => itemsOf(trace, kind));
     for (const [fault, first, second] of [

@@ -100,6 +100,18 @@ export const checkMessages = {
     en: "The background should be `{color}`.",
     zh: "背景色应该是 `{color}`。",
   },
+  "check.wrongPrint": {
+    en: "Printed line {number} is “{printed}”, but should be “{wanted}”.",
+    zh: "输出的第 {number} 行是“{printed}”，应该是“{wanted}”。",
+  },
+  "check.missingPrint": {
+    en: "Printed line {number} is missing: it should be “{wanted}”.",
+    zh: "少输出了第 {number} 行：它应该是“{wanted}”。",
+  },
+  "check.extraPrint": {
+    en: "Printed line {number}, “{printed}”, is one too many.",
+    zh: "多输出了第 {number} 行：“{printed}”。",
+  },
   "check.notRecorded": {
     en: "It needs the solution for a case that this copy of the course does not have. Please tell your teacher.",
     zh: "它需要参考答案在某种情况下的结果，但这份课程里没有。请告诉老师。",

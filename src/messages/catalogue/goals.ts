@@ -2,7 +2,7 @@ import type { Catalogue } from "../text.ts";
 
 /** The titles of ready-made goals: the only words that a course's copy of the vocabulary holds. */
 export const goalMessages = {
-  "goal.samePicture": { en: "The picture is the same as the solution's", zh: "画得和参考答案一样" },
+  "goal.sameResult": { en: "The result is the same as the solution's", zh: "结果和参考答案一样" },
   "goal.ends": { en: "The digging comes to an end", zh: "挖掘能够结束" },
   "goal.joined": { en: "Every room is dug and joined", zh: "所有房间都挖开并连通" },
   "goal.noLoops": { en: "There are no loops", zh: "没有回路" },

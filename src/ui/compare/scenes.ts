@@ -1,6 +1,6 @@
 import { findCell } from "../../maze/board.ts";
 import { describeDifference } from "../../trace/describe/difference.ts";
-import { differenceOf, hasLength, TOLERANCE, type Difference } from "../../trace/difference.ts";
+import { differenceOf, hasLength, toleranceFor, type Difference } from "../../trace/difference.ts";
 import { segmentsOf } from "../../trace/ink.ts";
 import { stretchOf } from "../../trace/moves.ts";
 import { squareDifferenceOf } from "../../trace/square-difference.ts";
@@ -52,8 +52,7 @@ export function findDifference(sides: Side[]): Difference | undefined {
   const [mine, theirs] = sides.map(({ trace }) =>
     segmentsOf(trace).filter(({ decorative }) => !decorative),
   );
-  const cell = sides[1].trace.board?.size ?? Infinity;
-  const lines = differenceOf(mine, theirs, Math.min(TOLERANCE, cell / 4));
+  const lines = differenceOf(mine, theirs, toleranceFor(sides[1].trace.board));
   const squares = squareDifferenceOf(sides[0].trace, sides[1].trace);
   for (const kind of ["shared", "onlyFirst", "onlySecond"] as const)
     lines[kind] = lines[kind].concat(squares[kind]);

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { findPictureFault } from "../../checks/picture/check.ts";
+import { isBlank } from "../../checks/picture/shape.ts";
 import { Run } from "../../checks/run.ts";
 import type { Exercise } from "../../course/course.ts";
 import type { InterfaceKey } from "../../messages/interface.ts";
@@ -27,7 +28,7 @@ export function Summary({ comparison, difference, exercise, manyAreRight }: Prop
   const verdict = useMemo(() => {
     if (!sides || !difference || exercise.hasOwnCheck) return undefined;
     const [mine, theirs] = sides.map(({ trace }) => new Run(inputs, trace));
-    return { fault: findPictureFault(mine, theirs) };
+    return isBlank(theirs) ? undefined : { fault: findPictureFault(mine, theirs) };
   }, [sides]);
 
   const key = !verdict
