@@ -47,7 +47,7 @@ export function compile(source: string, watched?: Set<number>): Compiled {
 function compileOrThrow(source: string, watched?: Set<number>): Compilation {
   const tree = parse(source);
   checkSupported(tree);
-  const { advice, sentries, posts, keepsToItself } = findTraps(source, tree);
+  const { advice, runtimeChecks, inserter: posts, keepsToItself } = findTraps(source, tree);
   eraseTypes(tree);
   normalise(tree);
 
@@ -72,7 +72,7 @@ function compileOrThrow(source: string, watched?: Set<number>): Compilation {
   const program = {
     source,
     sites,
-    sentries,
+    runtimeChecks,
     onlyNames,
     catches: found.catches,
     ...print(whole, source),

@@ -9,7 +9,7 @@ import {
 } from "./calls.ts";
 import { recordCalls } from "./functions.ts";
 import type { Plan } from "./plan.ts";
-import type { Posts } from "./sentries.ts";
+import type { CheckInserter } from "./runtime-checks.ts";
 import type { Steps } from "./steps.ts";
 import type { Survey } from "./survey.ts";
 import { isFunction, standingFor, type FunctionNode } from "./syntax.ts";
@@ -21,7 +21,7 @@ interface Options {
   survey: Survey;
   plan: Plan;
   steps: Steps;
-  posts: Posts;
+  posts: CheckInserter;
   /** Whether `return` reports its value, for the view of variables. */
   reportsResults: boolean;
 }

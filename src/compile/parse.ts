@@ -22,8 +22,9 @@ export function parse(source: string): ES.Program {
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
     const { line, column, index } = (error as ParseError).loc;
-    const slip = explainUnparsed(source, index, findStop);
-    if (slip) throw new CompileError(slip.message, placeFinder(source)(...slip.range), slip.fix);
+    const mistake = explainUnparsed(source, index, findStop);
+    if (mistake)
+      throw new CompileError(mistake.message, placeFinder(source)(...mistake.range), mistake.fix);
     throw new CompileError(explain(error as ParseError, source.slice(index)), {
       line,
       column: column + 1,

@@ -6,7 +6,7 @@ import { explainLimit } from "./explain-limit.ts";
 import { failureOf, findLimit, type Failure } from "./failure.ts";
 import * as meter from "./meter.ts";
 import { withOwnBuiltins } from "./realm.ts";
-import type { Lookout } from "./traps/lookout.ts";
+import type { RuntimeChecker } from "./traps/checker.ts";
 
 type Outcome = Pick<Trace, "status" | "problem" | "steps">;
 
@@ -16,7 +16,7 @@ export function asRuntime<T>(work: () => T): T {
 }
 
 /** Runs some of the sketch's code, and says how that ended. */
-export function attempt(program: Program, lookout: Lookout, action: () => void): Outcome {
+export function attempt(program: Program, lookout: RuntimeChecker, action: () => void): Outcome {
   let failure: Failure | undefined;
   try {
     meter.resetDepth();

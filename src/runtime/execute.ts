@@ -16,7 +16,7 @@ import { takeReading } from "./probes.ts";
 import { restoreBuiltins } from "./realm.ts";
 import { Recorder } from "./recorder.ts";
 import type { Request } from "./request.ts";
-import { createLookout } from "./traps/lookout.ts";
+import { createRuntimeChecker } from "./traps/checker.ts";
 import { createWatcher, type Readers } from "./watcher.ts";
 
 const evaluate = globalThis.eval;
@@ -40,7 +40,7 @@ export function execute(
   };
   const { locate, callCells } = createLocator(records.scenery);
   const watcher = createWatcher(watch ?? { stopAt: Infinity, steps: [], opened: [], overlaid: [] });
-  const lookout = createLookout(program.sentries);
+  const lookout = createRuntimeChecker(program.runtimeChecks);
   let globals: Readers = [];
 
   const { step, enter, leave } = meter;

@@ -4,7 +4,7 @@ import type { Reading } from "../trace/trace.ts";
 import { attempt } from "./attempt.ts";
 import { copyIntoRealm, deepCopy } from "./deep-copy.ts";
 import type { Probe } from "./request.ts";
-import type { Lookout } from "./traps/lookout.ts";
+import type { RuntimeChecker } from "./traps/checker.ts";
 import { findVariable, type Readers } from "./watcher.ts";
 
 /** Reads a variable of a sketch that has ended, or calls one of its functions. */
@@ -12,7 +12,7 @@ export function takeReading(
   probe: Probe,
   globals: Readers,
   program: Program,
-  lookout: Lookout,
+  lookout: RuntimeChecker,
 ): Reading {
   const name = "read" in probe ? probe.read : probe.call;
   const found = findVariable(globals, name);

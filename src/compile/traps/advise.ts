@@ -9,23 +9,23 @@ export function withAdvice(trace: Trace, advice: Advice[]): Trace {
   const readings = trace.readings.map((reading) =>
     "problem" in reading ? { problem: explain(reading.problem) } : reading,
   );
-  const standing = advice.filter((each) => !each.isOnlyExplanation).map(({ warning }) => warning);
-  // The run's account of a place is the fuller one, since it has seen the values.
-  const warnings = oneForEachPlace([...trace.warnings, ...standing]).filter(
-    (warning) => warning !== problem && !isSameSlip(warning, problem),
+  const fromTree = advice.filter((each) => !each.isOnlyExplanation).map(({ warning }) => warning);
+  // The run's warning about a place comes first, since it can name the values.
+  const warnings = oneForEachPlace([...trace.warnings, ...fromTree]).filter(
+    (warning) => warning !== problem && !hasSameFix(warning, problem),
   );
   return { ...trace, problem, readings, warnings };
 }
 
 function isAbout({ explains }: Advice, { message, place }: Problem): boolean {
-  if (!explains?.errors.includes(message.key) || !place) return false;
+  if (!explains.errors.includes(message.key) || !place) return false;
   const { name } = message.values;
   if (name && explains.name && name !== explains.name) return false;
   return explains.range[0] <= place.from && place.from < explains.range[1];
 }
 
 /** A warning that the error's own fix would mend has nothing to add. */
-function isSameSlip({ fix }: Warning, problem?: Problem): boolean {
+function hasSameFix({ fix }: Warning, problem?: Problem): boolean {
   return !!fix && JSON.stringify(fix.changes) === JSON.stringify(problem?.fix?.changes);
 }
 
@@ -36,13 +36,13 @@ export function oneForEachPlace(warnings: Warning[]): Warning[] {
     const key = `${warning.place.from}-${warning.place.to}`;
     if (!byPlace.has(key)) byPlace.set(key, warning);
   }
-  // A line that makes one slip twice needs telling once, unless each has its own fix.
+  // A mistake made twice on a line is reported once, unless each has its own fix.
   const told = new Set<string>();
-  function isNews({ place, message, fix }: Warning): boolean {
-    const slip = JSON.stringify([place.line, message, fix]);
-    if (told.has(slip)) return false;
-    told.add(slip);
+  function isNew({ place, message, fix }: Warning): boolean {
+    const key = JSON.stringify([place.line, message, fix]);
+    if (told.has(key)) return false;
+    told.add(key);
     return true;
   }
-  return [...byPlace.values()].filter(isNews).sort((a, b) => a.place.from - b.place.from);
+  return [...byPlace.values()].filter(isNew).sort((a, b) => a.place.from - b.place.from);
 }

@@ -14,8 +14,7 @@ import {
   methodOf,
   type MethodCall,
 } from "./analysis/shapes.ts";
-import { rewrite } from "./fixes.ts";
-import { quoting, type Trap } from "./trap.ts";
+import { quoting, rewrite, type Trap } from "./trap.ts";
 
 export function* comparedArrays(code: Code): Iterable<Trap> {
   for (const node of code.all("BinaryExpression")) {
@@ -34,7 +33,7 @@ export function* comparedArrays(code: Code): Iterable<Trap> {
         at: node,
         message: message("trap.equalArrays"),
         fix: compareParts(code, node),
-        when: fresh ? undefined : { test: "twins", node },
+        when: fresh ? undefined : { test: "equalArrays", node },
       };
     }
   }
@@ -51,12 +50,12 @@ export function* soughtArrays(code: Code): Iterable<Trap> {
     // Adding a new array is fine, until the Set has one like it already.
     const isSure = isFresh(sought) && method !== "add";
     if (!isSure && isOptional(call)) continue;
-    const isTable = /^(has|get|delete|add)$/.test(method);
+    const isSetOrMap = /^(has|get|delete|add)$/.test(method);
     yield {
       at: call,
-      message: message(isTable ? "trap.arrayAsKey" : "trap.soughtArray", { method }),
-      fix: isTable ? undefined : searchByParts(code, call),
-      when: isSure ? undefined : { test: "twinInside", node: call },
+      message: message(isSetOrMap ? "trap.arrayAsKey" : "trap.soughtArray", { method }),
+      fix: isSetOrMap ? undefined : searchByParts(code, call),
+      when: isSure ? undefined : { test: "hasEqualArray", node: call },
     };
   }
 }

@@ -1,4 +1,4 @@
-// Functions that are called Python's way, or not called at all.
+// Functions that are called in the wrong way, or not at all.
 import type * as ES from "estree";
 import { message } from "../../messages/message.ts";
 import { isFunction, keyName } from "../syntax.ts";
@@ -11,14 +11,14 @@ import {
   callsOfMethods,
   globalCalledBy,
   isCondition,
+  isOptional,
   numberIn,
   ORDER,
 } from "./analysis/shapes.ts";
-import { isReliedOn } from "./analysis/usage.ts";
 import type { Range } from "./analysis/tree.ts";
-import { add, remove, rewrite } from "./fixes.ts";
+import { isReliedOn } from "./analysis/usage.ts";
 import { isSketchFunction } from "./sketch-names.ts";
-import { quoting, type Trap } from "./trap.ts";
+import { add, quoting, remove, rewrite, type Trap } from "./trap.ts";
 
 export function* uncalled(code: Code): Iterable<Trap> {
   for (const node of code.all("Identifier", "MemberExpression")) {
@@ -150,5 +150,24 @@ export function* keywordArguments(code: Code): Iterable<Trap> {
         name: left.name,
       },
     };
+  }
+}
+
+export function* sorting(code: Code): Iterable<Trap> {
+  for (const call of callsOfMethods(code, /^(sort|toSorted)$/)) {
+    const [order] = call.arguments;
+    if (!order && !isOptional(call)) {
+      yield {
+        at: call,
+        message: message("trap.sortedAsText"),
+        fix: add(call.range![1] - 1, "(a, b) => a - b"),
+        when: { test: "missorted", node: call.callee.object },
+      };
+    } else if (order?.type === "ArrowFunctionExpression") {
+      const answersYesOrNo =
+        order.body.type === "BinaryExpression" && ORDER.test(order.body.operator);
+      if (answersYesOrNo || order.params.length === 1)
+        yield { at: order, message: message("trap.sortOrder") };
+    }
   }
 }

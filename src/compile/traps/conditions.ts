@@ -5,8 +5,7 @@ import { readsOf } from "./analysis/flow.ts";
 import { kindOf } from "./analysis/kinds.ts";
 import { asReceiver, callOn, callsOfMethods, isCondition, methodOf } from "./analysis/shapes.ts";
 import { contains } from "./analysis/tree.ts";
-import { rewrite } from "./fixes.ts";
-import { quoting, type Trap } from "./trap.ts";
+import { quoting, rewrite, type Trap } from "./trap.ts";
 
 /** In Python an empty list counts as false. */
 export function* emptyAsFalse(code: Code): Iterable<Trap> {
@@ -18,24 +17,24 @@ export function* emptyAsFalse(code: Code): Iterable<Trap> {
     "ArrayExpression",
   )) {
     if (!isCondition(code, node)) continue;
-    const asker = code.statementAround(node);
-    const test = ("test" in asker && asker.test) || asker;
-    // `!path || path.length === 0` already knows better.
+    const statement = code.statementAround(node);
+    const test = ("test" in statement && statement.test) || statement;
+    // `!path || path.length === 0` allows for an empty array.
     if (/\.(length|size)\b/.test(code.text(test))) continue;
 
     const kind = kindOf(code, node);
     const isEmptiedByLoop =
-      /While|For/.test(asker.type) &&
-      !code.bindingOf(node)?.writes.some((write) => contains(asker, write)) &&
+      /While|For/.test(statement.type) &&
+      !code.bindingOf(node)?.writes.some((write) => contains(statement, write)) &&
       takers.some(
-        (call) => contains(asker, call) && code.text(call.callee.object) === code.text(node),
+        (call) => contains(statement, call) && code.text(call.callee.object) === code.text(node),
       );
-    const isSure = kind === "array" || kind === "table" || isEmptiedByLoop;
+    const isSure = kind === "array" || kind === "setOrMap" || isEmptiedByLoop;
     if (!isSure && !isTakenFrom(code, node)) continue;
 
     const user = code.parentOf(node);
     const isNegated = user.type === "UnaryExpression";
-    const size = `${asReceiver(code, node)}.${kind === "table" ? "size" : "length"}`;
+    const size = `${asReceiver(code, node)}.${kind === "setOrMap" ? "size" : "length"}`;
     const better = `${size} ${isNegated ? "===" : ">"} 0`;
     const at = isNegated ? user : node;
     const isOperand = /^(Unary|Binary)/.test(code.parentOf(at).type);

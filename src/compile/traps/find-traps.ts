@@ -1,43 +1,44 @@
 import type * as ES from "estree";
 import type { MessageKey } from "../../messages/message.ts";
 import type { Warning } from "../../trace/trace.ts";
-import type { Sentry } from "../program.ts";
-import { Posts } from "../sentries.ts";
-import { placeFinder } from "../syntax.ts";
+import { CheckInserter, type RuntimeCheck } from "../runtime-checks.ts";
+import { keyName, placeFinder } from "../syntax.ts";
 import { copyTree } from "../walk.ts";
 import { Code } from "./analysis/code.ts";
-import { findWithinReason } from "./analysis/effort.ts";
-import { onlyCallsBuiltins } from "./analysis/reach.ts";
-import { globalCalledBy } from "./analysis/shapes.ts";
-import type { Range } from "./analysis/tree.ts";
-import { caretAsPower, chainedComparison, negativeRemainder } from "./arithmetic.ts";
+import { globalCalledBy, isCallee } from "./analysis/shapes.ts";
+import { findWithinBudget, type Range } from "./analysis/tree.ts";
 import { comparedArrays, soughtArrays } from "./array-equality.ts";
 import {
   keywordArguments,
   pythonArguments,
   returnInForEach,
+  sorting,
   uncalled,
   unspreadArray,
 } from "./calls.ts";
-import { answerSeparators } from "./cell-answers.ts";
 import { comparedInVain, emptyAsFalse, storedInCondition } from "./conditions.ts";
-import { skippedPlaces } from "./empty-places.ts";
 import { floorDivision } from "./floor-division.ts";
 import { forIn, inAsSearch } from "./in-keyword.ts";
 import { indexes, takenFromEmpty } from "./indexes.ts";
 import { joinedLines, missingBraces, valueBelowReturn } from "./layout.ts";
-import { joinedWithPlus, repeatedWithStar } from "./list-operators.ts";
+import { filledWithOne, repeatedRow, skippedPlaces } from "./new-arrays.ts";
+import {
+  caretAsPower,
+  chainedComparison,
+  joinedWithPlus,
+  negativeRemainder,
+  repeatedWithStar,
+} from "./operators.ts";
 import { pythonMethods } from "./python-names.ts";
-import { filledWithOne, repeatedRow } from "./shared-rows.ts";
-import { sorting } from "./sorting.ts";
+import { isMadeForEachRun } from "./sketch-names.ts";
 import type { Detector, Trap } from "./trap.ts";
 import { tuples, unpackingDeclarations, unpackingStatements } from "./tuples.ts";
-import { textAsNumber } from "./typed-text.ts";
+import { answerSeparators, textAsNumber } from "./typed-text.ts";
 import { unknownMembers, unknownNames } from "./unknown-names.ts";
 import { changedConstant, secondVariable, sharedCounter } from "./variables.ts";
 
-/** Each of these makes nonsense of the code that it is about, so nothing else is said of that. */
-const MISREADINGS: Detector[] = [
+/** These find code that parses as something quite different, so other warnings there are dropped. */
+const OVERRIDING_DETECTORS: Detector[] = [
   joinedLines,
   unpackingStatements,
   inAsSearch,
@@ -45,7 +46,7 @@ const MISREADINGS: Detector[] = [
   keywordArguments,
 ];
 
-/** Where the tree shows two traps in one place, the earlier one speaks. */
+/** Of two traps in one place, the one whose detector comes first is reported. */
 const DETECTORS: Detector[] = [
   ...[tuples, unpackingDeclarations, floorDivision, missingBraces, valueBelowReturn],
   ...[comparedArrays, soughtArrays, forIn, filledWithOne, repeatedRow, skippedPlaces],
@@ -55,18 +56,18 @@ const DETECTORS: Detector[] = [
   ...[indexes, takenFromEmpty, pythonMethods, unknownNames, unknownMembers],
 ];
 
-/** What the syntax tree alone shows to be wrong. */
+/** A warning that the syntax tree alone justifies, with no run-time check. */
 export interface Advice {
   warning: Warning;
-  /** The errors that it is the better account of, and where they would be. */
-  explains?: { range: Range; errors: MessageKey[]; name?: string };
+  /** The run-time errors that it explains better, and where they would be. */
+  explains: { range: Range; errors: MessageKey[]; name?: string };
   isOnlyExplanation?: boolean;
 }
 
 export interface Traps {
   advice: Advice[];
-  sentries: Sentry[];
-  posts: Posts;
+  runtimeChecks: RuntimeCheck[];
+  inserter: CheckInserter;
   keepsToItself: boolean;
 }
 
@@ -75,39 +76,39 @@ export function findTraps(source: string, tree: ES.Program): Traps {
   const placeAt = placeFinder(source);
   const found: Traps = {
     advice: [],
-    sentries: [],
-    posts: new Posts(),
+    runtimeChecks: [],
+    inserter: new CheckInserter(),
     keepsToItself: onlyCallsBuiltins(code),
   };
-  // A proxy would notice a sentry looking at it.
-  const canWatch = !code.globals.some(({ name }) => name === "Proxy");
+  // A run-time check would trigger a proxy's handlers.
+  const canCheck = !code.globals.some(({ name }) => name === "Proxy");
 
   for (const { at, message, fix, when, explains, isOnlyExplanation } of detect(code)) {
     const warning: Warning = { message, place: placeAt(...rangeOf(at)), ...(fix && { fix }) };
     if (!when) {
-      const explained = explains && {
-        range: explains.node.range!,
-        errors: explains.errors,
-        name: explains.name,
-      };
+      const { node, ...errors } = explains ?? { node: code.program, errors: [] };
+      const explained = { ...errors, range: node.range! };
       found.advice.push({ warning, explains: explained, isOnlyExplanation });
-    } else if (canWatch) {
+    } else if (canCheck) {
       const { node, ...test } = when;
-      found.posts.add(node, { test: when.test, id: found.sentries.push({ ...test, warning }) - 1 });
+      found.inserter.add(node, {
+        test: when.test,
+        id: found.runtimeChecks.push({ ...test, warning }) - 1,
+      });
     }
   }
-  for (const [node, separator] of findWithinReason(() => answerSeparators(code)))
-    found.posts.add(node, { separator });
+  for (const [node, separator] of findWithinBudget(() => answerSeparators(code)))
+    found.inserter.add(node, { separator });
   return found;
 }
 
 function detect(code: Code): Trap[] {
-  const misreadings = MISREADINGS.flatMap((detector) => attempt(detector, code));
-  const misreadCharacters = new Uint8Array(code.source.length);
-  for (const { at, when } of misreadings) if (!when) misreadCharacters.fill(1, ...rangeOf(at));
-  const isMisread = ({ at }: Trap): boolean => misreadCharacters[rangeOf(at)[1] - 1] === 1;
+  const overriding = OVERRIDING_DETECTORS.flatMap((detector) => attempt(detector, code));
+  const covered = new Uint8Array(code.source.length);
+  for (const { at, when } of overriding) if (!when) covered.fill(1, ...rangeOf(at));
+  const isCovered = ({ at }: Trap): boolean => covered[rangeOf(at)[1] - 1] === 1;
   const others = DETECTORS.flatMap((detector) => attempt(detector, code));
-  return [...misreadings, ...others.filter((trap) => !isMisread(trap))].filter(
+  return [...overriding, ...others.filter((trap) => !isCovered(trap))].filter(
     ({ at }) => Array.isArray(at) || !isExperiment(code, at),
   );
 }
@@ -115,7 +116,7 @@ function detect(code: Code): Trap[] {
 /** A fault in a detector may cost a student a warning, but never the run. */
 function attempt(detector: Detector, code: Code): Trap[] {
   try {
-    return findWithinReason(() => detector(code));
+    return findWithinBudget(() => detector(code));
   } catch (error) {
     if (import.meta.env?.DEV) throw error;
     return [];
@@ -126,7 +127,7 @@ function rangeOf(at: Trap["at"]): Range {
   return Array.isArray(at) ? at : at.range!;
 }
 
-/** `print("a === b", a === b)` asks what the code does, and its answer is the lesson. */
+/** `print("a === b", a === b)` is an experiment to see what the code does, and no mistake. */
 function isExperiment(code: Code, node: ES.Node): boolean {
   const call = code.parentOf(node);
   if (call.type !== "CallExpression" || node.type === "Identifier") return false;
@@ -135,4 +136,23 @@ function isExperiment(code: Code, node: ES.Node): boolean {
   return (
     label?.type === "Literal" && label !== node && String(label.value).includes(code.text(node))
   );
+}
+
+const REFLECTION = /[pP]rototype|__proto__|constructor|Descriptor|Reflect|Function|globalThis/;
+
+/**
+ * Whether a sketch only calls the built-ins, and so does not change them or look through the
+ * globals. A sketch that hides such a change from this test can affect only its own later runs.
+ */
+function onlyCallsBuiltins(code: Code): boolean {
+  function isHarmless(id: ES.Identifier): boolean {
+    if (isCallee(code, id) || isMadeForEachRun(id.name)) return true;
+    if (/^(undefined|NaN|Infinity)$/.test(id.name)) return true;
+    const user = code.parentOf(id);
+    if (user.type !== "MemberExpression" || user.object !== id) return false;
+    const isConstant = /^[A-Z][A-Z\d_]*$/.test(keyName(user) ?? "");
+    return isCallee(code, user) || (isConstant && !code.isStoredIn(user) && !code.isUpdated(user));
+  }
+
+  return !REFLECTION.test(code.source) && code.globals.every(isHarmless);
 }

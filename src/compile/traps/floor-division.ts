@@ -5,8 +5,7 @@ import type { Code } from "./analysis/code.ts";
 import { kindOf } from "./analysis/kinds.ts";
 import { globalCalledBy, numberIn } from "./analysis/shapes.ts";
 import type { Range } from "./analysis/tree.ts";
-import { rewrite } from "./fixes.ts";
-import type { Trap } from "./trap.ts";
+import { rewrite, type Trap } from "./trap.ts";
 
 const TERM = String.raw`(?:[\d.]+|[\p{L}_$][\p{L}\p{N}_$.]*|\([^()]*\))`;
 /** What follows the dividend: `//` or `//=`, a divisor, more arithmetic, and the line's end. */

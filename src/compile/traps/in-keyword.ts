@@ -6,8 +6,7 @@ import { loopVariable, readsOf } from "./analysis/flow.ts";
 import { kindOf } from "./analysis/kinds.ts";
 import { asReceiver, globalCalledBy } from "./analysis/shapes.ts";
 import { matcherFor } from "./array-equality.ts";
-import { rewrite } from "./fixes.ts";
-import type { Trap } from "./trap.ts";
+import { rewrite, type Trap } from "./trap.ts";
 
 export function* inAsSearch(code: Code): Iterable<Trap> {
   for (const node of code.all("BinaryExpression")) {
@@ -25,7 +24,7 @@ export function* inAsSearch(code: Code): Iterable<Trap> {
     const search = isPair
       ? matcher && `${list}.some(${matcher})`
       : `${list}.includes(${code.text(sought)})`;
-    if (kind !== "table") {
+    if (kind !== "setOrMap") {
       yield {
         at: node,
         message: message(isPair ? "trap.pairInArray" : "trap.inArray"),
@@ -34,12 +33,12 @@ export function* inAsSearch(code: Code): Iterable<Trap> {
         explains: { node, errors: ["run.other"] },
       };
     }
-    if (kind === "table" || !kind) {
+    if (kind === "setOrMap" || !kind) {
       yield {
         at: node,
         message: message("trap.inTable"),
         fix: isPair ? undefined : rewrite(node.range!, `${list}.has(${code.text(sought)})`),
-        when: kind ? undefined : { test: "table", node: right },
+        when: kind ? undefined : { test: "setOrMap", node: right },
       };
     }
   }
@@ -69,7 +68,7 @@ export function* forIn(code: Code): Iterable<Trap> {
       message: message("trap.forIn"),
       fix: kind === "object" ? undefined : rewrite([from, from + 2], "of"),
     };
-    if (isUnpacked || kind === "table") yield trap;
+    if (isUnpacked || kind === "setOrMap") yield trap;
     else if (!meansPositions(code, variable, right)) {
       if (kind) yield trap;
       else yield { ...trap, when: { test: "collection", node: right } };

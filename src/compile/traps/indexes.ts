@@ -13,9 +13,8 @@ import {
   numberIn,
   otherOperand,
 } from "./analysis/shapes.ts";
-import { crashesIfMissing, isAskedFor, isReliedOn } from "./analysis/usage.ts";
-import { rewrite } from "./fixes.ts";
-import { quoting, type Trap } from "./trap.ts";
+import { allowsForMissing, crashesIfMissing, isReliedOn } from "./analysis/usage.ts";
+import { quoting, rewrite, type Trap } from "./trap.ts";
 
 export function* indexes(code: Code): Iterable<Trap> {
   const mayHaveNegativeKeys = code
@@ -25,12 +24,12 @@ export function* indexes(code: Code): Iterable<Trap> {
   for (const node of code.all("MemberExpression")) {
     const { object, property, computed } = node;
     if (!computed || object.type === "Super" || property.type === "SequenceExpression") continue;
-    if (isAskedFor(code, node) || kindOf(code, property) === "text") continue;
+    if (allowsForMissing(code, node) || kindOf(code, property) === "text") continue;
     const kind = kindOf(code, object);
     if (kind === "object") continue;
 
     const list = code.text(object);
-    if (kind === "table") {
+    if (kind === "setOrMap") {
       yield { at: node, message: quoting("trap.indexedTable", { list }) };
     } else if (numberIn(property)! < 0) {
       const trap = fromTheEnd(code, node);
@@ -38,9 +37,9 @@ export function* indexes(code: Code): Iterable<Trap> {
       // The run adds the array's range, and tells an array from an object with such keys.
       const isFatal = crashesIfMissing(code, node);
       const test = code.isStoredIn(node) || code.isUpdated(node) ? "store" : "read";
-      if (canBeWatched(code, node)) yield { ...trap, when: { test, node, isFatal } };
+      if (canBeChecked(code, node)) yield { ...trap, when: { test, node, isFatal } };
     } else {
-      const when = sentryFor(code, node);
+      const when = checkFor(code, node);
       if (when) yield { at: node, message: quoting("trap.outside", { list }), when };
     }
   }
@@ -60,17 +59,17 @@ function fromTheEnd(code: Code, node: ES.MemberExpression): Trap {
   };
 }
 
-/** Not where more than its value matters. */
-function canBeWatched(code: Code, node: ES.MemberExpression): boolean {
+/** A check yields a plain value, which would break `delete`, `?.` and the `this` of a call. */
+function canBeChecked(code: Code, node: ES.MemberExpression): boolean {
   const user = code.parentOf(node);
   const isDeleted = user.type === "UnaryExpression" && user.operator === "delete";
   return !isDeleted && !isOptional(node) && !isCallee(code, node);
 }
 
-/** Reads that are only tested or compared get none: outside, they safely find nothing. */
-function sentryFor(code: Code, node: ES.MemberExpression): Trap["when"] {
+/** A read that is only tested or compared gets no check: outside the array it is harmless. */
+function checkFor(code: Code, node: ES.MemberExpression): Trap["when"] {
   const user = code.parentOf(node);
-  if (!canBeWatched(code, node)) return undefined;
+  if (!canBeChecked(code, node)) return undefined;
   if (code.isUpdated(node)) return { test: "update", node };
   if (code.isStoredIn(node)) {
     const isAppended = code.text(node.property) === `${code.text(node.object)}.length`;
@@ -78,11 +77,11 @@ function sentryFor(code: Code, node: ES.MemberExpression): Trap["when"] {
   }
   if (crashesIfMissing(code, node)) return { test: "read", node, isFatal: true };
   if (isReliedOn(code, node)) return { test: "read", node };
-  const isComparedWithNought =
+  const isComparedWithZero =
     user.type === "BinaryExpression" &&
     EQUALITY.test(user.operator) &&
     /^(0|false)$/.test(code.text(otherOperand(user, node)));
-  return isComparedWithNought ? { test: "readNought", node } : undefined;
+  return isComparedWithZero ? { test: "readAsZero", node } : undefined;
 }
 
 /** A row of a grid that was made at its full size is not meant to grow. */

@@ -3,8 +3,7 @@ import type * as ES from "estree";
 import { message } from "../../messages/message.ts";
 import type { Code } from "./analysis/code.ts";
 import { isPure } from "./analysis/shapes.ts";
-import { add, remove } from "./fixes.ts";
-import type { Trap } from "./trap.ts";
+import { add, remove, type Trap } from "./trap.ts";
 
 const HEADS = [
   "IfStatement",

@@ -5,8 +5,7 @@ import type { Code } from "./analysis/code.ts";
 import { loopVariable } from "./analysis/flow.ts";
 import { kindOf } from "./analysis/kinds.ts";
 import { asReceiver, callsOfMethods, isCallee, methodOf, numberIn } from "./analysis/shapes.ts";
-import { rewrite } from "./fixes.ts";
-import { quoting, type Trap } from "./trap.ts";
+import { quoting, rewrite, type Trap } from "./trap.ts";
 
 function table(entries: Record<string, string>): Map<string, string> {
   return new Map(Object.entries(entries));
@@ -81,7 +80,7 @@ export function adviseOnPythonName(code: Code, id: ES.Identifier): Trap | undefi
   if (shape && call && !first && /^(list|deque)$/.test(name)) return advice(id, name, "[]", call);
   if (shape && first && more.length === 0 && first.type !== "SpreadElement") {
     const given = shape.startsWith("x.") ? asReceiver(code, first) : code.text(first);
-    const fitting = name === "len" && kindOf(code, first) === "table" ? "x.size" : shape;
+    const fitting = name === "len" && kindOf(code, first) === "setOrMap" ? "x.size" : shape;
     return advice(
       id,
       name,
@@ -126,7 +125,7 @@ export function* pythonMethods(code: Code): Iterable<Trap> {
     const better = RENAMED_METHODS.get(name) ?? HINTED_METHODS.get(name);
     if (!better || callee.computed || call.optional || code.globalName(callee.object)) continue;
     if (name === "format" && kindOf(code, callee.object) !== "text") continue;
-    // `strip("#")` has no twin, and a Set has no `slice`.
+    // `strip("#")` has no equivalent, and a Set has no `slice`.
     const isCertain =
       RENAMED_METHODS.has(name) &&
       !(name.endsWith("strip") && call.arguments.length > 0) &&

@@ -1,4 +1,4 @@
-// The names that a sketch starts with. A test keeps these lists level with the runtime.
+// The names that a sketch starts with. A test checks these lists against the runtime.
 import { absentFromScreen, absentFromTurtle } from "../../turtle/commands/absent.ts";
 import { SCREEN_COMMANDS, TURTLE_COMMANDS } from "../../turtle/module.ts";
 

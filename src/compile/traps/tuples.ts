@@ -5,8 +5,7 @@ import type { Code } from "./analysis/code.ts";
 import { EQUALITY, globalCalledBy, isCallee, isPure } from "./analysis/shapes.ts";
 import type { Range } from "./analysis/tree.ts";
 import { compareParts } from "./array-equality.ts";
-import { rewrite } from "./fixes.ts";
-import { quoting, type Trap } from "./trap.ts";
+import { quoting, rewrite, type Trap } from "./trap.ts";
 
 export function* tuples(code: Code): Iterable<Trap> {
   for (const node of code.all("SequenceExpression")) {

@@ -1,33 +1,36 @@
 // What comes from `input` or `split` is text, however much it looks like a number.
 import type * as ES from "estree";
-import type { SentryTest } from "../program.ts";
+import type { TestName } from "../runtime-checks.ts";
 import type { Code } from "./analysis/code.ts";
 import { holdersOf, itemsOf, loopVariable, readsOf } from "./analysis/flow.ts";
 import { kindOf } from "./analysis/kinds.ts";
+import { originsOf } from "./analysis/origins.ts";
 import {
   callOn,
   callsOfMethods,
   EQUALITY,
   globalCalledBy,
+  methodOf,
   otherOperand,
+  type MethodCall,
 } from "./analysis/shapes.ts";
-import { rewrite, type Change } from "./fixes.ts";
 import { meansPositions } from "./in-keyword.ts";
-import { quoting, type Trap } from "./trap.ts";
+import { quoting, rewrite, type Change, type Trap } from "./trap.ts";
 
-const TIDIERS = /^(trim|trimStart|trimEnd|toLowerCase|toUpperCase|normalize|replace|replaceAll)$/;
+const CLEANUP_METHODS =
+  /^(trim|trimStart|trimEnd|toLowerCase|toUpperCase|normalize|replace|replaceAll)$/;
 
-export function questionsIn(code: Code): ES.Node[] {
+function inputCalls(code: Code): ES.Node[] {
   const isQuestion = (call: ES.Node): boolean =>
     /^(input|(\w+\.)?textinput)$/.test(globalCalledBy(code, call));
   return code.all("CallExpression").filter(isQuestion);
 }
 
-/** The expressions that may hold one of these texts, as it is or tidied. */
-export function textHolders(code: Code, texts: ES.Node[]): Set<ES.Node> {
+/** The expressions that may hold one of these texts, as it is, trimmed or otherwise cleaned up. */
+function textHolders(code: Code, texts: ES.Node[]): Set<ES.Node> {
   const holders = new Set(texts.flatMap((text) => holdersOf(code, text)));
   for (const holder of holders) {
-    const tidied = callOn(code, holder, TIDIERS);
+    const tidied = callOn(code, holder, CLEANUP_METHODS);
     for (const next of tidied ? holdersOf(code, tidied) : []) holders.add(next);
   }
   return holders;
@@ -41,7 +44,7 @@ export function* textAsNumber(code: Code): Iterable<Trap> {
     .all("ForInStatement")
     .filter((loop) => meansPositions(code, loopVariable(loop), loop.right))
     .flatMap((loop) => readsOf(code, loopVariable(loop)));
-  const typed = [...textHolders(code, [...questionsIn(code), ...pieces, ...keys])];
+  const typed = [...textHolders(code, [...inputCalls(code), ...pieces, ...keys])];
   const pairs = typed
     .map((text) => code.parentOf(text))
     .filter(({ type }) => type === "ArrayExpression");
@@ -81,11 +84,42 @@ export function* textAsNumber(code: Code): Iterable<Trap> {
   }
 }
 
-function testFor(operator: string): SentryTest {
+function testFor(operator: string): TestName {
   if (operator === "+") return "addedText";
   return EQUALITY.test(operator) ? "equatedText" : "orderedText";
 }
 
 function converted(code: Code, node: ES.Node): Change {
   return { from: node.range![0], to: node.range![1], insert: `Number(${code.text(node)})` };
+}
+
+/** The separator that each answer to `input` is split at, so that `3 4` and `3,4` can both work. */
+export function* answerSeparators(code: Code): Iterable<[ES.Node, string]> {
+  for (const question of inputCalls(code)) {
+    const holders = [...textHolders(code, [question])];
+    let splits = holders.flatMap((holder) => callOn(code, holder, /^split$/) ?? []);
+    if (splits.length === 0 && holders.some((holder) => isStoredElsewhere(code, holder)))
+      splits = callsOfMethods(code, /^split$/);
+    const separators = new Set(splits.flatMap((split) => separatorOf(code, split) ?? []));
+    if (separators.size === 1) yield [question, [...separators][0]];
+  }
+}
+
+/** Whether it goes where it cannot be followed, so that any `split` may be the one. */
+function isStoredElsewhere(code: Code, node: ES.Node): boolean {
+  const user = code.parentOf(node);
+  if (user.type === "AssignmentExpression") return user.left.type !== "Identifier";
+  // A method of the sketch's own has the empty name.
+  if (user.type === "CallExpression" && user.callee.type === "MemberExpression")
+    return ["push", "set", ""].includes(methodOf(code, user));
+  return /^(ArrayExpression|Property|ArrowFunctionExpression|ReturnStatement)$/.test(user.type);
+}
+
+function separatorOf(code: Code, { arguments: [given] }: MethodCall): string | undefined {
+  const [by, ...others] = given ? originsOf(code, given) : [];
+  if (by?.type !== "Literal" || others.length > 0) return undefined;
+  const { value } = by;
+  if (typeof value === "string") return /^[ ,，]{1,3}$/.test(value) ? value : undefined;
+  if (!(value instanceof RegExp)) return undefined;
+  return [" ", ",", "，", ", "].find((each) => `3${each}4`.split(value).join("|") === "3|4");
 }

@@ -7,8 +7,7 @@ import { loopVariable } from "./analysis/flow.ts";
 import { ownFunction } from "./analysis/origins.ts";
 import { callOn } from "./analysis/shapes.ts";
 import { contains } from "./analysis/tree.ts";
-import { add, remove, rewrite } from "./fixes.ts";
-import type { Trap } from "./trap.ts";
+import { add, remove, rewrite, type Trap } from "./trap.ts";
 
 /** A loop's counter, shared with other functions or calls, that a call from the loop's body resets. */
 export function* sharedCounter(code: Code): Iterable<Trap> {

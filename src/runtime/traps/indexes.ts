@@ -1,6 +1,6 @@
-import type { Sentry } from "../../compile/program.ts";
+import type { RuntimeCheck } from "../../compile/runtime-checks.ts";
 import { message, type MessageKey } from "../../messages/message.ts";
-import { isArray, type Finding } from "./finding.ts";
+import { isArray, type TestResult } from "./values.ts";
 
 const { isView } = ArrayBuffer;
 
@@ -11,54 +11,54 @@ function isIndexed(value: unknown): value is ArrayLike<unknown> {
 }
 
 /** A read that gave `undefined`. */
-export function read(list: unknown, index: unknown, sentry: Sentry): Finding {
+export function read(list: unknown, index: unknown, check: RuntimeCheck): TestResult {
   if (!isIndexed(list)) return false;
-  if (isArray(index)) return describe("trap.pairAsIndex", list, 0, sentry);
-  if (index === undefined) return describe("trap.indexNoNumber", list, "undefined", sentry);
+  if (isArray(index)) return describe("trap.pairAsIndex", list, 0, check);
+  if (index === undefined) return describe("trap.indexNoNumber", list, "undefined", check);
   if (typeof index !== "number") return false;
-  if (index >>> 0 !== index || index >= list.length) return outside(list, index, sentry);
-  return !(index in (list as object)) && describe("trap.emptyPlace", list, index, sentry);
+  if (index >>> 0 !== index || index >= list.length) return outside(list, index, check);
+  return !(index in (list as object)) && describe("trap.emptyPlace", list, index, check);
 }
 
 /** A read that gave `undefined`, and is compared with 0 or `false`. */
-export function readNought(list: unknown, index: unknown, sentry: Sentry): Finding {
+export function readAsZero(list: unknown, index: unknown, check: RuntimeCheck): TestResult {
   if (!isArray(list) || typeof index !== "number" || index >>> 0 !== index) return false;
   if (index >= list.length || index in list) return false;
-  // Where the sketch stores noughts of its own, it knows that an empty place is something else.
+  // Where the sketch stores zeros of its own, it knows that an empty place is something else.
   for (let i = 0; i < list.length && i < MOST_SCANNED; i++)
-    if (list[i] === 0 || list[i] === false) return "innocent";
-  return describe("trap.emptyPlace", list, index, sentry);
+    if (list[i] === 0 || list[i] === false) return "correct";
+  return describe("trap.emptyPlace", list, index, check);
 }
 
-export function update(list: unknown, index: unknown, sentry: Sentry): Finding {
+export function update(list: unknown, index: unknown, check: RuntimeCheck): TestResult {
   if (typeof index !== "number" || !isIndexed(list)) return false;
-  return list[index] === undefined && read(list, index, sentry);
+  return list[index] === undefined && read(list, index, check);
 }
 
 /** Storing past the end makes an array longer, which is often meant. */
-export function store(list: unknown, index: unknown, sentry: Sentry): Finding {
+export function store(list: unknown, index: unknown, check: RuntimeCheck): TestResult {
   if (typeof index !== "number" || index >>> 0 === index) return false;
-  return isArray(list) && outside(list, index, sentry);
+  return isArray(list) && outside(list, index, check);
 }
 
-export function storeInRow(row: unknown, index: unknown, sentry: Sentry): Finding {
+export function storeInRow(row: unknown, index: unknown, check: RuntimeCheck): TestResult {
   if (typeof index !== "number" || !isArray(row)) return false;
-  return (index >>> 0 !== index || index >= row.length) && outside(row, index, sentry);
+  return (index >>> 0 !== index || index >= row.length) && outside(row, index, check);
 }
 
-function outside(list: ArrayLike<unknown>, index: number, sentry: Sentry): Finding {
-  if (index !== index) return describe("trap.indexNoNumber", list, "NaN", sentry);
-  if (index % 1) return describe("trap.indexNotWhole", list, index, sentry);
-  if (list.length === 0) return describe("trap.outsideEmpty", list, index, sentry);
-  const countsBack = sentry.warning.message.key === "trap.negativeIndex";
-  return describe(countsBack ? "trap.beforeStart" : "trap.outside", list, index, sentry);
+function outside(list: ArrayLike<unknown>, index: number, check: RuntimeCheck): TestResult {
+  if (index !== index) return describe("trap.indexNoNumber", list, "NaN", check);
+  if (index % 1) return describe("trap.indexNotWhole", list, index, check);
+  if (list.length === 0) return describe("trap.outsideEmpty", list, index, check);
+  const countsBack = check.warning.message.key === "trap.negativeIndex";
+  return describe(countsBack ? "trap.beforeStart" : "trap.outside", list, index, check);
 }
 
 function describe(
   key: MessageKey,
   { length }: ArrayLike<unknown>,
   index: number | string,
-  { warning }: Sentry,
-): Finding {
+  { warning }: RuntimeCheck,
+): TestResult {
   return { message: message(key, { ...warning.message.values, index, last: length - 1 }) };
 }

@@ -1,10 +1,10 @@
-import type { Sentry } from "../../compile/program.ts";
-import { rewrite } from "../../compile/traps/fixes.ts";
-import { nearestNames } from "../../messages/spelling.ts";
+import type { RuntimeCheck } from "../../compile/runtime-checks.ts";
+import { rewrite } from "../../compile/traps/trap.ts";
 import { message } from "../../messages/message.ts";
+import { nearestNames } from "../../messages/spelling.ts";
 import { unmetered } from "../meter.ts";
 import { withOwnBuiltins } from "../realm.ts";
-import { isArray, type Finding } from "./finding.ts";
+import { isArray, type TestResult } from "./values.ts";
 
 /** Arrays, Sets and Maps have different words for the same thing. */
 const COUNTERPARTS = new Map([
@@ -18,19 +18,19 @@ const COUNTERPARTS = new Map([
   ["contains", "includes"],
 ]);
 
-/** A misspelling shows the first time that it runs, so one look is all that a member gets. */
-export function member(owner: unknown, _: unknown, sentry: Sentry): Finding {
-  const name = String(sentry.detail);
-  if (owner === undefined || owner === null || name in Object(owner)) return "innocent";
-  return unmetered(() => withOwnBuiltins(() => suggest(Object(owner), name, sentry)));
+/** A misspelling shows the first time that it runs, so each member is tested only once. */
+export function member(owner: unknown, _: unknown, check: RuntimeCheck): TestResult {
+  const name = String(check.detail);
+  if (owner === undefined || owner === null || name in Object(owner)) return "correct";
+  return unmetered(() => withOwnBuiltins(() => suggest(Object(owner), name, check)));
 }
 
-function suggest(owner: object, name: string, { warning, isFatal }: Sentry): Finding {
+function suggest(owner: object, name: string, { warning, isFatal }: RuntimeCheck): TestResult {
   const names = namesOf(owner);
   const counterpart = COUNTERPARTS.get(name);
   const [better, ...others] =
     counterpart && names.includes(counterpart) ? [counterpart] : nearestNames(name, names);
-  if (!better) return "innocent";
+  if (!better) return "correct";
   // `list.size()` needs more than another name.
   const isCertain = others.length === 0 && !(isFatal && (better === "length" || better === "size"));
   const { from, to } = warning.place;

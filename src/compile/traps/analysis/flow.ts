@@ -5,9 +5,9 @@ import type { Code } from "./code.ts";
 import { MOST_FOLLOWED, nameOf, ownFunction } from "./origins.ts";
 import { callOn, isCallee } from "./shapes.ts";
 
-const TAKERS = /^(at|pop|shift|find)$/;
-const VISITORS = /^(forEach|map|flatMap|filter|some|every|find|findIndex)$/;
-const CHANGERS = /^(push|pop|shift|unshift|splice|fill|sort|reverse|add|set|delete)$/;
+const ITEM_GETTERS = /^(at|pop|shift|find)$/;
+const CALLBACK_METHODS = /^(forEach|map|flatMap|filter|some|every|find|findIndex)$/;
+const MUTATING_METHODS = /^(push|pop|shift|unshift|splice|fill|sort|reverse|add|set|delete)$/;
 const DEEPEST_CHANGE = 4;
 
 /** The expressions that may hold the values of these, themselves included. */
@@ -59,9 +59,9 @@ function takenFrom(code: Code, list: ES.Node): ES.Node[] {
     return ownFunction(code, call.callee)?.params.flatMap((param) => readsOf(code, param)) ?? [];
   const pattern = patternFilledBy(code, list);
   if (pattern?.type === "ArrayPattern") return pattern.elements.flatMap((id) => readsOf(code, id));
-  const visitor = callOn(code, list, VISITORS)?.arguments[0];
+  const visitor = callOn(code, list, CALLBACK_METHODS)?.arguments[0];
   if (visitor && isFunction(visitor)) return readsOf(code, visitor.params[0]);
-  const taker = callOn(code, list, TAKERS);
+  const taker = callOn(code, list, ITEM_GETTERS);
   return taker ? [taker] : [];
 }
 
@@ -83,5 +83,7 @@ export function depthsChanged(code: Code, list: ES.Node): number[] {
 function isChanged(code: Code, node: ES.Node): boolean {
   const member = code.parentOf(node);
   if (member.type !== "MemberExpression" || member.object !== node) return false;
-  return code.isStoredIn(member) || code.isUpdated(member) || !!callOn(code, node, CHANGERS);
+  return (
+    code.isStoredIn(member) || code.isUpdated(member) || !!callOn(code, node, MUTATING_METHODS)
+  );
 }

@@ -5,15 +5,14 @@ import type { Code } from "./code.ts";
 import { originsOf } from "./origins.ts";
 import { globalCalledBy, methodOf, type MethodCall } from "./shapes.ts";
 
-/** A "table" is a Set or a Map. */
-export type Kind = "array" | "text" | "number" | "boolean" | "function" | "table" | "object";
+export type Kind = "array" | "text" | "number" | "boolean" | "function" | "setOrMap" | "object";
 
 const KIND_BY_GLOBAL: [RegExp, Kind][] = [
   [/^(Array(\.from|\.of)?|Object\.(keys|values|entries)|pickCell|givenRoute|showList)$/, "array"],
   [/^random\.(shuffle|sample|choices)$/, "array"],
   [/^(String|input|mazeText|JSON\.stringify)$/, "text"],
   [/^(Number|parseInt|parseFloat|Math\.\w+|random\.(random|randint|randrange|uniform))$/, "number"],
-  [/^(Set|Map)$/, "table"],
+  [/^(Set|Map)$/, "setOrMap"],
 ];
 const KIND_BY_METHOD: [RegExp, Kind][] = [
   [/^(split|map|filter|flat|flatMap|splice|toSorted|toReversed)$/, "array"],

@@ -4,10 +4,10 @@ import { isFunction, type FunctionNode } from "../../syntax.ts";
 import type { Binding, Code } from "./code.ts";
 import { isCallee } from "./shapes.ts";
 
-/** Past this many, an answer is "unknown", which keeps a huge sketch quick to read. */
+/** A value is followed through at most this many nodes, which keeps a huge sketch quick. */
 export const MOST_FOLLOWED = 100;
 
-/** Where the trail is lost, the name or call that it was lost at stands for the origin. */
+/** A name or call that cannot be followed further counts as an origin itself. */
 export function originsOf(code: Code, start: ES.Node): ES.Node[] {
   const seen = new Set([start]);
   const origins: ES.Node[] = [];

@@ -1,4 +1,4 @@
-// Small questions about how a piece of code is written.
+// Helpers that recognise how a piece of code is written.
 import type * as ES from "estree";
 import { keyName } from "../../syntax.ts";
 import type { Code } from "./code.ts";
@@ -38,7 +38,7 @@ export function isCallee(code: Code, node: ES.Node): boolean {
   return ("callee" in user && user.callee === node) || ("tag" in user && user.tag === node);
 }
 
-/** Whether a `?.` in it may cut it short. */
+/** Whether a `?.` in it may skip the rest of it. */
 export function isOptional(node: ES.Node): boolean {
   if (node.type === "MemberExpression") return node.optional || isOptional(node.object);
   return node.type === "CallExpression" && (node.optional || isOptional(node.callee));
@@ -50,7 +50,7 @@ export function numberIn(node: ES.Node | null | undefined): number | undefined {
   return size ? -size : undefined;
 }
 
-/** Whether working it out twice, or not at all, changes nothing. */
+/** Whether evaluating it twice, or not at all, changes nothing. */
 export function isPure(node: ES.Node | null): boolean {
   switch (node?.type) {
     case "Identifier":

@@ -2,22 +2,50 @@ import type * as ES from "estree";
 import { addTo } from "../../groups.ts";
 import { isFunction, TYPE_WRAPPERS, type FunctionNode } from "../../syntax.ts";
 import { walk } from "../../walk.ts";
-import { countQuestions } from "./effort.ts";
+
+/**
+ * Some detectors compare each node with every other, which on a huge sketch would freeze the page.
+ * Their work is counted, not timed, so that every computer gives the same warnings.
+ * This is each detector's budget. A sketch of a thousand lines takes a small part of it.
+ */
+const BUDGET = 3_000_000;
+
+const EXHAUSTED = new Error("The detector has used up its budget");
+
+let budgetLeft = Infinity;
+
+export function spend(cost: number): void {
+  if ((budgetLeft -= cost) < 0) throw EXHAUSTED;
+}
+
+/** What a search finds before its budget runs out. */
+export function findWithinBudget<T>(search: () => Iterable<T>): T[] {
+  const found: T[] = [];
+  budgetLeft = BUDGET;
+  try {
+    for (const each of search()) found.push(each);
+  } catch (error) {
+    if (error !== EXHAUSTED) throw error;
+  } finally {
+    budgetLeft = Infinity;
+  }
+  return found;
+}
 
 export type NodeOf<Type extends ES.Node["type"]> = Extract<ES.Node, { type: Type }>;
 export type Range = [from: number, to: number];
 
-/** The engine scans a list or a text far faster than a detector asks. */
-export const ITEMS_PER_QUESTION = 32;
+/** Scanning this many items or characters costs one unit of the budget. */
+export const ITEMS_PER_UNIT = 32;
 
-/** A sketch's syntax tree without its types and round brackets, indexed for questions. */
+/** A sketch's syntax tree without its types and round brackets, indexed by node type and by parent. */
 export class Tree {
   readonly #byType = new Map<string, ES.Node[]>();
   readonly #parents = new Map<ES.Node, ES.Node>();
   readonly #outerRanges = new Map<ES.Node, Range>();
   readonly #returns = new Map<ES.Node | undefined, ES.ReturnStatement[]>();
 
-  /** Takes `program` over, and changes it. */
+  /** Changes `program` in place. */
   constructor(
     readonly source: string,
     readonly program: ES.Program,
@@ -54,19 +82,19 @@ export class Tree {
 
   all<Type extends ES.Node["type"]>(...types: Type[]): NodeOf<Type>[] {
     const nodes = ([] as ES.Node[]).concat(...types.map((type) => this.#byType.get(type) ?? []));
-    countQuestions(nodes.length);
+    spend(nodes.length);
     return nodes as NodeOf<Type>[];
   }
 
-  /** The program stands in as its own parent. */
+  /** The program counts as its own parent. */
   parentOf(node: ES.Node): ES.Node {
-    countQuestions(1);
+    spend(1);
     return this.#parents.get(node) ?? this.program;
   }
 
   closest(node: ES.Node, matches: (outer: ES.Node) => boolean): ES.Node | undefined {
     let outer = this.#parents.get(node);
-    for (; outer && !matches(outer); outer = this.#parents.get(outer)) countQuestions(1);
+    for (; outer && !matches(outer); outer = this.#parents.get(outer)) spend(1);
     return outer;
   }
 
@@ -88,7 +116,7 @@ export class Tree {
     const list = parent.type === "SwitchCase" ? parent.consequent : "body" in parent && parent.body;
     if (!Array.isArray(list)) return [];
     const next = (list as ES.Node[]).indexOf(node) + 1;
-    countQuestions((next + Math.min(most, list.length)) / ITEMS_PER_QUESTION);
+    spend((next + Math.min(most, list.length)) / ITEMS_PER_UNIT);
     return list.slice(next, next + most);
   }
 
@@ -112,12 +140,12 @@ export class Tree {
   /** The white space that starts the line which an offset is on. */
   indentAt(offset: number): string {
     const start = this.source.lastIndexOf("\n", offset - 1) + 1;
-    countQuestions((offset - start) / ITEMS_PER_QUESTION);
+    spend((offset - start) / ITEMS_PER_UNIT);
     return /^[^\S\n]*/.exec(this.source.slice(start, offset))![0];
   }
 }
 
 export function contains(outer: ES.Node, inner: ES.Node): boolean {
-  countQuestions(1);
+  spend(1);
   return outer.range![0] <= inner.range![0] && inner.range![1] <= outer.range![1];
 }

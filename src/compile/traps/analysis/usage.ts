@@ -1,11 +1,10 @@
-// What would come of a value being `undefined`, judging by what the sketch does with it.
+// What would happen as a result of a value being `undefined`, judging by what the sketch does with it.
 import type * as ES from "estree";
 import type { Code } from "./code.ts";
-import { countQuestions } from "./effort.ts";
 import { holdersOf, patternFilledBy } from "./flow.ts";
 import { MOST_FOLLOWED } from "./origins.ts";
 import { ARITHMETIC, globalCalledBy, isCondition, methodOf, otherOperand } from "./shapes.ts";
-import { contains, ITEMS_PER_QUESTION } from "./tree.ts";
+import { contains, ITEMS_PER_UNIT, spend } from "./tree.ts";
 
 /** Whether the very next thing that happens to `undefined` here is an error. */
 export function crashesIfMissing(code: Code, node: ES.Node): boolean {
@@ -16,10 +15,10 @@ export function crashesIfMissing(code: Code, node: ES.Node): boolean {
   return /^(Array|Object)Pattern$/.test(patternFilledBy(code, node)?.type ?? "");
 }
 
-/** Whether it is asked outright if the value is there: `?.`, `??`, `typeof`, `=== undefined`. */
-export function isAskedFor(code: Code, node: ES.Node): boolean {
+/** Whether the code tests for a missing value here: `?.`, `??`, `typeof`, `=== undefined`. */
+export function allowsForMissing(code: Code, node: ES.Node): boolean {
   const user = code.parentOf(node);
-  if (user.type === "ChainExpression") return isAskedFor(code, user);
+  if (user.type === "ChainExpression") return allowsForMissing(code, user);
   if (user.type === "UnaryExpression") return user.operator === "typeof";
   if (user.type === "LogicalExpression") return user.operator === "??" && user.left === node;
   if (user.type === "MemberExpression") return user.optional && user.object === node;
@@ -52,14 +51,14 @@ function isGuarded(code: Code, use: ES.Node, source: ES.Node): boolean {
   if (branch && branch !== owner && !contains(branch, source)) return true;
   const start = owner && !contains(owner, source) ? owner.range![0] : source.range![1];
   const between = code.source.slice(start, use.range![0]);
-  countQuestions(between.length / ITEMS_PER_QUESTION);
+  spend(between.length / ITEMS_PER_UNIT);
   const exit = between.search(/\b(continue|break|return)\b/);
   return exit >= 0 && /[;\n}]/.test(between.slice(exit));
 }
 
 function isTested(code: Code, node: ES.Node): boolean {
   const user = code.parentOf(node);
-  if (isAskedFor(code, node) || isCondition(code, node)) return true;
+  if (allowsForMissing(code, node) || isCondition(code, node)) return true;
   if (user.type === "BinaryExpression") return !ARITHMETIC.test(user.operator);
   if (user.type === "LogicalExpression") return user.left === node;
   if (user.type === "SwitchStatement") return true;

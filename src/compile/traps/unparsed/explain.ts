@@ -1,9 +1,10 @@
-import { findKeyboardSlip } from "./keyboard.ts";
-import { findMisspeltKeyword, type FindStop } from "./misspelt-keyword.ts";
-import { findPastedPython } from "./pasted-python.ts";
-import { findPythonSyntax } from "./python-syntax.ts";
+import { message } from "../../../messages/message.ts";
+import { nearestNames } from "../../../messages/spelling.ts";
+import { KEYWORDS, SKETCH_NAMES } from "../sketch-names.ts";
+import { rewrite, type SyntaxMistake } from "../trap.ts";
+import { findWrongCharacters } from "./keyboard.ts";
+import { findPastedPython, findPythonSyntax } from "./python-syntax.ts";
 import { codeOnly } from "./scan.ts";
-import type { Slip } from "./slip.ts";
 
 /** The patterns here are for lines that people type, and would be slow on far longer ones. */
 const VERY_LONG_LINE = /^.{1000}/m;
@@ -13,13 +14,54 @@ export function explainUnparsed(
   source: string,
   stop: number,
   findStop: FindStop,
-): Slip | undefined {
+): SyntaxMistake | undefined {
   if (VERY_LONG_LINE.test(source)) return undefined;
   const code = codeOnly(source);
   return (
     findPastedPython(source, code) ??
-    findKeyboardSlip(source) ??
+    findWrongCharacters(source) ??
     findPythonSyntax(source, code, stop) ??
     findMisspeltKeyword(source, code, stop, findStop)
   );
+}
+
+/** The offset at which the parser gives up on a source, or Infinity if it does not. */
+type FindStop = (source: string) => number;
+
+/** Each guess costs a parse. */
+const MOST_GUESSES = 3;
+
+/** A word on the error's line that is nearly a keyword, if the parser gets further with the keyword. */
+function findMisspeltKeyword(
+  source: string,
+  code: string,
+  stop: number,
+  findStop: FindStop,
+): SyntaxMistake | undefined {
+  const start = source.lastIndexOf("\n", stop - 1) + 1;
+  const [line] = code.slice(start).split("\n", 1);
+  const guesses = [...line.matchAll(/(?<![.\w$])[a-z]+\b/gi)]
+    .filter(({ 0: name, index }) => start + index <= stop && !isKnown(name, code))
+    .flatMap(({ 0: name, index }) =>
+      nearestNames(name, KEYWORDS).map((better) => ({ name, better, from: start + index })),
+    );
+
+  for (const { name, better, from } of guesses.slice(-MOST_GUESSES)) {
+    const to = from + name.length;
+    const mended = source.slice(0, from) + better + source.slice(to);
+    if (findStop(mended) <= stop + better.length - name.length) continue;
+    return {
+      range: [from, to],
+      message: message("syntax.misspeltKeyword", { name, better }),
+      fix: rewrite([from, to], better),
+    };
+  }
+  return undefined;
+}
+
+/** `left size` lacks its brackets, and is no typo for `let size`. */
+function isKnown(name: string, code: string): boolean {
+  if (name === "Function") return false;
+  const isDeclared = new RegExp(`\\b(let|const|var|function) +${name}\\b`).test(code);
+  return isDeclared || KEYWORDS.includes(name) || SKETCH_NAMES.has(name);
 }

@@ -1,8 +1,7 @@
 // Characters that a Chinese keyboard or a word processor puts in place of those that code needs.
 import { message, type Message } from "../../../messages/message.ts";
-import type { Change } from "../fixes.ts";
-import { codeOnly, findIslands, type Island } from "./scan.ts";
-import type { Slip } from "./slip.ts";
+import type { Change, SyntaxMistake } from "../trap.ts";
+import { codeOnly, findTextsAndComments, type TextOrComment } from "./scan.ts";
 
 const PLAIN: Record<string, string> = {
   ...{ "【": "[", "】": "]", "〔": "[", "〕": "]", "「": "{", "」": "}", "『": "{", "』": "}" },
@@ -19,11 +18,11 @@ const FOREIGN = new RegExp(
 );
 
 /** Names the first such character from an offset on, with a fix for all those in the sketch. */
-export function findKeyboardSlip(source: string, start?: number): Slip | undefined {
-  const islands = findIslands(source);
+export function findWrongCharacters(source: string, start?: number): SyntaxMistake | undefined {
+  const pieces = findTextsAndComments(source);
   const changes = [
-    ...mendCode(codeOnly(source, islands)),
-    ...islands.flatMap((island) => mendEnds(source, island)),
+    ...mendCode(codeOnly(source, pieces)),
+    ...pieces.flatMap((piece) => mendEnds(source, piece)),
   ].sort((a, b) => a.from - b.from);
   // A full-width letter may be part of a name, and then is not what stopped the parser.
   const first = changes.find(({ from }) =>
@@ -64,7 +63,7 @@ function plainFor(found: string, before: string, after: string): string {
 }
 
 /** Mends the marks that open and close a string or a comment, and keeps what it says. */
-function mendEnds(source: string, { kind, from, to }: Island): Change[] {
+function mendEnds(source: string, { kind, from, to }: TextOrComment): Change[] {
   const text = source.slice(from, to);
   if (kind === "comment") {
     const isMistyped = /^(?!\/\/)[/／、]{2}/.test(text);

@@ -1,7 +1,7 @@
 // Tells code from strings and comments in a sketch that the parser gave up on.
 
 /** A string, a pattern or a comment, with its quotes or its opening mark. */
-export interface Island {
+export interface TextOrComment {
   kind: "text" | "comment";
   from: number;
   to: number;
@@ -27,8 +27,8 @@ const STRING = new RegExp(
   "my",
 );
 
-export function findIslands(source: string): Island[] {
-  const islands: Island[] = [];
+export function findTextsAndComments(source: string): TextOrComment[] {
+  const pieces: TextOrComment[] = [];
   const hasClass = /\bclass\b.*\{/.test(source);
   /** For each open `{`, whether it is a template's `${`. */
   const braces: boolean[] = [];
@@ -55,17 +55,17 @@ export function findIslands(source: string): Island[] {
     const isPrivate = hasClass && endOf(PRIVATE_NAME, from);
     const comment = endOf(COMMENT, from) ?? (isPrivate ? undefined : endOf(HASH_COMMENT, from));
     const to = comment ?? endOfText(from);
-    if (to) islands.push({ kind: comment ? "comment" : "text", from, to });
+    if (to) pieces.push({ kind: comment ? "comment" : "text", from, to });
     if (!comment && source[from].trim()) previous = source[from];
     from = to ?? from + 1;
   }
-  return islands;
+  return pieces;
 }
 
 /** The source with comments blanked and strings turned into quotes, all at the same offsets. */
-export function codeOnly(source: string, islands = findIslands(source)): string {
+export function codeOnly(source: string, pieces = findTextsAndComments(source)): string {
   let code = "";
-  for (const { kind, from, to } of islands) {
+  for (const { kind, from, to } of pieces) {
     const cover = source.slice(from, to).replace(/[^\n]/g, kind === "text" ? '"' : " ");
     code += source.slice(code.length, from) + cover;
   }

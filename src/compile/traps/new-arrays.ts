@@ -1,4 +1,4 @@
-// One array put in many places is still one array.
+// Mistakes in making an array: places left empty, and one row shared by a whole grid.
 import type * as ES from "estree";
 import { message } from "../../messages/message.ts";
 import type { Code } from "./analysis/code.ts";
@@ -6,15 +6,40 @@ import { depthsChanged } from "./analysis/flow.ts";
 import { kindOf } from "./analysis/kinds.ts";
 import { callsOfMethods, globalCalledBy, methodOf } from "./analysis/shapes.ts";
 import { contains } from "./analysis/tree.ts";
-import { lengthOfEmpty } from "./empty-places.ts";
-import { rewrite } from "./fixes.ts";
-import type { Trap } from "./trap.ts";
+import { rewrite, type Trap } from "./trap.ts";
+
+/** The `n` of `Array(n)`. */
+function lengthOfEmpty(code: Code, node: ES.Node): ES.Node | undefined {
+  if (globalCalledBy(code, node) !== "Array") return undefined;
+  const [length, ...more] = (node as ES.CallExpression).arguments;
+  if (!length || more.length > 0 || length.type === "SpreadElement") return undefined;
+  return (kindOf(code, length) ?? "number") === "number" ? length : undefined;
+}
+
+/** `Array(n).map(…)` never calls its callback. */
+export function* skippedPlaces(code: Code): Iterable<Trap> {
+  for (const call of callsOfMethods(code, /^(map|forEach|flatMap)$/)) {
+    const list = call.callee.object;
+    const binding = code.bindingOf(list);
+    const declarer = binding?.writes.length === 1 ? binding.declarer : undefined;
+    const made = (declarer?.type === "VariableDeclarator" && declarer.init) || list;
+    const length = lengthOfEmpty(code, made);
+    if (!length) continue;
+    yield {
+      at: call,
+      message: message("trap.skippedPlaces", { method: methodOf(code, call) }),
+      fix: rewrite(made.range!, `Array.from({ length: ${code.text(length)} })`),
+      // One that has a name may have been filled since.
+      when: binding && { test: "allEmpty", node: list },
+    };
+  }
+}
 
 export function* filledWithOne(code: Code): Iterable<Trap> {
   for (const call of callsOfMethods(code, /^fill$/)) {
     const [filler] = call.arguments;
     const kind = filler && kindOf(code, filler);
-    if (kind !== "array" && kind !== "object" && kind !== "table") continue;
+    if (kind !== "array" && kind !== "object" && kind !== "setOrMap") continue;
     const depths = depthsChangedIn(code, call);
     // A value such as `[-1, -1]` may be a placeholder, which is replaced and never changed.
     const isPlaceholder =

@@ -1,63 +1,64 @@
-// Runs the sentries that the compiler posted where only a value can tell a trap from correct code.
-import type { Hooks, Sentry, SentryTest } from "../../compile/program.ts";
+// Makes the run-time checks that the compiler inserted, and collects their warnings.
+import type { Hooks } from "../../compile/program.ts";
+import type { RuntimeCheck, TestName } from "../../compile/runtime-checks.ts";
 import type { MessageKey } from "../../messages/message.ts";
 import type { Problem, Warning } from "../../trace/trace.ts";
-import { respell } from "./cell-answer.ts";
-import { isArray, type Finding, type Test } from "./finding.ts";
-import { read, readNought, store, storeInRow, update } from "./indexes.ts";
+import { unmetered } from "../meter.ts";
+import { withOwnBuiltins } from "../realm.ts";
+import { equalArrays, hasEqualArray, renewComparisons } from "./equal-arrays.ts";
+import { read, readAsZero, store, storeInRow, update } from "./indexes.ts";
 import { member } from "./members.ts";
-import { renewComparisons, twinInside, twins } from "./twins.ts";
-import { renewSortedItems, VALUE_TESTS } from "./values.ts";
+import { isArray, renewSortedItems, VALUE_TESTS, type Test, type TestResult } from "./values.ts";
 
-const TESTS: Record<SentryTest, Test> = {
+const TESTS: Record<TestName, Test> = {
   ...VALUE_TESTS,
-  ...{ read, readNought, store, storeInRow, update, member, twins, twinInside },
+  ...{ read, readAsZero, store, storeInRow, update, member, equalArrays, hasEqualArray },
 };
 
 /** The errors that follow from a missing item or method. */
 const CRASHES: MessageKey[] = ["run.noObject", "run.notAList", "run.notAFunction"];
 
-export interface Lookout {
+export interface RuntimeChecker {
   hooks: Pick<Hooks, "look" | "both" | "second" | "item" | "respell">;
   warnings(): Warning[];
-  /** Puts an error in the words of the sentry that saw it coming, if one did. */
+  /** Replaces an error's message with the warning of the check that predicted it, if one did. */
   explain(problem: Problem): Problem;
   /** The sketch has caught the error, so it was expected. */
   forgetCrash(): void;
 }
 
-/** The usual operands, which no test objects to. Knowing them at once keeps tight loops fast. */
+/** Operands that pass every test. Skipping the tests for them keeps tight loops fast. */
 function isOrdinary(first: unknown, second: unknown): boolean {
   if (typeof second !== "number") return false;
   return typeof first === "number" ? first >= 0 : isArray(first) && first[second] !== undefined;
 }
 
-export function createLookout(sentries: Sentry[]): Lookout {
+export function createRuntimeChecker(checks: RuntimeCheck[]): RuntimeChecker {
   renewComparisons();
   renewSortedItems();
-  /** A sentry's test is taken away once there is nothing more to learn from it. */
-  const tests: (Test | undefined)[] = sentries.map(({ test }) => TESTS[test]);
-  const warnings: (Warning | undefined)[] = sentries.map(() => undefined);
+  /** A check's test is removed once its result is final, so that it costs no more time. */
+  const tests: (Test | undefined)[] = checks.map(({ test }) => TESTS[test]);
+  const warnings: (Warning | undefined)[] = checks.map(() => undefined);
   let crash: Warning | undefined;
   let heldOperand: unknown;
 
   function examine(id: number, first: unknown, second?: unknown): void {
     const test = tests[id];
-    const finding = test !== undefined && test(first, second, sentries[id]);
-    if (finding !== false) note(id, finding);
+    const result = test !== undefined && test(first, second, checks[id]);
+    if (result !== false) note(id, result);
   }
 
-  function note(id: number, finding: Exclude<Finding, false>): void {
-    const { warning, isFatal, test } = sentries[id];
-    if (finding === "innocent") {
+  function note(id: number, result: Exclude<TestResult, false>): void {
+    const { warning, isFatal, test } = checks[id];
+    if (result === "correct") {
       tests[id] = warnings[id] = undefined;
       return;
     }
-    const found = finding === true ? warning : { ...warning, ...finding };
+    const found = result === true ? warning : { ...warning, ...result };
     if (isFatal) crash = found;
     else warnings[id] ??= found;
     // A later comparison may yet show that these arrays are compared by identity on purpose.
-    if (test !== "twins" && (!isFatal || test === "member")) tests[id] = undefined;
+    if (test !== "equalArrays" && (!isFatal || test === "member")) tests[id] = undefined;
   }
 
   return {
@@ -88,4 +89,12 @@ export function createLookout(sentries: Sentry[]): Lookout {
     },
     forgetCrash: () => void (crash = undefined),
   };
+}
+
+const CELL = /^(-?\d+)(?:\s*[,、]\s*|\s+)(-?\d+)$/;
+
+/** Spells an answer that is two whole numbers with the separator that the sketch will split it at. */
+function respell(answer: string, separator: string): string {
+  const cell = unmetered(() => withOwnBuiltins(() => CELL.exec(answer.normalize("NFKC").trim())));
+  return cell ? cell[1] + separator + cell[2] : answer;
 }

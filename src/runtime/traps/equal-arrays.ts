@@ -1,5 +1,5 @@
-// Twins are two arrays with the same contents, which `===` and `includes` tell apart.
-import { isArray, type Finding } from "./finding.ts";
+// Finds two arrays with the same contents, which `===` and `includes` treat as different.
+import { isArray, type TestResult } from "./values.ts";
 
 const { apply, getOwnPropertyDescriptor, ownKeys } = Reflect;
 const { forEach: eachOfSet, has: isInSet } = Set.prototype;
@@ -9,7 +9,7 @@ const DEEPEST = 3;
 const LONGEST_CELL = 3;
 const COST_OF_OBJECT = 20;
 
-/** No step pays for these comparisons, so a run gets only so many. */
+/** These comparisons are not charged to the sketch's steps, so they have a limit of their own. */
 const MOST_COMPARISONS = 2_000_000;
 let comparisonsLeft = MOST_COMPARISONS;
 
@@ -17,18 +17,19 @@ export function renewComparisons(): void {
   comparisonsLeft = MOST_COMPARISONS;
 }
 
-export function twins(a: unknown, b: unknown): Finding {
+export function equalArrays(a: unknown, b: unknown): TestResult {
   if (typeof a !== "object" || typeof b !== "object" || !a || !b) return false;
   // Code that sometimes meets the very same array is asking about identity, and rightly.
-  if (a === b) return "innocent";
-  return !(isArray(a) && a.length < 2) && areAlike(a, b, 0) && found(a);
+  if (a === b) return "correct";
+  return !(isArray(a) && a.length < 2) && areAlike(a, b, 0) && confirm(a);
 }
 
-export function twinInside(list: unknown, sought: unknown): Finding {
+export function hasEqualArray(list: unknown, sought: unknown): TestResult {
   if (typeof sought !== "object" || !sought || comparisonsLeft < 0) return false;
   if (isArray(sought) && (sought.length > LONGEST_CELL || sought.length < 2)) return false;
-  let hasTwin = false;
-  const compare = (_: unknown, item: unknown): void => void (hasTwin ||= areAlike(item, sought, 0));
+  let hasEqual = false;
+  const compare = (_: unknown, item: unknown): void =>
+    void (hasEqual ||= areAlike(item, sought, 0));
   if (isArray(list)) {
     for (let i = 0; i < list.length; i++) {
       if (list[i] === sought) return false;
@@ -38,11 +39,11 @@ export function twinInside(list: unknown, sought: unknown): Finding {
     apply(eachOfSet, list, [compare]);
   else if (list instanceof Map && !apply(isInMap, list, [sought]))
     apply(eachOfMap, list, [compare]);
-  return hasTwin && found(sought);
+  return hasEqual && confirm(sought);
 }
 
 /** The fix compares a row and a column, so it suits nothing but a pair. */
-function found(value: object): Finding {
+function confirm(value: object): TestResult {
   const isPair = isArray(value) && value.length === 2 && typeof value[0] !== "object";
   return isPair || { fix: undefined };
 }
