@@ -14,12 +14,12 @@ const LAYERS = [
   "runtime",
   "checks",
   "reference",
+  "sandbox",
   "node",
   "course",
   "publish",
   "workbook",
   "classroom",
-  "sandbox",
   "ui",
   "cli",
 ];

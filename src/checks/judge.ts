@@ -1,15 +1,26 @@
 import { translate } from "../messages/message.ts";
 import type { Probe } from "../runtime/request.ts";
 import type { Sketch } from "../runtime/sketch.ts";
+import { findInterruption, wasCutOff } from "../trace/limits.ts";
 import type { Check, Tools } from "./check.ts";
-import type { Case, Verdict } from "./verdict.ts";
+import { NoVerdict, type Case, type Verdict } from "./verdict.ts";
 import { keyOf } from "./recording.ts";
 import { CheckFailed, Run } from "./run.ts";
 
-/** Tries the goals in order, up to the first that fails. */
+/** Tries the goals in order, up to the first that fails. Throws `NoVerdict` if a run is interrupted. */
 export async function judge(check: Check, student: Sketch, solution: Sketch): Promise<Verdict> {
-  const attempt = remembering(student);
-  const reference = remembering(solution);
+  let noVerdict: NoVerdict | undefined;
+  const uninterrupted =
+    (sketch: Sketch): Sketch =>
+    async (inputs, probes) => {
+      let trace = await sketch(inputs, probes);
+      if (wasCutOff(trace)) trace = await sketch(inputs, probes);
+      const interruption = findInterruption(trace);
+      if (interruption) throw (noVerdict = new NoVerdict(interruption.message));
+      return trace;
+    };
+  const attempt = remembering(uninterrupted(student));
+  const reference = remembering(uninterrupted(solution));
   const tools: Tools = {
     attempt,
     run: async (inputs, probes) => (await attempt(inputs, probes)).checkFinished(),
@@ -25,8 +36,11 @@ export async function judge(check: Check, student: Sketch, solution: Sketch): Pr
   for (const [i, goal] of check.goals.entries()) {
     try {
       await goal.test(tools);
+      // The goal may have caught it.
+      if (noVerdict) throw noVerdict;
       goals[i].state = "met";
     } catch (error) {
+      if (noVerdict) throw noVerdict;
       if (!(error instanceof CheckFailed)) throw error;
       goals[i].state = "failed";
       return { goals, failure: error.failure, picture: error.trace };

@@ -1,5 +1,5 @@
 import type { Cell } from "../maze/grid.ts";
-import type { Message } from "../messages/message.ts";
+import { translate, type Message } from "../messages/message.ts";
 import type { Text } from "../messages/text.ts";
 import type { Inputs } from "../runtime/request.ts";
 import type { Stretch } from "../trace/difference.ts";
@@ -32,4 +32,11 @@ export interface Verdict {
   failure?: Failure;
   /** What the sketch did in the case that failed. */
   picture?: Trace;
+}
+
+/** Why a check ended with no verdict: a run was interrupted, which says nothing about the sketch. */
+export class NoVerdict extends Error {
+  constructor(readonly reason: Message) {
+    super(`No verdict. ${translate(reason, "en")}`);
+  }
 }

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import runtime from "virtual:runtime";
 import { judge } from "../checks/judge.ts";
+import { NoVerdict } from "../checks/verdict.ts";
 import { sentenceFor } from "../checks/wording.ts";
 import { oneForEachPlace } from "../compile/traps/advise.ts";
 import { findExercises } from "../course/files.ts";
@@ -32,7 +33,13 @@ export async function checkCommand(id: string, file: string, options: Options): 
     return trace;
   };
   const solution = referenceAt(join(folder, "solution.ts"), host, "en");
-  const { goals, failure } = await judge(await loadCheck(folder), student, solution);
+  const { goals, failure } = await judge(await loadCheck(folder), student, solution).catch(
+    (error) => {
+      if (options.json && error instanceof NoVerdict)
+        console.log(JSON.stringify({ passed: false, checked: false, message: error.message }));
+      throw error;
+    },
+  );
   const sentence = sentenceFor(failure ?? { message: message("check.passed") }, "en");
 
   if (options.json) {

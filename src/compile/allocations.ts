@@ -30,9 +30,9 @@ export function meterAllocation(node: ES.Node, usesBigInt: boolean): ES.Node {
     case "AssignmentExpression": {
       const { left, operator, right } = node;
       if (hasRest(left)) node.right = copied(right);
-      if (left.type === "MemberExpression" && left.computed && left.property.type !== "Literal") {
-        left.property = expression`$keyed((${left.property}))`;
-      }
+      const isKeyed = left.type === "MemberExpression" && keyName(left) === undefined;
+      if (isKeyed && left.object.type !== "Super")
+        left.object = standingFor(left.object, expression`$storedIn((${left.object}))`);
       const isGrowing = usesBigInt ? GROWING_OPERATORS.has(operator) : operator === "+=";
       return isGrowing || canJoinText(right) ? grown() : node;
     }
@@ -50,7 +50,7 @@ export function meterTextRead(
   if (parent.type !== "MemberExpression" || parent.object !== node) return node;
   const id = grownNames.get(node.name);
   if (id === undefined || (!parent.computed && keyName(parent) === "length")) return node;
-  return standingFor(node, expression`($opened(${id}, ${node}))`);
+  return standingFor(node, expression`($flattened(${id}, ${node}))`);
 }
 
 /** Code that charges for the lists which parameters such as `[first, ...others]` have copied. */

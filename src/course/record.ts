@@ -1,9 +1,9 @@
 import { join } from "node:path";
-import { isDeepStrictEqual } from "node:util";
+import { DevalueError, stringify } from "devalue";
 import type { Check } from "../checks/check.ts";
 import type { Case } from "../checks/verdict.ts";
 import { judge } from "../checks/judge.ts";
-import { keyOf, pack, unpack, type Packed, type Recording } from "../checks/recording.ts";
+import { keyOf, type Recording } from "../checks/recording.ts";
 import type { Language } from "../messages/text.ts";
 import type { Host, Sketch } from "../runtime/sketch.ts";
 import { movesOf } from "../trace/moves.ts";
@@ -58,8 +58,8 @@ export async function recordSolution(job: Job): Promise<Recording[]> {
   ]);
   return [...kept].map(([key, { inputs, trace }]) => ({
     key,
-    inputs: pack(inputs),
-    trace: packWhole(drawingOf(trace), solution),
+    inputs: stringify(inputs),
+    trace: stringifyTrace(drawingOf(trace), solution),
   }));
 }
 
@@ -77,16 +77,14 @@ function noting(sketch: Sketch, runs: Runs): Sketch {
   };
 }
 
-/** A recording that differed from the run could change a verdict. */
-function packWhole(trace: Trace, solution: string): Packed {
+function stringifyTrace(trace: Trace, solution: string): string {
   try {
-    if (isDeepStrictEqual(unpack(pack(trace.readings)), trace.readings)) return pack(trace);
+    return stringify(trace);
   } catch (error) {
-    // It contains itself.
-    if (!(error instanceof RangeError)) throw error;
+    if (!(error instanceof DevalueError)) throw error;
+    throw new CourseError(
+      solution,
+      "gives its check a value that cannot be recorded. Without solutions, probe only numbers, text, arrays, sets, maps and plain objects.",
+    );
   }
-  throw new CourseError(
-    solution,
-    "gives its check a value that cannot be recorded. Without solutions, probe only numbers, text, arrays, sets, maps and plain objects that do not contain themselves.",
-  );
 }

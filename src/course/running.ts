@@ -2,6 +2,7 @@ import type { Failure } from "../checks/verdict.ts";
 import { translate } from "../messages/message.ts";
 import type { Language } from "../messages/text.ts";
 import { prepareSketch, type Host, type Sketch } from "../runtime/sketch.ts";
+import { findInterruption } from "../trace/limits.ts";
 import type { Trace } from "../trace/trace.ts";
 import { CourseError } from "./faults.ts";
 import { readRunnable } from "./files.ts";
@@ -20,7 +21,8 @@ export function referenceAt(path: string, host: Host, language: Language): Sketc
         path,
         "waits for input. Give ?input=… in the lesson's link, or `answers` in check.ts.",
       );
-    checkEnded(path, trace);
+    // The judge tries an interrupted run again, or gives no verdict.
+    if (!findInterruption(trace)) checkEnded(path, trace);
     return trace;
   };
 }

@@ -12,19 +12,23 @@ const JOINING_COST = 8;
 const CHARACTERS_COPIED_PER_STEP = 64;
 const COPYING_COST = 1.5;
 
-/** A table with an entry for each square of a 1001×1001 maze is cheap. Larger ones get slow. */
-const QUICK_TABLE_SIZE = 2 ** 20;
-const ENTRY_COST = 6;
-const LARGE_TABLE_COST = 300;
-/** Above any index into the squares of the largest maze. */
-const LARGE_INDEX = 2 ** 22;
-const LARGE_INDEX_COST = 20;
+/** A table with an entry for each square of a 1001×1001 maze is quick. Larger ones get slow. */
+const QUICK_TABLE_SIZE = 1_010_000;
+const ENTRY_COST = 4;
+const LARGE_TABLE_COST = 500;
+/** Counting an object's keys is slow, so it is done only once in this many writes. */
+const WRITES_BETWEEN_COUNTS = QUICK_TABLE_SIZE + 1000;
+/** Longer than an array of the largest maze's squares. Engines may keep such a one as a table. */
+const LONG_ARRAY = 2 ** 22;
+const LONG_ARRAY_COST = 30;
 
 /** In items of 64 bits. Big integers have no length to read, but it is quick to see if one fits. */
 const BIG_SIZES = [2, 5, 8, 11, 14, 17].map((power) => 2 ** power);
 
 const { asIntN } = BigInt;
 const { keys } = Object;
+const { isArray } = Array;
+const { isView } = ArrayBuffer;
 
 export function itemsIn(value: unknown): number {
   if (Array.isArray(value)) return value.length;
@@ -69,32 +73,37 @@ function chargeForBigInteger(value: bigint): void {
   spendOnItems(size ?? 2);
 }
 
+/** Charges for storing something in a `Map`, a `Set` or an object. */
 export function chargeForEntry(tableSize: number): void {
-  spend(tableSize < QUICK_TABLE_SIZE ? ENTRY_COST : LARGE_TABLE_COST);
+  spend(tableSize <= QUICK_TABLE_SIZE ? ENTRY_COST : LARGE_TABLE_COST);
 }
 
-/** An object has no size to read, so each write under a name counts as a new entry of one table. */
-let namedWrites = 0;
-/** For each variable that is added to, the length of its text when it was last looked into. */
-let openedLengths: number[] = [];
+let writes = 0;
+let lastKeyCount = 0;
+/** For each variable that is added to, the length of its text when it was last read. */
+let flatLengths: number[] = [];
 
-export function forgetWrites(): void {
-  namedWrites = 0;
-  openedLengths = [];
+export function resetCosts(): void {
+  writes = lastKeyCount = 0;
+  flatLengths = [];
 }
 
-/** Charges for the first look into a joined text, which is when engines copy its pieces together. */
-export function opened<T>(variable: number, value: T): T {
-  if (typeof value === "string" && value.length !== openedLengths[variable]) {
-    openedLengths[variable] = value.length;
+/** Charges for `table[key] = …`. */
+export function storedIn<T>(table: T): T {
+  if (isArray(table)) {
+    if (table.length > LONG_ARRAY) spend(LONG_ARRAY_COST);
+  } else if (table && !isView(table)) {
+    if (++writes % WRITES_BETWEEN_COUNTS === 0) lastKeyCount = keys(table).length;
+    chargeForEntry(lastKeyCount);
+  }
+  return table;
+}
+
+/** Charges for reading a text that has grown, which is when engines copy its pieces into one. */
+export function flattened<T>(variable: number, value: T): T {
+  if (typeof value === "string" && value.length !== flatLengths[variable]) {
+    flatLengths[variable] = value.length;
     spend((value.length / CHARACTERS_COPIED_PER_STEP) >>> 0);
   }
   return value;
-}
-
-/** Charges for storing something under a key. */
-export function keyed<T>(key: T): T {
-  if (typeof key !== "number" || key >>> 0 !== key) chargeForEntry(namedWrites++);
-  else if (key > LARGE_INDEX) spend(LARGE_INDEX_COST);
-  return key;
 }

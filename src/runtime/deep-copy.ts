@@ -1,5 +1,5 @@
-// The host's `structuredClone` will not do: under Node its arrays belong to another realm, it
-// recurses on the native stack, and nothing would charge for it.
+// The host's `structuredClone` will not do: it recurses on the native stack, and nothing would
+// charge for it.
 import { StudentError } from "../messages/message.ts";
 import { describeValue } from "../turtle/describe.ts";
 
@@ -11,8 +11,10 @@ const ITEMS_PER_ENTRY = 8;
 const { set: remember } = Map.prototype;
 const { keys } = Object;
 
+type Charge = (items: number) => void;
+
 /** Copies plain data, keeping cycles and shared parts. `charge` hears of the work before it is done. */
-export function deepCopy<T>(original: T, charge: (items: number) => void = () => {}): T {
+export function deepCopy<T>(original: T, charge: Charge = () => {}): T {
   const copies = new Map<object, object>();
 
   function copyOf(value: unknown): unknown {
@@ -30,27 +32,40 @@ export function deepCopy<T>(original: T, charge: (items: number) => void = () =>
 
   const result = copyOf(original) as T;
   // The loop also reaches the entries that are added while it runs.
-  for (const [value, copy] of copies) {
-    if (Array.isArray(value)) {
-      for (let i = 0; i < value.length; i++) {
-        if (i in value) (copy as unknown[])[i] = copyOf(value[i]);
-      }
-    } else if (value instanceof Map) {
-      for (const [key, item] of value) remember.call(copy, copyOf(key), copyOf(item));
-    } else if (value instanceof Set) {
-      for (const item of value) (copy as Set<unknown>).add(copyOf(item));
-    } else if (!ArrayBuffer.isView(value)) {
-      const names = keys(value);
-      charge(names.length * ITEMS_PER_ENTRY);
-      for (const name of names) Reflect.set(copy, name, copyOf(Reflect.get(value, name)));
-    }
-  }
+  for (const [value, copy] of copies) fill(copy, value, copyOf, charge);
   return result;
 }
 
-/** Copies the host's plain data, so that its arrays are the sketch's own kind. */
-export function copyIntoRealm<T>(data: T): T {
-  return JSON.parse(JSON.stringify(data));
+/**
+ * Copies what a check hands to a sketch. No two parts of the copy are one object, so a grid that the
+ * check wrote as `Array(3).fill(row)` has rows of its own.
+ */
+export function unshare<T>(value: T): T {
+  if (typeof value !== "object" || value === null) return value;
+  const copy = shellOf(value);
+  fill(copy, value, unshare, () => {});
+  return copy as T;
+}
+
+function fill(
+  copy: object,
+  value: object,
+  copyOf: (part: unknown) => unknown,
+  charge: Charge,
+): void {
+  if (Array.isArray(value)) {
+    for (let i = 0; i < value.length; i++) {
+      if (i in value) (copy as unknown[])[i] = copyOf(value[i]);
+    }
+  } else if (value instanceof Map) {
+    for (const [key, item] of value) remember.call(copy, copyOf(key), copyOf(item));
+  } else if (value instanceof Set) {
+    for (const item of value) (copy as Set<unknown>).add(copyOf(item));
+  } else if (!ArrayBuffer.isView(value)) {
+    const names = keys(value);
+    charge(names.length * ITEMS_PER_ENTRY);
+    for (const name of names) Reflect.set(copy, name, copyOf(Reflect.get(value, name)));
+  }
 }
 
 function sizeOf(value: object): number {

@@ -1,11 +1,12 @@
 import type { Hooks } from "../compile/program.ts";
+import { LIMITS } from "../trace/limits.ts";
 import { emptyTrace, type Trace } from "../trace/trace.ts";
 import { asRuntime, attempt } from "./attempt.ts";
 import { createLocator } from "./call-cells.ts";
 import { trimColumns, type SendAhead } from "./columns.ts";
 import { Console } from "./console.ts";
 import { coroutine, delegate } from "./coroutine.ts";
-import { copied, forgetWrites, grown, keyed, made, opened } from "./costs.ts";
+import { copied, flattened, grown, made, resetCosts, storedIn } from "./costs.ts";
 import { SCRIPT_NAME } from "./error-place.ts";
 import { rewordForSketch } from "./explain-error.ts";
 import { caught, forgetFailures, raise, unwind } from "./failure.ts";
@@ -21,14 +22,25 @@ import { createWatcher, type Readers } from "./watcher.ts";
 
 const evaluate = globalThis.eval;
 
+/** What leaves a run before its trace does. */
+export interface Listeners {
+  sendAhead?: SendAhead;
+  onProgress?: meter.Report;
+}
+
 /** One run, in a realm that has been prepared for its program. */
 export function execute(
-  { program, inputs, probes = [], watch }: Request,
-  sendAhead?: SendAhead,
+  { program, inputs, probes = [], watch, isAttended }: Request,
+  { sendAhead, onProgress }: Listeners = {},
 ): Trace {
-  meter.startMeter(watch?.stopAt);
+  // Seconds are counted by the reports, so however long the computer sleeps, that is only one.
+  let seconds = 0;
+  meter.startMeter((steps) => {
+    onProgress?.(steps);
+    if (++seconds >= LIMITS.unattendedSeconds && !isAttended) meter.halt("clock");
+  }, watch?.stopAt);
   forgetFailures();
-  forgetWrites();
+  resetCosts();
   // Empties `RegExp.$1` and its kin.
   /^/.test("");
 
@@ -45,7 +57,7 @@ export function execute(
 
   const { step, enter, leave } = meter;
   const hooks: Hooks = {
-    ...{ step, enter, leave, locate, raise, unwind, made, copied, grown, keyed, opened },
+    ...{ step, enter, leave, locate, raise, unwind, made, copied, grown, storedIn, flattened },
     ...{ call, PENDING, drive, heapFunction, generatorFunction, wrapMethod, coroutine, delegate },
     caught(thrown: unknown): void {
       caught(thrown);

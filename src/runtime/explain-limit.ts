@@ -12,7 +12,7 @@ const MESSAGES: Record<Exclude<Limit, "depth">, [MessageKey, number]> = {
   recording: ["limit.steps", LIMITS.recordedSteps],
   memory: ["limit.memory", 0],
   stack: ["limit.stack", 0],
-  clock: ["limit.clock", LIMITS.seconds],
+  clock: ["limit.clock", LIMITS.unattendedSeconds],
   marks: ["limit.marks", LIMITS.marks],
   printing: ["limit.printing", LIMITS.printedLines],
   controls: ["limit.controls", LIMITS.controls],

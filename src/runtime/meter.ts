@@ -36,15 +36,20 @@ let depth = 0;
 let allowance = 0;
 let budget: number = LIMITS.steps;
 let spentOnMemory = 0;
-let deadline = Infinity;
+let nextReportAt = Infinity;
+let report: Report = () => {};
 let stopAt = Infinity;
 let haltReason: HaltReason | undefined;
 
-export function startMeter(stopAtStep = Infinity): void {
+/** Hears about once a second how many steps the run has taken. */
+export type Report = (steps: number) => void;
+
+export function startMeter(onProgress: Report, stopAtStep = Infinity): void {
   steps = new Uint16Array(FIRST_CAPACITY);
   count = depth = allowance = spentOnMemory = 0;
   budget = LIMITS.steps;
-  deadline = now() + LIMITS.seconds * 1000;
+  report = onProgress;
+  nextReportAt = now() + 1000;
   stopAt = stopAtStep;
   haltReason = undefined;
 }
@@ -90,7 +95,10 @@ function refill(site?: number): void {
   allowance = 0;
   if (budget < 0) halt(spentOnMemory > LIMITS.steps / 2 ? "memory" : "steps");
   if (site !== undefined && count >= LIMITS.recordedSteps) halt("recording");
-  if (now() > deadline) halt("clock");
+  if (now() > nextReportAt) {
+    nextReportAt = now() + 1000;
+    report(count);
+  }
   // At any other step, the capture of its variables is what stops the run.
   if (site !== undefined && count >= stopAt + (site === RETURN ? 0 : 1)) halt("watch");
 
@@ -123,11 +131,11 @@ export function findHaltReason(): HaltReason | undefined {
 
 /** Lets the runtime use metered built-ins for its own work, even after a halt. */
 export function unmetered<T>(work: () => T): T {
-  const saved = { allowance, budget, deadline, haltReason };
-  [budget, deadline, haltReason] = [Infinity, Infinity, undefined];
+  const saved = { allowance, budget, nextReportAt, haltReason };
+  [budget, nextReportAt, haltReason] = [Infinity, Infinity, undefined];
   try {
     return work();
   } finally {
-    ({ allowance, budget, deadline, haltReason } = saved);
+    ({ allowance, budget, nextReportAt, haltReason } = saved);
   }
 }

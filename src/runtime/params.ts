@@ -64,7 +64,7 @@ function guessDefault(supplied: unknown): unknown {
 }
 
 function convertLike(initial: ParamValue, value: unknown): ParamValue | undefined {
-  if (typeof value === typeof initial) return value as ParamValue;
+  if (typeof value === typeof initial && isParamValue(value)) return value;
   const text = String(value);
   if (typeof initial === "string") return text;
   const tidy = text.normalize("NFKC").trim().toLowerCase();

@@ -2,7 +2,7 @@ import type { Program } from "../compile/program.ts";
 import { message } from "../messages/message.ts";
 import type { Reading } from "../trace/trace.ts";
 import { attempt } from "./attempt.ts";
-import { copyIntoRealm, deepCopy } from "./deep-copy.ts";
+import { deepCopy, unshare } from "./deep-copy.ts";
 import type { Probe } from "./request.ts";
 import type { RuntimeChecker } from "./traps/checker.ts";
 import { findVariable, type Readers } from "./watcher.ts";
@@ -19,8 +19,7 @@ export function takeReading(
   if (!found || ("call" in probe && typeof found.value !== "function")) return { missing: true };
   let { value } = found;
   const { status, problem } = attempt(program, lookout, () => {
-    if ("call" in probe)
-      value = (value as (...args: unknown[]) => unknown)(...copyIntoRealm(probe.args));
+    if ("call" in probe) value = (value as (...args: unknown[]) => unknown)(...unshare(probe.args));
     value = deepCopy(value);
   });
   return status === "done"

@@ -43,7 +43,9 @@ export interface Request {
   inputs: Inputs;
   probes?: Probe[];
   watch?: Watch;
+  /** Whether somebody sees its progress and can stop it. Then it may take as long as it needs. */
+  isAttended?: boolean;
 }
 
-/** One of several runs of the same program. */
-export type Turn = Pick<Request, "inputs" | "probes">;
+/** What differs between runs of the same program. */
+export type RunInputs = Pick<Request, "inputs" | "probes" | "isAttended">;

@@ -1,34 +1,33 @@
 // The entry of the runtime's bundle. It changes its realm for good, so each gets one program.
 import type { Program } from "../compile/program.ts";
 import type { Trace } from "../trace/trace.ts";
-import type { SendAhead } from "./columns.ts";
-import { execute } from "./execute.ts";
+import { execute, type Listeners } from "./execute.ts";
 import { installHeapBuiltins } from "./heap-builtins.ts";
 import { setCatches } from "./heap-stack.ts";
 import { takeInventory } from "./inventory.ts";
 import { installCosts } from "./metered-builtins.ts";
 import { removeNames } from "./names.ts";
 import { hideCompiledCode, removeHostGlobals, saveBuiltins } from "./realm.ts";
-import type { Request, Turn } from "./request.ts";
+import type { Request, RunInputs } from "./request.ts";
 import { installSorting } from "./sorting.ts";
 
 /** Enough for the engine to see that each run brings new functions, and to compile for that. */
-const REHEARSALS = 3;
+const WARM_UP_RUNS = 3;
 
 let isRealmPrepared = false;
 
 /** Runs a program of our own, which leaves nothing behind but a warm engine. */
-export function rehearse(program: Program): void {
+export function warmUp(program: Program): void {
   prepareRealm();
-  for (let seed = 0; seed < REHEARSALS; seed++) {
+  for (let seed = 0; seed < WARM_UP_RUNS; seed++) {
     execute({ program, inputs: { seed } });
     removeNames();
   }
 }
 
-export function run(request: Request, sendAhead?: SendAhead): Trace {
+export function run(request: Request, listeners?: Listeners): Trace {
   dedicateRealm(request.program);
-  return execute(request, sendAhead);
+  return execute(request, listeners);
 }
 
 /**
@@ -37,17 +36,17 @@ export function run(request: Request, sendAhead?: SendAhead): Trace {
  */
 export function startSeries(
   program: Program,
-  sendAhead?: SendAhead,
-): (turn: Turn) => Trace | undefined {
+  listeners?: Listeners,
+): (next: RunInputs) => Trace | undefined {
   dedicateRealm(program);
   // An inventory takes longer than most runs.
   const isUntouched = program.onlyNames ? (): boolean => true : takeInventory();
   let hasRun = false;
-  return ({ inputs, probes }) => {
+  return (next) => {
     removeNames();
     if (hasRun && !isUntouched()) return undefined;
     hasRun = true;
-    return execute({ program, inputs, probes }, sendAhead);
+    return execute({ ...next, program }, listeners);
   };
 }
 

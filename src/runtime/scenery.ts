@@ -8,7 +8,7 @@ import { StudentError } from "../messages/message.ts";
 import { LIMITS } from "../trace/limits.ts";
 import type { Scenery } from "../trace/trace.ts";
 import { describeValue } from "../turtle/describe.ts";
-import { copyIntoRealm } from "./deep-copy.ts";
+import { unshare } from "./deep-copy.ts";
 import { halt, spend } from "./meter.ts";
 import { checkControlName, findSupplied } from "./params.ts";
 import { DEFAULT_SEED, type Inputs } from "./request.ts";
@@ -30,9 +30,7 @@ export function createSceneryNames(inputs: Inputs, scenery: Scenery): Record<str
   function givenRoute(): Route {
     const board = checkBoard(scenery, "givenRoute");
     spend(board.rows * board.cols * COST_PER_GIVEN_CELL);
-    const route = inputs.route
-      ? copyIntoRealm(inputs.route)
-      : carveRoute(board, seed, COURSE_LOOP_ODDS);
+    const route = inputs.route ? unshare(inputs.route) : carveRoute(board, seed, COURSE_LOOP_ODDS);
     const { rows, cols, open } = mazeFromRoute(route);
     if (rows !== board.rows || cols !== board.cols) {
       throw new StudentError("run.routeSize", { rows, cols });

@@ -1,25 +1,31 @@
 import { compile } from "../compile/compile.ts";
 import { withAdvice } from "../compile/traps/advise.ts";
-import { LIMITS } from "../trace/limits.ts";
 import { emptyTrace, type Trace } from "../trace/trace.ts";
 import type { Inputs, Probe, Request } from "./request.ts";
 
-/** Runs a request in a realm of its own: the browser's sandbox, or one of Node's. */
-export type Host = (request: Request, signal?: AbortSignal) => Promise<Trace>;
-
-/** A host cuts a run off this late, when even the runtime's own clock has not stopped it. */
-export const STUCK_AFTER_SECONDS = LIMITS.seconds + 2;
+/**
+ * Runs a request in a realm of its own: the browser's sandbox, or one of Node's. Aborting rejects
+ * the promise. A run with an `onProgress` is attended, and no clock ends it while it takes steps.
+ */
+export type Host = (
+  request: Request,
+  signal?: AbortSignal,
+  onProgress?: (steps: number) => void,
+) => Promise<Trace>;
 
 export type Sketch = (inputs?: Inputs, probes?: Probe[]) => Promise<Trace>;
 
 /** Compiles once, for any number of runs. A sketch that does not compile never reaches the host. */
-export function prepareSketch(host: Host, source: string, signal?: AbortSignal): Sketch {
+export function prepareSketch(
+  host: Host,
+  source: string,
+  signal?: AbortSignal,
+  onProgress?: (steps: number) => void,
+): Sketch {
   const compiled = compile(source);
-  return async (inputs = {}, probes = []) =>
-    "program" in compiled
-      ? withAdvice(
-          await host({ program: compiled.program, inputs, probes }, signal),
-          compiled.advice,
-        )
-      : emptyTrace(compiled.status, compiled.problem);
+  return async (inputs = {}, probes = []) => {
+    if (!("program" in compiled)) return emptyTrace(compiled.status, compiled.problem);
+    const trace = await host({ program: compiled.program, inputs, probes }, signal, onProgress);
+    return withAdvice(trace, compiled.advice);
+  };
 }

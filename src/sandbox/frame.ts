@@ -1,5 +1,5 @@
 import runtime from "virtual:runtime";
-import { frameMain, workerMain, type FromFrame, type ToFrame } from "./inside.ts";
+import { frameMain, serve, type FromFrame, type ToFrame } from "./inside.ts";
 
 /** No network of any kind. The frame's own origin is opaque, so it has no storage either. */
 const POLICY =
@@ -26,7 +26,9 @@ export class Frame {
         signal: this.#listening.signal,
       },
     );
-    this.send({ workerScript: `"use strict"; (${workerMain})(${runtime})` });
+    const workerScript = `"use strict"; { const runtime = ${runtime};
+      onmessage = ({ ports }) => (${serve})(runtime, ports[0]); }`;
+    this.send({ workerScript });
   }
 
   /** Messages wait, in order, until the frame has loaded. */

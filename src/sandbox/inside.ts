@@ -1,15 +1,16 @@
 // These two functions are sent into the sandbox as text, so they may use nothing from outside.
 import type { Program } from "../compile/program.ts";
-import type { SendAhead } from "../runtime/columns.ts";
-import type { Request, Turn } from "../runtime/request.ts";
+import type { Listeners } from "../runtime/execute.ts";
+import type { Request, RunInputs } from "../runtime/request.ts";
 import type * as Runtime from "../runtime/run.ts";
 
 export type ToFrame = { workerScript: string } | { start: number } | { end: number } | "ping";
 export type FromFrame = { crashed: number } | "alive";
 /** A lone run, the first of a series, or a later one. */
-export type Order = { is: "lone" | "first"; request: Request } | { is: "later"; request: Turn };
-/** A rehearsal gets no answer. */
-export type ToWorker = Order | { is: "rehearsal"; program: Program };
+export type Order =
+  { is: "lone" | "first"; request: Request } | { is: "later"; request: RunInputs };
+/** A warm-up gets no answer. */
+export type ToWorker = Order | { is: "warm-up"; program: Program };
 
 /** Starts and ends workers, and hands each its own line to the page. */
 export function frameMain(): void {
@@ -35,27 +36,30 @@ export function frameMain(): void {
 }
 
 /**
- * Answers an order with a trace, or "spoilt". Large columns go ahead of it, one to a message, so that
- * no second copy of them all is made and the page takes them in short tasks. The port stays in this
- * closure, out of the sketch's reach.
+ * Answers each order with a trace, or with "dirty" if an earlier run has changed the realm. Before
+ * that come reports of progress, and large columns one to a message, so that no second copy of them
+ * all is made and the page takes them in short tasks. The port stays out of the sketch's reach.
  */
-export function workerMain({ rehearse, run, startSeries }: typeof Runtime): void {
+export function serve({ warmUp, run, startSeries }: typeof Runtime, port: MessagePort): void {
   let runNext: ReturnType<typeof startSeries>;
-
-  onmessage = ({ ports: [port] }: MessageEvent) => {
-    const sendAhead: SendAhead = (name, column) => {
+  const listeners: Listeners = {
+    onProgress: (progress) => port.postMessage({ progress }),
+    sendAhead(name, column) {
       // Unlike a copy, this frees the old buffer at once.
       const buffer = (column.buffer as ArrayBuffer).transfer(column.byteLength);
       const exact = Reflect.construct(column.constructor, [buffer]);
       port.postMessage({ ahead: { [name]: exact } }, [buffer]);
-    };
-
-    port.onmessage = ({ data }: MessageEvent<ToWorker>) => {
-      if (data.is === "rehearsal") return rehearse(data.program);
-      if (data.is === "first") runNext = startSeries(data.request.program, sendAhead);
-      const trace = data.is === "lone" ? run(data.request, sendAhead) : runNext(data.request);
-      // The page has the sites already.
-      port.postMessage(trace ? { ...trace, sites: [] } : "spoilt");
-    };
+    },
   };
+  // Node 20 lacks it.
+  if (!ArrayBuffer.prototype.transfer) delete listeners.sendAhead;
+
+  port.onmessage = ({ data }: MessageEvent<ToWorker>) => {
+    if (data.is === "warm-up") return warmUp(data.program);
+    if (data.is === "first") runNext = startSeries(data.request.program, listeners);
+    const trace = data.is === "lone" ? run(data.request, listeners) : runNext(data.request);
+    // The page has the sites already.
+    port.postMessage(trace ? { ...trace, sites: [] } : "dirty");
+  };
+  port.start();
 }

@@ -1,83 +1,85 @@
 import type { Program } from "../compile/program.ts";
 import { message, type Message } from "../messages/message.ts";
-import { STUCK_AFTER_SECONDS } from "../runtime/sketch.ts";
-import type { Frame } from "./frame.ts";
+import { LIMITS } from "../trace/limits.ts";
 import type { Order, ToWorker } from "./inside.ts";
 
 export const LOST = message("run.lost");
-export const STUCK = message("limit.stuck", { limit: STUCK_AFTER_SECONDS });
+const STUCK = message("limit.stuck", { limit: LIMITS.stalledSeconds });
 
 /** A worker's answer and the columns that came ahead of it, not yet validated; or why there is none. */
 type Reply = { data: unknown; ahead: object } | { why: Message };
 
-let lastId = 0;
-
-/** Starts a worker in a frame, and is the page's end of it. It answers one order at a time. */
+/** The host's end of the line to one worker, which answers one order at a time. */
 export class WorkerLink {
-  readonly id = ++lastId;
-  readonly #port: MessagePort;
+  /** Whether it has an order that it has not answered. */
+  isBusy = false;
+  isLost = false;
+  #isWarm = false;
   #answer: ((reply: Reply) => void) | undefined;
-  #ahead = {};
-  #isLost = false;
-  #hasRehearsed = false;
 
   constructor(
-    private readonly frame: Frame,
-    private readonly onEnd: (link: WorkerLink) => void,
+    private readonly port: MessagePort,
+    private readonly onEnd: () => void,
   ) {
-    const { port1, port2 } = new MessageChannel();
-    this.#port = port1;
-    port1.onmessageerror = () => this.lose();
-    port1.onmessage = ({ data }) => this.#hear(data);
-    frame.send({ start: this.id }, [port2]);
+    port.onmessageerror = () => this.lose();
   }
 
-  get isLost(): boolean {
-    return this.#isLost;
+  /** Has the worker's engine compile the runtime, by running a program of our own, once. */
+  warmUp(program: Program): void {
+    if (!this.#isWarm) this.#send({ is: "warm-up", program });
+    this.#isWarm = true;
   }
 
-  /** Warms the worker's engine on a program of our own, once. */
-  rehearse(program: Program): void {
-    if (!this.#hasRehearsed) this.#send({ is: "rehearsal", program });
-    this.#hasRehearsed = true;
-  }
+  /** Aborting rejects the promise. A worker that did not answer must be ended. */
+  async ask(
+    order: Order,
+    signal?: AbortSignal,
+    onProgress?: (steps: number) => void,
+  ): Promise<Reply> {
+    if (this.isLost) return { why: LOST };
+    // Counted in ticks and not by the clock, so that a sleep or a pause is only one second.
+    let silentSeconds = 0;
+    const timer = setInterval(() => {
+      if (++silentSeconds >= LIMITS.stalledSeconds) this.#answer?.({ why: STUCK });
+    }, 1000);
+    let ahead = {};
+    this.port.onmessage = ({ data }) => {
+      silentSeconds = 0;
+      if (typeof data?.progress === "number") onProgress?.(data.progress);
+      else if (data?.ahead) ahead = { ...ahead, ...data.ahead };
+      else {
+        this.isBusy = false;
+        this.#answer?.({ data, ahead });
+      }
+    };
 
-  /** Aborting rejects the promise; nothing else does. A worker that did not answer must be ended. */
-  async ask(order: Order, signal?: AbortSignal): Promise<Reply> {
-    if (this.#isLost) return { why: LOST };
-    const timer = setTimeout(() => this.#answer?.({ why: STUCK }), STUCK_AFTER_SECONDS * 1000);
     const asking = new AbortController();
     try {
       return await new Promise<Reply>((resolve, reject) => {
         this.#answer = resolve;
         signal?.addEventListener("abort", () => reject(signal.reason), asking);
         this.#send(order);
+        this.isBusy = true;
       });
     } finally {
-      clearTimeout(timer);
+      clearInterval(timer);
       asking.abort();
-      this.#answer = undefined;
-      this.#ahead = {};
+      // Under Node, a port that is listened to keeps the process alive.
+      this.port.onmessage = null;
     }
   }
 
   lose(): void {
-    this.#isLost = true;
+    this.isLost = true;
     this.#answer?.({ why: LOST });
   }
 
   end(): void {
-    this.#port.close();
-    this.frame.send({ end: this.id });
-    this.onEnd(this);
+    this.port.close();
+    this.onEnd();
   }
 
   #send(what: ToWorker): void {
-    this.#port.postMessage(what);
-  }
-
-  #hear(data: { ahead?: object } | undefined): void {
-    if (data?.ahead) this.#ahead = { ...this.#ahead, ...data.ahead };
-    else this.#answer?.({ data, ahead: this.#ahead });
+    this.port.postMessage(what);
   }
 }

@@ -1,7 +1,7 @@
 import { compile, type Compiled } from "../compile/compile.ts";
 import { Frame } from "./frame.ts";
 import type { FromFrame } from "./inside.ts";
-import { REHEARSAL } from "./rehearsal.ts";
+import { WARM_UP_SKETCH } from "./warm-up.ts";
 import { WorkerLink } from "./worker-link.ts";
 
 const PING_MILLISECONDS = 500;
@@ -15,28 +15,39 @@ const SPARES_AT_REST = 2;
 interface Workers {
   /** A fresh worker. Its line to the page is open already, so an order need not wait for the frame. */
   take(): WorkerLink;
-  /** Gets ready without the usual rest, so as not to be caught in a rehearsal when the run comes. */
+  /** Gets ready without the usual rest, so as not to be caught warming up when the run comes. */
   expectRun(): void;
 }
 
 /** Keeps a frame with spare workers in it, and replaces it if it stops answering. */
 export function superviseWorkers(): Workers {
+  const workers = new Map<number, WorkerLink>();
   const taken = new Set<WorkerLink>();
+  let lastId = 0;
   let spares: WorkerLink[] = [];
   let frame = new Frame(hear);
   let missedPings = 0;
   let isRunExpected = false;
-  let rehearsal: Compiled | undefined;
+  let warmUp: Compiled | undefined;
   let resting: ReturnType<typeof setTimeout> | undefined;
 
   function keepSpares(count: number): void {
     for (const spare of spares) if (spare.isLost) spare.end();
     spares = spares.filter(({ isLost }) => !isLost);
-    while (spares.length < count) spares.push(new WorkerLink(frame, release));
+    while (spares.length < count) spares.push(startWorker());
   }
 
-  function release(worker: WorkerLink): void {
-    if (taken.delete(worker)) prepareSoon();
+  function startWorker(): WorkerLink {
+    const id = ++lastId;
+    const { port1, port2 } = new MessageChannel();
+    const worker = new WorkerLink(port1, () => {
+      frame.send({ end: id });
+      workers.delete(id);
+      if (taken.delete(worker)) prepareSoon();
+    });
+    frame.send({ start: id }, [port2]);
+    workers.set(id, worker);
+    return worker;
   }
 
   /** The page keeps the time, because timers in a hidden frame are late. */
@@ -48,19 +59,19 @@ export function superviseWorkers(): Workers {
   function prepareAtRest(): void {
     if (taken.size > 0) return;
     keepSpares(SPARES_AT_REST);
-    rehearsal ??= compile(REHEARSAL);
-    if ("program" in rehearsal) spares[0].rehearse(rehearsal.program);
+    warmUp ??= compile(WARM_UP_SKETCH);
+    if ("program" in warmUp) spares[0].warmUp(warmUp.program);
   }
 
   function hear(news: FromFrame): void {
     if (news === "alive") missedPings = 0;
-    else [...taken, ...spares].find(({ id }) => id === news?.crashed)?.lose();
+    else workers.get(news?.crashed)?.lose();
   }
 
   function checkFrame(): void {
     if (taken.size === 0) return;
     if (++missedPings <= MOST_MISSED_PINGS) return frame.send("ping");
-    for (const worker of [...taken, ...spares]) worker.lose();
+    for (const worker of workers.values()) worker.lose();
     frame.remove();
     frame = new Frame(hear);
     missedPings = 0;

@@ -1,7 +1,9 @@
+import type { Problem, Trace } from "./trace.ts";
+
 /** What one run may use. They count work, not time, so a slow computer gives the same verdict. */
 export const LIMITS = {
   /** A plain statement is one step; one that calls, allocates or copies counts as several. */
-  steps: 60_000_000,
+  steps: 80_000_000,
   /** Steps on the timeline. Only a loop of the plainest statements gets here first. */
   recordedSteps: 25_000_000,
   /** Open calls. A recursion through a callback makes two for each of its levels. */
@@ -20,6 +22,23 @@ export const LIMITS = {
   labelLength: 1000,
   boardSide: 2001,
   sourceLength: 200_000,
-  /** The backstop for work that no step accounts for. */
-  seconds: 10,
+  // These two do depend on the computer, so a run that meets one gets no verdict.
+  /** Seconds without a step, as in one slow regular expression. */
+  stalledSeconds: 12,
+  /** Seconds for a run that nobody is watching, and so nobody would stop. */
+  unattendedSeconds: 60,
 } as const;
+
+/** Whether the host gave a run up, because it stalled or its worker died. Nothing of it is left. */
+export function wasCutOff({ problem }: Trace): boolean {
+  return problem?.message.key === "run.lost" || problem?.message.key === "limit.stuck";
+}
+
+/** What ended a run, if on another computer or at another moment it might have gone on. */
+export function findInterruption(trace: Trace): Problem | undefined {
+  if (wasCutOff(trace)) return trace.problem;
+  const ofProbes = trace.readings.map((reading) =>
+    "problem" in reading ? reading.problem : undefined,
+  );
+  return [trace.problem, ...ofProbes].find((problem) => problem?.message.key === "limit.clock");
+}

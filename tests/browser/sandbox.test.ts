@@ -173,7 +173,7 @@ test("a malformed message is a failed run, and a tampered one never breaks the p
 
   for (const data of [
     "null",
-    '"spoilt"',
+    '"dirty"',
     "{ ...trace, board: { ...trace.board, rows: 1e9 } }",
     "{ ...trace, pens: [] }",
     "{ ...trace, marks: { ...trace.marks, x: trace.marks.x.fill(NaN) } }",

@@ -1,7 +1,8 @@
 import { basename } from "node:path";
+import { parse } from "devalue";
 import { beforeAll, describe, expect, test } from "vitest";
 import { judge } from "../../src/checks/judge.ts";
-import { pack, replay, unpack } from "../../src/checks/recording.ts";
+import { replay } from "../../src/checks/recording.ts";
 import { answersOf, filesOf } from "../../src/course/exercise-files.ts";
 import { findExercises } from "../../src/course/files.ts";
 import { loadCheck } from "../../src/course/load-check.ts";
@@ -58,7 +59,7 @@ describe.each([
         const { references, recordings } = exerciseIn(prepared, basename(folder), language);
         expect(references).toEqual([]);
         expect(recordings.length).toBeGreaterThan(0);
-        for (const trace of recordings.map((each) => unpack(each.trace))) {
+        for (const trace of recordings.map((each) => parse(each.trace))) {
           expect(
             [trace.sites, trace.steps, trace.callCells, trace.warnings].flatMap((list) => [
               ...list,
@@ -106,18 +107,28 @@ test("a recording draws the solution's picture, in each language", async () => {
   for (const language of ["en", "zh"]) {
     const [{ trace }] = exerciseIn(prepared, "house", language).recordings;
     const original = await sketchAt(`${course}/01-shapes/house/solution.ts`, host, language)();
-    expect(toSvg(unpack(trace))).toBe(toSvg(original));
+    expect(toSvg(parse(trace))).toBe(toSvg(original));
   }
 });
 
-test("a probed value survives being recorded", () => {
-  const value = [
+test("a probed value survives being recorded", async () => {
+  const course = courseWith({
+    "polygon/check.ts": checkThat('await reference({}, [{ read: "value" }]);'),
+    "polygon/solution.ts": adding(`const value = [
+      new Map([["a", new Set([NaN, -0])]]), { b: undefined, c: [Infinity, null] }, Uint8Array.of(1), 2n,
+    ];
+    value.push(value);`),
+  });
+  const { recordings } = exerciseIn(await prepare(course), "polygon", "en");
+  const published = replay(JSON.parse(JSON.stringify(recordings)), "en");
+  const [{ value }] = (await published({}, [{ read: "value" }])).readings;
+  expect(value.pop()).toBe(value);
+  expect(value).toStrictEqual([
     new Map([["a", new Set([NaN, -0])]]),
-    { b: undefined, c: [Infinity, null, "Array"] },
+    { b: undefined, c: [Infinity, null] },
     Uint8Array.of(1),
     2n,
-  ];
-  expect(unpack(JSON.parse(JSON.stringify(pack(value))))).toStrictEqual(value);
+  ]);
 });
 
 test.each([
@@ -129,12 +140,12 @@ test.each([
     "await reference({ seed: Math.floor(Math.random() * 1e9) });",
     /check.ts: asks `reference` for a new/,
   ],
-  ['await reference({}, [{ read: "ring" }]);', /solution.ts: gives its check a value that cannot/],
+  ['await reference({}, [{ read: "error" }]);', /solution.ts: gives its check a value that cannot/],
   ['(await run()).fail({ en: "No." });', /solution.ts: should pass, but the check says: No/],
 ])("a check that cannot be recorded is refused: %s", async (body, words) => {
   const course = courseWith({
     "polygon/check.ts": checkThat(body),
-    "polygon/solution.ts": adding("const ring = []; ring.push(ring);"),
+    "polygon/solution.ts": adding("const error = new Error();"),
   });
   await expect(prepare(course)).rejects.toThrow(words);
 });

@@ -75,6 +75,12 @@ test.each([
   ],
   ["a Map", "new Map()", "from.has(`${i},${j}`)", "from.set(`${i},${j}`, [r, c])"],
   ["an object", "{}", 'from[i + "," + j]', 'from[i + "," + j] = [r, c]'],
+  [
+    "three objects",
+    "{}, seen = {}, distance = {}",
+    "seen[`${i},${j}`]",
+    "const key = `${i},${j}`; seen[key] = true; from[key] = [r, c]; distance[key] = distance[`${r},${c}`] + 1",
+  ],
 ])("the budget admits a 1001×1001 breadth-first search with %s", async (_, empty, seen, mark) => {
   const source = `const maze = loadMaze(), from = ${empty}, queue = [maze.entrance];
     let count = 0;

@@ -3,7 +3,7 @@ import { segmentsOf } from "../../src/trace/ink.ts";
 import { LIMITS } from "../../src/trace/limits.ts";
 import { run } from "../support/sketch.ts";
 
-// A verdict of "limit.clock" would mean that some work escaped the budget.
+// An end at "limit.clock" would mean that some work escaped the budget.
 test.each([
   ["while (true) {}", "steps"],
   ["for (;;) { try { for (;;) continue; } catch {} finally { continue; } }", "steps"],
@@ -21,6 +21,8 @@ test.each([
   ],
   ['let s = ""; while (s[s.length - 1] !== "y") s += "x";', "steps"],
   ['const o = {}; for (let i = 0; ; i++) o["k" + i] = i;', "steps"],
+  ["const a = []; for (let i = 0; ; i++) a[i * 100] = i;", "steps"],
+  ["const a = []; for (let i = 0; ; i++) if (!a.includes([i, 0])) a.push([i, 0]);", "steps"],
   ["const a = []; while (true) a.push(new Array(1e6).fill(0));", "memory"],
   ["const a = []; while (true) a.push(new Float64Array(1e6));", "memory"],
   ["let a = [1]; while (true) a = a.concat(a);", "memory"],
@@ -38,6 +40,29 @@ test.each([
   expect([trace.status, trace.line]).toEqual(["limit", 2]);
   expect(trace.printed).not.toContain("went on");
   expect(segmentsOf(trace)[0].to).toEqual([10, 0]);
+});
+
+const TEXT = 'const text = "abcdefg\\n".repeat(125000); let n = 0;';
+const LIST = "const list = Array.from({ length: 50000 }, (_, i) => i); let n = 0;";
+
+test.each([
+  ['const o = {}; let n = 0; for (; n < 3e6; n++) o[n % 2 ? "a" : "b"] = n;', 3e6],
+  [
+    "const o = {}; let n = 0; for (; n < 1.3e6; n++) { o[-(n % 9)] = n; delete o[-(n % 9)]; }",
+    1.3e6,
+  ],
+  [`${TEXT} for (let i = 0; i < text.length; i++) if (text.startsWith("\\n", i)) n++;`, 125000],
+  [`${TEXT} for (let i = 0; (i = text.indexOf("\\n", i + 1)) > 0; ) n++;`, 125000],
+  [`${TEXT} for (let i = 1e6; (i = text.lastIndexOf("\\n", i - 1)) > 0; ) n++;`, 125000],
+  [`${TEXT} while (text.includes("g", n * 8)) n++;`, 125000],
+  [`${LIST} while (list.length > 0) { list.shift(); n++; }`, 50000],
+  [`${LIST} while (list.length > 0) { list.splice(0, 1); n++; }`, 50000],
+  [`${LIST} for (; n < 2e5; n++) list.push(list.splice(-2, 1)[0]);`, 2e5],
+  [`${LIST} for (const i of list) if (list.includes(3) && list.indexOf(i, i) === i) n++;`, 50000],
+  [`${LIST} for (; n < 50000; n++) list.fill(0, n, n + 2);`, 50000],
+])("light work is not called endless: %s", async (source, count) => {
+  const { printed, message } = await run(`${source} print(n);`);
+  expect({ printed, message }).toEqual({ printed: [`${count}`], message: undefined });
 });
 
 const HEAVY = "list.fill(0);";

@@ -5,7 +5,8 @@ import { expect, test } from "vitest";
 import { compile } from "../../src/compile/compile.ts";
 import { findExercises } from "../../src/course/files.ts";
 import { readText } from "../../src/node/files.ts";
-import { REHEARSAL } from "../../src/sandbox/rehearsal.ts";
+import { WARM_UP_SKETCH } from "../../src/sandbox/warm-up.ts";
+import { emptyMarks } from "../../src/trace/trace.ts";
 import { host } from "../support/sketch.ts";
 
 const script = new Script(runtime);
@@ -22,7 +23,7 @@ function seriesOf(source) {
 /** Comparing millions of steps one by one would be slow. */
 const digest = ({ steps, marks, ...rest }) => ({
   ...rest,
-  columns: [steps, ...Object.values(marks)].map((column) =>
+  columns: [steps, ...Object.keys(emptyMarks()).map((name) => marks[name])].map((column) =>
     Buffer.from(column.buffer, 0, column.byteLength).toString("base64"),
   ),
 });
@@ -56,9 +57,9 @@ test.each([
   ["a question", 'print("asking"); input("Name?");'],
 ])("nothing is left of %s", (_what, source) => expectLikeFresh(source));
 
-test("a rehearsal runs to its end, and nothing is left of it", async () => {
-  const rehearsal = compile(REHEARSAL).program;
-  expect((await host({ program: rehearsal, inputs: {} })).status).toBe("done");
+test("a warm-up runs to its end, and nothing is left of it", async () => {
+  const warmUp = compile(WARM_UP_SKETCH).program;
+  expect((await host({ program: warmUp, inputs: {} })).status).toBe("done");
 
   const { program } =
     compile(`print(pos(), Math.random(), typeof seen, param("side", 1), String(dig));
@@ -66,7 +67,7 @@ test("a rehearsal runs to its end, and nothing is left of it", async () => {
     dig(1); makeBoard(2, 2); paint(0, 0); foward(1);`);
   const realm = () => script.runInContext(createContext(constants.DONT_CONTEXTIFY));
   const [warm, cold] = [realm(), realm()];
-  warm.rehearse(rehearsal);
+  warm.warmUp(warmUp);
   const traceIn = ({ run }) => digest(structuredClone(run({ program, inputs: {} })));
   expect(traceIn(warm)).toEqual(traceIn(cold));
 });

@@ -56,15 +56,17 @@ export class Watchdog {
     process.on("unhandledRejection", onAdrift);
     let timer: NodeJS.Timeout | undefined;
     try {
-      // Sketches run without yielding, so the timer can fire only if the goal waits for something else.
       await new Promise((resolve, reject) => {
-        timer = setTimeout(() => reject(fault("waits for ever.")), MOST_SECONDS * 1000);
+        let idleSeconds = 0;
+        timer = setInterval(() => {
+          if (unfinished === 0 && ++idleSeconds >= MOST_SECONDS) reject(fault("waits for ever."));
+        }, 1000);
         const [run, attempt, reference] = [tools.run, tools.attempt, tools.reference].map(watched);
         Promise.resolve(goal.test({ run, attempt, reference })).then(resolve, reject);
       });
       isAdrift ||= unfinished > 0;
     } finally {
-      clearTimeout(timer);
+      clearInterval(timer);
       await setImmediate();
       process.off("unhandledRejection", onAdrift);
     }

@@ -214,11 +214,11 @@ export const runMessages = {
     zh: "在第 {line} 行停下了：程序创建或复制的数据太多，内存不够用。是不是有东西在死循环里越变越大？",
   },
   "limit.clock": {
-    en: "Stopped after {limit} seconds, while line {line} was still running. Is this an endless loop?",
-    zh: "运行了 {limit} 秒，第 {line} 行还没结束，只好停下。这是不是死循环？",
+    en: "Stopped after {limit} seconds, while line {line} was still running. The sketch may never end, or this computer may just be slow.",
+    zh: "运行了 {limit} 秒，第 {line} 行还没结束，只好停下。程序可能永远不会结束，也可能只是这台电脑比较慢。",
   },
   "limit.stuck": {
-    en: "Stopped after {limit} seconds inside one operation that would not end.",
+    en: "Stopped after {limit} seconds inside one operation that had not ended.",
     zh: "有一个操作运行了 {limit} 秒还不结束，只好停下。",
   },
   "limit.marks": {

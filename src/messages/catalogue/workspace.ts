@@ -24,6 +24,7 @@ export const workspaceMessages = {
   "ui.runResult": { en: "Run result", zh: "运行结果" },
   "ui.runAsTyped": { en: "Run as I type", zh: "边写边运行" },
   "ui.running": { en: "Running…", zh: "正在运行……" },
+  "ui.stillRunning": { en: "Still running… Steps: {steps}", zh: "还在运行……已有 {steps} 步" },
   "ui.finished": { en: "Finished. Steps: {steps}", zh: "运行完毕，共 {steps} 步" },
   "ui.stopped": { en: "Stopped.", zh: "已停止。" },
   "ui.changed": {
@@ -53,6 +54,10 @@ export const workspaceMessages = {
   "ui.checkResult": { en: "Check result", zh: "检查结果" },
   "ui.checking": { en: "Checking…", zh: "正在检查……" },
   "ui.checkAgain": { en: "The code has changed since", zh: "之后代码又改过了" },
+  "ui.noVerdict": {
+    en: "Not checked, so neither right nor wrong. {reason}",
+    zh: "没能检查完，所以不算对，也不算错。{reason}",
+  },
   "ui.checkBroken": {
     en: "The check itself could not run, which is not your fault: {text}",
     zh: "检查本身没能运行，这不是你的错：{text}",

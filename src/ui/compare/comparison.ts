@@ -1,6 +1,6 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { parse } from "devalue";
 import type { Case } from "../../checks/verdict.ts";
-import { unpack } from "../../checks/recording.ts";
 import type { Exercise } from "../../course/course.ts";
 import type { Inputs } from "../../runtime/request.ts";
 import { findParting, movesOf } from "../../trace/moves.ts";
@@ -28,8 +28,8 @@ export class Comparison {
 
   constructor(source: string, ownInputs: Inputs, { references, recordings }: Exercise) {
     const recording = recordings?.[0];
-    const recorded = recording && (unpack(recording.trace) as Trace);
-    const inputs = recording ? { ...(unpack(recording.inputs) as Case), lenient: true } : ownInputs;
+    const recorded = recording && (parse(recording.trace) as Trace);
+    const inputs = recording ? { ...(parse(recording.inputs) as Case), lenient: true } : ownInputs;
     this.inputs = recorded ? { ...inputs, params: valuesUsed(recorded) } : inputs;
 
     this.#stopFollowing = effect(() => {

@@ -18,8 +18,10 @@ interface Result extends Verdict {
 export class Checker {
   readonly check = signal<Check | undefined>(undefined);
   readonly isChecking = signal(false);
-  /** Why the check itself could not be loaded or run. */
-  readonly fault = signal<string | undefined>(undefined);
+  /** The steps that a long run of the check has taken so far. */
+  readonly progress = signal<number | undefined>(undefined);
+  /** Why there is no verdict: a `NoVerdict`, or the check itself could not be loaded or run. */
+  readonly fault = signal<unknown>(undefined);
 
   readonly #judged = signal<Result | undefined>(undefined);
   readonly #checking = new Latest();
@@ -40,14 +42,14 @@ export class Checker {
     private readonly draft: Draft,
     private readonly exercise: Exercise,
   ) {
-    this.#load().catch((error) => (this.fault.value = String(error)));
+    this.#load().catch((error) => (this.fault.value = error));
   }
 
   async run(): Promise<void> {
     const source = this.draft.code.value;
     batch(() => {
       this.isChecking.value = true;
-      this.fault.value = undefined;
+      this.fault.value = this.progress.value = undefined;
     });
     try {
       await this.#checking.start(async (signal) => {
@@ -55,14 +57,14 @@ export class Checker {
         const verdict = await withWarmHost((host) =>
           judge(
             check,
-            prepareSketch(host, source, signal),
+            prepareSketch(host, source, signal, (steps) => (this.progress.value = steps)),
             referenceFor(this.exercise, host, signal),
           ),
         );
         if (!signal.aborted) this.#accept({ ...verdict, source });
       });
     } catch (error) {
-      this.fault.value = String(error);
+      this.fault.value = error;
       this.isChecking.value = false;
     }
   }

@@ -2,8 +2,8 @@ import { batch, effect, signal, untracked } from "@preact/signals";
 import type { FinishedRun } from "../../runtime/inspect.ts";
 import type { Inputs } from "../../runtime/request.ts";
 import { prepareSketch } from "../../runtime/sketch.ts";
-import { wasCutOff } from "../../sandbox/sandbox.ts";
 import { buildIndex } from "../../trace/depth.ts";
+import { wasCutOff } from "../../trace/limits.ts";
 import { emptyTrace, type Trace } from "../../trace/trace.ts";
 import { workbook } from "../common/work.ts";
 import { Player } from "../player/player.ts";
@@ -35,6 +35,8 @@ export class Runner {
   readonly state = signal<"idle" | "due" | "running" | "stopped" | "held">("idle");
   /** Whether the run under way has taken long enough to be worth mentioning. */
   readonly isSlow = signal(false);
+  /** The steps that a long run has taken so far. */
+  readonly progress = signal<number | undefined>(undefined);
   /** The last run, however it ended. */
   readonly latest = signal<FinishedRun | undefined>(undefined);
   /** The run on the stage: the last that got as far as a first step. */
@@ -85,12 +87,13 @@ export class Runner {
       this.state.value = "running";
       workbook.setNote(this.#flag, "1");
       const slowness = setTimeout(() => (this.isSlow.value = true), NOTICEABLE_MILLISECONDS);
-      const sketch = prepareSketch(host, source, signal);
+      const sketch = prepareSketch(host, source, signal, (steps) => (this.progress.value = steps));
       const trace = await sketch(inputs)
         .then((made) => prepareToShow(made, signal))
         .finally(() => {
           clearTimeout(slowness);
           this.isSlow.value = false;
+          this.progress.value = undefined;
         });
       if (!signal.aborted && !wasCutOff(trace)) workbook.setNote(this.#flag, undefined);
       if (trace.problem) await this.typing.finished();

@@ -1,11 +1,11 @@
 import { useComputed } from "@preact/signals";
 import { Check, Circle, X } from "lucide-preact";
 import type { JSX } from "preact";
-import type { Verdict } from "../../checks/verdict.ts";
+import { NoVerdict, type Verdict } from "../../checks/verdict.ts";
 import { sentenceFor } from "../../checks/wording.ts";
 import { message } from "../../messages/message.ts";
 import { emptyTrace } from "../../trace/trace.ts";
-import { language, t } from "../common/language.ts";
+import { formatCount, language, t } from "../common/language.ts";
 import { say } from "../common/say.ts";
 import { Words } from "../common/words.tsx";
 import { describeCase } from "../compare/describe-case.ts";
@@ -19,7 +19,8 @@ import { Stage } from "../stage/stage.tsx";
 const ICONS = { met: Check, failed: X, untried: Circle };
 
 export function CheckPanel({ checker, draft }: { checker: Checker; draft: Draft }): JSX.Element {
-  const result = checker.isChecking.value ? undefined : checker.result.value;
+  const hasNoResult = checker.isChecking.value || checker.fault.value;
+  const result = hasNoResult ? undefined : checker.result.value;
   const untried = checker.check.value?.goals.map(({ title }) => ({
     title,
     state: "untried" as const,
@@ -71,9 +72,14 @@ export function CheckPanel({ checker, draft }: { checker: Checker; draft: Draft 
   );
 }
 
-function sentenceOf({ isChecking, fault, result }: Checker): string {
-  if (isChecking.value) return t("ui.checking");
-  if (fault.value) return t("ui.checkBroken", { text: fault.value });
+function sentenceOf({ isChecking, progress, fault, result }: Checker): string {
+  if (isChecking.value) {
+    const steps = progress.value;
+    return steps ? t("ui.stillRunning", { steps: formatCount(steps) }) : t("ui.checking");
+  }
+  if (fault.value instanceof NoVerdict)
+    return t("ui.noVerdict", { reason: say(fault.value.reason) });
+  if (fault.value) return t("ui.checkBroken", { text: String(fault.value) });
   if (!result.value) return "";
   return result.value.failure
     ? sentenceFor(result.value.failure, language.value)

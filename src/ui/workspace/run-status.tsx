@@ -56,6 +56,9 @@ function statusOf({ runner, draft, typing }: Session): {
   const latest = runner.latest.value;
   if (state === "held") return { text: t("ui.held"), tone: "notice" };
   if (state === "stopped") return { text: t("ui.stopped"), tone: "notice" };
+  const progress = runner.progress.value;
+  if (progress !== undefined)
+    return { text: t("ui.stillRunning", { steps: formatCount(progress) }), tone: "plain" };
   // A quick run goes straight from one result to the next, without a flash in between.
   if (!latest || runner.isSlow.value) return { text: t("ui.running"), tone: "plain" };
   if (!runsAsTyped.value && latest.source !== draft.code.value)

@@ -2,7 +2,7 @@
  * A sketch that uses what most sketches do. A spare worker that has run it has the runtime's busiest
  * functions compiled already, which is otherwise most of the time that a small sketch takes.
  */
-export const REHEARSAL = `
+export const WARM_UP_SKETCH = `
 const side = param("side", 32);
 const { size, x0, y0 } = makeBoard(side, side);
 const seen = Array.from({ length: side }, () => Array(side).fill(false));
