@@ -209,8 +209,12 @@ export class Recorder implements Paper {
 /** A browser paints a fill in one go, in a time that grows with how often its outline crosses itself. */
 function estimateCrossings(points: Point[]): number {
   const within = (y: number): number => Math.max(-WORLD_SIZE, Math.min(WORLD_SIZE, y));
-  let climb = 0;
-  for (let i = 1; i < points.length; i++)
-    climb += Math.abs(within(points[i][1]) - within(points[i - 1][1]));
-  return Math.floor(climb / WORLD_SIZE) ** 2;
+  // It may be seen close to the world, or zoomed out until all of it is in view.
+  const farthest = points.reduce((most, [, y]) => Math.max(most, Math.abs(y)), WORLD_SIZE);
+  let [closeUp, zoomedOut] = [0, 0];
+  for (let i = 1; i < points.length; i++) {
+    closeUp += Math.abs(within(points[i][1]) - within(points[i - 1][1])) / WORLD_SIZE;
+    zoomedOut += Math.abs(points[i][1] / farthest - points[i - 1][1] / farthest);
+  }
+  return Math.floor(Math.max(closeUp, zoomedOut)) ** 2;
 }

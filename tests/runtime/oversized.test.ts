@@ -33,6 +33,11 @@ test.each([
   ["a circle of 200,000 sides", "circle(140, 360, 2e5);", "done"],
   ["a star of 100,000 points", "for (let i = 0; i < 1e5; i++) { fd(290); lt(179.3); }", "limit"],
   [
+    "the same star far outside the world",
+    "goto(0, 900); for (let i = 0; i < 1e5; i++) { fd(290); lt(179.3); }",
+    "limit",
+  ],
+  [
     "a thousand shapes under the same ink",
     `const all = Array.from({ length: 1000 }, () => Turtle());
     for (const one of all) { one.begin_fill(); one.circle(9); }

@@ -7,7 +7,7 @@ import { outline, type Surface } from "./surface.ts";
 const LINES_PER_PATH = 64;
 /** In units, for each point of a font's size. */
 const DESCENT = 0.3;
-const LINE_HEIGHT = 1.55;
+export const LINE_HEIGHT = 1.55;
 
 /** Paints the marks from `first` up to, but not including, `end`. */
 export function paintInk(

@@ -63,7 +63,8 @@ export class SvgSurface implements Surface {
   }
 
   disc(x: number, y: number, diameter: number, color: string): void {
-    const attributes = `cx="${short(x)}" cy="${short(-y)}" r="${short(diameter / 2)}" fill="${color}"`;
+    const radius = Math.max(diameter, this.leastWidth) / 2;
+    const attributes = `cx="${short(x)}" cy="${short(-y)}" r="${short(radius)}" fill="${color}"`;
     this.#elements.push({ tag: "circle", attributes, length: FIGURE_LENGTH });
   }
 

@@ -7,7 +7,7 @@ import { language, t } from "../common/language.ts";
 import { Words } from "../common/words.tsx";
 import { EMPTY_SCENE } from "../stage/scene.ts";
 import { Stage } from "../stage/stage.tsx";
-import { WHOLE } from "../stage/view.ts";
+import { INITIAL_CAMERA } from "../stage/view.ts";
 import type { Comparison } from "./comparison.ts";
 import { Legend } from "./legend.tsx";
 import { differenceScene, sideScene } from "./scenes.ts";
@@ -20,7 +20,7 @@ interface Props {
 /** The two drawings and their overlay, which zoom and pan as one. */
 export function ComparePictures({ comparison, difference }: Props): JSX.Element {
   const { sides } = comparison;
-  const camera = useSignal(WHOLE);
+  const camera = useSignal(INITIAL_CAMERA);
   const mine = useComputed(() =>
     sides.value ? sideScene(comparison, sides.value[0]) : EMPTY_SCENE,
   );
@@ -28,7 +28,7 @@ export function ComparePictures({ comparison, difference }: Props): JSX.Element 
     sides.value ? sideScene(comparison, sides.value[1]) : EMPTY_SCENE,
   );
   const overlay = useComputed(() =>
-    sides.value ? differenceScene(sides.value[1], difference.value) : EMPTY_SCENE,
+    sides.value ? differenceScene(sides.value, difference.value) : EMPTY_SCENE,
   );
   const trace = sides.value?.[0].trace;
   const problem =

@@ -40,6 +40,7 @@ export function sideScene(comparison: Comparison, side: Side): Scene {
   }
   return {
     setting: trace,
+    neighbours: comparison.sides.value?.map((each) => each.trace),
     ghost: ink < trace.marks.kind.length ? trace : undefined,
     trace,
     ink,
@@ -60,7 +61,7 @@ export function findDifference(sides: Side[]): Difference | undefined {
 }
 
 export function differenceScene(
-  { trace: setting }: Side,
+  [{ trace: mine }, { trace: setting }]: Side[],
   difference: Difference | undefined,
 ): Scene {
   const lines: Layer = ({ p, surface, pixel }) => {
@@ -84,5 +85,6 @@ export function differenceScene(
   };
   const describe: Scene["describe"] =
     difference && ((language) => describeDifference(difference, setting.board, language));
-  return { ...EMPTY_SCENE, setting, layers: [lines, markersLayer(setting)], describe };
+  const layers = [lines, markersLayer(setting)];
+  return { ...EMPTY_SCENE, setting, neighbours: [mine], layers, describe };
 }

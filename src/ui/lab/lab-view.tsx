@@ -1,11 +1,12 @@
-import { useSignal } from "@preact/signals";
+import { useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../common/language.ts";
 import { activityLink } from "../common/routes.ts";
 import { useModel } from "../common/use-model.ts";
 import { LockstepBar } from "../player/lockstep-bar.tsx";
-import { WHOLE } from "../stage/view.ts";
+import { EMPTY_SCENE } from "../stage/scene.ts";
+import { INITIAL_CAMERA } from "../stage/view.ts";
 import { ZoomButtons } from "../stage/zoom.tsx";
 import type { Entrant } from "./entrants.ts";
 import { LabControls } from "./lab-controls.tsx";
@@ -18,7 +19,11 @@ export function LabView({ entrants }: { entrants: Entrant[] }): JSX.Element {
   const current = useSignal(entrants);
   useEffect(() => void (current.value = entrants), [entrants]);
   const lab = useModel(() => new Lab(current));
-  const camera = useSignal(WHOLE);
+  const camera = useSignal(INITIAL_CAMERA);
+  const allPictures = useComputed(() => {
+    const neighbours = [...lab.results.value.values()].map(({ trace }) => trace);
+    return { ...EMPTY_SCENE, setting: neighbours[0] ?? EMPTY_SCENE.setting, neighbours };
+  });
   const chosen = lab.chosen.value;
   const columns =
     chosen.length <= MOST_IN_ONE_ROW
@@ -36,7 +41,7 @@ export function LabView({ entrants }: { entrants: Entrant[] }): JSX.Element {
       </div>
       {chosen.length > 0 && (
         <LockstepBar lockstep={lab.lockstep} playLabel={t("ui.playAll")}>
-          <ZoomButtons camera={camera} />
+          <ZoomButtons camera={camera} scene={allPictures} />
         </LockstepBar>
       )}
     </main>

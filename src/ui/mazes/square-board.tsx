@@ -12,7 +12,7 @@ import { cursorLayer, moveCursor } from "../stage/cursor.ts";
 import { markersLayer } from "../stage/layers/markers.ts";
 import type { Scene } from "../stage/scene.ts";
 import { Stage } from "../stage/stage.tsx";
-import { WHOLE } from "../stage/view.ts";
+import { INITIAL_CAMERA } from "../stage/view.ts";
 import { ZoomButtons } from "../stage/zoom.tsx";
 import { CellField } from "../workspace/cell-field.tsx";
 import { ENDS, type MazeSoFar } from "./ends.ts";
@@ -24,13 +24,14 @@ const MARKER_NAMES = { entrance: "S", exit: "E" };
 
 interface Props extends SquareActions {
   maze: ReadonlySignal<MazeSoFar>;
+  onTyping?(): void;
   onTypeEnd(end: keyof Ends, square: Cell): void;
 }
 
 /** A maze on a stage, whose squares can be reached by pointer, by arrow keys or by typing. */
 export function SquareBoard(props: Props): JSX.Element {
-  const { maze, onClick, onDrag, onTypeEnd } = props;
-  const camera = useSignal(WHOLE);
+  const { maze, onClick, onDrag, onTyping, onTypeEnd } = props;
+  const camera = useSignal(INITIAL_CAMERA);
   const pointed = useSignal<Cell | undefined>(undefined);
   const cursor = useComputed(() =>
     pointed.value && isInside(maze.value, pointed.value) ? pointed.value : undefined,
@@ -73,7 +74,7 @@ export function SquareBoard(props: Props): JSX.Element {
           onKey={handleKey}
         />
       </div>
-      <div class="bar caption">
+      <div class="bar caption" onInput={onTyping}>
         {ENDS.map((end) => (
           <CellField
             key={end}
@@ -85,7 +86,7 @@ export function SquareBoard(props: Props): JSX.Element {
           />
         ))}
         <p aria-live="polite">{cursor.value && describeSquare(maze.value, cursor.value)}</p>
-        <ZoomButtons camera={camera} />
+        <ZoomButtons camera={camera} scene={scene} />
       </div>
     </>
   );

@@ -8,9 +8,10 @@ const NOMINAL_POINTS = 30;
 export class CanvasSurface implements Surface {
   #path = new Path2D();
 
-  /** With a `tint`, everything is painted in that one colour. */
+  /** `leastWidth` is for lines, and twice it for dots. With a `tint`, all is in that one colour. */
   constructor(
     private readonly context: CanvasRenderingContext2D,
+    private readonly leastWidth = 0,
     private readonly tint?: string,
   ) {}
 
@@ -25,7 +26,7 @@ export class CanvasSurface implements Surface {
   stroke(color: string, width: number): void {
     const { context } = this;
     context.strokeStyle = this.tint ?? color;
-    context.lineWidth = width || HAIRLINE;
+    context.lineWidth = Math.max(width || HAIRLINE, this.leastWidth);
     context.lineCap = context.lineJoin = "round";
     context.stroke(this.#takePath());
   }
@@ -36,7 +37,7 @@ export class CanvasSurface implements Surface {
   }
 
   disc(x: number, y: number, diameter: number, color: string): void {
-    this.#path.arc(x, y, Math.abs(diameter) / 2, 0, 2 * Math.PI);
+    this.#path.arc(x, y, Math.max(Math.abs(diameter) / 2, this.leastWidth), 0, 2 * Math.PI);
     this.fill(color);
   }
 

@@ -22,8 +22,7 @@ export function moveCursor(
 ): Cell | undefined {
   if (!(key in ARROWS)) return undefined;
   const to = clampCell(board, [r + ARROWS[key][0], c + ARROWS[key][1]]);
-  const [x, y] = centreOf(board, to);
-  if (camera.value.zoom > 1) camera.value = { ...camera.value, x, y };
+  if (camera.value.zoom > 1) camera.value = { ...camera.value, middle: centreOf(board, to) };
   return to;
 }
 

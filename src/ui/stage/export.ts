@@ -1,5 +1,5 @@
 import { backgroundAt } from "../../trace/ink.ts";
-import { reachOf } from "../../trace/picture/bounds.ts";
+import { boundsOf, exportScaleOf, middleOf, sizeOf } from "../../trace/picture/bounds.ts";
 import { paintPicture } from "../../trace/picture/paint-picture.ts";
 import { toSvg } from "../../trace/picture/svg.ts";
 import type { Trace } from "../../trace/trace.ts";
@@ -8,7 +8,7 @@ import { download } from "../common/download.ts";
 import { CanvasSurface } from "./canvas-surface.ts";
 import { Sheet } from "./sheet.ts";
 
-/** Pixels to a world unit: enough for each cell of a 500×500 maze to show. */
+/** Pixels to each of an SVG's: enough for each cell of a 500×500 maze to show. */
 const PNG_SCALE = 4;
 
 export function exportSvg(name: string, trace: Trace, count: number): void {
@@ -16,20 +16,17 @@ export function exportSvg(name: string, trace: Trace, count: number): void {
 }
 
 export async function exportPng(name: string, trace: Trace, count: number): Promise<void> {
-  const { x, y } = reachOf(trace);
-  const sheet = new Sheet({
-    width: 2 * x,
-    height: 2 * y,
-    density: PNG_SCALE,
-    scale: 1,
-    x: 0,
-    y: 0,
-  });
+  const { whole } = boundsOf(trace);
+  const { width, height } = sizeOf(whole);
+  const { scale, leastWidth } = exportScaleOf(whole);
+  const [x, y] = middleOf(whole);
+  const size = { width: width * scale, height: height * scale, density: PNG_SCALE };
+  const sheet = new Sheet({ ...size, scale, x, y, leastWidth });
   const { context } = sheet;
 
   context.fillStyle = cssColor(backgroundAt(trace, count));
-  context.fillRect(-x, -y, 2 * x, 2 * y);
-  const painting = paintPicture(trace, count, new CanvasSurface(context));
+  context.fillRect(whole.left, whole.bottom, width, height);
+  const painting = paintPicture(trace, count, new CanvasSurface(context, leastWidth));
   while (!painting.next().done) {
     sheet.flush();
     await new Promise((resolve) => setTimeout(resolve));

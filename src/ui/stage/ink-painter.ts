@@ -119,15 +119,19 @@ export class InkPainter {
     this.#painted = start;
   }
 
+  #surfaceOn(context: CanvasRenderingContext2D): CanvasSurface {
+    return new CanvasSurface(context, this.view.leastWidth, this.#tint);
+  }
+
   #paint(context: CanvasRenderingContext2D, first: number, end: number): void {
-    paintInk(new CanvasSurface(context, this.#tint), this.drawing, first, end, this.#isVisible);
+    paintInk(this.#surfaceOn(context), this.drawing, first, end, this.#isVisible);
   }
 
   #paintLineUnderWay(target: CanvasRenderingContext2D, ink: number): void {
     const { marks, pens } = this.drawing;
     const mark = Math.floor(ink);
     if (marks.kind[mark] !== Mark.Line || !this.#isVisible(mark)) return;
-    const surface = new CanvasSurface(target, this.#tint);
+    const surface = this.#surfaceOn(target);
     const { x, y } = poseAt(this.drawing, ink);
     surface.moveTo(marks.fromX[mark], marks.fromY[mark]);
     surface.lineTo(x, y);

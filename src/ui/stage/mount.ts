@@ -1,9 +1,9 @@
-import { computed, effect, type ReadonlySignal, type Signal } from "@preact/signals";
-import { reachOf, type Reach } from "../../trace/picture/bounds.ts";
+import { effect, type ReadonlySignal, type Signal } from "@preact/signals";
+import type { Bounds } from "../../trace/picture/bounds.ts";
 import { Compositor } from "./compositor.ts";
 import { borrowCanvas } from "./p5-pool.ts";
 import { followPointer, type Handlers } from "./pointer.ts";
-import type { Scene } from "./scene.ts";
+import { boundsOfScene, type Scene } from "./scene.ts";
 import { viewOf, type Camera, type View } from "./view.ts";
 
 /** While the view keeps changing, the old sheets are stretched instead of painted again. */
@@ -22,8 +22,7 @@ export function mountStage(
   element: HTMLElement,
   { scene, camera, handlers, onBusy }: StageOptions,
 ): () => void {
-  const setting = computed(() => scene.value.setting);
-  const reach = computed(() => reachOf(setting.value));
+  const bounds = (): Bounds => boundsOfScene(scene.value);
   const cleanups: (() => void)[] = [];
   let compositor: Compositor | undefined;
   let isDirty = true;
@@ -31,7 +30,7 @@ export function mountStage(
 
   function view(): View {
     const [width, height] = [element.clientWidth || 1, element.clientHeight || 1];
-    return viewOf({ width, height, density: devicePixelRatio }, reach.value, camera.value);
+    return viewOf({ width, height, density: devicePixelRatio }, bounds(), camera.value);
   }
 
   const giveBack = borrowCanvas(element, (p, canvas) => {
@@ -70,7 +69,7 @@ export function mountStage(
     );
 
     canvas.style.cursor = "";
-    const viewport = { camera, view, reach: (): Reach => reach.value };
+    const viewport = { camera, view, bounds };
     // The window also counts as resized when it moves to a screen of another density.
     return {
       draw,

@@ -1,5 +1,5 @@
 import type { Signal } from "@preact/signals";
-import type { Reach } from "../../trace/picture/bounds.ts";
+import type { Bounds } from "../../trace/picture/bounds.ts";
 import type { Point } from "../../turtle/paper.ts";
 import type { P5 } from "./p5.ts";
 import type { Callbacks } from "./p5-pool.ts";
@@ -16,7 +16,7 @@ export interface Handlers {
 export interface Viewport {
   camera: Signal<Camera>;
   view(): View;
-  reach(): Reach;
+  bounds(): Bounds;
 }
 
 interface Press {
@@ -36,7 +36,7 @@ const ZOOM_PER_WHEEL_PIXEL = 0.002;
 export function followPointer(
   p: P5,
   canvas: HTMLElement,
-  { camera, view, reach }: Viewport,
+  { camera, view, bounds }: Viewport,
   handlers: Handlers,
   signal: AbortSignal,
 ): Callbacks {
@@ -50,7 +50,7 @@ export function followPointer(
   canvas.addEventListener(
     "touchmove",
     (event) => {
-      const isOurs = press?.drag || camera.value.zoom > 1 || event.touches.length > 1;
+      const isOurs = press?.drag || camera.value.middle || event.touches.length > 1;
       if (isOurs && event.cancelable) event.preventDefault();
     },
     { passive: false, signal },
@@ -83,7 +83,7 @@ export function followPointer(
     if (second) {
       const spread = Math.hypot(first.x - second.x, first.y - second.y);
       const middle = toWorld(view(), [(first.x + second.x) / 2, (first.y + second.y) / 2]);
-      camera.value = zoomed(camera.value, spread / (press.spread ?? spread), middle);
+      camera.value = zoomed(camera.value, spread / (press.spread ?? spread), bounds(), middle);
       press.spread = spread;
       return;
     }
@@ -92,8 +92,7 @@ export function followPointer(
     press.travelled += Math.hypot(dx, dy);
     if (press.travelled < press.slack) return;
     if (press.drag) press.drag(worldPoint());
-    else if (camera.value.zoom > 1)
-      camera.value = panned(camera.value, inWorld(-dx), inWorld(dy), reach());
+    else camera.value = panned(camera.value, inWorld(-dx), inWorld(dy), bounds());
   };
 
   on.mouseReleased = () => {
@@ -105,7 +104,7 @@ export function followPointer(
   on.mouseWheel = (event) => {
     if (event?.target !== canvas) return;
     const at = toWorld(view(), [event.offsetX, event.offsetY]);
-    const next = zoomed(camera.value, Math.exp(-event.deltaY * ZOOM_PER_WHEEL_PIXEL), at);
+    const next = zoomed(camera.value, Math.exp(-event.deltaY * ZOOM_PER_WHEEL_PIXEL), bounds(), at);
     // Fully zoomed out, the wheel is left to scroll the page.
     if (next !== camera.value) event.preventDefault();
     camera.value = next;

@@ -1,4 +1,5 @@
 import type { Language } from "../../messages/text.ts";
+import { boundsOf, type Bounds } from "../../trace/picture/bounds.ts";
 import type { Surface } from "../../trace/picture/surface.ts";
 import { emptyTrace, type Trace } from "../../trace/trace.ts";
 import type { P5 } from "./p5.ts";
@@ -15,8 +16,10 @@ export type Layer = (brush: Brush) => void;
 
 /** Everything on a stage, bottom first. */
 export interface Scene {
-  /** The trace whose background and board are shown, and that the view is fitted to. */
+  /** The trace whose background and board are shown. */
   setting: Trace;
+  /** Pictures that the view also leaves room for, so that stages side by side share one scale. */
+  neighbours?: Trace[];
   /** A finished picture that shows faintly. */
   ghost?: Trace;
   trace: Trace;
@@ -31,3 +34,7 @@ export interface Scene {
 const NOTHING = emptyTrace();
 
 export const EMPTY_SCENE: Scene = { setting: NOTHING, trace: NOTHING, ink: 0, layers: [] };
+
+export function boundsOfScene({ setting, trace, ghost = trace, neighbours = [] }: Scene): Bounds {
+  return boundsOf(setting, trace, ghost, ...neighbours);
+}

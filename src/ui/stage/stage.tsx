@@ -1,14 +1,13 @@
 import { useSignal, type ReadonlySignal, type Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useId, useRef } from "preact/hooks";
-import { reachOf } from "../../trace/picture/bounds.ts";
 import { t } from "../common/language.ts";
 import { Description } from "./description.tsx";
 import { mountStage } from "./mount.ts";
 import type { Handlers } from "./pointer.ts";
-import type { Scene } from "./scene.ts";
-import { WHOLE, type Camera } from "./view.ts";
-import { handleCameraKey } from "./zoom.tsx";
+import { boundsOfScene, type Scene } from "./scene.ts";
+import { INITIAL_CAMERA, type Camera } from "./view.ts";
+import { handleCameraKey, OutOfViewButton } from "./zoom.tsx";
 
 interface Props {
   label: string;
@@ -25,7 +24,7 @@ interface Props {
 export function Stage(props: Props): JSX.Element {
   const { label, scene, handlers, keys = t("ui.zoomKeys"), onKey, onBlur } = props;
   const element = useRef<HTMLDivElement>(null);
-  const ownCamera = useSignal(WHOLE);
+  const ownCamera = useSignal(INITIAL_CAMERA);
   const camera = props.camera ?? ownCamera;
   const busy = useSignal<"true" | "false">("true");
   const descriptionId = useId();
@@ -36,7 +35,7 @@ export function Stage(props: Props): JSX.Element {
 
   function handleKey(event: KeyboardEvent): void {
     if (event.target !== event.currentTarget) return;
-    if (!handleCameraKey(camera, reachOf(scene.value.setting), event)) onKey?.(event);
+    if (!handleCameraKey(camera, boundsOfScene(scene.value), event)) onKey?.(event);
   }
 
   // As an application, it gets the arrow keys that a screen reader would keep for itself.
@@ -58,6 +57,7 @@ export function Stage(props: Props): JSX.Element {
         aria-describedby={descriptionId}
         aria-busy={busy}
       />
+      <OutOfViewButton camera={camera} scene={scene} />
       <Description id={descriptionId} scene={scene} />
       {handlers && <p class="key-hint">{keys}</p>}
     </div>

@@ -1,14 +1,14 @@
-import type { Signal } from "@preact/signals";
-import { Maximize, ZoomIn, ZoomOut } from "lucide-preact";
+import { useComputed, type ReadonlySignal, type Signal } from "@preact/signals";
+import { Maximize, Minimize, ZoomIn, ZoomOut } from "lucide-preact";
 import type { JSX } from "preact";
-import type { Reach } from "../../trace/picture/bounds.ts";
+import { spanOf, type Bounds } from "../../trace/picture/bounds.ts";
 import { IconButton } from "../common/icon-button.tsx";
 import { t } from "../common/language.ts";
-import { MOST_ZOOM, panned, WHOLE, zoomed, type Camera } from "./view.ts";
+import { boundsOfScene, type Scene } from "./scene.ts";
+import { INITIAL_CAMERA, leastZoomOf, mostZoomOf, panned, zoomed, type Camera } from "./view.ts";
 
 const ZOOM_STEP = 2;
-/** In world units, at a zoom of 1. */
-const PAN_STEP = 100;
+const PAN_STEPS_ACROSS_VIEW = 6;
 
 const ZOOM_KEYS: Record<string, number> = {
   "+": ZOOM_STEP,
@@ -27,45 +27,77 @@ const PAN_KEYS: Record<string, [number, number]> = {
 /** Returns whether the key was one of the camera's. */
 export function handleCameraKey(
   camera: Signal<Camera>,
-  reach: Reach,
+  bounds: Bounds,
   event: KeyboardEvent,
 ): boolean {
   if (event.ctrlKey || event.metaKey || event.altKey) return false;
-  const { zoom } = camera.value;
-  if (event.key in ZOOM_KEYS) camera.value = zoomed(camera.value, ZOOM_KEYS[event.key]);
-  else if (event.code in PAN_KEYS && zoom > 1) {
-    const [dx, dy] = PAN_KEYS[event.code].map((way) => (way * PAN_STEP) / zoom);
-    camera.value = panned(camera.value, dx, dy, reach);
+  const { zoom, middle } = camera.value;
+  if (event.key in ZOOM_KEYS) camera.value = zoomed(camera.value, ZOOM_KEYS[event.key], bounds);
+  else if (event.code in PAN_KEYS && middle) {
+    const step = spanOf(bounds.initial) / zoom / PAN_STEPS_ACROSS_VIEW;
+    const [dx, dy] = PAN_KEYS[event.code].map((way) => way * step);
+    camera.value = panned(camera.value, dx, dy, bounds);
   } else return false;
   return true;
 }
 
-export function ZoomButtons({ camera }: { camera: Signal<Camera> }): JSX.Element {
-  const { zoom } = camera.value;
-  const zoomBy = (factor: number) => (): void => void (camera.value = zoomed(camera.value, factor));
+interface Props {
+  camera: Signal<Camera>;
+  scene: ReadonlySignal<Scene>;
+}
+
+function zoomBy(factor: number, { camera, scene }: Props): void {
+  camera.value = zoomed(camera.value, factor, boundsOfScene(scene.value));
+}
+
+export function ZoomButtons(props: Props): JSX.Element {
+  const { camera, scene } = props;
+  const isOut = useComputed(() => camera.value.zoom <= leastZoomOf(boundsOfScene(scene.value)));
+  const isIn = useComputed(() => camera.value.zoom >= mostZoomOf(boundsOfScene(scene.value)));
   return (
     <div class="zoom">
       <IconButton
         icon={ZoomOut}
         label={t("ui.zoomOut")}
         keys="-"
-        aria-disabled={zoom === 1}
-        onClick={zoomBy(1 / ZOOM_STEP)}
+        aria-disabled={isOut.value}
+        onClick={() => zoomBy(1 / ZOOM_STEP, props)}
       />
       <IconButton
         icon={ZoomIn}
         label={t("ui.zoomIn")}
         keys="+"
-        aria-disabled={zoom === MOST_ZOOM}
-        onClick={zoomBy(ZOOM_STEP)}
+        aria-disabled={isIn.value}
+        onClick={() => zoomBy(ZOOM_STEP, props)}
       />
       <IconButton
         icon={Maximize}
         label={t("ui.zoomFit")}
         keys="0"
-        aria-disabled={zoom === 1}
-        onClick={() => (camera.value = WHOLE)}
+        aria-disabled={isOut.value}
+        onClick={() => zoomBy(0, props)}
       />
     </div>
+  );
+}
+
+/** Tells of ink that the initial view leaves out, and goes to see it and back. */
+export function OutOfViewButton(props: Props): JSX.Element | null {
+  const { camera, scene } = props;
+  const hasInkOutside = useComputed(() => leastZoomOf(boundsOfScene(scene.value)) < 1);
+  if (!hasInkOutside.value) return null;
+  const isZoomedOut = camera.value.zoom < 1;
+  const Icon = isZoomedOut ? Minimize : Maximize;
+  const label = t(isZoomedOut ? "ui.zoomBack" : "ui.outOfView");
+  return (
+    <button
+      class="out-of-view"
+      title={label}
+      aria-label={label}
+      onClick={() => (isZoomedOut ? (camera.value = INITIAL_CAMERA) : zoomBy(0, props))}
+    >
+      <Icon size={14} aria-hidden />
+      {!isZoomedOut && <span>{label}</span>}
+    </button>
   );
 }

@@ -8,7 +8,7 @@ import { VariablesList } from "../inspector/variables-list.tsx";
 import { handleTimelineKey, Timeline } from "../player/timeline.tsx";
 import type { Session } from "../session/session.ts";
 import { Stage } from "../stage/stage.tsx";
-import { WHOLE } from "../stage/view.ts";
+import { INITIAL_CAMERA } from "../stage/view.ts";
 import { ZoomButtons } from "../stage/zoom.tsx";
 import { Caption } from "./caption.tsx";
 import { CellCursor } from "./cell-cursor.ts";
@@ -20,7 +20,7 @@ import { StepAnnouncer } from "./step-announcer.tsx";
 export function PicturePane({ session }: { session: Session }): JSX.Element {
   const { draft, runner, inspector } = session;
   const { player } = runner;
-  const camera = useSignal(WHOLE);
+  const camera = useSignal(INITIAL_CAMERA);
   const pointedCell = useSignal<Cell | undefined>(undefined);
   const handlers = useMemo(() => handlersOf(session, pointedCell), []);
   const cursor = useMemo(() => new CellCursor(player, handlers, camera), []);
@@ -57,7 +57,7 @@ export function PicturePane({ session }: { session: Session }): JSX.Element {
       </div>
       <div class="bar caption">
         <Caption session={session} pointedCell={pointedCell} cursor={cursor.cell} />
-        <ZoomButtons camera={camera} />
+        <ZoomButtons camera={camera} scene={scene} />
       </div>
       <Timeline player={player} />
       <StepAnnouncer runner={runner} />
