@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { colorAt } from "./looking.ts";
-import { useNotebook } from "./notebook.ts";
+import { countPixels, useNotebook } from "./notebook.ts";
 
 const open = useNotebook();
 
@@ -159,4 +159,43 @@ goto(200, -200);`);
   await notebook.button("Back one line").click();
   expect(await strokesIn(await save("SVG"), "svg+xml")).toEqual([RED, WHITE]);
   expect(await strokesIn(await save("PNG"), "png")).toEqual([RED, WHITE]);
+
+  // The last good picture is the one on the stage while the sketch fails.
+  await notebook.enter("makeBoard(3, 3); null.x;");
+  expect(String(await save("SVG"))).toBe(String(svg));
+  await page.getByText("the last run that worked").waitFor();
+});
+
+test("ink outside the world is shown at once, or beside a maze when asked for", async () => {
+  const notebook = await open("#/playground");
+  const { page } = notebook;
+  const FAR_DOT = 'hideturtle(); penup(); goto(2000, 900); dot(200, "red");';
+  await notebook.enter(FAR_DOT);
+  expect(await notebook.pixelsOf(RED)).toBeGreaterThan(100);
+
+  await notebook.enter(`makeBoard(3, 3); ${FAR_DOT}`);
+  const maze = await notebook.picture();
+  expect(await notebook.pixelsOf(RED)).toBe(0);
+  await notebook.button("Some ink is out of view. Show it").click();
+  expect(await notebook.pixelsOf(RED)).toBeGreaterThan(100);
+  await notebook.button("Back to the usual view").click();
+  expect(await notebook.picture()).toBe(maze);
+
+  await notebook.button("Export").click();
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    notebook.button("Save as PNG").click(),
+  ]);
+  const png = await page.evaluateHandle(
+    async (src) => {
+      const image = Object.assign(new Image(), { src });
+      await image.decode();
+      const canvas = new OffscreenCanvas(image.width / 10, image.height / 10);
+      canvas.getContext("2d").drawImage(image, 0, 0, canvas.width, canvas.height);
+      return canvas;
+    },
+    `data:image/png;base64,${readFileSync(await download.path(), "base64")}`,
+  );
+  expect(await png.evaluate(({ width }) => width)).toBeCloseTo(400, -1);
+  expect(await png.evaluate(countPixels, RED)).toBeGreaterThan(700);
 });

@@ -26,20 +26,23 @@ test("an edit shows the finished picture, and Run plays it from the start", asyn
   await eventually(() => notebook.pixelsOf(RED)).toBe(finished);
 });
 
-test("the seed stays put across edits, until New maze", async () => {
+test("the seed stays put across edits, until a new one is asked for", async () => {
   const notebook = await open("#/playground");
   await notebook.enter("print(random.random());");
   expect(await notebook.printed()).toBe("0.13436424411240122\n");
   await notebook.enter("print(Math.random()); ");
   expect(await notebook.printed()).toBe("0.13436424411240122\n");
 
-  await notebook.button("New maze").click();
+  expect(await notebook.button("New maze").count()).toBe(0);
+  await notebook.button("New seed").click();
   await notebook.settled();
   expect(await notebook.page.getByLabel("seed").inputValue()).not.toBe("1");
   expect(await notebook.printed()).not.toBe("0.13436424411240122\n");
 
-  await notebook.enter("forward(100);");
-  expect(await notebook.button("New maze").count()).toBe(0);
+  await notebook.enter("makeBoard(2, 2); random.random();");
+  expect(await notebook.button("New maze").count()).toBe(1);
+  await notebook.enter("forward(100); // nothing random");
+  expect(await notebook.page.getByLabel("seed").count()).toBe(0);
 });
 
 test("broken code leaves the last good picture, dimmed, and names the line", async () => {

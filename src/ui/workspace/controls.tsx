@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import { DEFAULT_MAZE } from "../../maze/bundled.ts";
+import type { FinishedRun } from "../../runtime/inspect.ts";
 import type { Param } from "../../trace/trace.ts";
 import { t } from "../common/language.ts";
 import { Menu } from "../common/menu.tsx";
+import { showNotice } from "../common/notice.tsx";
 import { workOn } from "../common/work.ts";
 import { exportMaze } from "../mazes/export.ts";
 import { MazePicker } from "../mazes/maze-picker.tsx";
@@ -10,13 +12,35 @@ import type { Session } from "../session/session.ts";
 import { exportPng, exportSvg } from "../stage/export.ts";
 import { ParamControl } from "./param-control.tsx";
 import { SeedControl } from "./seed-control.tsx";
+import { findEarlierRun } from "./session-scene.ts";
+
+/** Before any comment on its line, where "random" is only a word. */
+const USES_CHANCE = /^(?:(?!\/\/).)*\b(?:random|givenRoute)\b/m;
 
 export function Controls({ session }: { session: Session }): JSX.Element {
   const { draft, runner, quiz } = session;
-  const name = `${draft.id.replace(/^.*[/#]/, "")}-${draft.inputs.value.seed}`;
 
-  function save(exporter: typeof exportSvg): void {
-    exporter(name, runner.player.trace.value, Math.floor(runner.player.position.value.ink));
+  /** While the last good picture is on the stage, behind a failed run, that is the one to save. */
+  function chooseExport(): { name: string; run: FinishedRun; count: number } {
+    const { isAtEnd, position, trace } = runner.player;
+    const earlier = isAtEnd.value ? findEarlierRun(session, trace.value) : undefined;
+    if (earlier) showNotice(t("ui.exportedEarlier"));
+    const run = earlier ?? runner.shown.value;
+    return {
+      name: `${draft.id.replace(/^.*[/#]/, "")}-${run.inputs.seed ?? draft.inputs.value.seed}`,
+      run,
+      count: earlier ? run.trace.marks.kind.length : Math.floor(position.value.ink),
+    };
+  }
+
+  function savePicture(exporter: typeof exportSvg): void {
+    const { name, run, count } = chooseExport();
+    exporter(name, run.trace, count);
+  }
+
+  function saveMaze(): void {
+    const { name, run } = chooseExport();
+    exportMaze(name, run);
   }
 
   return (
@@ -40,13 +64,17 @@ export function Controls({ session }: { session: Session }): JSX.Element {
           />
         ))}
         {mayUseSeed(session) && (
-          <SeedControl seed={draft.inputs.value.seed!} onChange={(seed) => draft.setSeed(seed)} />
+          <SeedControl
+            seed={draft.inputs.value.seed!}
+            hasMaze={hasMaze(session)}
+            onChange={(seed) => draft.setSeed(seed)}
+          />
         )}
       </fieldset>
       <Menu face={t("ui.export")}>
-        <button onClick={() => save(exportPng)}>{t("ui.exportPng")}</button>
-        <button onClick={() => save(exportSvg)}>{t("ui.exportSvg")}</button>
-        <button onClick={() => exportMaze(name, runner.shown.value)}>{t("ui.exportMaze")}</button>
+        <button onClick={() => savePicture(exportPng)}>{t("ui.exportPng")}</button>
+        <button onClick={() => savePicture(exportSvg)}>{t("ui.exportSvg")}</button>
+        <button onClick={saveMaze}>{t("ui.exportMaze")}</button>
       </Menu>
     </div>
   );
@@ -57,7 +85,12 @@ function mayUseSeed(session: Session): boolean {
   const activity = session.draft.activity.value;
   const answers = activity.type === "exercise" ? activity.references.map(({ code }) => code) : [];
   const codes = [session.draft.code.value, ...answers];
-  return readsMaze(session) || codes.some((code) => /\b(random|givenRoute)\b/.test(code));
+  return readsMaze(session) || codes.some((code) => USES_CHANCE.test(code));
+}
+
+function hasMaze(session: Session): boolean {
+  const { shown, lastGood } = session.runner;
+  return !!(shown.value.trace.board ?? lastGood.value?.trace.board) || readsMaze(session);
 }
 
 function readsMaze({ runner, draft }: Session): boolean {

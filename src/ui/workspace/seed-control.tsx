@@ -5,13 +5,13 @@ import { Field } from "./field.tsx";
 /** Small enough to read out to a neighbour. */
 const SEEDS = 1000;
 
-export function SeedControl({
-  seed,
-  onChange,
-}: {
+interface Props {
   seed: number;
+  hasMaze?: boolean;
   onChange(seed: number): void;
-}): JSX.Element {
+}
+
+export function SeedControl({ seed, hasMaze = true, onChange }: Props): JSX.Element {
   function commit(text: string): string | undefined {
     if (text === "" || !Number.isSafeInteger(Number(text))) return t("ui.needsWholeNumber");
     onChange(Number(text));
@@ -26,7 +26,7 @@ export function SeedControl({
   return (
     <div class="bar">
       <Field isLive label={t("ui.seed")} value={`${seed}`} numeric={{}} onCommit={commit} />
-      <button onClick={pickAnother}>{t("ui.newMaze")}</button>
+      <button onClick={pickAnother}>{t(hasMaze ? "ui.newMaze" : "ui.newSeed")}</button>
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import { findCell } from "../../maze/board.ts";
 import { isSameCell, type Cell } from "../../maze/grid.ts";
+import type { FinishedRun } from "../../runtime/inspect.ts";
 import { marksOfLine } from "../../trace/lines.ts";
 import { threadAt } from "../../trace/thread.ts";
 import type { Trace } from "../../trace/trace.ts";
@@ -35,7 +36,7 @@ export function sceneOf(
     const trace = player.trace.value;
     const position = player.position.value;
     const { ink } = position;
-    const earlier = findEarlierPicture(session, trace);
+    const earlier = findEarlierRun(session, trace)?.trace;
     const setting = earlier && (!trace.board || (earlier.given && !trace.given)) ? earlier : trace;
     const hasMoreToDraw = ink < trace.marks.kind.length && !player.fence.value;
 
@@ -64,10 +65,10 @@ function endsOnMarker(trace: Trace): boolean {
 }
 
 /** The last good picture stays, faintly, behind a run that crashed or was stopped empty-handed. */
-function findEarlierPicture({ runner }: Session, trace: Trace): Trace | undefined {
+export function findEarlierRun({ runner }: Session, trace: Trace): FinishedRun | undefined {
   const isBroken =
     trace.status === "error" || (trace.status === "limit" && trace.marks.kind.length === 0);
-  return isBroken ? runner.lastGood.value?.trace : undefined;
+  return isBroken ? runner.lastGood.value : undefined;
 }
 
 function overlayLayers({ inspector }: Session, { board }: Trace): { tint: Layer; values: Layer }[] {
