@@ -1,4 +1,5 @@
 import { isInside, parseCell, type Cell, type Size } from "../maze/grid.ts";
+import { cellAt } from "../maze/square-facts.ts";
 import type { Overlay } from "../trace/snapshot.ts";
 import { isList } from "../turtle/arguments.ts";
 import { fieldsOf, formatValue } from "./format.ts";
@@ -7,6 +8,8 @@ const MOST_LABELLED_CELLS = 10_000;
 const TEXT_LENGTH = 4;
 /** The strength of the smallest number, so that it still differs from an empty cell. */
 const FAINTEST = 0.25;
+/** By the difference in rows and columns. */
+const ARROWS: Record<string, string> = { "-1,0": "↑", "1,0": "↓", "0,-1": "←", "0,1": "→" };
 
 export function canOverlay(value: unknown, board: Size): boolean {
   return isGrid(value, board) || findCells(value, board) !== undefined;
@@ -15,7 +18,10 @@ export function canOverlay(value: unknown, board: Size): boolean {
 export function findOverlay(path: string, value: unknown, board: Size): Overlay | undefined {
   if (isGrid(value, board)) {
     const values = value.flatMap((row) => [...row]);
-    const texts = values.length <= MOST_LABELLED_CELLS ? values.map(textOf) : [];
+    const texts =
+      values.length <= MOST_LABELLED_CELLS
+        ? values.map((each, i) => textOf(each, cellAt(board, i)))
+        : [];
     return { path, strengths: strengthsOf(values), texts };
   }
   const cells = findCells(value, board);
@@ -63,7 +69,10 @@ function strengthsOf(values: unknown[]): Float32Array {
   return amounts.map((amount) => amount && FAINTEST + ((1 - FAINTEST) * amount) / largest);
 }
 
-function textOf(value: unknown): string {
+/** A value that is a cell, as in `parent`, points to it if it is next door and else names it. */
+function textOf(value: unknown, [r, c]: Cell): string {
+  const cell = isList(value) && value.length !== 2 ? undefined : toCell(value);
+  if (cell) return ARROWS[`${cell[0] - r},${cell[1] - c}`] ?? cell.join();
   if (isList(value)) return value.length > 0 ? `[${value.length}]` : "";
   if (typeof value === "string") return value.slice(0, TEXT_LENGTH);
   return typeof value === "number" ? formatValue(value, TEXT_LENGTH) : "";

@@ -2,12 +2,31 @@ import { findCell } from "../maze/board.ts";
 import { indexOf } from "../maze/maze.ts";
 import type { Point } from "../turtle/paper.ts";
 import { visibleAt } from "./ink.ts";
-import { isWalk } from "./position.ts";
+import { isWalk, type Position } from "./position.ts";
 import { marksOnSquare } from "./squares.ts";
 import { Mark, type Drawing, type Trace } from "./trace.ts";
 
 /** In world units: the size of a stamp or of the start of a label. */
 const FIGURE_RADIUS = 12;
+
+/** The mark that a click leads to: the one that shows, then each other time that it was drawn. */
+export function findClickedMark(
+  trace: Trace,
+  { step, ink }: Position,
+  point: Point,
+  slack: number,
+): number | undefined {
+  const { kind } = trace.marks;
+  const drawn = marksAt(trace, Math.floor(ink), point, slack);
+  const all = marksAt(trace, kind.length, point, slack);
+  if (drawn.length === 0) return all[0];
+  if (step < trace.steps.length && drawn.includes(ink - 1)) {
+    const round = all.includes(ink - 1) ? all : drawn;
+    return round[(round.indexOf(ink - 1) + 1) % round.length];
+  }
+  // A stroke that is drawn again looks the same, but paint hides the paint before it.
+  return drawn.findLast((i) => kind[i] === Mark.Paint || kind[i] === Mark.Erase) ?? drawn[0];
+}
 
 /**
  * The marks that drew the ink at a point, earliest first: the topmost stroke there, and any that

@@ -28,6 +28,21 @@ function leadingSites(sites: Site[]): Map<number, number> {
   return new Map(order.map((site) => [sites[site].line, site]));
 }
 
+/**
+ * Where a breakpoint on a line can stop: there, if the line has a step. One that only closes a
+ * block or statement stops where that begins, and any other at the next step, or the last.
+ */
+export function findStoppingLine(
+  sites: Site[],
+  line: { number: number; from: number; to: number },
+): number {
+  if (sites.some((site) => site.line === line.number)) return line.number;
+  const inOrder = sites.toSorted((a, b) => a.from - b.from);
+  const closed = inOrder.find(({ to }) => to > line.from && to <= line.to);
+  const site = closed ?? inOrder.find(({ from }) => from > line.to) ?? inOrder.at(-1);
+  return site?.line ?? line.number;
+}
+
 /** For each mark, 1 if the line made it: by itself, by a call, or as the first line of a function. */
 export function marksOfLine(trace: Trace, line: number): Uint8Array {
   const { steps, sites, marks } = trace;

@@ -136,6 +136,19 @@ test("playing stops at a breakpoint in both directions, until it is taken away",
   expect(await stopsAt("Run")).toBe("sketch line 12");
 });
 
+test("a breakpoint on a closing brace stops at its block, and outlasts another page", async () => {
+  const notebook = await open("#/playground");
+  await notebook.enter("left(9);\nfunction side() {\n  forward(50);\n}\nside();");
+  await toggleBreakpoint(notebook, 4);
+  await notebook.visit("#/");
+  await notebook.editor.waitFor({ state: "detached" });
+  await notebook.visit("#/playground");
+  expect(await notebook.page.locator(".cm-lineNumbers .breakpoint").innerText()).toBe("2");
+  await notebook.settled();
+  await playOn(notebook, "Run");
+  expect((await callsOf(notebook))[0]).toBe("side() line 2");
+});
+
 test("the thread grows with the open calls and winds back as they return", async () => {
   const notebook = await open("#/playground");
   await notebook.enter(`const { size, x0, y0 } = makeBoard(1, 4);

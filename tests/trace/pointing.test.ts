@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
-import { marksAt } from "../../src/trace/hit.ts";
-import { createLineCounter, marksOfLine } from "../../src/trace/lines.ts";
+import { findClickedMark, marksAt } from "../../src/trace/hit.ts";
+import { createLineCounter, findStoppingLine, marksOfLine } from "../../src/trace/lines.ts";
 import { findParting } from "../../src/trace/moves.ts";
+import { afterMark, atEnd } from "../../src/trace/position.ts";
 import { Mark } from "../../src/trace/trace.ts";
 import { turtlesAt } from "../../src/trace/turtles.ts";
 import { run } from "../support/sketch.ts";
@@ -18,6 +19,42 @@ test("a point leads to the topmost stroke, and to each time that it was drawn", 
   expect(linesDrawnAt(trace, [60, 4])).toEqual([1, 2]);
   expect(linesDrawnAt(trace, [10, 0])).toEqual([3]);
   expect(linesDrawnAt(trace, [60, 8])).toEqual([]);
+});
+
+test("a repainted square leads first to the paint that shows, then round the others", async () => {
+  const trace = await run(`makeBoard(1, 2);
+    paint(0, 0, "red");
+    paint(0, 0, "blue"); paint(0, 1);
+    paint(0, 0, "gold");`);
+  const click = (position) => afterMark(trace, findClickedMark(trace, position, [-100, 0], 1));
+  const lineOf = ({ step }) => trace.sites[trace.steps[step]].line;
+  const clicks = [click(atEnd(trace))];
+  while (clicks.length < 4) clicks.push(click(clicks.at(-1)));
+  expect(clicks.map(lineOf)).toEqual([4, 2, 3, 4]);
+  expect(lineOf(click(afterMark(trace, clicks[2].ink)))).toBe(3);
+});
+
+test("a breakpoint on a line with no step goes to one that can stop", async () => {
+  const lines = [
+    "function f(n) {",
+    "  if (n > 0) {",
+    "    f(n - 1);",
+    "  } else {",
+    "    print(n);",
+    "  }",
+    "}",
+    "// twice",
+    "for (const n of [1, 2]) {",
+    "  f(n);",
+    "}",
+    "",
+  ];
+  const { sites } = await run(lines.join("\n"));
+  const stops = lines.map((text, i) => {
+    const to = lines.slice(0, i + 1).join("\n").length;
+    return findStoppingLine(sites, { number: i + 1, from: to - text.length, to });
+  });
+  expect(stops).toEqual([1, 2, 3, 5, 5, 2, 1, 9, 9, 10, 9, 10]);
 });
 
 test("a fill can be pointed at, and cleared ink cannot", async () => {

@@ -63,3 +63,16 @@ test("grids the size of the board and lists of cells can be laid over it", async
     [0, 2],
   ]);
 });
+
+test("a grid of cells points at each or names it, and a grid of lists counts them", async () => {
+  const { overlays } = await look(
+    `makeBoard(2, 3);
+    const parent = [[null, [0, 0], "1,2"], [{ r: 0, c: 0 }, [1, 2], [0, 0]]];
+    const route = [[[[0, 1], [1, 0]], [], []], [[], [], []]];`,
+    { overlaid: ["global/parent", "global/route"] },
+  );
+  expect(overlays.map(({ texts }) => texts)).toEqual([
+    ["", "←", "↓", "↑", "→", "0,0"],
+    ["[2]", "", "", "", "", ""],
+  ]);
+});

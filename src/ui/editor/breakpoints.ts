@@ -4,47 +4,37 @@ import {
   StateField,
   type EditorState,
   type Extension,
+  type Line,
 } from "@codemirror/state";
 import { EditorView, gutterLineClass, GutterMarker, keymap, lineNumbers } from "@codemirror/view";
+import { findStoppingLine } from "../../trace/lines.ts";
 import { t } from "../common/language.ts";
+import type { Session } from "../session/session.ts";
 
 class Breakpoint extends GutterMarker {
   override elementClass = "breakpoint";
 }
 
-const toggleAt = StateEffect.define<number>();
+/** The starts of all the lines that have one. */
+const setBreakpoints = StateEffect.define<number[]>();
 
 /** Kept as positions, so that a breakpoint stays with its line as the code is edited. */
-const breakpoints = StateField.define<RangeSet<GutterMarker>>({
+export const breakpointsField = StateField.define<RangeSet<GutterMarker>>({
   create: () => RangeSet.empty,
   update(old, { effects, changes, newDoc }) {
-    const toggled = effects.filter((effect) => effect.is(toggleAt));
-    if (changes.empty && toggled.length === 0) return old;
-    const moved = positionsOf(old).map((from) => changes.mapPos(from, 1));
-    const starts = new Set(moved.map((position) => newDoc.lineAt(position).from));
-    for (const { value } of toggled) {
-      if (starts.has(value)) starts.delete(value);
-      else starts.add(value);
-    }
-    return RangeSet.of(
-      [...starts].map((from) => new Breakpoint().range(from)),
-      true,
-    );
+    const set = effects.findLast((effect) => effect.is(setBreakpoints));
+    if (set) return markersAt(set.value);
+    if (changes.empty) return old;
+    return markersAt(positionsOf(old).map((from) => newDoc.lineAt(changes.mapPos(from, 1)).from));
   },
+  toJSON: positionsOf,
+  fromJSON: markersAt,
   provide: (field) => gutterLineClass.from(field),
 });
 
-function toggle(view: EditorView, position: number): boolean {
-  const { from, number: line } = view.state.doc.lineAt(position);
-  const news = t(linesOf(view.state).has(line) ? "ui.breakpointOff" : "ui.breakpointOn", { line });
-  view.dispatch({ effects: [toggleAt.of(from), EditorView.announce.of(news)] });
-  return true;
-}
-
-function linesOf(state: EditorState): Set<number> {
-  return new Set(
-    positionsOf(state.field(breakpoints)).map((from) => state.doc.lineAt(from).number),
-  );
+function markersAt(positions: number[]): RangeSet<GutterMarker> {
+  const markers = [...new Set(positions)].map((from) => new Breakpoint().range(from));
+  return RangeSet.of(markers, true);
 }
 
 function positionsOf(markers: RangeSet<GutterMarker>): number[] {
@@ -53,19 +43,48 @@ function positionsOf(markers: RangeSet<GutterMarker>): number[] {
   return positions;
 }
 
+/** The line that a breakpoint at a position belongs on. Without a run of this code, its own. */
+function stoppingLineAt({ doc }: EditorState, position: number, session: Session): Line {
+  const sites = session.isCurrent ? session.runner.shown.value.trace.sites : [];
+  return doc.line(Math.min(doc.lines, findStoppingLine(sites, doc.lineAt(position))));
+}
+
+function toggle(view: EditorView, position: number, session: Session): boolean {
+  const { from, number: line } = stoppingLineAt(view.state, position, session);
+  const old = positionsOf(view.state.field(breakpointsField));
+  const wasOn = old.includes(from);
+  const starts = wasOn ? old.filter((each) => each !== from) : [...old, from];
+  const news = t(wasOn ? "ui.breakpointOff" : "ui.breakpointOn", { line });
+  view.dispatch({ effects: [setBreakpoints.of(starts), EditorView.announce.of(news)] });
+  return true;
+}
+
+/** For each new run, and an editor that opens with breakpoints: moves those that cannot stop. */
+export function settleBreakpoints(view: EditorView, session: Session): void {
+  const old = positionsOf(view.state.field(breakpointsField));
+  if (old.length === 0) return;
+  const starts = old.map((from) => stoppingLineAt(view.state, from, session).from);
+  view.dispatch({ effects: setBreakpoints.of(starts) });
+}
+
 /** Line numbers that set a breakpoint when clicked. Ctrl+B and F9 do the same at the cursor. */
-export function breakpointGutter(onChange: (lines: Set<number>) => void): Extension {
+export function breakpointGutter(session: Session): Extension {
   return [
-    breakpoints,
-    lineNumbers({ domEventHandlers: { mousedown: (view, line) => toggle(view, line.from) } }),
+    breakpointsField,
+    lineNumbers({
+      domEventHandlers: { mousedown: (view, line) => toggle(view, line.from, session) },
+    }),
     keymap.of(
       ["Mod-b", "F9"].map((key) => ({
         key,
-        run: (view) => toggle(view, view.state.selection.main.head),
+        run: (view) => toggle(view, view.state.selection.main.head, session),
       })),
     ),
     EditorView.updateListener.of(({ state, startState }) => {
-      if (state.field(breakpoints) !== startState.field(breakpoints)) onChange(linesOf(state));
+      const markers = state.field(breakpointsField);
+      if (markers === startState.field(breakpointsField)) return;
+      const lines = positionsOf(markers).map((from) => state.doc.lineAt(from).number);
+      session.runner.player.breakpoints.value = new Set(lines);
     }),
   ];
 }

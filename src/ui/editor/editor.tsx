@@ -9,7 +9,7 @@ import { editorHelp } from "../help/editor-help.ts";
 import { startService } from "../help/service.ts";
 import type { Session } from "../session/session.ts";
 import { annotations } from "./annotations.ts";
-import { breakpointGutter } from "./breakpoints.ts";
+import { breakpointGutter, settleBreakpoints } from "./breakpoints.ts";
 import { showWarnings } from "./diagnostics.ts";
 import { explainingByKey } from "./explaining.ts";
 import { keepState } from "./kept-state.ts";
@@ -25,7 +25,7 @@ import { reportTyping } from "./typing.ts";
 export function Editor({ session }: { session: Session }): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
   useEffect(() => mountEditor(element.current!, session), []);
-  return <div ref={element} class="editor" />;
+  return <div ref={element} class="editor" translate={false} />;
 }
 
 function mountEditor(parent: HTMLElement, session: Session): () => void {
@@ -46,6 +46,7 @@ function mountEditor(parent: HTMLElement, session: Session): () => void {
       const place = session.placeToShow.value;
       if (place) goTo(view, place.from);
     }),
+    session.runner.shown.subscribe(() => settleBreakpoints(view, session)),
     showRun(view, session),
   ];
   return () => {
@@ -65,7 +66,7 @@ function extensionsFor(session: Session): Extension {
     explainingByKey(session),
     annotations,
     reportTyping(session.typing),
-    breakpointGutter((lines) => (runner.player.breakpoints.value = lines)),
+    breakpointGutter(session),
     pointingAtLines((line) => (pointedLine.value = line)),
     Prec.high(
       keymap.of([

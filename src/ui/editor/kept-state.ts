@@ -1,12 +1,13 @@
 import { historyField } from "@codemirror/commands";
 import { EditorState, type Extension } from "@codemirror/state";
+import { breakpointsField } from "./breakpoints.ts";
 
-const FIELDS = { history: historyField };
+const FIELDS = { history: historyField, breakpoints: breakpointsField };
 
 /** By sketch, for as long as the page is open. */
 const kept = new Map<string, { doc: string }>();
 
-/** Lets Undo and the cursor outlast a visit to another example or page. */
+/** Lets Undo, the cursor and breakpoints outlast a visit to another example or page. */
 export function keepState(id: string, state: EditorState): void {
   kept.set(id, state.toJSON(FIELDS));
 }

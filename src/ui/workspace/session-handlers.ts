@@ -1,7 +1,7 @@
 import type { Signal } from "@preact/signals";
 import { centreOf, findCell } from "../../maze/board.ts";
 import { isSameCell, type Cell } from "../../maze/grid.ts";
-import { marksAt } from "../../trace/hit.ts";
+import { findClickedMark } from "../../trace/hit.ts";
 import { markerDiameter } from "../../trace/picture/paint-scenery.ts";
 import { afterMark } from "../../trace/position.ts";
 import type { Point } from "../../turtle/paper.ts";
@@ -20,15 +20,10 @@ export function handlersOf(
     return point && board && findCell(board, ...point);
   }
 
-  /** Where a stroke was drawn more than once, each click goes to the next time. */
   function goToStroke(point: Point, slack: number): void {
     const trace = player.trace.value;
-    const { ink } = player.position.value;
-    const drawn = marksAt(trace, Math.floor(ink), point, slack);
-    const all = marksAt(trace, trace.marks.kind.length, point, slack);
-    const marks = drawn.length === 0 || all.includes(drawn[0]) ? all : drawn;
-    const next = marks[(player.isAtEnd.value ? 0 : marks.indexOf(ink - 1) + 1) % marks.length];
-    if (next !== undefined) player.seek(afterMark(trace, next));
+    const mark = findClickedMark(trace, player.position.value, point, slack);
+    if (mark !== undefined) player.seek(afterMark(trace, mark));
   }
 
   return {
