@@ -54,3 +54,17 @@ test("Compare plays both runs move for move, and jumps to where they part", asyn
   await notebook.page.goBack();
   expect(notebook.page.url()).toBe("about:blank");
 });
+
+test("one click goes to where they part, straight after typing a value", async () => {
+  const notebook = await open("#/exercise/carve");
+  const dialog = notebook.page.getByRole("dialog");
+  const slider = dialog.getByRole("slider", { name: "Moves" });
+  await notebook.enter("forward(10);");
+  await notebook.button("Compare").click();
+  await dialog.getByLabel("rows").waitFor();
+  const total = await slider.getAttribute("max");
+  await dialog.getByLabel("rows").fill("4");
+  await dialog.getByRole("button", { name: "Go to where they part" }).click();
+  await eventually(() => slider.getAttribute("max")).not.toBe(total);
+  expect(await slider.inputValue()).toBe("1");
+});

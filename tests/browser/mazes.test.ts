@@ -268,7 +268,8 @@ test("ends that a file does not show are clicked or typed", async () => {
   await typeInto(notebook, "Exit square", "2, 1");
   await said().toMatch(/different squares/);
   expect(await notebook.button("Use this maze").isDisabled()).toBe(true);
-  await typeInto(notebook, "Exit square", "2, 3");
+  // One click is enough, without Enter.
+  await dialogOf(notebook).getByLabel("Exit square").fill("2, 3");
   await notebook.button("Use this maze").click();
   await printedBy(notebook).toBe("4x5 from 2,1 to 2,3\n");
 });

@@ -89,3 +89,19 @@ test("nothing shows the answer before the guess", async () => {
   await eventually(() => notebook.status("Prediction result")).toContain("Right!");
   await eventually(() => colorOf([1.2, 2.2])).not.toEqual(undug);
 });
+
+test("a guess is sent only by Enter, and stands in the other locale", async () => {
+  const notebook = await openQuestion("01-carve-a-maze/corridor-move-5");
+  const { page } = notebook;
+  const field = page.getByLabel("Or type the cell");
+  await field.fill("0, 1");
+  await field.blur();
+  expect(await notebook.status("Prediction result")).toBe(ASKING);
+  await field.press("Enter");
+  await eventually(() => notebook.status("Prediction result")).toContain("You chose (0, 1)");
+
+  await notebook.button("中文").click();
+  await codeLine(notebook, /\p{Script=Han}/u).waitFor();
+  await notebook.settled();
+  expect(await notebook.status("预测结果")).toContain("你选的是 (0, 1)");
+});

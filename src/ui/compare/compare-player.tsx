@@ -12,9 +12,9 @@ export function ComparePlayer({ comparison }: { comparison: Comparison }): JSX.E
       {parting === undefined ? (
         <span class="counter">{t("ui.neverPart")}</span>
       ) : (
-        <button onClick={() => lockstep.seek(parting + 1)}>
+        <button onClick={() => comparison.goToParting()}>
           <Split size={15} aria-hidden />
-          {t("ui.goToParting", { move: parting + 1 })}
+          <span>{t("ui.goToParting", { move: parting + 1 })}</span>
         </button>
       )}
     </LockstepBar>

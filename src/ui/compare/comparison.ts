@@ -25,6 +25,8 @@ export class Comparison {
 
   readonly #running = new Latest();
   readonly #stopFollowing: () => void;
+  /** A click can come while the reference is still running for the value just typed. */
+  #wantsParting = false;
 
   constructor(source: string, ownInputs: Inputs, { references, recordings }: Exercise) {
     const recording = recordings?.[0];
@@ -36,6 +38,8 @@ export class Comparison {
       const [reference, extraParams] = [references[this.chosen.value], this.extraParams.value];
       void untracked(() =>
         this.#running.start(async (signal) => {
+          this.#wantsParting = false;
+          this.lockstep.seek(Infinity);
           const mine = this.sides.value?.[0] ?? (await runSide(source, this.inputs, signal));
           const params = { ...inputs.params, ...extraParams, ...valuesUsed(mine.trace) };
           const theirs = recorded
@@ -43,11 +47,16 @@ export class Comparison {
             : await runSide(reference.code, { ...inputs, params }, signal);
           batch(() => {
             this.sides.value = [mine, theirs];
-            this.lockstep.seek(Infinity);
+            if (this.#wantsParting) this.goToParting();
           });
         }),
       );
     });
+  }
+
+  goToParting(): void {
+    this.#wantsParting = true;
+    this.lockstep.seek((this.parting.value ?? Infinity) + 1);
   }
 
   dispose(): void {

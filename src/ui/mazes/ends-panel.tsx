@@ -23,9 +23,11 @@ export function EndsPanel({ name, roads, onUse, onCancel }: Props): JSX.Element 
   const maze = useSignal<MazeSoFar>(roads);
   const asked = useSignal<keyof Ends>("entrance");
   const complaint = useSignal<Message | undefined>(undefined);
+  const isTyping = useSignal(false);
   const { entrance, exit } = maze.value;
 
   function place(end: keyof Ends, square: Cell): void {
+    isTyping.value = false;
     const other = OTHER_END[end];
     const taken = maze.value[other];
     if (!isRoad(roads, square))
@@ -36,6 +38,12 @@ export function EndsPanel({ name, roads, onUse, onCancel }: Props): JSX.Element 
       maze.value = { ...maze.value, [end]: square };
       if (!taken) asked.value = other;
     }
+  }
+
+  function use(): void {
+    // Pressing the button has only just placed the end that was being typed.
+    const { entrance, exit } = maze.value;
+    if (entrance && exit) onUse({ ...roads, entrance, exit });
   }
 
   const [tone, words] = complaint.value
@@ -53,6 +61,7 @@ export function EndsPanel({ name, roads, onUse, onCancel }: Props): JSX.Element 
         onClick={(square, slack) =>
           place(asked.value, findNearestRoad(roads, square, slack) ?? square)
         }
+        onTyping={() => (isTyping.value = true)}
         onTypeEnd={place}
       />
       <div class="bar dialog-foot">
@@ -65,11 +74,7 @@ export function EndsPanel({ name, roads, onUse, onCancel }: Props): JSX.Element 
         />
         <span class="spacer" />
         <button onClick={onCancel}>{t("ui.cancel")}</button>
-        <button
-          class="primary"
-          disabled={!entrance || !exit}
-          onClick={() => onUse({ ...roads, entrance: entrance!, exit: exit! })}
-        >
+        <button class="primary" disabled={!(entrance && exit) && !isTyping.value} onClick={use}>
           {t("ui.useMaze")}
         </button>
       </div>

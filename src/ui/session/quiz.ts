@@ -27,7 +27,7 @@ export class Quiz {
     private readonly move: number,
   ) {
     this.dispose = effect(() => {
-      if (this.asked.value) untracked(() => this.ask());
+      if (this.asked.value) untracked(() => this.#resume());
     });
   }
 
@@ -42,6 +42,16 @@ export class Quiz {
     this.guess.value = cell;
     this.player.fence.value = undefined;
     this.player.advance(afterMark(this.player.trace.value, this.asked.value!.mark));
+  }
+
+  /** Run, or comments in another locale, make the same moves again, so a guess still stands. */
+  #resume(): void {
+    const { trace, fence } = this.player;
+    if (this.guess.value) this.player.seek(afterMark(trace.value, this.asked.value!.mark));
+    else if (fence.value) {
+      fence.value = this.#pausingPlace();
+      this.player.seek(fence.value);
+    } else this.ask();
   }
 
   /** Any later, and the calls and variables would give the answer away. */

@@ -8,11 +8,12 @@ interface Props {
   face?: ComponentChildren;
   cell?: Cell;
   board: Size;
+  needsEnter?: boolean;
   onChange(cell: Cell): void;
 }
 
 /** Types what could also be clicked or dragged. */
-export function CellField({ label, face, cell, board, onChange }: Props): JSX.Element {
+export function CellField({ cell, board, onChange, ...rest }: Props): JSX.Element {
   function commit(text: string): string | undefined {
     const typed = parseCell(text);
     if (!typed || !isInside(board, typed))
@@ -22,8 +23,7 @@ export function CellField({ label, face, cell, board, onChange }: Props): JSX.El
   }
   return (
     <Field
-      label={label}
-      face={face}
+      {...rest}
       value={cell?.join(", ") ?? ""}
       placeholder={t("ui.rowColumn")}
       onCommit={commit}

@@ -12,13 +12,15 @@ interface Props {
   numeric?: { min?: number; max?: number; step?: number | "any" };
   /** Whether text that is acceptable takes effect after a pause in typing, without Enter. */
   isLive?: boolean;
+  /** For an answer that cannot be taken back: leaving the field does not send it. */
+  needsEnter?: boolean;
   /** Called on Enter or on leaving the field. Returns what is wrong with the text, if anything. */
   onCommit(text: string): string | undefined;
 }
 
 /** A small input whose text is left alone while it is being typed. */
 export function Field(props: Props): JSX.Element {
-  const { label, face, value, placeholder, numeric, isLive, onCommit } = props;
+  const { label, face, value, placeholder, numeric, isLive, needsEnter, onCommit } = props;
   const input = useRef<HTMLInputElement>(null);
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
   const isBeingTyped = useRef(false);
@@ -66,7 +68,7 @@ export function Field(props: Props): JSX.Element {
         spellcheck={false}
         style={{ "--characters": value.length }}
         onInput={commitSoon}
-        onChange={commit}
+        onChange={needsEnter ? undefined : commit}
         onBlur={() => (isBeingTyped.current = false)}
         onKeyDown={commitOnEnter}
       />

@@ -53,7 +53,12 @@ export function QuizPanel({ quiz, prediction, player }: Props): JSX.Element {
       </div>
       <div class="bar">
         {board && quiz.isWaiting.value && (
-          <CellField label={t(words.type)} board={board} onChange={(cell) => quiz.answer(cell)} />
+          <CellField
+            needsEnter
+            label={t(words.type)}
+            board={board}
+            onChange={(cell) => quiz.answer(cell)}
+          />
         )}
         {guess && (
           <>
