@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import { codeLine } from "./looking.ts";
+import { caughtUp, codeLine } from "./looking.ts";
 import { eventually, lessonFile, useNotebook } from "./notebook.ts";
 
 const open = useNotebook();
@@ -262,4 +262,76 @@ test("a folded figure draws itself from the start each time that its fold opens"
     expect(await playing()).toBe(0);
     await fold.locator("summary").click();
   }
+});
+
+test("large type keeps the place in the lesson", async () => {
+  const notebook = await open(LESSON);
+  const heading = notebook.page.locator(".lesson h2:not(.eyebrow)").nth(2);
+  await heading.evaluate((element) => element.scrollIntoView());
+  const { y } = await heading.boundingBox();
+  for (let i = 0; i < 2; i++) {
+    await choose(notebook, "Large type, for a projector");
+    expect(Math.abs((await heading.boundingBox()).y - y)).toBeLessThan(40);
+  }
+});
+
+test("on a short laptop the editor keeps twelve lines, whatever is below it", async () => {
+  const notebook = await open("#/exercise/carve", { viewport: { width: 1366, height: 650 } });
+  const { page } = notebook;
+  await notebook.enter("for (let i = 0; i < 20; i++) print(i);\nforward;\nleft;");
+  await notebook.button("Check").click();
+  await page.locator(".checks .verdict").waitFor();
+  const boxOf = (selector) => page.locator(selector).boundingBox();
+  expect((await boxOf(".code-pane > .editor")).height).toBeGreaterThanOrEqual(12 * 20);
+  expect((await boxOf('[role="log"]')).height).toBeGreaterThanOrEqual(2 * 20);
+  const checks = await boxOf(".checks");
+  expect(checks.y + checks.height).toBeLessThanOrEqual(651);
+});
+
+test("on a phone, Compare's buttons lie clear of its pictures", async () => {
+  const notebook = await open("#/exercise/carve", touch(390, 760));
+  await notebook.button("Write the code").click();
+  await notebook.button("Compare").click();
+  const stage = notebook.page.locator(".compare .stage").first();
+  const button = await stage.locator(".in-words").boundingBox();
+  expect(button.y + button.height).toBeLessThanOrEqual((await stage.boundingBox()).y);
+});
+
+/** Runs in the page. As Chrome's translator does, it swaps each text for an element of its own. */
+function translatePage() {
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const texts = [];
+  while (walker.nextNode()) texts.push(walker.currentNode);
+  for (const text of texts.filter((each) => each.data.trim() && each.parentElement.translate)) {
+    const font = document.createElement("font");
+    font.textContent = `«${text.data}»`;
+    text.replaceWith(font);
+  }
+}
+
+test("a translated page stays up to date, and its code stays as written", async () => {
+  const notebook = await open("#/exercise/carve");
+  const { page } = notebook;
+  const workspace = page.locator(".workspace");
+  const shown = async () => {
+    await caughtUp(notebook);
+    const parts = workspace.locator(".run-status, .console, .caption, .timeline, .inspector");
+    return (await parts.allTextContents()).join().replace(/[«»]/g, "");
+  };
+  const SECOND = 'makeBoard(2, 2); const n = 2; print("two"); print(n);';
+  await notebook.enter(SECOND);
+  const untranslated = await shown();
+
+  await notebook.enter('makeBoard(3, 3); const n = 1; print("one"); n.x.y;');
+  await shown();
+  await page.evaluate(translatePage);
+  expect(await page.locator(".open .task p").first().innerText()).toMatch(
+    /^«Finish »carve\(r, c\)«/,
+  );
+  expect(await notebook.status("Run result")).toContain("«");
+  expect(await notebook.printed()).toBe("one\n");
+  expect(await notebook.editor.innerText()).not.toContain("«");
+
+  await notebook.enter(SECOND);
+  expect(await shown()).toBe(untranslated);
 });

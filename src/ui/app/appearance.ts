@@ -1,4 +1,5 @@
 import { effect, signal } from "@preact/signals";
+import { keepingReadingPlace } from "../common/panes.ts";
 import { workbook } from "../common/work.ts";
 
 export const THEMES = ["system", "light", "dark"] as const;
@@ -19,6 +20,6 @@ export function chooseTheme(chosen: Theme): void {
 }
 
 export function toggleLargeType(): void {
-  hasLargeType.value = !hasLargeType.value;
+  keepingReadingPlace(() => (hasLargeType.value = !hasLargeType.value));
   workbook.setNote("type", hasLargeType.value ? "large" : undefined);
 }

@@ -50,7 +50,7 @@ function SaveState(): JSX.Element {
   return (
     <span class={cannotSave.value ? "save-state failed" : "save-state"}>
       <Icon size={15} aria-hidden />
-      {t(cannotSave.value ? "ui.notSaved" : "ui.saved")}
+      <span>{t(cannotSave.value ? "ui.notSaved" : "ui.saved")}</span>
     </span>
   );
 }

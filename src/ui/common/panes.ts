@@ -35,6 +35,20 @@ export function paneInSight(): Pane {
   return halfway > 0 && workspace.scrollTop > halfway ? "picture" : "code";
 }
 
+/** Makes a change of layout, and brings back the words that were at the top of the text. */
+export function keepingReadingPlace(change: () => void): void {
+  const text = find(".lesson") ?? document.querySelector("main");
+  if (!text?.scrollTop) return change();
+  const topOf = (element: Element): number =>
+    element.getBoundingClientRect().top - text.getBoundingClientRect().top;
+  const blocks = text.querySelectorAll<HTMLElement>("h1, h2, h3, p, li, tr, pre, figure, a");
+  const block = [...blocks].find((each) => each.offsetHeight > Math.max(0, -topOf(each)));
+  if (!block) return change();
+  const shareAbove = -topOf(block) / block.offsetHeight;
+  change();
+  text.scrollTop += topOf(block) + shareAbove * block.offsetHeight;
+}
+
 /** How far the workspace scrolls to show the picture, with any question about it. */
 function pictureTop({ scrollHeight, clientHeight }: HTMLElement): number {
   const [code, picture] = [find(".code-pane"), find(".picture-pane")];

@@ -1,17 +1,20 @@
 import type { JSX } from "preact";
 
 /** A message as text, with its `backticked` parts as code. It may hold anything a student typed. */
-export function Words({ text }: { text: string }): JSX.Element {
+export function Words({ text }: { text: string }): JSX.Element | null {
+  if (!text) return null;
+  // A page translator rearranges the parts of a sentence, so new text gets a new element.
   return (
-    <>
+    <span key={text}>
       {text.split(/`([^`]*)`/).map((part, i) => (i % 2 === 1 ? <code key={i}>{part}</code> : part))}
-    </>
+    </span>
   );
 }
 
 /** Markup from the course's own files, never from a student. */
 export function CourseHtml({ html, as: Tag = "span", class: name }: CourseHtmlProps): JSX.Element {
-  return <Tag class={name} dangerouslySetInnerHTML={{ __html: html }} />;
+  const markup = html.replace(/<code(?=[ >])/g, '<code translate="no"');
+  return <Tag class={name} dangerouslySetInnerHTML={{ __html: markup }} />;
 }
 
 interface CourseHtmlProps {

@@ -37,7 +37,7 @@ export function CallsList({ inspector, player }: Props): JSX.Element {
         aria-pressed={frame === inspector.selected.value}
         onClick={() => inspector.choose(frame)}
       >
-        <span>{labelOf(frame)}</span>
+        <span translate={frame.start < 0}>{labelOf(frame)}</span>
         {frame.latest >= 0 && (
           <small>{t("ui.onLine", { line: trace.sites[trace.steps[frame.latest]].line })}</small>
         )}
@@ -99,7 +99,9 @@ function EndedCall({ inspector, player }: Props): JSX.Element | null {
   return (
     <p class="note returned">
       <CornerLeftDown size={14} aria-hidden />
-      {value === undefined ? t("ui.returned", { name }) : t("ui.returnedValue", { name, value })}
+      <span>
+        {value === undefined ? t("ui.returned", { name }) : t("ui.returnedValue", { name, value })}
+      </span>
     </p>
   );
 }

@@ -63,7 +63,7 @@ function VariableRow({
   const Chevron = isOpen ? ChevronDown : ChevronRight;
   const size = columns ? `${partCount}×${columns}` : partCount > 4 && `${partCount}`;
   const text = (
-    <span title={preview}>
+    <span title={preview} translate={false}>
       <b>{name}</b> = {size && <i>({size}) </i>}
       {preview}
     </span>

@@ -39,7 +39,7 @@ export function Task({ exercise: { id, task, hints } }: { exercise: Exercise }):
         {shown < hints.length && (
           <button onClick={showHint}>
             <Lightbulb size={15} aria-hidden />
-            {t("ui.nextHint", { number: shown + 1, total: hints.length })}
+            <span>{t("ui.nextHint", { number: shown + 1, total: hints.length })}</span>
           </button>
         )}
       </div>

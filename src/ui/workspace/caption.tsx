@@ -53,7 +53,7 @@ export function Caption({ session, pointedCell, cursor }: Props): JSX.Element {
       </fieldset>
       <p>
         <span aria-live="polite">{underCursor}</span>
-        {!underCursor && (cell ? t("ui.cellAt", { cell: formatCell(cell) }) : facts)}
+        {!underCursor && <span>{cell ? t("ui.cellAt", { cell: formatCell(cell) }) : facts}</span>}
       </p>
     </>
   );
