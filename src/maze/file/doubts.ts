@@ -1,8 +1,11 @@
 // Files that could be read, but probably not as their author meant them.
 import { StudentError } from "../../messages/message.ts";
 import { isSameCell, type Cell } from "../grid.ts";
+import { indexOf } from "../maze.ts";
+import { distancesFrom, type Roads } from "../square-facts.ts";
 import { courseEnds } from "../squares.ts";
 import { borderOf, gapsOf, sizeOf, squareAt } from "./border.ts";
+import type { Ends } from "./ends.ts";
 import { wrongWidth, type Rectangle } from "./rectangle.ts";
 
 /**
@@ -10,9 +13,11 @@ import { wrongWidth, type Rectangle } from "./rectangle.ts";
  * road opens the border, so that is done only for a door, or when several rows are short and the
  * border is open anyway.
  */
-export function checkShortRows(rectangle: Rectangle, isMarked: boolean): void {
+export function checkShortRows(rectangle: Rectangle): void {
   const gaps = gapsOf(rectangle);
-  if (!isMarked && gaps.length === 2) return;
+  const marks = rectangle.rows.flatMap(({ squares }) => squares.match(/[A-Z]/g) ?? []);
+  const doors = 2 - marks.length;
+  if (gaps.length === doors) return;
 
   const { entrance, exit } = courseEnds(sizeOf(rectangle));
   const hasCourseEntrance = gaps.some((gap) => isSameCell(gap, entrance));
@@ -21,7 +26,6 @@ export function checkShortRows(rectangle: Rectangle, isMarked: boolean): void {
   const shortRows = new Set(lost.map(([r]) => r));
   if (shortRows.size === 0) return;
 
-  const doors = isMarked ? 0 : 2;
   const isOpenAnyway = gaps.filter(([r]) => !shortRows.has(r)).length > doors;
   if (isOpenAnyway && shortRows.size > 1) return;
   throw wrongWidth(rectangle.rows[lost[0][0]], rectangle.cols);
@@ -46,4 +50,11 @@ export function checkNotInverted(rectangle: Rectangle): void {
   if (wallsOrMarks >= ((rows.length - 2) * (cols - 2)) / 2) {
     throw new StudentError("maze.inverted", { line: rows[0].number });
   }
+}
+
+/** Of two strange symbols, one is surely wall only if it encloses a way from end to end. */
+export function checkWallsAreClear(rectangle: Rectangle, roads: Roads, ends?: Ends): void {
+  const isSolved = ends && distancesFrom(roads, ends.entrance)[indexOf(roads, ends.exit)] >= 0;
+  if (isSolved && gapsOf(rectangle).length <= 2) return;
+  throw new StudentError("maze.unclearWall", { line: rectangle.rows[0].number });
 }

@@ -2,7 +2,8 @@ import { StudentError } from "../../messages/message.ts";
 import { areAdjacent, type Cell } from "../grid.ts";
 import { isRoad, type Roads } from "../square-facts.ts";
 import { courseEnds } from "../squares.ts";
-import { borderOf } from "./border.ts";
+import { borderOf, gapsOf } from "./border.ts";
+import { showValue, type Notation } from "./notation.ts";
 import type { Rectangle } from "./rectangle.ts";
 
 export interface Ends {
@@ -18,8 +19,9 @@ interface Mark {
 
 const PAIRS = ["SE", "SG", "AB"];
 
-/** Undefined if the file has no marks. Throws unless they are exactly one pair. */
-export function findMarkedEnds({ rows }: Rectangle): Ends | undefined {
+/** Undefined if the file has no marks. Throws unless they are one pair, or one and the only gap. */
+export function findMarkedEnds(rectangle: Rectangle, notation: Notation): Ends | undefined {
+  const { rows } = rectangle;
   const marks: Mark[] = [];
   for (const [r, { squares, number: line }] of rows.entries()) {
     for (const { 0: letter, index } of squares.matchAll(/[A-Z]/g)) {
@@ -35,10 +37,23 @@ export function findMarkedEnds({ rows }: Rectangle): Ends | undefined {
   }
   if (marks.length === 0) return undefined;
   const [a, b] = marks;
-  if (!b) throw new StudentError("maze.loneMark", { line: a.line, mark: a.letter });
-  return isPair(a.letter, b.letter)
-    ? { entrance: a.cell, exit: b.cell }
-    : { entrance: b.cell, exit: a.cell };
+  const other = b?.cell ?? findOnlyGap(rectangle, a, notation);
+  return PAIRS.some(([entrance]) => entrance === a.letter)
+    ? { entrance: a.cell, exit: other }
+    : { entrance: other, exit: a.cell };
+}
+
+function findOnlyGap(rectangle: Rectangle, mark: Mark, { split, spellings }: Notation): Cell {
+  const gaps = gapsOf(rectangle);
+  if (gaps.length === 1) return gaps[0];
+  const symbols = split(rectangle.rows[mark.cell[0]].text);
+  const index = symbols.findIndex((symbol) => spellings.get(symbol) === mark.letter);
+  const place = { line: mark.line, column: index + 1 };
+  throw new StudentError("maze.loneMark", {
+    ...place,
+    mark: showValue(symbols[index]),
+    gaps: gaps.length,
+  });
 }
 
 /** The course's doors, or else the only two gaps in the border. */

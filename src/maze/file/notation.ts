@@ -13,6 +13,8 @@ export interface Notation {
   split(text: string): string[];
   spellings: Map<string, string>;
   complaint: MessageKey;
+  /** Road is a symbol that another file might as well use for wall. */
+  hasOwnRoad?: boolean;
 }
 
 export const UNKNOWN = "?";
@@ -68,11 +70,11 @@ export function checkKnown(row: Row, notation: Notation): void {
 }
 
 export function isDigits(notation: Notation): boolean {
-  return notation === DIGITS;
+  return notation.split === DIGITS.split;
 }
 
 /** Gives the code of a character that is invisible, or that would end the message's code span. */
-function showValue(value: string): string {
+export function showValue(value: string): string {
   return value.slice(0, 20).replace(/[\p{C}\p{Z}`]/gu, (character) => {
     const code = character.codePointAt(0)!.toString(16).toUpperCase();
     return `U+${code.padStart(4, "0")}`;

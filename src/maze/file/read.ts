@@ -1,26 +1,43 @@
+import { StudentError } from "../../messages/message.ts";
 import type { SquareMaze } from "../squares.ts";
 import { sizeOf } from "./border.ts";
-import { checkNotInverted, checkNotSpacedOut, checkShortRows } from "./doubts.ts";
+import { inferDialect } from "./dialect.ts";
+import {
+  checkNotInverted,
+  checkNotSpacedOut,
+  checkShortRows,
+  checkWallsAreClear,
+} from "./doubts.ts";
 import { findDoors, findMarkedEnds, UnclearEnds } from "./ends.ts";
-import { splitLines } from "./lines.ts";
-import { chooseNotation, isDigits } from "./notation.ts";
+import { splitLines, type Line } from "./lines.ts";
+import { chooseNotation, isDigits, type Notation } from "./notation.ts";
 import { findRectangle, type Rectangle } from "./rectangle.ts";
 import { findSections } from "./sections.ts";
 
 /** Reads a maze as docs/maze-files.md describes, or throws a `StudentError` that says why not. */
 export function readMazeFile(text: string): SquareMaze {
   const lines = splitLines(text);
-  const notation = chooseNotation(lines);
+  try {
+    return readAs(lines, chooseNotation(lines));
+  } catch (error) {
+    if (!(error instanceof StudentError) || error instanceof UnclearEnds) throw error;
+    // Our own symbols go first, so that no title can change the meaning of a file that uses them.
+    return readAs(lines, inferDialect(lines));
+  }
+}
+
+function readAs(lines: Line[], notation: Notation): SquareMaze {
   const sections = findSections(lines, notation);
   const rectangle = findRectangle(sections);
-  const marked = findMarkedEnds(rectangle);
+  const marked = findMarkedEnds(rectangle, notation);
 
   if (isDigits(notation)) checkNotInverted(rectangle);
   else if (!sections.size) checkNotSpacedOut(rectangle);
-  checkShortRows(rectangle, marked !== undefined);
+  checkShortRows(rectangle);
 
   const roads = { ...sizeOf(rectangle), road: roadOf(rectangle) };
   const ends = marked ?? findDoors(roads);
+  if (notation.hasOwnRoad) checkWallsAreClear(rectangle, roads, ends);
   if (!ends) throw new UnclearEnds(roads, rectangle);
   return { ...roads, ...ends };
 }

@@ -43,10 +43,11 @@ export function showsSomething({ squares }: Row): boolean {
   return squares.trim() !== "";
 }
 
-function isMazeRow({ squares }: Row): boolean {
+function isMazeRow(row: Row): boolean {
+  const { squares } = row;
   if (squares.includes(UNKNOWN)) return false;
   // A title such as "Sea" is spelt in marks, but a row has two at most.
-  return /[#.]/.test(squares) || /^ *(\w *){1,2}$/.test(squares);
+  return /[#.]/.test(squares) || (/^ *(\w *){1,2}$/.test(squares) && !parseSize(row));
 }
 
 /** Dropping a top row with a typo in it, as if it were a title, would shift the whole maze. */
@@ -71,7 +72,7 @@ function findSizeLine(heading: Line[]): SizeLine | undefined {
   return size;
 }
 
-function parseSize({ number, text }: Line): SizeLine | undefined {
+export function parseSize({ number, text }: Line): SizeLine | undefined {
   const match = /^(\d+)(?: ?[x×*、] ?| )(\d+)$/i.exec(splitFields(text).join(" "));
   return match ? { line: number, rows: Number(match[1]), cols: Number(match[2]) } : undefined;
 }

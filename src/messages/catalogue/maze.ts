@@ -10,8 +10,8 @@ export const mazeMessages = {
     zh: "第 {line} 行：迷宫太大了，最多只能有 {limit} 行、{limit} 列。",
   },
   "maze.unknownCharacter": {
-    en: "Line {line}, column {column}: `{found}` is not a maze square. Use `#` for wall, a space or `.` for road, and `S` and `E` for the ends.",
-    zh: "第 {line} 行第 {column} 列：`{found}` 不是迷宫里的符号。请用 `#` 表示墙，空格或 `.` 表示路，`S` 和 `E` 表示入口和出口。",
+    en: "Line {line}, column {column}: `{found}` is not a maze square here. Use one symbol such as `#` for every wall, a space or `.` for road, and `S` and `E` for the ends.",
+    zh: "第 {line} 行第 {column} 列：`{found}` 不是这个迷宫里的符号。所有的墙请用同一种符号（如 `#`），空格或 `.` 表示路，`S` 和 `E` 表示入口和出口。",
   },
   "maze.unknownValue": {
     en: "Line {line}, square {column}: `{found}` is not a maze square. Use `1` for wall, `0` for road, and `S` and `E` for the ends.",
@@ -62,8 +62,12 @@ export const mazeMessages = {
     zh: "第 {line} 行的 `{mark}` 和第 {otherLine} 行的 `{other}` 配不成一对。请只用一个 `S` 标出入口，一个 `E` 标出出口。",
   },
   "maze.loneMark": {
-    en: "Line {line} has `{mark}`, but the other end is not marked. Mark the entrance with `S` and the exit with `E`.",
-    zh: "第 {line} 行标了 `{mark}`，但另一端还没有标。请用 `S` 标出入口，用 `E` 标出出口。",
+    en: "Line {line}, column {column}: `{mark}` seems to mark one end, but the border does not show the other (open squares: {gaps}). Correct it, or mark the entrance with `S` and the exit with `E`.",
+    zh: "第 {line} 行第 {column} 列的 `{mark}` 像是迷宫的一端，但外圈有 {gaps} 格是路，看不出另一端在哪里。请改正这个符号，或者用 `S` 标出入口，用 `E` 标出出口。",
+  },
+  "maze.unclearWall": {
+    en: "From line {line} on, it is not clear which symbol is wall and which is road. Use `#` for wall, and a space or `.` for road.",
+    zh: "从第 {line} 行起，分不清哪个符号是墙、哪个是路。请用 `#` 表示墙，空格或 `.` 表示路。",
   },
   "maze.noEnds": {
     en: "Lines {line} to {lastLine}: the border does not show where the maze starts and ends (open squares: {gaps}). Mark the entrance with `S` and the exit with `E`.",
