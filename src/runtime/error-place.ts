@@ -17,17 +17,41 @@ const FAILED_ACCESS = /^can't access property (?!Symbol\.)(?:"(.*?)")?/;
 /** Its words for a call of a variable that holds no function. */
 const FAILED_CALL = /^([^\s.(]+) is not a function$/;
 
-/** The innermost piece of source behind the topmost frame of the sketch in the stack trace. */
+/** JavaScriptCore's errors that carry the position of some earlier code. */
+const MISPLACED = /^(Cannot access uninitialized|Attempted to assign|Spread syntax)/;
+
+/** The innermost piece of source at which the engine says that the sketch failed. */
 export function findPlace(thrown: unknown, program: Program): Place | undefined {
   if (!(thrown instanceof Error)) return undefined;
-  const frame = FRAME.exec(String(thrown.stack));
-  if (!frame?.[1]) return undefined;
-  const { code } = program;
+  const offset = offsetInStack(thrown, program.code) ?? offsetOnError(thrown, program.code);
+  if (offset === undefined) return undefined;
   const spans = unpackSpans(program.spans);
-  const linesBefore = code.split(/[\n\u2028\u2029]/, Number(frame[1]) - 1);
-  const offset = linesBefore.reduce((sum, line) => sum + line.length + 1, Number(frame[2]) - 1);
   const place = spans.findLast(({ from, to }) => from <= offset && offset < to)?.place;
   return place && (findCulprit(String(thrown.message), place, program) ?? place);
+}
+
+function offsetInStack(error: Error, code: string): number | undefined {
+  const frame = FRAME.exec(String(error.stack));
+  return frame?.[1] ? offsetAt(code, Number(frame[1]), Number(frame[2])) : undefined;
+}
+
+/**
+ * JavaScriptCore's stack has no positions in evaluated code, but the error has that of the topmost
+ * frame. If that frame is in a script with a URL, it is ours and not the sketch's.
+ */
+function offsetOnError(error: Error, code: string): number | undefined {
+  if (!("line" in error && "column" in error) || "sourceURL" in error) return undefined;
+  if (MISPLACED.test(error.message)) return undefined;
+  const offset = offsetAt(code, Number(error.line), Number(error.column));
+  // It points at the dot before a property, and just after a name or a function that is called.
+  const isCall = code[offset] === "(" && error.message.includes("a function");
+  if (isCall || error instanceof ReferenceError) return offset - 1;
+  return code[offset] === "." ? offset + 1 : offset;
+}
+
+function offsetAt(code: string, line: number, column: number): number {
+  const linesBefore = code.split(/[\n\u2028\u2029]/, line - 1);
+  return linesBefore.reduce((sum, text) => sum + text.length + 1, column - 1);
 }
 
 /** SpiderMonkey points at the start of `a.b.c` and at the whole of `f(1)`. Its words say more. */

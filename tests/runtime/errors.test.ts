@@ -25,6 +25,7 @@ const MISTAKES = [
   ["const o = Object.freeze({ width: 1 }); ▸o.width = 2;", "read only property 'width'"],
   ["const g: number[][] = [[1]]; print(▸g[1][0]);", "Index 1 is outside `g`"],
   ["const g = [[1]], c = 0; ▸g[1][c] = 2;", "Index 1 is outside `g`"],
+  ["const row = [0]; ▸row[0][1] = 1;", "stores into something that cannot be", "on the line"],
   ["const o = { a: null }; o.a.▸b;", "`o.a.b` looks inside something that is `null`"],
   ["const o = { a: null }; o.a.▸b(id(1));", "`o.a.b` looks inside"],
   ["tt.▸forwrd(id(1));", "`tt.forwrd` does not exist"],

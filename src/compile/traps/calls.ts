@@ -73,7 +73,10 @@ export function* pythonArguments(code: Code): Iterable<Trap> {
       const fix = rewrite(rest, String.raw`trim().split(/\s+/)`);
       yield { at: rest, message: message("trap.splitByNothing"), fix };
     } else if (method === "length" && given.length === 0) {
-      const explains: Trap["explains"] = { node: call, errors: ["run.notAFunction"] };
+      const explains: Trap["explains"] = {
+        node: call,
+        errors: ["run.notAFunction", "run.badCall"],
+      };
       yield {
         at: rest,
         message: message("trap.calledLength"),
@@ -86,7 +89,7 @@ export function* pythonArguments(code: Code): Iterable<Trap> {
         at: call,
         message: quoting("trap.joinOnText", { better }),
         fix: rewrite(call.range!, better),
-        explains: { node: callee, errors: ["run.notAFunction"] },
+        explains: { node: callee, errors: ["run.notAFunction", "run.badCall"] },
       };
     }
   }

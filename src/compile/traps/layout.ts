@@ -112,7 +112,16 @@ export function* joinedLines(code: Code): Iterable<Trap> {
       fix: add(end, isRow ? "," : ";"),
       explains: {
         node: whole,
-        errors: ["run.tooEarly", "run.noObject", "run.notAFunction", "run.notAList", "run.other"],
+        errors: [
+          "run.tooEarly",
+          "run.somethingTooEarly",
+          "run.noObject",
+          "run.notAFunction",
+          "run.badCall",
+          "run.noStore",
+          "run.notAList",
+          "run.other",
+        ],
       },
     };
   }

@@ -132,7 +132,7 @@ export function* pythonMethods(code: Code): Iterable<Trap> {
       !(name === "copy" && kindOf(code, callee.object) !== "array");
     yield {
       ...advice(callee.property, name, better, isCertain ? callee.property : undefined),
-      explains: { node: callee.property, errors: ["run.notAFunction"] },
+      explains: { node: callee.property, errors: ["run.notAFunction", "run.badCall"] },
     };
   }
 }

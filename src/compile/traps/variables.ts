@@ -82,7 +82,7 @@ export function* secondVariable(code: Code): Iterable<Trap> {
       at: declaration,
       message: message("trap.secondVariable", { name, keyword: declaration.kind }),
       fix: isPlain ? fix : undefined,
-      explains: { node: declarer, errors: ["run.tooEarly"] },
+      explains: { node: declarer, errors: ["run.tooEarly", "run.somethingTooEarly"] },
     };
   }
 }

@@ -93,6 +93,18 @@ export const runMessages = {
     en: "`{name}` is used before the line that declares it has run.",
     zh: "声明 `{name}` 的那一行还没运行，它就被用到了。",
   },
+  "run.somethingTooEarly": {
+    en: "`{code}` uses a variable before the line that declares it has run.",
+    zh: "`{code}` 用到了一个变量，但声明它的那一行还没有运行。",
+  },
+  "run.noStore": {
+    en: "`{code}` stores into something that cannot be changed, such as a number or a text. Should it be an array or an object?",
+    zh: "`{code}` 想往一个不能修改的值（比如数字或字符串）里存东西。它是不是应该是数组或对象？",
+  },
+  "run.badCall": {
+    en: "`{code}` calls something that is not a function. Check its spelling.",
+    zh: "`{code}` 调用的东西不是函数。请检查拼写。",
+  },
   "run.constant": {
     en: "`{code}` changes a constant. Declare it with `let` instead of `const`.",
     zh: "`{code}` 修改了一个常量。请用 `let` 而不是 `const` 来声明它。",

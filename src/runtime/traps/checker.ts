@@ -16,7 +16,7 @@ const TESTS: Record<TestName, Test> = {
 };
 
 /** The errors that follow from a missing item or method. */
-const CRASHES: MessageKey[] = ["run.noObject", "run.notAList", "run.notAFunction"];
+const CRASHES: MessageKey[] = ["run.noObject", "run.notAList", "run.notAFunction", "run.badCall"];
 
 export interface RuntimeChecker {
   hooks: Pick<Hooks, "look" | "both" | "second" | "item" | "respell">;
