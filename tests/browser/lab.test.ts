@@ -64,18 +64,21 @@ test("the five generators and lesson 1's make trees that their figures tell apar
   expect(new Set(figures.map(([, , deadEnds]) => deadEnds)).size).toBeGreaterThan(3);
 });
 
-test("the student's own sketch takes part, and its crash spoils only its own card", async () => {
+test("the student's own sketch takes part, stays on coming back, and its crash spoils only its own card", async () => {
   const notebook = await open("#/exercise/shortest-path");
   const { page } = notebook;
   await notebook.enter("showMaze(); paint(1, 0); paint(1, 1);");
   await page.getByRole("banner").getByRole("link", { name: "Maze lab" }).click();
+  await page.getByLabel("seed", { exact: true }).fill("5");
+  await page.keyboard.press("Enter");
   await page.getByRole("checkbox", { name: /yours/ }).check();
   expect((await figuresOn(notebook, 4))[3].slice(0, 2)).toEqual(["2", "none"]);
 
   await page.goBack();
   await notebook.enter("showMaze();\npaint(-1, 0);");
   await page.goForward();
-  await page.getByRole("checkbox", { name: /yours/ }).check();
+  // It is still ticked, on the same seed.
+  expect(await page.getByLabel("seed", { exact: true }).inputValue()).toBe("5");
   await page.getByText(/^Line 2: paint got the square/).waitFor();
   expect(await figuresOn(notebook, 3)).toHaveLength(3);
 });

@@ -44,6 +44,14 @@ export const labMessages = {
   "ui.deadEndsEntered": { en: "Dead ends entered", zh: "走进的死胡同" },
   "ui.loops": { en: "Loops", zh: "回路" },
   "ui.noPath": { en: "none", zh: "没有" },
+  "ui.readyMadeMaze": {
+    en: "This sketch shows a ready-made maze, so there is nothing of its own to measure.",
+    zh: "这个程序显示的是现成的迷宫，不是它自己造的，所以没有什么可测量的。",
+  },
+  "ui.otherSize": {
+    en: "This maze is not the size that the lab asked for. Make the board from `rows` and `cols`.",
+    zh: "这个迷宫的大小和实验室要的不一样。请用 `rows` 和 `cols` 来做棋盘。",
+  },
   "ui.noMazeToMeasure": {
     en: "This sketch shows no maze to measure yet.",
     zh: "这个程序还没有画出可以测量的迷宫。",

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { sentenceFor } from "../../checks/wording.ts";
 import { message } from "../../messages/message.ts";
 import { visitedSquares } from "../../trace/painted-maze.ts";
+import type { Problem } from "../../trace/trace.ts";
 import { formatCount, language, t } from "../common/language.ts";
 import { Words } from "../common/words.tsx";
 import type { Result } from "./lab.ts";
@@ -15,14 +16,9 @@ interface Props {
 
 /** A solver's squares are counted as they are visited. The other figures wait for the end. */
 export function Figures({ result: { trace, measures }, marksShown, isSolver }: Props): JSX.Element {
-  if (trace.status !== "done" || !measures) {
-    const why = trace.status === "needs-input" ? "run.needsInput" : "ui.noMazeToMeasure";
-    return (
-      <p class="verdict failed">
-        <Words text={sentenceFor(trace.problem ?? { message: message(why) }, language.value)} />
-      </p>
-    );
-  }
+  if (trace.status !== "done")
+    return <Reason fault={trace.problem ?? { message: message("run.needsInput") }} />;
+  if ("key" in measures) return <Reason fault={{ message: measures }} />;
 
   const isOver = marksShown === trace.marks.kind.length;
   function final(figure: number | undefined): string {
@@ -47,6 +43,15 @@ export function Figures({ result: { trace, measures }, marksShown, isSolver }: P
       />
       <Figure name={t("ui.loops")} value={final(measures.loops)} />
     </dl>
+  );
+}
+
+/** Why there are no figures. */
+function Reason({ fault }: { fault: Problem }): JSX.Element {
+  return (
+    <p class="verdict failed">
+      <Words text={sentenceFor(fault, language.value)} />
+    </p>
   );
 }
 

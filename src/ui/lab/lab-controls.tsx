@@ -4,14 +4,14 @@ import { RadioRow } from "../common/radio-row.tsx";
 import { MazePicker } from "../mazes/maze-picker.tsx";
 import { Field } from "../workspace/field.tsx";
 import { SeedControl } from "../workspace/seed-control.tsx";
-import type { Lab } from "./lab.ts";
+import { settings, type Lab } from "./lab.ts";
 import { nameOf } from "./result-card.tsx";
 import { DISTANCE_GRADIENT } from "./scene.ts";
 
 const MOST_CELLS_A_SIDE = 200;
 
 export function LabControls({ lab }: { lab: Lab }): JSX.Element {
-  const { contest, seed, mazeChoice, size, colorsByDistance } = lab;
+  const { contest, seed, mazeChoice, size, colorsByDistance } = settings;
 
   function setSide(side: "rows" | "cols", text: string): string | undefined {
     const cells = Number(text);

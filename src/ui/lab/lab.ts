@@ -1,5 +1,6 @@
 import { computed, effect, signal, untracked, type ReadonlySignal } from "@preact/signals";
 import type { BundledName } from "../../maze/bundled.ts";
+import type { Message } from "../../messages/message.ts";
 import { DEFAULT_SEED, type Inputs } from "../../runtime/request.ts";
 import { workOn } from "../common/work.ts";
 import { mazeFor } from "../mazes/choices.ts";
@@ -19,25 +20,30 @@ export interface Contestant {
 }
 
 export interface Result extends Side {
-  /** Absent if the picture shows no maze. */
-  measures?: Measures;
+  /** Or why there are none. */
+  measures: Measures | Message;
 }
 
 const FIRST_MAZE: BundledName = "loops";
 
+/** What the student has chosen. It outlasts a visit to another page, but not a reload. */
+export const settings = {
+  contest: signal<Contest>("solvers"),
+  seed: signal(DEFAULT_SEED),
+  mazeChoice: signal<string>(FIRST_MAZE),
+  /** In cells, for generators. */
+  size: signal({ rows: 12, cols: 16 }),
+  colorsByDistance: signal(false),
+};
+
+/** The keys of the contestants that the student has ticked or unticked. */
+const ticks = signal<Record<string, boolean>>({});
+
 /** Runs the chosen sketches on one maze or seed, whenever the choice or the inputs change. */
 export class Lab {
-  readonly contest = signal<Contest>("solvers");
-  readonly seed = signal(DEFAULT_SEED);
-  readonly mazeChoice = signal<string>(FIRST_MAZE);
-  /** In cells, for generators. */
-  readonly size = signal({ rows: 12, cols: 16 });
-  readonly colorsByDistance = signal(false);
   /** By contestant's key. One that is still running has none. */
   readonly results = signal(new Map<string, Result>());
 
-  /** The keys of those that the student has ticked or unticked. */
-  readonly #ticks = signal<Record<string, boolean>>({});
   readonly #running = new Latest();
   readonly #stops: (() => void)[];
 
@@ -48,7 +54,7 @@ export class Lab {
   /** The exercises that belong to the chosen contest. */
   readonly entered = computed((): Entrant[] =>
     this.entrants.value.filter(
-      ({ role }) => (role === "solver") === (this.contest.value === "solvers"),
+      ({ role }) => (role === "solver") === (settings.contest.value === "solvers"),
     ),
   );
 
@@ -68,7 +74,7 @@ export class Lab {
   readonly chosen = computed((): Contestant[] =>
     this.contestants.value.filter(
       ({ key, isOwn, entrant }, i) =>
-        this.#ticks.value[key] ?? (!isOwn && (entrant.role !== "carver" || i === 0)),
+        ticks.value[key] ?? (!isOwn && (entrant.role !== "carver" || i === 0)),
     ),
   );
 
@@ -76,12 +82,12 @@ export class Lab {
     computed(() => this.chosen.value.flatMap(({ key }) => this.results.value.get(key) ?? [])),
   );
 
-  readonly #maze = computed(() => mazeFor(this.mazeChoice.value));
+  readonly #maze = computed(() => mazeFor(settings.mazeChoice.value));
 
   constructor(private readonly entrants: ReadonlySignal<Entrant[]>) {
     const inputs = computed(() => ({
-      seed: this.seed.value,
-      size: this.size.value,
+      seed: settings.seed.value,
+      size: settings.size.value,
       maze: this.#maze.value,
     }));
     this.#stops = [
@@ -99,7 +105,7 @@ export class Lab {
   }
 
   tick(key: string, isChosen: boolean): void {
-    this.#ticks.value = { ...this.#ticks.value, [key]: isChosen };
+    ticks.value = { ...ticks.value, [key]: isChosen };
   }
 
   dispose(): void {
@@ -113,16 +119,17 @@ export class Lab {
     await Promise.resolve();
     for (const { key, code, entrant } of chosen) {
       if (this.results.value.get(key)?.source === code) continue;
-      const side = await runSide(code, this.#inputsFor(entrant), signal);
-      const measures = measure(side.trace, entrant.role === "solver");
+      const inputs = this.#inputsFor(entrant);
+      const side = await runSide(code, inputs, signal);
+      const measures = measure(side.trace, entrant.role, inputs);
       this.results.value = new Map(this.results.value).set(key, { ...side, measures });
     }
   }
 
   #inputsFor({ role }: Entrant): Inputs {
-    const seed = this.seed.value;
+    const seed = settings.seed.value;
     if (role === "solver") return { seed, maze: this.#maze.value };
-    const { rows, cols } = this.size.value;
+    const { rows, cols } = settings.size.value;
     return {
       seed,
       params: role === "carver" ? { rows, cols } : { rows: 2 * rows + 1, cols: 2 * cols + 1 },

@@ -1,4 +1,7 @@
 import { findMadeMaze } from "../../checks/made-maze.ts";
+import type { LabEntry } from "../../course/course.ts";
+import { bundledMaze, DEFAULT_MAZE } from "../../maze/bundled.ts";
+import { findDoors } from "../../maze/file/ends.ts";
 import { indexOf } from "../../maze/maze.ts";
 import {
   countDeadEndsAmong,
@@ -7,6 +10,8 @@ import {
   type Roads,
 } from "../../maze/square-facts.ts";
 import type { SquareMaze } from "../../maze/squares.ts";
+import { message, type Message } from "../../messages/message.ts";
+import { DEFAULT_SEED, type Inputs } from "../../runtime/request.ts";
 import { findPaintedPath, visitedSquares } from "../../trace/painted-maze.ts";
 import type { Trace } from "../../trace/trace.ts";
 
@@ -20,16 +25,17 @@ export interface Measures {
   path?: Roads;
   /** Of that path; or, for a generator, of the shortest one. */
   pathLength?: number;
-  /** From the entrance, over the squares that can be reached. */
-  averageDistance: number;
+  /** From the entrance, over the squares that can be reached. Absent with no doors. */
+  averageDistance?: number;
   /** All of a generated maze's; or those that a solver walked into. */
   deadEnds: number;
   loops: number;
 }
 
-export function measure(trace: Trace, isSolver: boolean): Measures | undefined {
-  const maze = findMadeMaze(trace);
-  if (!maze) return undefined;
+/** The figures of a run on the lab's inputs, or why it has none to set beside the others'. */
+export function measure(trace: Trace, role: LabEntry["role"], inputs: Inputs): Measures | Message {
+  const maze = role === "solver" ? solvedMaze(trace, inputs) : generatedMaze(trace, inputs);
+  if ("key" in maze) return maze;
   const { entrance, exit } = maze;
   const distances = distancesFrom(maze, entrance);
   const { deadEnds, loops } = factsOfRoads(maze, [entrance, exit]);
@@ -39,11 +45,12 @@ export function measure(trace: Trace, isSolver: boolean): Measures | undefined {
     distances,
     loops,
     farthest: reached.reduce((a, b) => Math.max(a, b), 0),
-    averageDistance: reached.reduce((a, b) => a + b, 0) / (reached.length || 1),
   };
-  if (!isSolver) {
+  if (role !== "solver") {
+    if (!findDoors(maze)) return { ...shared, deadEnds };
+    const averageDistance = reached.reduce((a, b) => a + b, 0) / reached.length;
     const steps = distances[indexOf(maze, exit)];
-    return { ...shared, deadEnds, pathLength: steps < 0 ? undefined : steps + 1 };
+    return { ...shared, deadEnds, averageDistance, pathLength: steps < 0 ? undefined : steps + 1 };
   }
 
   const visited = visitedSquares(trace);
@@ -54,6 +61,22 @@ export function measure(trace: Trace, isSolver: boolean): Measures | undefined {
     pathLength: path && countOf(path),
     deadEnds: countDeadEndsAmong(maze, visited, [entrance, exit]),
   };
+}
+
+/** The maze that the lab set, since a solver's own paint could make a road of any wall. */
+function solvedMaze({ board, readsMaze }: Trace, inputs: Inputs): SquareMaze | Message {
+  const { maze: chosen = DEFAULT_MAZE, seed = DEFAULT_SEED } = inputs;
+  const maze = typeof chosen === "string" ? bundledMaze(chosen, seed) : chosen;
+  const isShown = readsMaze && board?.rows === maze.rows && board.cols === maze.cols;
+  return isShown ? maze : message("ui.noMazeToMeasure");
+}
+
+function generatedMaze(trace: Trace, { params }: Inputs): SquareMaze | Message {
+  const { board, given, maze } = trace;
+  if (given || maze) return message("ui.readyMadeMaze");
+  if (board && (board.rows !== params?.rows || board.cols !== params.cols))
+    return message("ui.otherSize");
+  return findMadeMaze(trace) ?? message("ui.noMazeToMeasure");
 }
 
 export function countOf({ road }: Roads): number {

@@ -6,7 +6,7 @@ import { EMPTY_SCENE } from "../stage/scene.ts";
 import { Stage } from "../stage/stage.tsx";
 import type { Camera } from "../stage/view.ts";
 import { Figures } from "./figures.tsx";
-import type { Contestant, Lab } from "./lab.ts";
+import { settings, type Contestant, type Lab } from "./lab.ts";
 import { resultScene } from "./scene.ts";
 
 export function nameOf({ entrant: { name }, isOwn }: Contestant): string {
@@ -23,7 +23,9 @@ export function ResultCard({ lab, contestant, camera }: Props): JSX.Element {
   const result = useComputed(() => lab.results.value.get(contestant.key));
   const ink = useComputed(() => (result.value ? lab.lockstep.inkOf(result.value) : 0));
   const scene = useComputed(() =>
-    result.value ? resultScene(result.value, ink.value, lab.colorsByDistance.value) : EMPTY_SCENE,
+    result.value
+      ? resultScene(result.value, ink.value, settings.colorsByDistance.value)
+      : EMPTY_SCENE,
   );
   const name = nameOf(contestant);
   return (

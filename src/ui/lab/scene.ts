@@ -45,7 +45,7 @@ function erasedLayers({ trace }: Result, count: number): Layer[] {
 function distanceLayers({ trace, measures }: Result, count: number): Layer[] {
   const { board, hasSquares, marks } = trace;
   const isOver = count === marks.kind.length;
-  if (!board || !measures || (!hasSquares && !isOver)) return [];
+  if (!board || "key" in measures || (!hasSquares && !isOver)) return [];
   const { maze, distances, farthest, path } = measures;
   const reached = hasSquares ? visitedSquares(trace, count).road : maze.road;
   const waiting = hasSquares ? squaresAt(trace, count).isWaiting : [];
