@@ -44,11 +44,10 @@ export function differenceOf(
   second: Stretch[],
   tolerance = TOLERANCE,
 ): Difference {
-  const drawings = [first.filter(hasLength), second.filter(hasLength)];
   // Most ink is exactly on the other drawing's or nowhere near it, and the exact test is fast.
-  const exact = exactDifferenceOf(drawings);
-  const ours = splitByCover(exact.onlyFirst, drawings[1], tolerance);
-  const theirs = splitByCover(exact.onlySecond, drawings[0], tolerance);
+  const exact = exactDifferenceOf([first, second]);
+  const ours = splitByCover(exact.onlyFirst, exact.shared.concat(exact.onlySecond), tolerance);
+  const theirs = splitByCover(exact.onlySecond, exact.shared.concat(exact.onlyFirst), tolerance);
   return {
     onlyFirst: ours.bare,
     onlySecond: theirs.bare,
@@ -59,7 +58,7 @@ export function differenceOf(
 /** Also merges the strokes that continue or repeat each other. */
 function exactDifferenceOf(drawings: Stretch[][]): Difference {
   const pieces = drawings.flatMap((stretches, side) =>
-    stretches.map((stretch) => toPiece(stretch, side as 0 | 1)),
+    stretches.filter(hasLength).map((stretch) => toPiece(stretch, side as 0 | 1)),
   );
   const difference: Difference = { onlyFirst: [], onlySecond: [], shared: [] };
   for (const parallel of cluster(pieces, "angle")) {
