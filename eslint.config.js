@@ -33,6 +33,9 @@ const layering = LAYERS.slice(0, -1).map((layer, i) => {
   };
 });
 
+/** A run's trace, a message's key and a segment's mark may change in any release. */
+const UNPROMISED = "Identifier[name=/^(trace|key|mark)$/]";
+
 export default defineConfig(
   globalIgnores(["dist", "**/wrong"]),
   js.configs.recommended,
@@ -60,6 +63,18 @@ export default defineConfig(
     },
   },
   layering,
+  {
+    files: ["lessons/**/check.ts", "template/**/check.ts"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: `:matches(MemberExpression, ObjectPattern > Property) > ${UNPROMISED}`,
+          message: "A check uses only what docs/writing-lessons.md promises.",
+        },
+      ],
+    },
+  },
   {
     // A starter declares what the student will use, and a check reads what a sketch leaves unused.
     files: ["lessons/**/*.ts", "template/**/*.ts", "tests/fixtures/**/*.ts"],

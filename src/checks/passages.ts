@@ -3,6 +3,9 @@ import { formatCell, type Cell } from "../maze/grid.ts";
 import { emptyMaze, join, type Maze } from "../maze/maze.ts";
 import { message, type Message } from "../messages/message.ts";
 import { differenceOf, type Stretch } from "../trace/difference.ts";
+import type { Segment } from "../trace/ink.ts";
+import { BOARD_COLORS } from "../trace/picture/paint-scenery.ts";
+import { cssColor } from "../turtle/colors.ts";
 import type { Point } from "../turtle/paper.ts";
 import type { Run } from "./run.ts";
 
@@ -84,6 +87,23 @@ export function drawnMaze(run: Run, segments: Stretch[] = run.segments): Maze {
   const { maze, stray } = reading;
   if (stray) run.fail(describeStray(run, stray), { stretches: [stray.stretch] });
   return { ...maze, open: maze.open.slice() };
+}
+
+/** In steps of red, green and blue. White, ivory and beige are all this close to the road. */
+const LEAST_COLOR_DISTANCE = 24;
+
+/** Whether two colours are too close to tell apart in a picture. */
+export function looksAlike(first: string, second: string): boolean {
+  const [a, b] = [cssColor(first), cssColor(second)];
+  const partOf = (code: string, at: number): number => parseInt(code.slice(at, at + 2), 16);
+  return Math.hypot(...[1, 3, 5].map((at) => partOf(a, at) - partOf(b, at))) < LEAST_COLOR_DISTANCE;
+}
+
+/** Fails if none of the lines stands out from the road of a given maze, or from a bare board. */
+export function checkInkShows(run: Run, segments: Segment[] = run.segments): void {
+  const ground = run.trace.given ? BOARD_COLORS.road : BOARD_COLORS.wall;
+  if (segments.length === 0 || segments.some(({ color }) => !looksAlike(color, ground))) return;
+  run.fail(message("check.inkUnseen", { color: segments[0].color }), { stretches: segments });
 }
 
 /** Whether a line is the turtle's first, dragged from its home in the middle. */

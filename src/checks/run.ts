@@ -1,12 +1,13 @@
 import type { Board } from "../maze/board.ts";
 import type { Cell } from "../maze/grid.ts";
-import type { Maze } from "../maze/maze.ts";
+import { indexOf, type Maze } from "../maze/maze.ts";
 import { message, type Message } from "../messages/message.ts";
 import type { Text } from "../messages/text.ts";
 import type { Probe } from "../runtime/request.ts";
+import { depthAt } from "../trace/depth.ts";
 import { hasLength } from "../trace/difference.ts";
 import { segmentsOf, type Segment } from "../trace/ink.ts";
-import { Mark, type Problem, type Trace } from "../trace/trace.ts";
+import { Mark, NO_NUMBER, type Problem, type Status, type Trace } from "../trace/trace.ts";
 import type { Case, Failure, Spots } from "./verdict.ts";
 import { squareEventsOf, type SquareEvent } from "./squares.ts";
 
@@ -43,6 +44,10 @@ export class Run {
     throw new CheckFailed({ message: words, inputs: this.inputs, spots }, this.trace);
   }
 
+  get status(): Status {
+    return this.trace.status;
+  }
+
   get output(): string[] {
     return this.trace.output.map(({ text }) => text);
   }
@@ -64,6 +69,38 @@ export class Run {
   /** Whether it called `fog()`. */
   get hasFog(): boolean {
     return this.trace.marks.kind.includes(Mark.Fog);
+  }
+
+  /** The cell that each call of a named, recursive function was given, in order. */
+  get calledCells(): Cell[] {
+    const { callCells, sites, steps } = this.trace;
+    const cells: Cell[] = [];
+    for (let i = 0; i < callCells.length; i += 3) {
+      const [step, r, c] = callCells.subarray(i, i + 3);
+      // A callback with no name is called on neighbours that the search never enters.
+      if (c !== NO_NUMBER && sites[steps[step]]?.call) cells.push([r, c]);
+    }
+    return cells;
+  }
+
+  /** How many of the sketch's calls were open when the run ended, or a square was first painted. */
+  openCalls(square?: Cell): number {
+    const { marks, steps } = this.trace;
+    if (!square) return depthAt(this.trace, steps.length);
+    const index = indexOf(this.board, square);
+    const mark = marks.kind.findIndex(
+      (kind, i) => kind === Mark.Paint && marks.amount[i] === index,
+    );
+    return mark < 0 ? 0 : depthAt(this.trace, marks.step[mark]);
+  }
+
+  get hasBoard(): boolean {
+    return this.trace.board !== undefined;
+  }
+
+  /** Whether it called `showMaze()`. */
+  get showsMaze(): boolean {
+    return this.trace.maze !== undefined;
   }
 
   get board(): Board {
@@ -90,6 +127,14 @@ export class Run {
       return "read" in probe
         ? this.fail(message("check.noVariable", { name: probe.read }))
         : this.fail(message("check.noFunction", { name: probe.call }));
+    });
+  }
+
+  /** As `values`, but a probe that found nothing or crashed gives `undefined`, not a failure. */
+  get optionalValues(): unknown[] {
+    return this.probes.map((_, i) => {
+      const reading = this.trace.readings[i];
+      return reading && "value" in reading ? reading.value : undefined;
     });
   }
 

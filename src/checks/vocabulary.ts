@@ -46,13 +46,24 @@ export { fogAtEachRoom, foggedSquares } from "./generating/fog.ts";
 export { fixedOrderGoals, variedMazeGoal } from "./generating/order.ts";
 export { GENERATOR_CASES } from "./generating/rooms.ts";
 export { spanningTreeGoals } from "./generating/spanning-tree.ts";
-export { drawnMaze, isDraggedFromHome, readPassages } from "./passages.ts";
+export {
+  checkInkShows,
+  drawnMaze,
+  isDraggedFromHome,
+  looksAlike,
+  readPassages,
+} from "./passages.ts";
 export { drawnPath } from "./path.ts";
 export { checkSamePicture, samePictureCheck } from "./picture/check.ts";
 export { checkRouteMatches, recordedRoute } from "./route.ts";
 export type { Run } from "./run.ts";
 export { goalOnMazes, solverCases } from "./solving/cases.ts";
 export { paintedPath } from "./solving/painted-path.ts";
-export { checkPaintsOnlyRoads, checkSearchEnds, lastSquaresOf } from "./solving/search.ts";
+export {
+  checkPaintsOnlyRoads,
+  checkSearchEnds,
+  checkSearchMoves,
+  lastSquaresOf,
+} from "./solving/search.ts";
 export type { SquareEvent } from "./squares.ts";
 export type { Case, Spots } from "./verdict.ts";

@@ -1,5 +1,7 @@
 import {
   allCells,
+  checkInkShows,
+  checkSearchMoves,
   countPassages,
   defineCheck,
   drawnMaze,
@@ -33,6 +35,7 @@ const CASES: Case[] = [
   ...SEEDED,
   { seed: 40, params: { rows: 13, cols: 9 } },
   { seed: 41, params: { rows: 10, cols: 16 } },
+  { seed: 1, params: { rows: 15, cols: 20 } },
 ];
 const LEAST_DIFFERENT = 11;
 
@@ -57,13 +60,10 @@ function forEveryMaze(title: Text, test: (run: Run, maze: Maze) => void): Goal {
 const firstCell = (run: Run): Cell => findCell(run.board, ...run.segments[0].from)!;
 
 function explainEndless(run: Run): void {
-  const { problem, board, callCells } = run.trace;
-  if (!board || !problem || problem.message.key !== "limit.depth") return;
+  if (run.status !== "limit" || !run.hasBoard || run.openCalls() < SAMPLE) return;
 
-  const calls: Cell[] = [];
-  for (let n = Math.max(0, callCells.length - 3 * SAMPLE); n < callCells.length; n += 3) {
-    calls.push([callCells[n + 1], callCells[n + 2]]);
-  }
+  const { board } = run;
+  const calls = run.calledCells.slice(-SAMPLE);
   if (calls.length === SAMPLE && calls.every((cell) => isSameCell(cell, calls[0]))) {
     run.fail(
       {
@@ -125,13 +125,13 @@ function explainShortcut(run: Run): void {
 
 /** If the grid has another name, the sign is a turtle that cannot leave its first row. */
 function hasSharedRows(run: Run, reached: Cell[]): boolean {
-  const [reading] = run.trace.readings;
-  const grid = reading && "value" in reading ? reading.value : undefined;
+  const [grid] = run.optionalValues;
   if (Array.isArray(grid)) return Array.isArray(grid[0]) && grid[0] === grid[1];
   return !grid && reached.length === run.board.cols && reached.every(([r]) => r === reached[0][0]);
 }
 
 function checkReach(run: Run, maze: Maze): void {
+  checkSearchMoves(run, "visited");
   if (countPassages(maze) === 0) {
     run.fail(
       {
@@ -268,6 +268,7 @@ export default defineCheck({
           const result = await run(inputs, PROBES);
           explainShortcut(result);
           drawnMaze(result);
+          checkInkShows(result);
         }
       },
     },

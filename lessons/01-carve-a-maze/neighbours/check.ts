@@ -17,6 +17,7 @@ const BOARDS: Size[] = [
   { rows: 3, cols: 5 },
   { rows: 5, cols: 3 },
   { rows: 1, cols: 1 },
+  { rows: 5, cols: 7 },
 ];
 
 /** What `neighbours` returned for one cell of one board. */

@@ -1,5 +1,7 @@
 import {
   carveRoute,
+  checkInkShows,
+  checkSearchMoves,
   defineCheck,
   drawnPath,
   exitsOf,
@@ -26,6 +28,7 @@ function solves(...cases: Case[]) {
       const result = await run(inputs);
       explainLostSearch(result);
       drawnPath(result);
+      checkInkShows(result);
     }
   };
 }
@@ -36,8 +39,10 @@ function solves(...cases: Case[]) {
  */
 function explainLostSearch(result: Run): void {
   const [start, goal] = [result.marker("start"), result.marker("goal")];
-  const calls = calledCells(result);
-  if (isSameCell(start, goal) || calls.length < 2 || !isSameCell(calls[0], start)) return;
+  const calls = distinctCalls(result);
+  if (isSameCell(start, goal)) return;
+  checkSearchMoves(result, "visited");
+  if (calls.length < 2 || !isSameCell(calls[0], start)) return;
 
   const arrival = calls.findIndex((cell) => isSameCell(cell, goal));
   if (arrival >= 0) {
@@ -65,14 +70,9 @@ function failForHalfAMatch(result: Run, calls: Cell[]): void {
   );
 }
 
-/** Each cell once, in order: a callback inside the search is called on the same cells again. */
-function calledCells({ trace: { callCells } }: Run): Cell[] {
-  const cells = new Map<string, Cell>();
-  for (let n = 0; n < callCells.length; n += 3) {
-    const cell: Cell = [callCells[n + 1], callCells[n + 2]];
-    cells.set(String(cell), cell);
-  }
-  return [...cells.values()];
+/** Each cell once, in order: a search may be called on a cell that it has already marked. */
+function distinctCalls({ calledCells }: Run): Cell[] {
+  return [...new Map(calledCells.map((cell) => [String(cell), cell])).values()];
 }
 
 function hasInkAt({ segments, board }: Run, cell: Cell): boolean {
@@ -154,6 +154,9 @@ export default defineCheck({
       test: solves(
         maze(9, 12, 2, [[7, 1], [1, 10]], 16),
         maze(12, 8, 19, [[0, 7], [11, 0]], 16),
+        maze(15, 20, 1, [[0, 0], [14, 19]], 64),
+        // The search meets (1, 10), which is the goal to a sketch that runs row and column together.
+        maze(12, 13, 7, [[2, 10], [11, 0]], 16),
       ),
     },
     {

@@ -1,6 +1,8 @@
 import {
   carvedMaze,
+  checkInkShows,
   checkRouteMatches,
+  checkSearchMoves,
   defineCheck,
   findLoopPassages,
   recordedRoute,
@@ -13,6 +15,8 @@ const CASES = [
   { seed: 14, params: { rows: 12, cols: 9 } },
   { seed: 27, params: { rows: 9, cols: 16 } },
   { seed: 58, params: { rows: 15, cols: 10 } },
+  { seed: 1, params: { rows: 6, cols: 8 } },
+  { seed: 72, params: { rows: 15, cols: 20 } },
 ];
 
 function inEveryCase(test: (result: Run) => void) {
@@ -27,6 +31,8 @@ export default defineCheck({
     {
       title: { en: "The maze is still whole, with no loops", zh: "迷宫依然连通，没有回路" },
       test: inEveryCase((result) => {
+        checkSearchMoves(result, "visited");
+        checkInkShows(result);
         const passages = findLoopPassages(carvedMaze(result));
         if (!passages) return;
         result.fail(

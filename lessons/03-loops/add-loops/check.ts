@@ -1,6 +1,8 @@
 import {
   carvedMaze,
+  checkInkShows,
   checkRouteMatches,
+  checkSearchMoves,
   countLoops,
   defineCheck,
   findLoopPassages,
@@ -14,6 +16,7 @@ import {
 } from "turtle-maze/check";
 
 const PROBES = [{ read: "route" }];
+const USUAL = { seed: 1, params: { rows: 15, cols: 20, loopChance: 1 / 64 } };
 const MAZES_PER_CHANCE = 10;
 /** Low enough for a sketch that digs the same passage again to end, so that its fault can be named. */
 const LOW = 1 / 16;
@@ -21,10 +24,16 @@ const HIGH = 1 / 4;
 /** Several times what any of these boards needs, even with every wall open. */
 const ENDLESS_LINES = 10_000;
 /**
- * A wall tried from one side opens with chance p, and from both with about 2p. At the low chance,
- * these multiples of p lie four standard deviations outside that range.
+ * A wall tried from one side opens with chance p, and from both with about 2p. These multiples of p
+ * lie at least four standard deviations outside that range.
  */
-const [FEWEST, MOST] = [0.65, 2.6];
+const SHARES = [
+  { chance: LOW, fewest: 0.65, most: 2.6 },
+  { chance: HIGH, fewest: 0.65, most: 2.6 },
+  { chance: USUAL.params.loopChance, fewest: 0.1, most: 4 },
+];
+/** Changes no roll's result, unless the roll was exactly at the limit. */
+const NUDGE = 1e-9;
 
 /** The nth maze at a chance: never square, wide and tall in turn. */
 function caseFor(loopChance: number, n: number): Case {
@@ -32,6 +41,8 @@ function caseFor(loopChance: number, n: number): Case {
   const [rows, cols] = n % 2 ? [long, short] : [short, long];
   return { seed: 100 + n, params: { rows, cols, loopChance } };
 }
+
+const FIRST_CASES = [caseFor(LOW, 0), caseFor(LOW, 1), USUAL];
 
 function checkRecord(result: Run): Maze {
   const maze = carvedMaze(result);
@@ -44,10 +55,15 @@ function countSpareWalls({ rows, cols }: Maze): number {
   return (rows - 1) * (cols - 1);
 }
 
-async function carve({ attempt }: Tools, loopChance: number, n: number): Promise<Run> {
-  const result = await attempt(caseFor(loopChance, n), PROBES);
+function carve(tools: Tools, loopChance: number, n: number): Promise<Run> {
+  return runToEnd(tools, caseFor(loopChance, n));
+}
+
+async function runToEnd({ attempt }: Tools, inputs: Case): Promise<Run> {
+  const { loopChance } = inputs.params!;
+  const result = await attempt(inputs, PROBES);
   // The usual advice for endless recursion, to mark cells as visited, would mislead here.
-  if (result.trace.status === "limit" && result.segments.length > ENDLESS_LINES) {
+  if (result.status === "limit" && result.segments.length > ENDLESS_LINES) {
     result.fail({
       en: `When \`loopChance\` is ${loopChance}, the turtle digs the same passages again and again: record every new passage in \`route\`, and never dig where \`linked\` says yes.`,
       zh: `\`loopChance\` 为 ${loopChance} 时，海龟在同样的通道上挖个不停：每条新通道都要记进 \`route\`，\`linked\` 说“通”的地方就不要再挖。`,
@@ -110,7 +126,36 @@ async function checkExtremes(tools: Tools, n: number): Promise<void> {
   }
 }
 
-async function checkShare(tools: Tools, chance: number): Promise<void> {
+/**
+ * A die that loses on one face at a chance of 1 seldom leaves a wall, since each wall gets several
+ * tries. It does change the order of the digging, from that of a chance just above 1.
+ */
+async function checkEveryRollWins(tools: Tools, n: number): Promise<void> {
+  const orderOf = ({ segments, optionalValues }: Run): string =>
+    JSON.stringify([segments.map(({ to }) => to), optionalValues]);
+  const certain = await carve(tools, 1, n);
+  const above = await tools.attempt(caseFor(1 + NUDGE, n), PROBES);
+  if (above.status !== "done" || orderOf(above) === orderOf(certain)) return;
+  // A sketch that treats exactly 1 as a special case rolls no die there, and differs on both sides.
+  const below = await tools.attempt(caseFor(1 - NUDGE, n), PROBES);
+  if (orderOf(below) !== orderOf(certain)) return;
+
+  const parting = above.segments.find(
+    ({ to }, i) => String(to) !== String(certain.segments[i]?.to),
+  );
+  certain.fail(
+    {
+      en: "`loopChance` is 1, yet the highest roll still loses. Count the die's faces: `randint` includes both ends, so `randint(0, 63)` has 64, and at 1 all of them must win.",
+      zh: "`loopChance` 是 1，掷出最大的点数却还是会输。请数一数骰子有几个面：`randint` 包括两端，所以 `randint(0, 63)` 有 64 个面，概率为 1 时每一面都必须赢。",
+    },
+    { stretches: parting && [parting] },
+  );
+}
+
+async function checkShare(
+  tools: Tools,
+  { chance, fewest, most }: (typeof SHARES)[0],
+): Promise<void> {
   let [opened, spare] = [0, 0];
   for (let n = 0; n < MAZES_PER_CHANCE; n++) {
     const maze = checkRecord(await carve(tools, chance, n));
@@ -118,7 +163,7 @@ async function checkShare(tools: Tools, chance: number): Promise<void> {
     spare += countSpareWalls(maze);
   }
   const expected = Math.round(chance * spare);
-  if (opened >= FEWEST * expected && opened <= MOST * expected) return;
+  if (opened >= fewest * expected && opened <= most * expected) return;
 
   const [en, zh] = opened < expected ? ["few", "少"] : ["many", "多"];
   const sample = await carve(tools, chance, 0);
@@ -137,25 +182,31 @@ export default defineCheck({
     {
       title: { en: "Every cell is joined", zh: "所有格子都连通" },
       async test(tools) {
-        for (const n of [0, 1]) carvedMaze(await carve(tools, LOW, n));
+        for (const inputs of FIRST_CASES) {
+          const result = await runToEnd(tools, inputs);
+          checkSearchMoves(result, "visited");
+          carvedMaze(result);
+          checkInkShows(result);
+        }
       },
     },
     {
       title: { en: "The route still matches the picture", zh: "记录的路线仍然和图一致" },
       async test(tools) {
-        for (const n of [0, 1]) checkRecord(await carve(tools, LOW, n));
+        for (const inputs of FIRST_CASES) checkRecord(await runToEnd(tools, inputs));
       },
     },
     {
       title: { en: "Chance 0 opens no wall, and 1 opens all", zh: "概率为 0 不拆墙，为 1 全拆光" },
       async test(tools) {
         for (const n of [0, 1]) await checkExtremes(tools, n);
+        for (const n of [0, 1, 2, 3]) await checkEveryRollWins(tools, n);
       },
     },
     {
       title: { en: "In between, the right share of walls opens", zh: "其他概率下，拆墙的比例合适" },
       async test(tools) {
-        for (const chance of [LOW, HIGH]) await checkShare(tools, chance);
+        for (const share of SHARES) await checkShare(tools, share);
       },
     },
   ],

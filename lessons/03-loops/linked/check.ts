@@ -14,10 +14,10 @@ import {
 } from "turtle-maze/check";
 
 const MAZES = [
-  { rows: 8, cols: 11, seed: 4 },
-  { rows: 12, cols: 9, seed: 21 },
+  { rows: 8, cols: 11, seed: 4, loopOdds: 8 },
+  { rows: 12, cols: 9, seed: 21, loopOdds: 8 },
+  { rows: 5, cols: 7, seed: 1, loopOdds: 64 },
 ];
-const LOOP_ODDS = 8;
 
 /** What `linked` said about two neighbours, and what it should have said. */
 interface Answer {
@@ -29,8 +29,8 @@ interface Answer {
 
 function inEveryMaze(test: (result: Run, answers: Answer[]) => void) {
   return async ({ run }: Tools): Promise<void> => {
-    for (const { seed, ...size } of MAZES) {
-      const route = carveRoute(size, seed, LOOP_ODDS);
+    for (const { seed, loopOdds, ...size } of MAZES) {
+      const route = carveRoute(size, seed, loopOdds);
       const pairs = allCells(size).flatMap((cell) =>
         neighboursOf(size, cell).map((next): Passage => [cell, next]),
       );

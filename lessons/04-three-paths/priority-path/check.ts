@@ -1,5 +1,7 @@
 import {
   carveRoute,
+  checkInkShows,
+  checkSearchMoves,
   defineCheck,
   drawnPath,
   formatCell,
@@ -39,6 +41,18 @@ const CASES_BY_MAZE = [
   casesOn(12, 9, 622, [[5, 3], [11, 4]], ["URDL", "DULR", "LRUD"]),
 ];
 
+/** The search meets (1, 10), which is the goal to a sketch that runs row and column together. */
+// prettier-ignore
+const LOOKALIKE_GOAL = casesOn(12, 13, 7, [[0, 10], [11, 0]], ["DLUR"]);
+
+const USUAL: Case = {
+  seed: 969,
+  route: carveRoute({ rows: 15, cols: 20 }, 969, 64),
+  params: { rows: 15, cols: 20, start: [0, 0], goal: [14, 19], order: "RDLU" },
+};
+
+const ALL_CASES = [...CASES_BY_MAZE.flat(), USUAL, ...LOOKALIKE_GOAL];
+
 /** A question that the sketch was asked, and the path that it drew. */
 interface Answer {
   run: Run;
@@ -54,8 +68,10 @@ async function answersTo(cases: Case[], tools: Tools): Promise<Answer[]> {
   for (const inputs of cases) {
     const run = await tools.run(inputs);
     const [start, goal] = [run.marker("start"), run.marker("goal")];
+    checkSearchMoves(run, "visited");
     const order = String(inputs.params!.order);
     answers.push({ run, maze: run.given, start, goal, order, path: drawnPath(run) });
+    checkInkShows(run);
   }
   return answers;
 }
@@ -193,7 +209,7 @@ export default defineCheck({
         zh: "一条路径连接起点和终点，不穿墙",
       },
       async test(tools) {
-        await answersTo(CASES_BY_MAZE.flat(), tools);
+        await answersTo(ALL_CASES, tools);
       },
     },
     {
@@ -220,7 +236,7 @@ export default defineCheck({
         zh: "每个岔路口都选最靠前且走得通的方向",
       },
       async test(tools) {
-        const answers = await answersTo(CASES_BY_MAZE.flat(), tools);
+        const answers = await answersTo(ALL_CASES, tools);
         const wrong = answers.find((answer) => !isPath(answer, rightPath(answer)));
         if (wrong)
           failAtFork(wrong, MISTAKES.find(({ explains }) => answers.every(explains))?.advice);

@@ -1,6 +1,8 @@
 import {
   carveRoute,
   centreOf,
+  checkInkShows,
+  checkSearchMoves,
   cssColor,
   defineCheck,
   drawnMaze,
@@ -8,6 +10,7 @@ import {
   findCell,
   formatCell,
   isSameCell,
+  looksAlike,
   type Case,
   type Cell,
   type Passage,
@@ -26,6 +29,8 @@ const CASES = [
   caseOf(9, 12, 251, 8, [6, 10], [0, 0]),
   caseOf(11, 8, 54, 8, [9, 1], [0, 6]),
   caseOf(8, 11, 374, 8, [3, 7], [0, 2]),
+  // These ends are one cell to a sketch that runs row and column together.
+  caseOf(12, 13, 7, 8, [1, 10], [11, 0]),
 ];
 
 /**
@@ -42,6 +47,9 @@ const RICHER_CASES = [
   caseOf(10, 13, 152, 5, [6, 11], [5, 1]),
   caseOf(11, 8, 512, 3, [2, 7], [3, 1]),
 ];
+
+/** A line that is this share of another's width leaves too little of it to see. */
+const NEARLY_AS_WIDE = 0.95;
 
 /** The lines of each colour, in the order in which the colours were first used. */
 function layersOf(run: Run): Segment[][] {
@@ -63,11 +71,7 @@ function passagesAlong(path: Cell[]): Passage[] {
  * This only chooses the advice for a drawing that has already failed.
  */
 function searchesAgainInVain(run: Run): boolean {
-  const { callCells } = run.trace;
-  const calls = Array.from({ length: callCells.length / 3 }, (_, i): Cell => [
-    callCells[3 * i + 1],
-    callCells[3 * i + 2],
-  ]);
+  const calls = run.calledCells;
   const isAt = (name: string) => (cell: Cell) => isSameCell(cell, run.marker(name));
   const arrival = calls.findIndex(isAt("goal"));
   const later = calls.slice(arrival + 1);
@@ -106,6 +110,7 @@ function checkThreeColours(run: Run): Segment[][] {
   if (count === 3) return layers;
 
   drawnMaze(run);
+  checkSearchMoves(run, "visited");
   const ends = { cells: [run.marker("start"), run.marker("goal")] };
   if (count === 0 && searchesAgainInVain(run)) {
     run.fail(
@@ -154,6 +159,23 @@ function checkThreeColours(run: Run): Segment[][] {
     },
     ends,
   );
+}
+
+function checkColoursShow(run: Run): void {
+  const layers = checkThreeColours(run);
+  for (const [i, layer] of layers.entries()) {
+    checkInkShows(run, layer);
+    const { color } = layer[0];
+    const twin = layers.slice(0, i).find(([line]) => looksAlike(line.color, color));
+    if (!twin) continue;
+    run.fail(
+      {
+        en: `The colours ${twin[0].color} and ${color} look the same: choose three that are easy to tell apart.`,
+        zh: `${twin[0].color} 和 ${color} 这两种颜色看起来一样：请选三种容易分辨的颜色。`,
+      },
+      { stretches: layer },
+    );
+  }
 }
 
 function pathsOf(run: Run): Cell[][] {
@@ -224,7 +246,9 @@ function findCover(run: Run, colour: string, passage: Passage): Segment[] | unde
   const lines = linesOver(run, passage);
   const isOwn = (line: Segment): boolean => cssColor(line.color) === cssColor(colour);
   const coverOf = (line: Segment): Segment | undefined =>
-    lines.find((other) => !isOwn(other) && other.mark > line.mark && other.width >= line.width);
+    lines
+      .slice(lines.indexOf(line))
+      .find((later) => !isOwn(later) && later.width >= NEARLY_AS_WIDE * line.width);
   const own = lines.filter(isOwn);
   return own.length > 0 && own.every(coverOf) ? [coverOf(own[0])!, own[0]] : undefined;
 }
@@ -239,7 +263,7 @@ function checkAllShow(run: Run): void {
     const [over, under] = findCover(run, color, passages[0])!;
     const cell = formatCell(passages[0][0]);
     run.fail(
-      over.width === under.width
+      over.width <= under.width
         ? {
             en: `At ${cell} the ${over.color} path hides the ${color} one, because it is just as wide: make each path narrower than the one before.`,
             zh: `在 ${cell}，${over.color} 路径盖住了 ${color} 路径，因为它们一样宽：每条路径都要比前一条窄。`,
@@ -259,7 +283,7 @@ export default defineCheck({
     {
       title: { en: "There are three paths in three colours", zh: "三条路径，三种颜色" },
       async test({ run }) {
-        for (const inputs of CASES) checkThreeColours(await run(inputs));
+        for (const inputs of CASES) checkColoursShow(await run(inputs));
       },
     },
     {

@@ -46,6 +46,7 @@ const MAZES: SquareMaze[] = [
     road: Uint8Array.from(HALLS.join(""), (square) => +(square === " ")),
   },
   bundledMaze("walled", 6),
+  bundledMaze("loops", 1),
 ];
 
 type Look = (cell: Cell) => string | undefined;
@@ -71,8 +72,8 @@ function forEveryMaze(title: Text, test: (run: Run, maze: SquareMaze) => void): 
 
 /** Comes before any crash is reported, since painting off a wrong board is only its symptom. */
 function checkBoard(run: Run, { rows, cols }: SquareMaze): void {
-  if (!run.trace.board) run.checkFinished();
-  if (run.trace.maze) {
+  if (!run.hasBoard) run.checkFinished();
+  if (run.showsMaze) {
     run.fail({
       en: "`showMaze()` would do the whole exercise for you: use `makeBoard` and `paint` instead.",
       zh: "`showMaze()` 会把整道练习都替你做了：请改用 `makeBoard` 和 `paint`。",

@@ -20,7 +20,13 @@ const carved = (rows: number, cols: number, seed: number): SquareMaze =>
   squaresOf(mazeFromRoute(carveRoute({ rows, cols }, seed, 6)));
 
 const SMALL = carved(2, 3, 4);
-const MAZES = [SMALL, carved(9, 6, 2), bundledMaze("walled", 5), carved(3, 52, 7)];
+const MAZES = [
+  SMALL,
+  carved(9, 6, 2),
+  bundledMaze("walled", 5),
+  carved(3, 52, 7),
+  bundledMaze("tiny", 2),
+];
 
 /** A maze, and the row of its text that has lost a character, if any has. */
 interface File {
@@ -64,7 +70,7 @@ function goal(
       for (const file of files) {
         const run = await runOn(file, tools);
         // Only the function is judged, so the sketch need not read the maze or `cutRow` itself.
-        if (run.trace.status !== "done") run.checkFinished();
+        if (run.status !== "done") run.checkFinished();
         const fault = await findFault(run.values[0], file, tools);
         if (fault) run.fail({ en: fault.en, zh: fault.zh }, { cells: fault.cells });
       }
@@ -111,8 +117,8 @@ async function explainRefusal({ attempt }: Tools, maze: SquareMaze): Promise<Fau
     ],
   ];
   const probes = suspects.map(([each]) => probeOf(each));
-  const { readings } = (await attempt({ maze }, probes)).trace;
-  const cause = suspects[readings.findIndex((each) => "value" in each && each.value)]?.[1] ?? {
+  const { optionalValues: grids } = await attempt({ maze }, probes);
+  const cause = suspects[grids.findIndex(Boolean)]?.[1] ?? {
     en: 'Turn the size into numbers with `Number`, since `7` is not `"7"`, and compare each row\'s length with `cols`.',
     zh: '请用 `Number` 把大小转换成数（`7` 不等于 `"7"`），再拿每一行的长度和 `cols` 比较。',
   };

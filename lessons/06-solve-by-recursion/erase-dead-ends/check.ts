@@ -1,4 +1,5 @@
 import {
+  bundledMaze,
   checkSearchEnds,
   defineCheck,
   formatCell,
@@ -15,7 +16,7 @@ import {
   type Text,
 } from "turtle-maze/check";
 
-const MAZES = solverCases().map(({ maze }) => maze);
+const MAZES = [...solverCases().map(({ maze }) => maze), bundledMaze("small", 7)];
 const SOLVABLE = MAZES.filter((maze) => isRoad(maze, maze.exit));
 const WALLED = MAZES.filter((maze) => !SOLVABLE.includes(maze));
 
@@ -222,7 +223,7 @@ export default defineCheck({
       MAZES,
       { en: "The trail is always one simple path", zh: "足迹始终是一条不分岔的路径" },
       (run, maze) => {
-        if (run.trace.status === "limit") trailOf(run, maze);
+        if (run.status === "limit") trailOf(run, maze);
         checkSearchEnds(run, maze);
         trailOf(run, maze);
       },

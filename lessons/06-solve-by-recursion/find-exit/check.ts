@@ -1,5 +1,6 @@
 import {
   allCells,
+  bundledMaze,
   carveRoute,
   checkSearchEnds,
   defineCheck,
@@ -41,6 +42,7 @@ const MAZES = [
   ...solverCases().map(({ maze }) => maze),
   cutInTwo(carved(7, 6, 30), 8),
   FROM_THE_TOP,
+  bundledMaze("small", 2),
 ];
 const PROBES = [{ read: "found" }];
 
@@ -57,9 +59,7 @@ function forEveryMaze(title: Text, test: (search: Search) => void): Goal {
     async test({ attempt }) {
       for (const maze of MAZES) {
         const run = await attempt({ maze }, PROBES);
-        const painted = run.squares.filter(({ type }) => type === "paint");
-        const visits = new Map(painted.map(({ cell }) => [formatCell(cell), cell]));
-        test({ run, maze, visits: [...visits.values()] });
+        test({ run, maze, visits: run.visits });
       }
     },
   };
@@ -68,11 +68,8 @@ function forEveryMaze(title: Text, test: (search: Search) => void): Goal {
 const has = (cells: Cell[], cell: Cell): boolean => cells.some((each) => isSameCell(each, cell));
 
 function checkEnds({ run, maze }: Search): void {
-  if (
-    maze === FROM_THE_TOP &&
-    run.trace.status === "error" &&
-    run.trace.problem?.message.values.index === -1
-  ) {
+  const hasCrashedAtTop = run.status === "error" && run.calledCells.slice(-1).some(([r]) => r <= 0);
+  if (maze === FROM_THE_TOP && hasCrashedAtTop) {
     run.fail(
       {
         en: "This entrance is in the top row, and looking above it crashes, because `visited[-1]` does not exist: ask `maze.isRoad` first, which is `false` outside the maze.",

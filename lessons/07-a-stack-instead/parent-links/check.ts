@@ -1,5 +1,7 @@
 import {
+  bundledMaze,
   checkPaintsOnlyRoads,
+  checkSearchMoves,
   defineCheck,
   findPaintedPath,
   formatCell,
@@ -12,7 +14,7 @@ import {
   type SquareMaze,
 } from "turtle-maze/check";
 
-const CASES = solverCases();
+const CASES = [...solverCases(), { maze: bundledMaze("small", 3) }];
 const OPEN = CASES.filter(({ maze }) => isRoad(maze, maze.exit));
 const WALLED = CASES.filter((inputs) => !OPEN.includes(inputs));
 
@@ -42,7 +44,7 @@ function explainEndless(run: Run, maze: SquareMaze): void {
 function explainWalk(run: Run, maze: SquareMaze): void {
   const paints = run.paints;
   const walk = paints.filter(({ color }) => color === paints.at(-1)!.color).map(({ cell }) => cell);
-  if (walk.length === 0 || findPaintedPath(run.trace, maze)) return;
+  if (walk.length === 0 || findPaintedPath(run, maze)) return;
   if (walk.length === paints.length) {
     run.fail(
       {
@@ -94,6 +96,7 @@ export default defineCheck({
         for (const inputs of OPEN) {
           const result = await run(inputs);
           checkPaintsOnlyRoads(result, inputs.maze);
+          checkSearchMoves(result, "seen");
           explainWalk(result, inputs.maze);
           paintedPath(result, inputs.maze);
         }

@@ -1,5 +1,7 @@
 import {
+  bundledMaze,
   checkPaintsOnlyRoads,
+  checkSearchMoves,
   defineCheck,
   distancesFrom,
   formatCell,
@@ -15,7 +17,7 @@ import {
   type SquareMaze,
 } from "turtle-maze/check";
 
-const CASES = solverCases();
+const CASES = [...solverCases(), { maze: bundledMaze("small", 3) }];
 /** Helper functions nest a few calls deep. A recursion through any of the mazes goes far deeper. */
 const MOST_OPEN_CALLS = 12;
 
@@ -63,6 +65,7 @@ function checkStart(run: Run, maze: SquareMaze): void {
     );
   }
   checkPaintsOnlyRoads(run, maze);
+  checkSearchMoves(run, "seen");
 }
 
 /** Another colour is not another visit: a sketch may grey out its dead ends, or add a path. */
@@ -198,15 +201,8 @@ function isPaintedOnPush(maze: SquareMaze, visits: Cell[]): boolean {
 
 /** Looks only as far as the last new square, so that a path may still be drawn by recursion. */
 function checkNoRecursion(run: Run): void {
-  const { steps, sites, marks } = run.trace;
   const last = run.visits.at(-1)!;
-  const end = marks.step[marks.amount.indexOf(indexOf(run.board, last))];
-  let open = 0;
-  for (const step of steps.subarray(0, end)) {
-    // The step that ends a call has no site.
-    if (!sites[step]) open--;
-    else if (sites[step].call !== undefined) open++;
-  }
+  const open = run.openCalls(last);
   if (open <= MOST_OPEN_CALLS) return;
   run.fail(
     {

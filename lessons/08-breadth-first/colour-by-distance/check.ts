@@ -1,5 +1,6 @@
 import {
   allCells,
+  bundledMaze,
   checkPaintsOnlyRoads,
   defineCheck,
   distancesFrom,
@@ -15,7 +16,7 @@ import {
   type Text,
 } from "turtle-maze/check";
 
-const CASES = solverCases();
+const CASES = [...solverCases(), { maze: bundledMaze("loops", 1) }];
 /** Only ever used to explain a failure: a right sketch need not have a `distance`. */
 const PROBES = [{ read: "distance" }];
 
@@ -121,8 +122,7 @@ function checkEntrance(run: Run, squares: Square[], { entrance }: SquareMaze): v
 }
 
 function hasOnlyZeros(run: Run): boolean {
-  const [reading] = run.trace.readings;
-  const grid = reading && "value" in reading ? reading.value : undefined;
+  const [grid] = run.optionalValues;
   return Array.isArray(grid) && grid.flat().every((each) => each === 0 || each === -1);
 }
 

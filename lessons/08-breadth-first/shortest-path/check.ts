@@ -1,6 +1,8 @@
 import {
   allCells,
+  bundledMaze,
   checkPaintsOnlyRoads,
+  checkSearchMoves,
   defineCheck,
   distancesFrom,
   findPaintedPath,
@@ -18,7 +20,7 @@ import {
   type SquareMaze,
 } from "turtle-maze/check";
 
-const CASES = solverCases();
+const CASES = [...solverCases(), { maze: bundledMaze("loops", 1) }];
 const OPEN = CASES.filter(({ maze }) => isRoad(maze, maze.exit));
 
 function measure(maze: SquareMaze): (cell: Cell) => number {
@@ -31,7 +33,7 @@ function explainEndless(run: Run, maze: SquareMaze): void {
   if (cells.length === 0) return;
   const name = formatCell(cells[0]);
   run.fail(
-    !isRoad(visitedSquares(run.trace), maze.exit)
+    !isRoad(visitedSquares(run), maze.exit)
       ? {
           en: `The search never ends, and comes to ${name} again and again: take a square off the queue in every round, and mark each square as it joins.`,
           zh: `搜索停不下来，一次又一次来到 ${name}：每一轮都要从队列里取走一个方格，方格入队时就要做上记号。`,
@@ -56,7 +58,8 @@ function checkPath(run: Run, maze: SquareMaze): void {
     );
   }
   checkPaintsOnlyRoads(run, maze);
-  if (!findPaintedPath(run.trace, maze)) {
+  checkSearchMoves(run, "seen");
+  if (!findPaintedPath(run, maze)) {
     const walk = paints.filter(({ color }) => color === paints.at(-1)!.color);
     if (walk.length === 1 && isSameCell(walk[0].cell, maze.exit)) {
       run.fail(
@@ -67,7 +70,7 @@ function checkPath(run: Run, maze: SquareMaze): void {
         { cells: [maze.exit] },
       );
     }
-    if (walk.length === paints.length && isRoad(visitedSquares(run.trace), maze.exit)) {
+    if (walk.length === paints.length && isRoad(visitedSquares(run), maze.exit)) {
       run.fail(
         {
           en: "The search reaches the exit, but no path stands out in a colour of its own: `return true` there, so that `paintPath` is called.",
@@ -102,7 +105,7 @@ function checkRings(run: Run, maze: SquareMaze): void {
   const reach = isRoad(maze, maze.exit) ? distanceOf(maze.exit) : Infinity;
 
   // A search may stop as soon as it sees the exit, part of the way round the ring before it.
-  const visited = visitedSquares(run.trace);
+  const visited = visitedSquares(run);
   const missed = allCells(maze).filter(
     (cell) => distanceOf(cell) >= 0 && distanceOf(cell) < reach - 1 && !isRoad(visited, cell),
   );

@@ -8,12 +8,13 @@ import type { Run } from "../run.ts";
 /** What keeps the rooms that are waiting. A stack or a queue marks each room as it joins. */
 export type Method = "recursion" | "stack" | "queue";
 
-/** The first two differ only in their seed. */
+/** The first two differ only in their seed, and the last is what the exercises open with. */
 export const GENERATOR_CASES: Case[] = [
   { seed: 1, params: { rows: 17, cols: 23 } },
   { seed: 2, params: { rows: 17, cols: 23 } },
   { seed: 3, params: { rows: 27, cols: 17 } },
   { seed: 4, params: { rows: 19, cols: 33 } },
+  { seed: 1, params: { rows: 21, cols: 31 } },
 ];
 
 export const FIRST_ROOM: Cell = [1, 1];

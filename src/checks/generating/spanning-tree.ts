@@ -31,7 +31,7 @@ export function spanningTreeGoals(method: Method): Goal[] {
       explainBadTake(run);
       run.checkFinished();
     }),
-    forEveryCase(goalMessages["goal.joined"], checkJoined),
+    forEveryCase(goalMessages["goal.joined"], (run) => checkJoined(run, method)),
     forEveryCase(goalMessages["goal.noLoops"], (run) => checkNoLoop(run, method)),
     forEveryCase(goalMessages["goal.doors"], checkDoors),
   ];
@@ -80,7 +80,7 @@ function roomMaze(run: Run): Maze {
   return maze;
 }
 
-function checkJoined(run: Run): void {
+function checkJoined(run: Run, method: Method): void {
   const { board } = run;
   const roads = paintedRoads(run.trace);
   const fail = (key: MessageKey, cells: Cell[]): never =>
@@ -99,7 +99,10 @@ function checkJoined(run: Run): void {
   const rooms = allCells(maze).map(roomOf);
   const undug = rooms.filter((room) => !isRoad(roads, room));
   if (passagesOf(maze).length === 0) {
-    if (undug.length >= rooms.length - 1) fail("generating.notStarted", [FIRST_ROOM]);
+    const hasBegun =
+      method === "recursion" ? run.calledCells.length > 0 : isRoad(roads, FIRST_ROOM);
+    if (undug.length >= rooms.length - 1)
+      fail(hasBegun ? "generating.stuck" : "generating.notStarted", [FIRST_ROOM]);
     fail("generating.noWallOpened", [[1, 2]]);
   }
 

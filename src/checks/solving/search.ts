@@ -40,6 +40,16 @@ export function checkSearchEnds(run: Run, maze: SquareMaze): void {
   run.checkFinished();
 }
 
+/**
+ * Fails if a search was begun, by a recursive function or by painting, but never left its first
+ * cell. The usual cause is a test of the grid of marks, named `grid`, that is the wrong way round.
+ */
+export function checkSearchMoves(run: Run, grid: string): void {
+  const [first, ...others] = run.calledCells.concat(run.visits);
+  if (!first || run.segments.length > 0 || others.some((cell) => !isSameCell(cell, first))) return;
+  run.fail(message("check.searchStuck", { cell: formatCell(first), grid }), { cells: [first] });
+}
+
 /** Where an endless run was last busy; nowhere, for any other run. */
 export function lastSquaresOf({ trace }: Run, maze: SquareMaze): Cell[] {
   const { amount } = trace.marks;

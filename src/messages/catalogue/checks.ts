@@ -129,6 +129,10 @@ export const checkMessages = {
     en: "A line near {from} does not run from the centre of one cell to the centre of another.",
     zh: "{from} 附近有一条线，没有从一个格子的中心连到另一个格子的中心。",
   },
+  "check.inkUnseen": {
+    en: "The `{color}` line cannot be seen, because it looks like the floor under it: choose a colour that stands out.",
+    zh: "颜色为 `{color}` 的线看不见，因为它和下面的地面几乎一个颜色：请换一种显眼的颜色。",
+  },
   "check.noPath": {
     en: "No path has been drawn from the start to the goal.",
     zh: "还没有画出从起点到终点的路径。",
@@ -244,6 +248,10 @@ export const checkMessages = {
   "check.searchEndless": {
     en: "The search comes back to {cell} again and again, so it never ends: mark each square as visited before trying its neighbours, and keep out of marked ones.",
     zh: "搜索一次又一次回到 {cell}，永远结束不了：一到方格就先记为已访问，再去试邻居，而且不再走进已访问的方格。",
+  },
+  "check.searchStuck": {
+    en: "The search starts at {cell} but goes into none of its neighbours. It should enter those that are not marked yet: is the `!` missing before `{grid}[i][j]`?",
+    zh: "搜索从 {cell} 开始了，却一个邻居也没走进去。要走进的是还没做记号的邻居：`{grid}[i][j]` 前面是不是漏了 `!`？",
   },
   "check.noPaint": {
     en: "No square is left painted, but this maze has a path from the entrance to the exit.",

@@ -25,6 +25,10 @@ export const generatingMessages = {
     en: "The digging has not left the first room yet: from (1, 1), go on to each room around it that is inside and not seen.",
     zh: "挖掘还没离开第一个房间：从 (1, 1) 出发，接着挖周围每个在外墙以内、又没有记号的房间。",
   },
+  "generating.stuck": {
+    en: "The digging has not left the first room yet: from (1, 1), go on to each room around it that is inside and not seen. Is the `!` missing before `seen[i][j]`?",
+    zh: "挖掘还没离开第一个房间：从 (1, 1) 出发，接着挖周围每个在外墙以内、又没有记号的房间。`seen[i][j]` 前面是不是漏了 `!`？",
+  },
   "generating.noWallOpened": {
     en: "The rooms are dug, but no wall between them is open: on the way from (r, c) to (i, j), also paint the square halfway.",
     zh: "房间挖开了，它们之间的墙却一堵也没打通：从 (r, c) 去 (i, j) 时，还要给正中间的方格涂色。",
