@@ -1,15 +1,17 @@
 import { highlightCode } from "@lezer/highlight";
 import { parser } from "@lezer/javascript";
-import { Marked, Renderer, type Token, type Tokens } from "marked";
+import { Marked, Parser, Renderer, type Token, type Tokens } from "marked";
+import cjkFriendly from "marked-cjk-friendly";
 import { unescape } from "node:querystring";
 import { highlighter } from "./highlighter.ts";
+import { PROSE_SYNTAX, ProseLexer } from "./prose-syntax.ts";
 
 /** In characters. Longer code may not fit on one line of a phone. */
 const LONGEST_UNBROKEN_CODE = 26;
 
 const typescript = parser.configure({ dialect: "ts" });
 
-const marked = new Marked({
+const marked = new Marked(cjkFriendly(), PROSE_SYNTAX, {
   renderer: {
     codespan(token) {
       if (token.text.length > LONGEST_UNBROKEN_CODE) return false;
@@ -39,11 +41,13 @@ export function toHtml(tokens: Token[]): string {
 }
 
 export function inlineHtml(markdown: string): string {
-  return marked.parseInline(markdown, { async: false });
+  const tokens = new ProseLexer(markdown, marked.defaults).inlineTokens(markdown);
+  return Parser.parseInline(tokens, marked.defaults);
 }
 
 export function lex(markdown: string): Token[] {
-  return marked.lexer(markdown).filter(({ type }) => type !== "space");
+  const tokens = new ProseLexer(markdown, marked.defaults).lex(markdown);
+  return tokens.filter(({ type }) => type !== "space");
 }
 
 /** The file that an address names, with `%20` as a space. */

@@ -35,3 +35,9 @@ test.each([
   const blocks = await blocksWith({ "house/starter.ts": starter, "house/solution.ts": solution });
   expect(houseIn(blocks).firstLineToEdit).toBe(line);
 });
+
+test("a lesson and a sketch saved as UTF-16 read the same", async () => {
+  const inUtf16 = (text) => Buffer.from(`\ufeff${text}`, "utf16le");
+  const changes = { "lesson.md": inUtf16, "house/task.md": inUtf16, "house/starter.ts": inUtf16 };
+  expect(await blocksWith(changes)).toEqual(await blocksWith({}));
+});
