@@ -14,19 +14,6 @@ export function typeLibrariesPlugin(): Plugin {
     resolveId: (id) => (id === ID ? `\0${ID}` : undefined),
     load: (id) =>
       id === `\0${ID}` ? `export default ${JSON.stringify(readLibraries())};` : undefined,
-
-    // Vite's list of licences leaves out what only a worker imports.
-    generateBundle: {
-      order: "post",
-      handler(_options, bundle) {
-        const list = bundle["licenses.txt"];
-        if (list?.type !== "asset") return;
-        const notices = ["LICENSE.txt", "ThirdPartyNoticeText.txt"].map((name) =>
-          readText(join(FOLDER, "..", name)),
-        );
-        list.source += `\n## typescript (Apache-2.0)\n\n${notices.join("\n")}`;
-      },
-    },
   };
 }
 

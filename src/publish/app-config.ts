@@ -1,21 +1,25 @@
 import type { UserConfig } from "vite";
 import { COURSE_ID } from "../course/site-modules.ts";
-import { leanP5Plugin } from "../node/lean-p5-plugin.ts";
-import { offlineP5Plugin } from "../node/offline-p5-plugin.ts";
+import { p5Plugin } from "../node/p5-plugin.ts";
 import { runtimePlugin } from "../node/runtime-plugin.ts";
 import { typeLibrariesPlugin } from "../node/type-libraries-plugin.ts";
 import { APP_FOLDER, ASSETS, COURSE_GLOBAL, LICENCES, WHOLE_APP_FOLDER } from "./layout.ts";
+import { noticesPlugin } from "./notices-plugin.ts";
 
 /** How vite builds the app for a host, in chunks that load as they are needed. */
 export const APP_CONFIG = {
   base: "./",
-  plugins: [runtimePlugin(), offlineP5Plugin(), leanP5Plugin(), typeLibrariesPlugin()],
+  plugins: [runtimePlugin(), p5Plugin(), typeLibrariesPlugin(), noticesPlugin()],
   worker: {
     plugins: () => [typeLibrariesPlugin()],
     // One character beyond ASCII doubles the memory of each of the browser's copies of the script.
     rolldownOptions: { output: { minify: { codegen: { asciiOnly: true } } } },
   },
-  optimizeDeps: { include: ["typescript"], rolldownOptions: { plugins: [offlineP5Plugin()] } },
+  optimizeDeps: {
+    include: ["typescript"],
+    // The development server bundles only the libraries that it has met, which may not include p5.
+    rolldownOptions: { plugins: [{ ...p5Plugin(), renderStart: undefined }] },
+  },
   build: {
     outDir: APP_FOLDER,
     assetsDir: ASSETS,
