@@ -64,6 +64,19 @@ export default defineConfig(
   },
   layering,
   {
+    files: ["src/**", "scripts/**"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "ImportSpecifier[imported.name=/^(cp|rm)(Sync)?$/]",
+          message:
+            "In some releases of Node it silently does nothing on a Windows path beyond ASCII.",
+        },
+      ],
+    },
+  },
+  {
     files: ["lessons/**/check.ts", "template/**/check.ts"],
     rules: {
       "no-restricted-syntax": [

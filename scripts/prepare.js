@@ -1,6 +1,6 @@
 // Builds the package for `npm pack`, and for an install from git.
 import { execSync } from "node:child_process";
-import { copyFileSync, existsSync, mkdirSync, readlinkSync, rmSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, readlinkSync, unlinkSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 
 // Standard output is left to npm, which prints the name of the packed file there.
@@ -13,7 +13,7 @@ const run = (command, cwd) => execSync(command, { cwd, stdio: ["ignore", 2, 2] }
 function mendGlobalInstall() {
   const place = join(execSync("npm root --global", { encoding: "utf8" }).trim(), "turtle-maze");
   if (resolve(dirname(place), readlinkSync(place)) !== process.cwd()) return;
-  rmSync(place);
+  unlinkSync(place);
   mkdirSync(place);
   for (const file of ["package.json", "package-lock.json"]) copyFileSync(file, join(place, file));
   run(`npm ci --omit=dev --ignore-scripts --global=false --prefix .`, place);

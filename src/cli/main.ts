@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError, InvalidArgumentError } from "commander";
+import { existsSync } from "node:fs";
 import { checkCommand } from "./check.ts";
 import { ignoreClosedPipes } from "./output.ts";
 import { runCommand } from "./run.ts";
@@ -38,8 +39,12 @@ const program = new Command("turtle-maze")
   .addHelpText("afterAll", WARNING)
   .exitOverride();
 
+// `serve` may be left out before a course, but a plain word that names no folder is a command.
+const [first = ""] = process.argv.slice(2);
+const startsWithCommand = /^\w[\w-]*$/.test(first) && !existsSync(first);
+
 program
-  .command("serve", { isDefault: true })
+  .command("serve", { isDefault: !startsWithCommand })
   .description("serve the notebook on 127.0.0.1 and print its address")
   .argument("[course]", "a course folder to preview as it is edited")
   .option("--port <n>", "the port; 0 takes any free one", wholeNumber(0, 65_535), 4280)
@@ -90,6 +95,9 @@ program
   .option("--single-file", "make one index.html that opens from a disk or a shared drive")
   .option("--no-solutions", "leave the answers out of the files")
   .action(async (course, options) => (await import("./build.ts")).buildCommand(course, options));
+
+// Set last, or the commands would inherit it.
+program.showHelpAfterError("No course folder has that name either. See turtle-maze --help.");
 
 ignoreClosedPipes();
 try {

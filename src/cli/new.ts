@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
-import { cpSync, existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { PACKAGE_FOLDER } from "../node/files.ts";
+import { PACKAGE_FOLDER, readFiles, writeFiles } from "../node/files.ts";
 import { describeFileError } from "./usage.ts";
 
 export function newCommand(folder: string): void {
@@ -25,8 +25,8 @@ function copyTemplate(folder: string): void {
   // Hidden files, such as .git and .DS_Store, are no part of a course.
   if (existsSync(folder) && readdirSync(folder).some((name) => !name.startsWith(".")))
     throw new Error("the folder is not empty. Choose a new name.");
-  mkdirSync(folder, { recursive: true });
-  cpSync(join(PACKAGE_FOLDER, "template"), folder, { recursive: true });
+  const files = readFiles(join(PACKAGE_FOLDER, "template"));
   // Courses on one host share the browser's storage, so no two may have the same id.
-  writeFileSync(join(folder, "course.json"), `{ "id": "${randomUUID()}" }\n`);
+  files.set("course.json", `{ "id": "${randomUUID()}" }\n`);
+  writeFiles(folder, files);
 }

@@ -26,7 +26,14 @@ export async function serveCommand(
 }
 
 async function listenerFor(course: string | undefined): Promise<RequestListener> {
-  if (course === undefined) return sirv(join(PACKAGE_FOLDER, "dist/site"), { dev: true });
+  if (course === undefined) {
+    const serveFile = sirv(join(PACKAGE_FOLDER, "dist/site"), { dev: true });
+    return (request, response) => {
+      // sirv throws on some ranges and misreads others. A server may always send the whole file.
+      delete request.headers.range;
+      serveFile(request, response);
+    };
+  }
   const folder = courseFolderFor(course);
   // Loaded here, so that commands that bundle nothing start quickly.
   const { startPreview } = await import("../publish/preview.ts");

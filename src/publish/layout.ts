@@ -13,6 +13,3 @@ export const LICENCES = "licenses.txt";
 export const OFFLINE_WORKER = "turtle-maze-offline.js";
 /** Each name in it has a hash of the content, so a copy of a file is never out of date. */
 export const ASSETS = "turtle-maze-files";
-
-/** Contents by path. */
-export type Files = Map<string, string | Uint8Array>;

@@ -2,7 +2,8 @@ import { watch } from "chokidar";
 import { lookup } from "mrmime";
 import type { RequestListener, ServerResponse } from "node:http";
 import { relative } from "node:path";
-import { PAGE, type Files } from "./layout.ts";
+import type { Files } from "../node/files.ts";
+import { PAGE } from "./layout.ts";
 import { previewMain } from "./preview-script.ts";
 import { assembleSite } from "./site.ts";
 

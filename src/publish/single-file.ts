@@ -1,6 +1,7 @@
+import type { Files } from "../node/files.ts";
 import { addToHead, readAppText } from "./app-files.ts";
 import { bundleCourse, type CourseSource } from "./bundle-course.ts";
-import { COURSE_GLOBAL, LICENCES, PAGE, WHOLE_APP_FOLDER, type Files } from "./layout.ts";
+import { COURSE_GLOBAL, LICENCES, PAGE, WHOLE_APP_FOLDER } from "./layout.ts";
 
 /** The notebook round a course as one page that asks for nothing else. */
 export async function assembleSingleFile(course: CourseSource): Promise<Files> {

@@ -1,9 +1,11 @@
 import { createHash } from "node:crypto";
+import { join } from "node:path";
 import { COURSE_ID } from "../course/site-modules.ts";
-import { addToHead, readAppAssets, readAppText } from "./app-files.ts";
+import { PACKAGE_FOLDER, readFiles, type Files } from "../node/files.ts";
+import { addToHead, readAppText } from "./app-files.ts";
 import { bundleCourse, type CourseSource } from "./bundle-course.ts";
 import { offlineMain } from "./offline-worker.ts";
-import { APP_FOLDER, ASSETS, LICENCES, OFFLINE_WORKER, PAGE, type Files } from "./layout.ts";
+import { APP_FOLDER, ASSETS, LICENCES, OFFLINE_WORKER, PAGE } from "./layout.ts";
 
 /** A browser loads no modules from a disk, so the page would stay blank. */
 const ADVICE_ON_DISK = `<script>
@@ -27,9 +29,8 @@ export async function assembleSite(course: CourseSource, ...tags: string[]): Pro
     ...tags,
   );
   return new Map([
-    ...readAppAssets(),
+    ...readFiles(join(PACKAGE_FOLDER, APP_FOLDER)),
     ...chunks.map(({ fileName, code }) => [fileName, code] as const),
-    [LICENCES, readAppText(APP_FOLDER, LICENCES)],
     [PAGE, page],
   ]);
 }

@@ -1,9 +1,10 @@
-import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { folder, turtleMaze } from "./command.ts";
 
 cpSync("tests/fixtures/tiny-course", join(folder, "course"), { recursive: true });
+symlinkSync(join(folder, "course"), join(folder, "link"), "junction");
 const build = (...args) => turtleMaze("build", "course", ...args);
 
 test("a build replaces an earlier one whole, and leaves other files alone", async () => {
@@ -12,6 +13,34 @@ test("a build replaces an earlier one whole, and leaves other files alone", asyn
   writeFileSync(join(folder, "site/CNAME"), "maze.example");
   expect(await build("--out", "site", "--single-file")).toMatchObject({ status: 0 });
   expect(readdirSync(join(folder, "site")).sort()).toEqual(["CNAME", "index.html"]);
+});
+
+test("a teacher's own licenses.txt outlives a single file, and stops a site", async () => {
+  const licences = join(folder, "drive/licenses.txt");
+  await build("--out", "drive", "--single-file");
+  writeFileSync(licences, "mine");
+  expect(await build("--out", "drive", "--single-file")).toMatchObject({ status: 0 });
+  const result = await build("--out", "drive");
+  expect(result).toMatchObject({ status: 2, stderr: expect.stringContaining("licenses.txt") });
+  expect(readFileSync(licences, "utf8")).toBe("mine");
+});
+
+test("a build without solutions warns of an earlier page that was renamed", async () => {
+  mkdirSync(join(folder, "renamed"));
+  cpSync("dist/app/index.html", join(folder, "renamed/迷宫.html"));
+  writeFileSync(join(folder, "renamed/other.html"), "mine");
+  const { stderr } = await build("--out", "renamed", "--no-solutions");
+  expect(stderr).toMatch(/^warning: renamed.迷宫.html is from an earlier build.*\n$/);
+});
+
+test("the notices cover the fonts, and say how p5 is modified and where its source is", () => {
+  for (const app of ["app", "app-whole"]) {
+    const notices = readFileSync(`dist/${app}/licenses.txt`, "utf8");
+    expect(notices.match(/^## @fontsource.* \(OFL-1.1\)$/gm)).toHaveLength(2);
+    expect(notices.match(/SIL OPEN FONT LICENSE Version 1.1/g)).toHaveLength(2);
+    expect(notices).toMatch(/^## p5 - (\S+) .*\n\n.* is modified.*\n.*p5\.js\/tree\/v\1\./m);
+    expect(notices).toMatch(/^## typescript .*Apache-2.0/m);
+  }
 });
 
 test("a page that is not from a build is never written over", async () => {
@@ -44,6 +73,8 @@ test("a course with a fault leaves the earlier build as it was", async () => {
 test.each([
   [[], "--out"],
   [["--out", ".", "--no-solutions"], "holds the course and its solutions"],
+  [["--out", "link", "--no-solutions"], "holds the course and its solutions"],
+  [["--out", "link/01-lines", "--no-solutions"], "holds the course and its solutions"],
   [["--out", "course/01-lines/lesson.md"], "cannot write to"],
 ])("build %j is wrong usage", async (args, words) => {
   expect(await build(...args)).toMatchObject({ status: 2, stderr: expect.stringContaining(words) });
