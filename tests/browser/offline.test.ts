@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
@@ -87,6 +87,62 @@ test("an update shows at the next visit, and costs neither work nor an open tab"
   await notebook.page.reload();
   await textOf(notebook).toContain("Text of Second");
   expect(await notebook.code()).toBe("print('mine');");
+});
+
+test("a course under another's path says that it is saved only when it is", async () => {
+  for (const path of ["outer", "outer/inner"])
+    cpSync("dist/site", join(folder, path), { recursive: true });
+  const { host, notebook, address } = await visit("outer/");
+  const { page } = notebook;
+  host.withheld = /inner.licenses/;
+  await page.goto(`${address}inner/`);
+  await page.getByText("could not be saved on this computer").waitFor();
+
+  host.withheld = undefined;
+  await page.reload();
+  await page.getByText(READY).waitFor();
+  host.state = "down";
+  await page.reload();
+  await page.getByText(READY).waitFor();
+});
+
+test("everything works under the Content-Security-Policy that the docs give", async () => {
+  const [policy] = /default-src[^`]+/.exec(readFileSync("docs/publishing.md", "utf8"));
+  const headers = { "Content-Security-Policy": policy.replaceAll("\n", " ") };
+  const { address, stop } = await startHost("dist/site", headers);
+  onTestFinished(stop);
+  const notebook = await open("", { address, serviceWorkers: "allow" });
+  const refusals = [];
+  notebook.page.on("console", (line) => {
+    if (line.text().includes("Content Security Policy")) refusals.push(line.text());
+  });
+  const response = await notebook.page.reload();
+  expect(response.headers()["content-security-policy"]).toContain("default-src");
+  await notebook.page.getByText(READY).waitFor();
+  await notebook.visit("#/exercise/carve");
+  await useEverything(notebook);
+  expect(refusals).toEqual([]);
+});
+
+test("a browser that is too old is told so in both languages, not to check its connection", async () => {
+  const { page } = await open("");
+  const notice = page.getByRole("alert").filter({ hasText: /too old.*版本太旧/s });
+  await page.locator(".published-note").waitFor({ state: "attached" });
+  expect(await notice.count()).toBe(0);
+
+  await page.addInitScript(() => delete Array.prototype.toSorted);
+  await page.route(/reference-page/, (route) => route.abort());
+  await page.reload();
+  await page.evaluate(() => (location.hash = "#/reference"));
+  await page.getByText("This page did not load").waitFor();
+  await page.locator("#app").evaluate((app) => app.scrollIntoView());
+  expect(await notice.boundingBox()).toMatchObject({ y: 0 });
+  expect(await page.locator("body").innerText()).not.toContain("connection");
+
+  // None of the app runs, as where it does not parse.
+  await page.route(/\.js$/, (route) => route.abort());
+  await page.reload();
+  await notice.waitFor();
 });
 
 test("one file does everything from a disk", async () => {

@@ -62,10 +62,12 @@ function subjectOf(current: Route): string {
 function Page({ route: current }: { route: Route }): JSX.Element {
   const [error] = useErrorBoundary((caught) => console.error(caught));
   if (error) {
+    // index.html says so above the app, and the connection is then not to blame.
+    const isTooOld = !document.getElementById("too-old")!.hidden;
     return (
       <main class="notice-page">
         <h1>{t("ui.brokenTitle")}</h1>
-        <p>{t("ui.brokenText")}</p>
+        {!isTooOld && <p>{t("ui.brokenText")}</p>}
         <button class="primary" onClick={() => location.reload()}>
           {t("ui.reload")}
         </button>

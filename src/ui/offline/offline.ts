@@ -10,12 +10,15 @@ export async function keepForOffline(): Promise<void> {
   if (!link || offlineState.peek() !== "unasked") return;
   offlineState.value = "loading";
   try {
-    const { serviceWorker } = navigator;
-    void serviceWorker.ready.then(() => (offlineState.value = "ready"));
-    const { installing } = await serviceWorker.register(link.href);
-    installing?.addEventListener("statechange", () => {
-      if (installing.state === "redundant") giveUp();
-    });
+    // Not `serviceWorker.ready`, which the worker of a course higher up the path would settle.
+    const { active, waiting, installing } = await navigator.serviceWorker.register(link.href);
+    const worker = (active ?? waiting ?? installing)!;
+    const follow = (): void => {
+      if (worker.state === "activated") offlineState.value = "ready";
+      if (worker.state === "redundant") giveUp();
+    };
+    worker.addEventListener("statechange", follow);
+    follow();
   } catch {
     giveUp();
   }
