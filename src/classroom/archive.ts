@@ -1,24 +1,50 @@
 import { unzipSync, type Unzipped, type UnzipFileInfo } from "fflate";
+import * as v from "valibot";
 import { StudentError } from "../messages/message.ts";
-import { isHandInFile, ZIP_SIGNATURE } from "../workbook/hand-in.ts";
+import { HAND_IN_ENDING } from "../workbook/file-name.ts";
+import { isHandInFile, readText, ZIP_SIGNATURE } from "../workbook/hand-in.ts";
 
 /** In the table, and so in one archive. */
 export const MOST_FILES = 300;
+/** With those that a learning platform adds for each student. */
+const MOST_ARCHIVED_FILES = 5 * MOST_FILES;
 /** Of one archive, both packed and unpacked. */
 const MOST_MEGABYTES = 64;
 const MOST_BYTES = MOST_MEGABYTES * 2 ** 20;
 /** Folders, and the hidden files that macOS and Windows put in them. */
 const CLUTTER = /\/$|(^|\/)(\.DS_Store|Thumbs\.db|desktop\.ini|\._[^/]*)$/;
 
-/** The files in a zip archive, or else the file itself. Throws a `StudentError` that names the cause. */
-export async function filesIn(file: File): Promise<File[]> {
-  if (!(await isArchive(file))) return [file];
+/**
+ * The files in a zip archive that may be students' work, and the others, or else the file itself.
+ * Throws a `StudentError` that names the cause.
+ */
+export async function filesIn(file: File): Promise<{ work: File[]; others: File[] }> {
+  if (!(await isArchive(file))) return { work: [file], others: [] };
   if (file.size > MOST_BYTES) throw tooLarge();
-  const files = Object.entries(await unzip(file)).map(([path, bytes]) => new File([bytes], path));
-  const areHandIns = await Promise.all(files.map(isHandInFile));
-  // A Word document is a zip archive too, and its parts should not fill the table.
-  if (!areHandIns.includes(true)) throw new StudentError("class.zip.noWork");
-  return files;
+  const work: File[] = [];
+  const others: File[] = [];
+  for (const [path, bytes] of Object.entries(await unzip(file))) {
+    const each = new File([bytes], path);
+    if (await mayBeWork(each)) work.push(each);
+    else others.push(each);
+  }
+  // A Word document is a zip archive too.
+  if (work.length === 0) throw new StudentError("class.zip.noWork");
+  if (work.length > MOST_FILES) throw tooMany(MOST_FILES);
+  return { work, others };
+}
+
+/** Damaged work must be reported, so a file's name can tell as well as its start. */
+async function mayBeWork(file: File): Promise<boolean> {
+  const name = file.name.toLowerCase();
+  if (name.endsWith(HAND_IN_ENDING) || name.endsWith(".zip") || (await isHandInFile(file)))
+    return true;
+  if (!name.endsWith(".json")) return false;
+  // A platform's own JSON is whole, and has no checksum.
+  const json = v.safeParse(v.pipe(v.string(), v.parseJson()), await readText(file));
+  return (
+    !json.success || v.is(v.object({ student: v.string(), checksum: v.string() }), json.output)
+  );
 }
 
 async function isArchive(file: File): Promise<boolean> {
@@ -36,7 +62,7 @@ async function unzip(archive: File): Promise<Unzipped> {
     if (paths.has(name)) throw new StudentError("class.zip.sameName", { name: name.slice(0, 80) });
     paths.add(name);
     bytes += Math.max(size, originalSize);
-    if (paths.size > MOST_FILES) throw new StudentError("class.zip.tooMany", { most: MOST_FILES });
+    if (paths.size > MOST_ARCHIVED_FILES) throw tooMany(MOST_ARCHIVED_FILES);
     if (bytes > MOST_BYTES) throw tooLarge();
     return true;
   }
@@ -45,6 +71,10 @@ async function unzip(archive: File): Promise<Unzipped> {
   } catch (error) {
     throw error instanceof StudentError ? error : new StudentError("class.zip.damaged");
   }
+}
+
+function tooMany(most: number): StudentError {
+  return new StudentError("class.zip.tooMany", { most });
 }
 
 function tooLarge(): StudentError {

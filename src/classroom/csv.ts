@@ -45,12 +45,17 @@ export function writeCsv(table: Table, refusals: Refusal[], language: Language):
   return `${BYTE_ORDER_MARK}${Papa.unparse(lines, { escapeFormulae: FORMULA })}\r\n`;
 }
 
-/** The table's words, and the cause of a crash or of a check that went wrong. */
+/** The table's words, and the cause of a crash or of a check that gave no verdict. */
 function describe(outcome: Outcome, language: Language): string {
   const summary = translate(summaryOf(outcome), language);
+  if (outcome.state === "changed") {
+    const latest = describe(outcome.latest, language);
+    return translate(message("class.withLatest", { summary, latest }), language);
+  }
   const because = (cause: string): string =>
     translate(message("class.withCause", { summary, cause: shortLineOf(cause) }), language);
   if (outcome.state === "crashed") return because(sentenceFor(outcome.fault, language));
+  if (outcome.state === "interrupted") return because(translate(outcome.reason, language));
   return outcome.state === "broken" ? because(outcome.why) : summary;
 }
 

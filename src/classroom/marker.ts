@@ -1,5 +1,5 @@
 import pLimit, { type LimitFunction } from "p-limit";
-import { wasLost, type Outcome } from "./outcome.ts";
+import { isUnjudged, type Outcome } from "./outcome.ts";
 import type { Student } from "./roster.ts";
 
 /** Checks one sketch. It rejects only if it is aborted. */
@@ -7,7 +7,7 @@ export type Mark = (exercise: string, source: string, signal: AbortSignal) => Pr
 
 /** Checks a class's sketches, several at a time, and the same code for one exercise only once. */
 export class Marker {
-  readonly #outcomes = new Map<string, Map<string, Outcome | "waiting">>();
+  readonly #outcomes = new Map<string, Map<string, Outcome | Promise<Outcome>>>();
   readonly #limit: LimitFunction;
   #stopping = new AbortController();
 
@@ -21,42 +21,61 @@ export class Marker {
 
   readonly findOutcome = (exercise: string, source: string): Outcome | undefined => {
     const outcome = this.#outcomes.get(exercise)?.get(source);
-    return outcome === "waiting" ? undefined : outcome;
+    return outcome instanceof Promise ? undefined : outcome;
   };
 
   /** Queues whatever is neither checked nor queued yet. */
   start(students: Student[]): void {
-    for (const { code } of students) {
-      for (const [exercise, source] of code) {
-        if (!this.#outcomes.has(exercise)) this.#outcomes.set(exercise, new Map());
-        if (!this.#outcomes.get(exercise)!.has(source)) void this.#settle(exercise, source);
-      }
+    for (const { code, passedCode } of students) {
+      for (const exercise of new Set([...code.keys(), ...passedCode.keys()]))
+        void this.#checkUntilPassed(exercise, [code.get(exercise), passedCode.get(exercise)]);
     }
   }
 
   stop(): void {
     this.#stopping.abort();
     this.#stopping = new AbortController();
-    for (const outcomes of this.#outcomes.values())
-      for (const [source, outcome] of outcomes) if (outcome === "waiting") outcomes.delete(source);
+    this.#forget((outcome) => outcome instanceof Promise);
   }
 
-  async #settle(exercise: string, source: string): Promise<void> {
+  /** So that `start` checks them again. */
+  forgetUnjudged(): void {
+    this.#forget((outcome) => !(outcome instanceof Promise) && isUnjudged(outcome));
+  }
+
+  #forget(isUnwanted: (outcome: Outcome | Promise<Outcome>) => boolean): void {
+    for (const outcomes of this.#outcomes.values())
+      for (const [source, outcome] of outcomes) if (isUnwanted(outcome)) outcomes.delete(source);
+  }
+
+  async #checkUntilPassed(exercise: string, versions: (string | undefined)[]): Promise<void> {
     const { signal } = this.#stopping;
-    const outcomes = this.#outcomes.get(exercise)!.set(source, "waiting");
+    if (!this.#outcomes.has(exercise)) this.#outcomes.set(exercise, new Map());
+    const outcomes = this.#outcomes.get(exercise)!;
+    try {
+      for (const source of versions.filter((each) => each !== undefined)) {
+        signal.throwIfAborted();
+        if (!outcomes.has(source)) outcomes.set(source, this.#settle(exercise, source, signal));
+        if ((await outcomes.get(source)!).state === "passed") return;
+      }
+    } catch (error) {
+      if (!signal.aborted) throw error;
+    }
+  }
+
+  async #settle(exercise: string, source: string, signal: AbortSignal): Promise<Outcome> {
     const mark = async (): Promise<Outcome> => {
       signal.throwIfAborted();
       return this.mark(exercise, source, signal);
     };
-    try {
-      let outcome = await this.#limit(mark);
-      if (mayBeAnothersFault(outcome)) outcome = await this.#alone(mark);
-      signal.throwIfAborted();
-      outcomes.set(source, outcome);
-      this.onOutcome();
-    } catch (error) {
-      if (!signal.aborted) throw error;
-    }
+    let outcome = await this.#limit(mark);
+    // A sketch that exhausts the memory takes the whole sandbox with it, and one that spins slows
+    // the others. Only a second try, with nothing beside it, shows which it was.
+    if (isUnjudged(outcome)) outcome = await this.#alone(mark);
+    signal.throwIfAborted();
+    this.#outcomes.get(exercise)!.set(source, outcome);
+    this.onOutcome();
+    return outcome;
   }
 
   /** Takes each lane as it comes free, and does the work once it holds them all. */
@@ -72,12 +91,4 @@ export class Marker {
     });
     return result;
   }
-}
-
-/**
- * A sketch that exhausts the memory takes the whole sandbox with it, and with that the runs of
- * other sketches and of references. Only a second try, with nothing beside it, shows which it was.
- */
-function mayBeAnothersFault(outcome: Outcome): boolean {
-  return wasLost(outcome) || outcome.state === "broken";
 }

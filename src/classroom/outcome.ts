@@ -1,4 +1,4 @@
-import type { Failure, Verdict } from "../checks/verdict.ts";
+import { NoVerdict, type Failure, type Verdict } from "../checks/verdict.ts";
 import { message, type Message } from "../messages/message.ts";
 
 /** What one cell of the table says. It is small: no trace, and no places on the canvas. */
@@ -11,6 +11,10 @@ export type Outcome =
       goals: number;
       fault: Pick<Failure, "message" | "place">;
     }
+  /** The version that passed has passed again here, and the latest code does not. */
+  | { state: "changed"; latest: Outcome }
+  /** A run stalled, ran long or was lost, which says nothing about the sketch. */
+  | { state: "interrupted"; reason: Message }
   /** The check itself went wrong. */
   | { state: "broken"; why: string };
 
@@ -26,6 +30,11 @@ export function outcomeOf({ goals, failure, picture }: Verdict): Outcome {
   };
 }
 
+export function outcomeOfError(error: unknown): Outcome {
+  if (error instanceof NoVerdict) return { state: "interrupted", reason: error.reason };
+  return { state: "broken", why: String(error) };
+}
+
 /** In a few words. "2/6" alone would become a date in a spreadsheet. */
 export function summaryOf(outcome: Outcome): Message {
   return outcome.state === "failed"
@@ -33,8 +42,7 @@ export function summaryOf(outcome: Outcome): Message {
     : message(`class.state.${outcome.state}`);
 }
 
-/** Whether the sandbox went down during the check. */
-export function wasLost(outcome: Outcome): boolean {
-  const words = "fault" in outcome && outcome.fault.message;
-  return !!words && "key" in words && words.key === "run.lost";
+/** Whether its check ended without a verdict, which another try might give. */
+export function isUnjudged(outcome: Outcome): boolean {
+  return outcome.state === "interrupted" || outcome.state === "broken";
 }

@@ -16,8 +16,10 @@ export interface Student {
   file: string;
   name: string;
   savedAt: number;
-  /** By exercise id, for those that the student has started. Nothing else in a file is believed. */
+  /** By exercise id, for those that the student has started. */
   code: Map<string, string>;
+  /** By exercise id, other code that the file says has passed. It is checked like the rest. */
+  passedCode: Map<string, string>;
 }
 
 export interface Refusal {
@@ -25,16 +27,23 @@ export interface Refusal {
   why: Message;
 }
 
-export type Entry = Student | Refusal;
+/** A file in an archive that is plainly not saved work, such as a learning platform's receipt. */
+interface Extra {
+  file: string;
+  isExtra: true;
+}
+
+export type Entry = Student | Refusal | Extra;
 
 /** The files that a teacher has added. */
 export interface Roster {
   /** By name, and then the newest first. */
   students: Student[];
   refusals: Refusal[];
+  extras: Extra[];
 }
 
-export const EMPTY_ROSTER: Roster = { students: [], refusals: [] };
+export const EMPTY_ROSTER: Roster = { students: [], refusals: [], extras: [] };
 
 /** Chinese names go by pinyin, and Student 2 comes before Student 10. */
 const byName = new Intl.Collator("zh", { numeric: true, sensitivity: "accent" }).compare;
@@ -48,7 +57,10 @@ export async function readEntries(
   const read = (each: File): Promise<Entry> =>
     readStudent(each, courseId, columns).catch((error) => refusalOf(each, error));
   return filesIn(file).then(
-    (files) => Promise.all(files.map(read)),
+    async ({ work, others }) => [
+      ...(await Promise.all(work.map(read))),
+      ...others.map(({ name }): Extra => ({ file: name, isExtra: true })),
+    ],
     (error) => [refusalOf(file, error)],
   );
 }
@@ -56,11 +68,13 @@ export async function readEntries(
 async function readStudent(file: File, courseId: string, columns: Column[]): Promise<Student> {
   const { student, savedAt, work } = await readHandInFile(file, courseId);
   const code = new Map<string, string>();
+  const passedCode = new Map<string, string>();
   for (const { id, starters } of columns) {
-    const source = work[id]?.code ?? "";
+    const { code: source = "", passedCode: passed = source } = work[id] ?? {};
+    if (passed !== source) passedCode.set(id, passed);
     if (!["", ...starters].map(tidy).includes(tidy(source))) code.set(id, source);
   }
-  return { file: file.name, name: tidy(student) || file.name, savedAt, code };
+  return { file: file.name, name: tidy(student) || file.name, savedAt, code, passedCode };
 }
 
 function refusalOf(file: File, error: unknown): Refusal {
@@ -77,20 +91,29 @@ function tidy(text: string): string {
  * all kept, since only the teacher can tell a second hand-in from a second student.
  */
 export function withEntry(roster: Roster, entry: Entry): Roster {
-  const { students, refusals } = roster;
+  const { students, refusals, extras } = roster;
+  if ("isExtra" in entry) {
+    const isKnown = extras.some(({ file }) => file === entry.file);
+    return isKnown ? roster : { ...roster, extras: [...extras, entry] };
+  }
   if ("why" in entry) {
     const isKnown = refusals.some((each) => JSON.stringify(each) === JSON.stringify(entry));
-    return isKnown ? roster : { students, refusals: [...refusals, entry] };
+    return isKnown ? roster : { ...roster, refusals: [...refusals, entry] };
   }
   if (students.some((each) => isSameWork(each, entry))) return roster;
   const sorted = [...students, entry].sort(
     (a, b) => byName(a.name, b.name) || b.savedAt - a.savedAt,
   );
-  return { students: sorted, refusals };
+  return { ...roster, students: sorted };
 }
 
-export function withoutEntry({ students, refusals }: Roster, entry: Entry): Roster {
+export function entriesOf({ students, refusals, extras }: Roster): Entry[] {
+  return [...students, ...refusals, ...extras];
+}
+
+export function withoutEntry({ students, refusals, extras }: Roster, entry: Entry): Roster {
   return {
+    extras,
     students: students.filter((each) => each !== entry),
     refusals: refusals.filter((each) => each !== entry),
   };
@@ -100,8 +123,8 @@ function isSameWork(a: Student, b: Student): boolean {
   return (
     a.name === b.name &&
     a.savedAt === b.savedAt &&
-    a.code.size === b.code.size &&
-    [...a.code].every(([id, source]) => b.code.get(id) === source)
+    JSON.stringify([[...a.code], [...a.passedCode]]) ===
+      JSON.stringify([[...b.code], [...b.passedCode]])
   );
 }
 

@@ -1,5 +1,6 @@
 import { keyOf } from "../checks/recording.ts";
 import type { Sketch } from "../runtime/sketch.ts";
+import { findInterruption } from "../trace/limits.ts";
 import type { Trace } from "../trace/trace.ts";
 
 /** Runs a reference once for each case, however many students are compared with it. */
@@ -9,8 +10,8 @@ export function sharingRuns(reference: Sketch): Sketch {
     const key = keyOf(inputs, probes);
     if (!traces.has(key)) traces.set(key, reference(inputs, probes));
     const trace = await traces.get(key)!;
-    // It may have been lost with the sandbox.
-    if (trace.problem) traces.delete(key);
+    // Another try may go better.
+    if (trace.problem ?? findInterruption(trace)) traces.delete(key);
     return trace;
   };
 }

@@ -1,11 +1,14 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import * as v from "valibot";
 import { StudentError } from "../messages/message.ts";
+import { shorten } from "../messages/text.ts";
 import { checksumOf } from "./checksum.ts";
 import { ownMazeOfRecord, recordOfOwnMaze, type OwnMaze } from "./own-maze.ts";
 import { dictionary, time } from "./schemas.ts";
 import { workSchema, type Work } from "./work.ts";
 
 const FORMAT = "turtle-maze-work";
+const VERSION = 2;
 const START = new RegExp(`^\\s*\\{\\s*"format"\\s*:\\s*"${FORMAT}"`);
 /** How a zip archive starts. */
 export const ZIP_SIGNATURE = "PK\x03\x04";
@@ -15,8 +18,10 @@ const MOST_RECORDS = 1000;
 
 /** All of one student's work on one course. */
 export interface HandIn {
-  version: 1;
+  /** The course's id. */
   course: string;
+  /** In the student's language. A file of version 1 has none. */
+  courseTitle?: string;
   /** Empty if the student gave no name. */
   student: string;
   /** In milliseconds since 1970. */
@@ -28,11 +33,14 @@ export interface HandIn {
   unreadable?: Record<string, string>;
 }
 
-const envelope = v.looseObject({ format: v.literal(FORMAT), version: v.number() });
+const envelope = v.looseObject({
+  format: v.literal(FORMAT),
+  version: v.pipe(v.number(), v.minValue(1)),
+});
 
 const schema = v.object({
-  version: v.literal(1),
   course: v.string(),
+  courseTitle: v.optional(v.string()),
   student: v.string(),
   savedAt: time,
   work: dictionary(workSchema),
@@ -47,9 +55,19 @@ export function isEmpty({ work, mazes, unreadable = {} }: HandIn): boolean {
 }
 
 export function writeHandIn(handIn: HandIn): string {
-  const { version, course, student, savedAt, work, unreadable } = handIn;
+  const { course, courseTitle, student, savedAt, work, unreadable } = handIn;
   const mazes = Object.fromEntries(handIn.mazes.map((own) => [own.id, recordOfOwnMaze(own)]));
-  const content = { format: FORMAT, version, course, student, savedAt, work, mazes, unreadable };
+  const content = {
+    format: FORMAT,
+    version: VERSION,
+    course,
+    courseTitle,
+    student,
+    savedAt,
+    work,
+    mazes,
+    unreadable,
+  };
   return `${JSON.stringify({ ...content, checksum: checksumOf(JSON.stringify(content)) }, null, 2)}\n`;
 }
 
@@ -66,7 +84,7 @@ export function readHandIn(text: string): HandIn {
   const json = v.safeParse(v.pipe(v.string(), v.parseJson()), trimmed).output;
   if (!v.is(envelope, json))
     throw new StudentError(START.test(trimmed) ? "handIn.damaged" : "handIn.foreign");
-  if (json.version > 1) throw new StudentError("handIn.newer");
+  if (json.version > VERSION) throw new StudentError("handIn.newer");
 
   const { checksum, ...content } = json;
   const parsed = v.safeParse(schema, content, { abortEarly: true });
@@ -88,19 +106,18 @@ export async function readHandInFile(file: Blob, courseId: string): Promise<Hand
     throw new StudentError("handIn.tooLarge", { most: MOST_MEGABYTES });
   const text = await readText(file);
   const handIn = readHandIn(text);
-  if (handIn.course !== courseId)
-    throw new StudentError("handIn.otherCourse", { course: handIn.course.slice(0, 80) });
-  return handIn;
+  if (handIn.course === courseId) return handIn;
+  if (!handIn.courseTitle) throw new StudentError("handIn.otherCourse");
+  throw new StudentError("handIn.namedCourse", { title: shorten(handIn.courseTitle, 80) });
 }
 
-/** Notepad and PowerShell can save UTF-16, which `file.text()` does not read in every browser. */
-function readText(file: Blob): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result as string);
-    reader.onerror = () => reject(new StudentError("handIn.unreadable"));
-    reader.readAsText(file);
-  });
+/** Notepad and PowerShell can save UTF-16, which `file.text()` would read as UTF-8. */
+export async function readText(file: Blob): Promise<string> {
+  try {
+    return legacyHookDecode(await file.arrayBuffer());
+  } catch {
+    throw new StudentError("handIn.unreadable");
+  }
 }
 
 /** The sum is of the values, so that spacing and line endings do not count. */

@@ -17,11 +17,19 @@ export function packPayload(text: string): string | undefined {
   const base64 = fromUint8Array(deflateSync(bytes, { level: 9 }), true);
   const data = base64.replace(/[Z_-]/g, (character) => `Z${ESCAPED.indexOf(character)}`);
   if (data.length > MOST_LINK_CHARACTERS) return undefined;
+  return payloadOf(data);
+}
+
+function payloadOf(data: string): string {
   return `1.${data.length}.${checksumOf(data)}.${data}`;
 }
 
-/** Throws a `StudentError` that names the cause. */
-export function unpackPayload(delivered: string): { text: string; checksum: string } {
+/** `payload` is as it was sent. Throws a `StudentError` that names the cause. */
+export function unpackPayload(delivered: string): {
+  text: string;
+  checksum: string;
+  payload: string;
+} {
   const payload = withoutNoise(delivered);
   if (Number(/^(\d+)\./.exec(payload)?.[1]) > 1) throw new StudentError("link.newer");
   const parts = /^1\.(\d+)\.([\da-f]{8})\.(.*)/.exec(payload);
@@ -35,7 +43,7 @@ export function unpackPayload(delivered: string): { text: string; checksum: stri
   const data = parts[3].replaceAll(".", "").slice(0, length);
   if (data.length < length) throw new StudentError("link.cutOff");
   if (checksumOf(data) !== checksum) throw new StudentError("link.damaged");
-  return { text: inflate(data), checksum };
+  return { text: inflate(data), checksum, payload: payloadOf(data) };
 }
 
 /** Undoes what mail and chat do: percent-encoding, even twice, line breaks and quotation marks. */

@@ -52,14 +52,15 @@ export function writeLink(sketch: SharedSketch): { payload: string; isMazeLeftOu
 }
 
 /** The id is that of the reader's copy, however the link arrived. Throws a `StudentError`. */
-export function readLink(payload: string): { id: string; sketch: SharedSketch } {
-  const { text, checksum } = unpackPayload(payload);
+export function readLink(delivered: string): { id: string; payload: string; sketch: SharedSketch } {
+  const { text, checksum, payload } = unpackPayload(delivered);
   const json = v.pipe(v.string(), v.parseJson(), schema);
   const parsed = v.safeParse(json, text, { abortEarly: true });
   if (!parsed.success) throw new StudentError("link.damaged");
   if (parsed.output.code.length > MOST_CODE_CHARACTERS) throw new StudentError("link.tooLarge");
   return {
     id: SHARED_PREFIX + checksum,
+    payload,
     sketch: { ...parsed.output, maze: readMaze(parsed.output.maze) },
   };
 }

@@ -1,6 +1,7 @@
 import { isSameMaze, type SquareMaze } from "../maze/squares.ts";
 import type { Notes } from "./notes.ts";
 import { formatOwnMaze, parseOwnMaze, type OwnMaze } from "./own-maze.ts";
+import type { Save, WorkShelf } from "./work-shelf.ts";
 
 const PREFIX = "maze:";
 /** Two of the largest mazes. Browsers store from 2.6 million characters, and the rest is for code. */
@@ -12,7 +13,10 @@ export class MazeShelf {
   /** Unpacked once, so that a maze keeps its identity. Undefined for an unreadable record. */
   readonly #opened = new Map<string, OwnMaze | undefined>();
 
-  constructor(private readonly notes: Notes) {}
+  constructor(
+    private readonly notes: Notes,
+    private readonly sketches: WorkShelf,
+  ) {}
 
   get hasUnsaved(): boolean {
     return this.#unsaved.size > 0;
@@ -64,6 +68,11 @@ export class MazeShelf {
     this.#unsaved.delete(id);
     this.#opened.delete(id);
     this.notes.setNote(PREFIX + id, undefined);
+    this.sketches.storeUnsaved();
+    this.storeUnsaved();
+  }
+
+  storeUnsaved(): void {
     for (const own of this.#unsaved.values()) this.#store(own);
   }
 
@@ -73,7 +82,7 @@ export class MazeShelf {
   }
 
   /** Moves mazes from storage to memory, largest first, until `save` works; if it never does, none. */
-  makeRoomFor(save: () => boolean): boolean {
+  makeRoomFor(save: Save): boolean {
     const stored = this.all().filter(({ id }) => this.isSaved(id));
     const moved: OwnMaze[] = [];
     for (const own of stored.sort((a, b) => b.maze.road.length - a.maze.road.length)) {
@@ -82,7 +91,7 @@ export class MazeShelf {
       moved.push(own);
       if (save()) return true;
     }
-    for (const own of moved) this.#store(own);
+    for (const own of moved) this.#write(own.id, formatOwnMaze(own));
     return false;
   }
 
@@ -101,8 +110,15 @@ export class MazeShelf {
     const used = this.notes
       .noteNames(PREFIX)
       .reduce((sum, id) => sum + (this.notes.note(PREFIX + id)?.length ?? 0), 0);
-    const fits = used + record.length <= MOST_STORED_CHARACTERS;
-    if (fits && this.notes.setNote(PREFIX + own.id, record)) this.#unsaved.delete(own.id);
+    if (used + record.length > MOST_STORED_CHARACTERS) return;
+    const save = (): boolean => this.#write(own.id, record);
+    if (!save()) this.sketches.makeRoomFor(save);
+  }
+
+  #write(id: string, record: string): boolean {
+    const isSaved = this.notes.setNote(PREFIX + id, record);
+    if (isSaved) this.#unsaved.delete(id);
+    return isSaved;
   }
 }
 

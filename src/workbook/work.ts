@@ -19,14 +19,51 @@ export const workSchema = v.looseObject({
   hintsShown: v.optional(finite),
   /** The code that last passed the check. */
   passedCode: v.optional(v.string()),
+  /** For a copy of a shared sketch, what follows `#/share/` in the link that opens it. */
+  link: v.optional(v.string()),
 });
 
 /** What is kept of a student's work on one sketch. */
 export type Work = v.InferOutput<typeof workSchema>;
+
+export type Version = NonNullable<Work["earlier"]>[number];
 
 export const NO_WORK: Work = { version: 1 };
 
 export function parseWork(stored: string): Work | undefined {
   const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), workSchema), stored);
   return parsed.success ? parsed.output : undefined;
+}
+
+/** "changed": the code has been edited or reset since it passed. */
+export type Pass = "passed" | "changed";
+
+export function passOf({ code, passedCode }: Work): Pass | undefined {
+  if (passedCode === undefined) return undefined;
+  return code === passedCode ? "passed" : "changed";
+}
+
+/** Their code and inputs win. No code, hint or pass of either side is lost. */
+export function combineWork(here: Work, theirs: Partial<Work>): Work {
+  const work = { ...here, ...theirs };
+  if (here.hintsShown) work.hintsShown = Math.max(here.hintsShown, theirs.hintsShown ?? 0);
+
+  const { savedAt = Date.now() } = here;
+  const displaced = [here.code, here.passedCode]
+    .filter((code) => code !== undefined)
+    .filter((code) => code !== work.code && code !== work.passedCode)
+    .map((code) => ({ code, savedAt }));
+  const earlier = withoutRepeats([...displaced, ...mergeVersions(here.earlier, theirs.earlier)]);
+  if (earlier.length > 0) work.earlier = earlier;
+  return work;
+}
+
+/** Newest first. */
+export function mergeVersions(some: Version[] = [], others: Version[] = []): Version[] {
+  return withoutRepeats([...some, ...others].sort((a, b) => b.savedAt - a.savedAt));
+}
+
+function withoutRepeats(versions: Version[]): Version[] {
+  const seen = new Set<string>();
+  return versions.filter(({ code }) => !seen.has(code) && seen.add(code));
 }

@@ -1,8 +1,8 @@
 import { MazeShelf } from "./maze-shelf.ts";
 import { Notes } from "./notes.ts";
-import { SHARED_PREFIX } from "./sketch-ids.ts";
 import { UnreadableRecords } from "./unreadable-records.ts";
-import { NO_WORK, parseWork, type Work } from "./work.ts";
+import { WorkShelf } from "./work-shelf.ts";
+import { NO_WORK, type Work } from "./work.ts";
 
 const MOST_EARLIER_VERSIONS = 20;
 /** In characters: about three lines. */
@@ -13,16 +13,15 @@ const LARGE_DELETION = 80;
  * what is stored, so that tabs do not undo each other. What cannot be stored stays in memory.
  */
 export class Workbook extends Notes {
-  readonly mazes = new MazeShelf(this);
+  readonly sketches: WorkShelf = new WorkShelf(this, (save) => this.mazes.makeRoomFor(save));
+  readonly mazes = new MazeShelf(this, this.sketches);
   readonly unreadable = new UnreadableRecords(this);
-  readonly #unsaved = new Map<string, Work>();
-  readonly #parsed = new Map<string, { text: string; work?: Work }>();
   readonly #visit = Math.random().toString(36).slice(2);
   readonly #forgetters: (() => void)[] = [];
   #unsavedStudent: string | undefined;
 
   get hasUnsavedWork(): boolean {
-    return this.#unsaved.size > 0 || this.unreadable.hasUnsaved;
+    return this.sketches.hasUnsaved || this.unreadable.hasUnsaved;
   }
 
   /** The student's name, as typed. */
@@ -35,21 +34,15 @@ export class Workbook extends Notes {
   }
 
   read(id: string): Work {
-    return this.#unsaved.get(id) ?? this.#readStored(id) ?? NO_WORK;
+    return this.sketches.read(id);
   }
 
   update(id: string, change: Partial<Work>): void {
-    this.putAll([[id, { ...this.read(id), ...change }]]);
-  }
-
-  putAll(records: [id: string, work: Work][]): void {
-    for (const [id, work] of records) this.#unsaved.set(id, work);
-    for (const [id, work] of this.#unsaved) {
-      const save = (): boolean => this.#store(id, work);
-      // Somebody else's sketch is never worth one of the student's mazes.
-      const isOwn = !id.startsWith(SHARED_PREFIX);
-      if (save() || (isOwn && this.mazes.makeRoomFor(save))) this.#unsaved.delete(id);
-    }
+    const before = this.read(id);
+    const after = { ...before, ...change };
+    this.sketches.putAll([[id, after]]);
+    // Shorter code may leave room for a maze that gave way to it.
+    if ((after.code ?? "").length < (before.code ?? "").length) this.mazes.storeUnsaved();
   }
 
   /** Saves typing. The old code is kept if it is another tab's or visit's, or if much of it goes. */
@@ -76,10 +69,24 @@ export class Workbook extends Notes {
 
   /** By sketch id. */
   allWork(): Map<string, Work> {
-    const ids = [...this.noteNames("work:"), ...this.#unsaved.keys()].sort();
-    return new Map(
-      ids.map((id) => [id, this.read(id)] as const).filter(([, work]) => work !== NO_WORK),
-    );
+    const records = this.sketches.ids().map((id) => [id, this.read(id)] as const);
+    return new Map(records.filter(([, work]) => work !== NO_WORK));
+  }
+
+  markSavedToFile(): void {
+    this.setNote("saved-to-file", String(Date.now()));
+  }
+
+  /** When the oldest code or maze that no file holds was written. Undefined if there is none. */
+  findOldestNotInFile(): number | undefined {
+    const savedToFileAt = Number(this.note("saved-to-file") ?? 0);
+    const times = [
+      ...[...this.allWork().values()].map(({ savedAt = 0 }) => savedAt),
+      ...this.mazes.all().map(({ addedAt }) => addedAt),
+    ];
+    // A time in the future came in a file, from a computer with another clock.
+    const since = times.filter((time) => time > savedToFileAt && time <= Date.now());
+    return since.length > 0 ? Math.min(...since) : undefined;
   }
 
   /** Removes everything of this course, settings included. */
@@ -90,8 +97,7 @@ export class Workbook extends Notes {
 
   /** Drops what is only in memory, so that it can never be written. */
   forget(): void {
-    this.#unsaved.clear();
-    this.#parsed.clear();
+    this.sketches.forget();
     this.#unsavedStudent = undefined;
     this.mazes.forget();
     this.unreadable.forget();
@@ -101,22 +107,6 @@ export class Workbook extends Notes {
   /** For work that is held elsewhere in memory, and must go when this work does. */
   onForget(forget: () => void): void {
     this.#forgetters.push(forget);
-  }
-
-  /** Each keystroke has every record read again, so only those that changed are parsed. */
-  #readStored(id: string): Work | undefined {
-    const text = this.note(`work:${id}`);
-    if (!text) return undefined;
-    if (this.#parsed.get(id)?.text !== text) this.#parsed.set(id, { text, work: parseWork(text) });
-    return this.#parsed.get(id)!.work;
-  }
-
-  #store(id: string, work: Work): boolean {
-    // A record that is damaged, or from a later format, is set aside and never written over.
-    const old = this.note(`work:${id}`);
-    if (old && !this.#readStored(id) && !this.setNote(`unreadable:${id}:${Date.now()}`, old))
-      return false;
-    return this.setNote(`work:${id}`, JSON.stringify(work));
   }
 }
 

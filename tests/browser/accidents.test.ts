@@ -128,9 +128,9 @@ test("in the class overview, such a sketch costs no other student a pass", async
     })),
   );
   await expect
-    .poll(() => tab.read(".outcome:is(.passed, .crashed)", "ariaLabel"), { timeout: 100_000 })
+    .poll(() => tab.read(".outcome:is(.passed, .interrupted)", "ariaLabel"), { timeout: 100_000 })
     .toEqual(
-      ["Passed", "Crashed", "Passed", "Passed"].map((state, n) =>
+      ["Passed", "Not checked", "Passed", "Passed"].map((state, n) =>
         expect.stringContaining(`${state} · Student ${n}`),
       ),
     );

@@ -72,6 +72,9 @@ test("a teacher checks a class's files, reads their work and takes the marks awa
   ]);
   await page.getByText("Stopped.").waitFor();
   expect(await page.locator(".outcome.unchecked").count()).toBeGreaterThan(0);
+  await notebook.button("Download CSV").click();
+  await page.getByRole("dialog", { name: "Some work is not checked" }).waitFor();
+  await notebook.button("Cancel").click();
   await notebook.button("Continue").click();
   await drop(page, "李明.json", handInText("李明", { carve: CARVE }));
   await page.getByRole("rowheader", { name: "李明" }).waitFor();
@@ -139,18 +142,40 @@ test("a teacher checks a class's files, reads their work and takes the marks awa
   expect(lines.find(([name]) => name === "Ann")[4]).toMatch(
     /^Crashed \(Line 1: The code ends too early/,
   );
+  expect(download.suggestedFilename()).toMatch(/^[A-Z].* .* - Class overview\.csv$/);
   expect(await stored()).toBe(storedBefore);
 });
 
-/** As the standard has it. Chromium's own reads UTF-16 too, and would hide a fault. */
-function readOnlyUtf8() {
-  Blob.prototype.text = async function () {
-    return new TextDecoder().decode(await this.arrayBuffer());
-  };
-}
+test("the version that passed is checked again and shown, and clearing can be undone", async () => {
+  const notebook = await open("#/class");
+  const { page } = notebook;
+  await page
+    .locator("main input[type=file]")
+    .setInputFiles([
+      handIn("Ann", { spiral: { code: "forward(", passedCode: SPIRAL } }),
+      handIn("Bo", { spiral: { passedCode: SPIRAL } }),
+      handIn("Cy", { spiral: { code: "forward(", passedCode: "forward(1);" } }),
+    ]);
+  await finished(page);
+  const verdicts = ["Passed, changed since · Ann", "Passed, changed since · Bo", "Crashed · Cy"];
+  expect(await verdictsOn(page)).toEqual(verdicts);
+
+  await page.locator(".outcome.changed").first().click();
+  const code = () => page.getByRole("dialog").locator("pre").last().textContent();
+  expect(await code()).toBe(SPIRAL);
+  await page.getByLabel("Latest code").check();
+  await eventually(code).toBe("forward(");
+  expect(await violationsOn(page)).toEqual([]);
+  await notebook.escapeDialog();
+
+  await notebook.button("Clear the table").click();
+  await page.locator(".invitation").waitFor();
+  await notebook.button("Undo").click();
+  await eventually(() => verdictsOn(page)).toEqual(verdicts);
+});
 
 test("files are read from a zip archive, and after being saved again as UTF-16", async () => {
-  const { page } = await open("#/class", { before: readOnlyUtf8 });
+  const { page } = await open("#/class");
   const utf16 = (student) =>
     Buffer.from(`\ufeff${handInText(student, { spiral: SPIRAL })}`, "utf16le");
   const add = (...files) => page.locator("main input[type=file]").setInputFiles(files);

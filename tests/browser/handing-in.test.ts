@@ -81,7 +81,9 @@ test("a file dropped on a lesson asks first, and replaces or removes only what w
   await notebook.enter("print('here');");
   const before = await storedIn(notebook);
   await drop(notebook, SAMPLE);
-  await textOf(notebook, "dialog").toMatch(/李明 · sketches: 3, passed: 1[^]*Lesson 1 · /);
+  await textOf(notebook, "dialog").toMatch(
+    /李明 · sketches: 3, passed: 1 \(1 changed since\)[^]*Lesson 1 · /,
+  );
   await textOf(notebook, "dialog").not.toContain("names differ");
   expect(await violationsOn(notebook.page)).toEqual([]);
   await notebook.page.keyboard.press("Escape");
@@ -114,12 +116,81 @@ test("a file dropped on a lesson asks first, and replaces or removes only what w
   expect(await notebook.page.locator("#injected").count()).toBe(0);
 });
 
+test("a file dropped on an empty home page asks first, and can go to the class overview", async () => {
+  const notebook = await open("#/");
+  await notebook.page.locator(".hero").waitFor();
+  await drop(notebook, SAMPLE);
+  await textOf(notebook, "dialog").toMatch(/李明 · sketches: 3/);
+  expect(await violationsOn(notebook.page)).toEqual([]);
+  await notebook.button("Open in the class overview").click();
+  await notebook.page.getByRole("rowheader", { name: "李明" }).waitFor();
+  expect(await storedIn(notebook)).toEqual({});
+});
+
+test("Undo does not bring back the code of the student whose work was removed", async () => {
+  const notebook = await open("#/exercise/carve");
+  await notebook.enter("print('private');");
+  // The editor's history is kept for as long as the code is the same, as the starter is.
+  await notebook.button("Reset").click();
+  await goTo(notebook, "#/work");
+  await choose(notebook, "next.json", writeHandIn({ ...HAND_IN, work: {} }));
+  await notebook.page.getByLabel("Somebody else's").check();
+  await notebook.button("Remove and restore").click();
+  await goTo(notebook, "#/exercise/carve");
+  await notebook.editor.press("ControlOrMeta+z");
+  expect(await notebook.code()).toBe(lessonFile("01-carve-a-maze/carve/starter.ts"));
+});
+
+test("a pass says when its code has changed, and a reminder stays until a file is saved", async () => {
+  const before = () => {
+    if (navigator.storage)
+      navigator.storage.persist = async () => (window.wasAskedToPersist = true);
+  };
+  const notebook = await open("#/exercise/spiral", { before });
+  const { page } = notebook;
+  const reminder = page.getByText("Some of your work is only in this browser");
+  const note = page.getByText("Passed, changed since");
+  await notebook.enter(lessonFile("00-meet-the-turtle/spiral/solution.ts"));
+  await notebook.button("Check").click();
+  await page.getByRole("img", { name: "Passed", exact: true }).waitFor();
+  expect([await reminder.count(), await page.evaluate("wasAskedToPersist")]).toEqual([0, true]);
+  await notebook.button("Reset").click();
+  await note.waitFor();
+
+  await page.clock.setFixedTime(Date.now() + 21 * 60_000);
+  await notebook.enter("print(1);");
+  await reminder.waitFor();
+  expect(await violationsOn(page)).toEqual([]);
+  await page.getByRole("link", { name: "Save a file…" }).click();
+  await nameIn(notebook).fill("Ann");
+  await saved(notebook, "Save my work as a file");
+  expect(await note.count()).toBe(1);
+  await goTo(notebook, "#/");
+  await page.locator(".hero").waitFor();
+  expect([await reminder.count(), await note.count()]).toEqual([0, 1]);
+});
+
+test("a saved pass is withdrawn when that very code fails its check", async () => {
+  const notebook = await open("#/work");
+  const work = { spiral: { version: 1, code: "forward(1);", passedCode: "forward(1);" } };
+  await choose(notebook, "old.json", writeHandIn({ ...HAND_IN, work }));
+  await notebook.page.getByRole("link", { name: /Wind a spiral/ }).click();
+  const tick = notebook.page.getByRole("img", { name: "Passed", exact: true });
+  await tick.waitFor();
+  await notebook.button("Check").click();
+  await tick.waitFor({ state: "detached" });
+  expect(await notebook.code()).toBe("forward(1);");
+});
+
 test("a wrong file names the cause, and without storage a right one is open for the visit", async () => {
   const notebook = await open("#/work", { before: blockStorage });
   const refusal = () => notebook.page.getByRole("main").getByRole("alert").innerText();
   for (const [text, cause] of [
-    [writeHandIn({ ...HAND_IN, course: MARKUP }), `another course, “${MARKUP}”`],
-    [writeHandIn({ ...HAND_IN, version: 2 }), "newer version"],
+    [
+      writeHandIn({ ...HAND_IN, course: "another", courseTitle: MARKUP }),
+      `another course, “${MARKUP}”`,
+    ],
+    [writeHandIn(HAND_IN).replace('"version": 2', '"version": 3'), "newer version"],
     [writeHandIn(HAND_IN).slice(0, -40), "damaged"],
     ["#####\n#S E#\n#####", "not a file saved from"],
   ]) {

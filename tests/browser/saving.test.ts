@@ -73,6 +73,28 @@ test("two tabs follow each other, and neither erases the other's work", async ()
   expect(await first.code()).toBe("print('first');");
 });
 
+test("Undo is no longer offered for a Reset once another tab has typed", async () => {
+  const first = await open("#/exercise/carve");
+  await first.enter("print('first');");
+  await first.button("Reset").click();
+  await first.button("Undo").waitFor();
+  const second = await openTab(first.page.context(), first.page.url());
+  await second.enter("print('second');");
+  await eventually(() => first.editor.innerText()).toBe("print('second');");
+  expect(await first.button("Undo").count()).toBe(0);
+});
+
+test("a second tab runs a sketch that the first is still busy with", async () => {
+  const first = await open("#/playground");
+  await first.settled();
+  await first.type('/(a+)+$/.test("a".repeat(50) + "b");');
+  await eventually(() => first.status("Run result")).toBe("Running…");
+  const second = await openTab(first.page.context(), first.page.url());
+  // Stop lights up only for a run that is under way.
+  await second.button("Stop").and(second.page.locator(":not(.idle)")).waitFor();
+  expect(await second.status("Run result")).toBe("Running…");
+});
+
 test.each([
   ["blocked", blockStorage],
   ["full", fillStorage],

@@ -49,6 +49,11 @@ test("a link carries code, seed, inputs and maze, and touches the reader's work 
   const copy = `turtle-maze:turtle-maze:work:#shared-${link.split(".").at(-2)}`;
   expect(await storedIn(reader)).toEqual({ ...before, [copy]: expect.any(String) });
 
+  await reader.page.getByRole("link", { name: "My work", exact: true }).click();
+  await reader.page.getByRole("link", { name: "Your copy of a shared sketch" }).click();
+  await printedBy(reader).toMatch(/655 7 5 李明\s*edited$/);
+  expect(reader.page.url()).toBe(link);
+
   await reader.set("n", 8);
   await reader.enter("print(1);");
   expect(await violationsOn(reader.page)).toEqual([]);

@@ -1,6 +1,5 @@
 import { EMPTY_ROSTER, readEntries, withEntry } from "../../src/classroom/roster.ts";
 import { writeHandIn } from "../../src/workbook/hand-in.ts";
-import "../workbook/file-reader.ts";
 
 export const COLUMNS = [
   {
@@ -19,7 +18,7 @@ export function handInText(student, work, others = {}) {
     { version: 1, ...(typeof each === "string" ? { code: each } : each) },
   ]);
   return writeHandIn({
-    ...{ version: 1, course: "turtle-maze", student, savedAt: 1_700_000_000_000 },
+    ...{ course: "turtle-maze", student, savedAt: 1_700_000_000_000 },
     ...{ work: Object.fromEntries(records), mazes: [], ...others },
   });
 }

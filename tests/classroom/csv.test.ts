@@ -1,6 +1,8 @@
 import Papa from "papaparse";
 import { expect, test } from "vitest";
+import { NoVerdict } from "../../src/checks/verdict.ts";
 import { writeCsv } from "../../src/classroom/csv.ts";
+import { outcomeOfError } from "../../src/classroom/outcome.ts";
 import { tabulate } from "../../src/classroom/table.ts";
 import { message } from "../../src/messages/message.ts";
 import { COLUMNS, failed } from "./class.ts";
@@ -15,6 +17,7 @@ function csvOf(name, language = "en", refusals = [], outcome = failed()) {
       ["a", "right"],
       ["b", "wrong"],
     ]),
+    passedCode: new Map(),
   };
   const table = tabulate([student], COLUMNS, (id) => (id === "a" ? { state: "passed" } : outcome));
   return writeCsv(table, refusals, language);
@@ -37,6 +40,16 @@ const crashed = (en, zh?) => ({
 test.each([
   ["en", crashed("`f` is unknown."), "Crashed (Line 3: `f` is unknown.)"],
   ["zh", crashed("No.", "不认识 `f`。"), "运行出错（第 3 行：不认识 `f`。）"],
+  [
+    "en",
+    { state: "changed", latest: failed() },
+    "Passed, changed since. Latest code: Failed (2 of 6 goals met)",
+  ],
+  [
+    "en",
+    outcomeOfError(new NoVerdict(message("limit.stuck", { limit: 12 }))),
+    "Not checked (Stopped after 12 seconds inside one operation that had not ended.)",
+  ],
   ["en", { state: "broken", why: "Error: no case" }, "No verdict (Error: no case)"],
   ["en", crashed('"a",\r\n=1;=2'), `Crashed (Line 3: "a", =1;'=2)`],
   ["en", crashed("🐢".repeat(40_000)), `Crashed (Line 3: ${"🐢".repeat(292)}…)`],

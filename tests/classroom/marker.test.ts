@@ -5,9 +5,10 @@ import { sharingRuns } from "../../src/classroom/shared-runs.ts";
 import { message } from "../../src/messages/message.ts";
 
 const PASSED = { state: "passed" };
-const LOST = { state: "crashed", fault: { message: message("run.lost") } };
+const LOST = { state: "interrupted", reason: message("run.lost") };
 
-const studentsWith = (...sources) => sources.map((source) => ({ code: new Map([["a", source]]) }));
+const studentsWith = (...sources) =>
+  sources.map((source) => ({ code: new Map([["a", source]]), passedCode: new Map() }));
 
 /** A sandbox with two lanes, in which "killer" loses every run that is under way. */
 function markerInSandbox() {
@@ -45,12 +46,39 @@ test("a sketch that takes the sandbox down spoils only its own cell", async () =
   expect(started).toEqual([...sources, "beside", "killer"]);
 });
 
+test("trying again repeats only the checks that gave no verdict", async () => {
+  const { marker, started } = markerInSandbox();
+  const sources = ["right", "killer"];
+  marker.start(studentsWith(...sources));
+  await finished(marker, sources);
+  started.length = 0;
+  marker.forgetUnjudged();
+  marker.start(studentsWith(...sources));
+  await finished(marker, sources);
+  expect(started).toEqual(["killer", "killer"]);
+});
+
 test("the same code is checked once, across batches too", async () => {
   const { marker, started } = markerInSandbox();
   marker.start(studentsWith("same", "same"));
   marker.start(studentsWith("same", "other"));
   await finished(marker, ["same", "other"]);
   expect(started).toEqual(["same", "other"]);
+});
+
+test("the version that passed is checked again only where the latest does not pass", async () => {
+  const { marker, started } = markerInSandbox();
+  const student = (code, passed) => ({
+    code: new Map(code && [["a", code]]),
+    passedCode: new Map([["a", passed]]),
+  });
+  marker.start([
+    student("right", "needless"),
+    student("killer", "old"),
+    student(undefined, "reset"),
+  ]);
+  await finished(marker, ["right", "killer", "old", "reset"]);
+  expect(started).not.toContain("needless");
 });
 
 test("stopping starts nothing more, and what was cut short is done on resuming", async () => {
@@ -66,10 +94,12 @@ test("stopping starts nothing more, and what was cut short is done on resuming",
 });
 
 test("a reference runs once for each case, unless its run was lost", async () => {
-  const reference = vi.fn(async ({ seed }) => ({ seed })).mockResolvedValueOnce({ problem: {} });
+  const reference = vi
+    .fn(async ({ seed }) => ({ seed, readings: [] }))
+    .mockResolvedValueOnce({ problem: {} });
   const shared = sharingRuns(reference);
   const traces = [];
   for (const seed of [1, 1, 1, 2]) traces.push(await shared({ seed }));
-  expect(traces).toEqual([{ problem: {} }, { seed: 1 }, { seed: 1 }, { seed: 2 }]);
+  expect(traces).toEqual([{ problem: {} }, ...[1, 1, 2].map((seed) => ({ seed, readings: [] }))]);
   expect(reference).toHaveBeenCalledTimes(3);
 });

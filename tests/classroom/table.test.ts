@@ -1,15 +1,15 @@
 import { expect, test } from "vitest";
 import { findRank, withoutEntry } from "../../src/classroom/roster.ts";
 import { tabulate } from "../../src/classroom/table.ts";
-import { COLUMNS, fileOf, rosterOf } from "./class.ts";
+import { COLUMNS, failed, fileOf, rosterOf } from "./class.ts";
 
 test("cells and totals come from the checks, and never from the file", async () => {
   const { students } = await rosterOf(
     fileOf("Ann", { a: "right", b: { code: "wrong", passedCode: "wrong" } }),
-    fileOf("Bo", { a: "right", b: { passedCode: "right" }, elsewhere: "right" }),
+    fileOf("Bo", { a: "right", b: { passedCode: "wrong" }, elsewhere: "right" }),
     fileOf("Cy", { b: "waiting" }),
   );
-  const outcomes = { right: { state: "passed" }, wrong: { state: "failed" } };
+  const outcomes = { right: { state: "passed" }, wrong: failed() };
   const table = tabulate(students, COLUMNS, (_id, source) => outcomes[source]);
   expect(
     table.rows.map(({ cells, passed }) => [...cells.map(({ state }) => state), passed]),
@@ -19,6 +19,28 @@ test("cells and totals come from the checks, and never from the file", async () 
     ["notStarted", "unchecked", 0],
   ]);
   expect(table).toMatchObject({ passed: [2, 0], started: 4, unchecked: 1 });
+});
+
+test.each([
+  ["right", "wrong", "passed", 1],
+  ["wrong", "right", "changed", 1],
+  [undefined, "right", "changed", 1],
+  ["g();", "right", "changed", 1],
+  ["wrong", "also wrong", "failed", 0],
+  ["wrong", "waiting", "unchecked", 0],
+  ["wrong", "stalled", "interrupted", 0],
+  ["stalled", "also wrong", "interrupted", 0],
+  ["waiting", "right", "unchecked", 0],
+])("the code %j after a pass of %j is %s", async (code, passedCode, state, total) => {
+  const { students } = await rosterOf(fileOf("Ann", { b: { code, passedCode } }));
+  const outcomes = {
+    right: { state: "passed" },
+    wrong: failed(),
+    "also wrong": failed(),
+    stalled: { state: "interrupted" },
+  };
+  const { rows, passed } = tabulate(students, COLUMNS, (_id, source) => outcomes[source]);
+  expect([rows[0].cells[1].state, rows[0].passed, passed[1]]).toEqual([state, total, total]);
 });
 
 test.each(["", " \n", "// Go\nf();", "// 走\r\nf();\r\n\r\n"])(

@@ -12,11 +12,11 @@ import {
 } from "../../src/workbook/hand-in.ts";
 import { handInOf, restore } from "../../src/workbook/restoring.ts";
 import { Workbook } from "../../src/workbook/workbook.ts";
-import "./file-reader.ts";
 import { AWKWARD_NAMES, damaged, HAND_IN, misshapen, outcomeOf } from "./samples.ts";
 import { createStore } from "./store.ts";
 
 const SAMPLE = readFileSync("tests/fixtures/formats/hand-in-1.json", "utf8");
+const SAMPLE_2 = readFileSync("tests/fixtures/formats/hand-in-2.json", "utf8");
 const { checksum: _checksum, ...CONTENT } = JSON.parse(SAMPLE);
 
 const opened = (text) => outcomeOf(() => readHandIn(text));
@@ -37,6 +37,20 @@ test.each([
   expect(await isHandInFile(new Blob([text]))).toBe(true);
 });
 
+test("a hand-in of format 2 opens whole, and is what is written", () => {
+  const handIn = { ...HAND_IN, courseTitle: "用递归走迷宫" };
+  expect(readHandIn(SAMPLE_2)).toEqual(handIn);
+  expect(writeHandIn(handIn)).toBe(SAMPLE_2);
+});
+
+test("a file that was saved again as UTF-16 opens, in either byte order", async () => {
+  const bytes = () => Buffer.from(`\ufeff${SAMPLE}`, "utf16le");
+  for (const file of [new Blob([bytes()]), new Blob([bytes().swap16()])]) {
+    expect(await isHandInFile(file)).toBe(true);
+    expect(await readHandInFile(file, "turtle-maze")).toEqual(HAND_IN);
+  }
+});
+
 const many = Object.fromEntries(Array.from({ length: 1001 }, (_, i) => [i, { version: 1 }]));
 const deep = `"addedLater": ${"[".repeat(1e5)}${"]".repeat(1e5)}, "other":`;
 
@@ -51,17 +65,19 @@ test.each([
   ["endless nesting", SAMPLE.replace('"addedLater":', deep), "handIn.damaged"],
   ["a date that cannot be shown", fileOf({ ...CONTENT, savedAt: 1e16 }), "handIn.damaged"],
   ["a setting among the records", fileOf({ ...CONTENT, unreadable: { a: "" } }), "handIn.damaged"],
-  ["a later format", '{ "format": "turtle-maze-work", "version": 2 }', "handIn.newer"],
+  ["a later format", '{ "format": "turtle-maze-work", "version": 3 }', "handIn.newer"],
   ["too many sketches", fileOf({ ...CONTENT, work: many }), "handIn.tooMany"],
 ])("%s is refused, naming the cause", (_what, text, key) => {
   expect(opened(text)).toBe(key);
 });
 
 test("a file is refused if it is another course's, cannot be read or, unread, if it is huge", async () => {
-  const text = () => Promise.reject(new Error("gone"));
-  await expect(readHandInFile(new Blob([SAMPLE]), "fractals")).rejects.toThrow(/“turtle-maze”/);
-  await expect(readHandInFile({ size: 9, text }, "fractals")).rejects.toThrow(/could not be read/);
-  await expect(readHandInFile({ size: 2 ** 25 + 1, text }, "fractals")).rejects.toThrow(/32 MB/);
+  const arrayBuffer = () => Promise.reject(new Error("gone"));
+  const refusalOf = (file) => expect(readHandInFile(file, "fractals")).rejects;
+  await refusalOf(new Blob([SAMPLE])).toThrow(/another course\.$/);
+  await refusalOf(new Blob([SAMPLE_2])).toThrow(/another course, “用递归走迷宫”/);
+  await refusalOf({ size: 9, arrayBuffer }).toThrow(/could not be read/);
+  await refusalOf({ size: 2 ** 25 + 1, arrayBuffer }).toThrow(/32 MB/);
 });
 
 test("a damaged file opens right or is refused", () => {

@@ -24,7 +24,11 @@ function payloadOf(bytes) {
 }
 
 test("a link of format 1 opens whole, under the id that its reader's edits were saved by", () => {
-  expect(readLink(SAMPLE)).toEqual({ id: `#shared-${SAMPLE.split(".")[2]}`, sketch: SKETCH });
+  expect(readLink(SAMPLE)).toEqual({
+    payload: SAMPLE,
+    id: `#shared-${SAMPLE.split(".")[2]}`,
+    sketch: SKETCH,
+  });
 });
 
 test("any sketch comes out of its link as it went in", () => {

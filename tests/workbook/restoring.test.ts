@@ -23,10 +23,9 @@ test.each([0, 100, 400, 500])(
   (room) => {
     const book = bookOn(createStore([], room));
     restore(book, HAND_IN);
-    expect([book.hasUnsavedWork || book.mazes.hasUnsaved, contentsOf(book)]).toEqual([
-      true,
-      HAND_IN,
-    ]);
+    const isUnsaved =
+      book.hasUnsavedWork || book.mazes.hasUnsaved || book.sketches.hasUnsavedVersions;
+    expect([isUnsaved, contentsOf(book)]).toEqual([true, HAND_IN]);
   },
 );
 

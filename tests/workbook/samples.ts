@@ -16,7 +16,6 @@ export const SKETCH = {
 
 /** What tests/fixtures/formats/hand-in-1.json holds. */
 export const HAND_IN = {
-  version: 1,
   course: "turtle-maze",
   student: "李明",
   savedAt: 1798200000000,

@@ -16,6 +16,21 @@ export const classMessages = {
   "class.saveCsv": { en: "Download CSV", zh: "下载 CSV" },
   "class.clear": { en: "Clear the table", zh: "清空表格" },
   "class.remove": { en: "Remove {file}", zh: "移除 {file}" },
+  "class.removed": {
+    en: "Files removed from the table: {count}.",
+    zh: "已从表格里移除 {count} 个文件。",
+  },
+  "class.extras": {
+    en: "Other files in the archive, which are not saved work: {count}",
+    zh: "压缩包里还有 {count} 个文件，不是保存的作业",
+  },
+  "class.unfinished": { en: "Some work is not checked", zh: "有些作业还没有检查" },
+  "class.unfinishedText": {
+    en: "Sketches without a verdict: {count}. A CSV made now says so in their cells, and its totals may be too low.",
+    zh: "还有 {count} 个程序没有结果。现在下载的 CSV 会在对应的格子里注明，通过数可能偏低。",
+  },
+  "class.nowFinished": { en: "All the work is checked now", zh: "现在全部检查完了" },
+  "class.saveAnyway": { en: "Download anyway", zh: "仍然下载" },
   "class.tooMany": {
     en: "The table holds up to {most} files, so these were not added. Add one class at a time.",
     zh: "表格最多容纳 {most} 个文件，所以这些文件没有加入。请一次只加一个班。",
@@ -54,6 +69,8 @@ export const classMessages = {
     en: "Files that could not be read: {count}.",
     zh: "有 {count} 个文件读不了。",
   },
+  "class.unjudged": { en: "Not checked: {count}.", zh: "有 {count} 个程序没能检查。" },
+  "class.retry": { en: "Try those again", zh: "再试一次" },
   "class.progress": { en: "Sketches checked", zh: "已检查的程序" },
   "class.stop": { en: "Stop", zh: "停止" },
   "class.resume": { en: "Continue", zh: "继续" },
@@ -68,19 +85,32 @@ export const classMessages = {
   "class.namesake.newest": { en: "Same name: newest file", zh: "同名：最新的文件" },
   "class.namesake.older": { en: "Same name: older file", zh: "同名：较早的文件" },
   "class.state.passed": { en: "Passed", zh: "通过" },
+  "class.state.changed": { en: "Passed, changed since", zh: "通过，之后有改动" },
   "class.state.failed": { en: "Failed", zh: "未通过" },
   "class.state.crashed": { en: "Crashed", zh: "运行出错" },
   "class.state.notStarted": { en: "Not started", zh: "未开始" },
   "class.state.unchecked": { en: "Unchecked", zh: "待检查" },
+  "class.state.interrupted": { en: "Not checked", zh: "没检查完" },
   "class.state.broken": { en: "No verdict", zh: "无法判定" },
   "class.failedAfter": {
     en: "Failed ({met} of {goals} goals met)",
     zh: "未通过（{goals} 项目标达成 {met} 项）",
   },
   "class.withCause": { en: "{summary} ({cause})", zh: "{summary}（{cause}）" },
+  "class.withLatest": {
+    en: "{summary}. Latest code: {latest}",
+    zh: "{summary}。最新的代码：{latest}",
+  },
+  "class.version": { en: "Version shown", zh: "显示哪个版本" },
+  "class.version.latest": { en: "Latest code", zh: "最新的代码" },
+  "class.version.passed": { en: "Version that the file says passed", zh: "文件里记为通过的版本" },
   "class.notStartedNote": {
     en: "The file has no code for this exercise, or only the starter.",
     zh: "文件里没有这道练习的代码，或者只有没改过的初始代码。",
+  },
+  "class.interruptedNote": {
+    en: "It is neither right nor wrong. You can try it again from above the table.",
+    zh: "所以不算对，也不算错。可以在表格上方再试一次。",
   },
   "class.mistakes": { en: "Commonest mistakes", zh: "最常见的错误" },
   "class.mistakesNote": {

@@ -19,6 +19,13 @@ export const myWorkMessages = {
     zh: "请到下载文件夹里找“{file}”。",
   },
 
+  "myWork.reminder": {
+    en: "Some of your work is only in this browser, which may delete it. Safari does after seven days away.",
+    zh: "你有些作业只存在这个浏览器里，可能会被它删掉。比如七天不访问，Safari 就会删除。",
+  },
+  "myWork.saveFile": { en: "Save a file…", zh: "存成文件……" },
+  "myWork.later": { en: "Later", zh: "以后再说" },
+
   "myWork.contents": { en: "What is in your work", zh: "作业里有什么" },
   "myWork.nothing": { en: "There is no work on this computer.", zh: "这台电脑上没有作业。" },
   "myWork.example": { en: "Example {name}", zh: "示例 {name}" },
@@ -34,7 +41,11 @@ export const myWorkMessages = {
   },
   "myWork.tally": {
     en: "sketches: {sketches}, passed: {passed}, mazes: {mazes}",
-    zh: "{sketches} 个程序，通过 {passed} 道，{mazes} 个迷宫",
+    zh: "{sketches} 个程序，通过的练习 {passed}，{mazes} 个迷宫",
+  },
+  "myWork.someChanged": {
+    en: "{count} ({changed} changed since)",
+    zh: "{count}（其中 {changed} 道之后有改动）",
   },
 
   "myWork.restoreTitle": { en: "Restore from a file", zh: "从文件恢复" },
@@ -55,6 +66,11 @@ export const myWorkMessages = {
   "myWork.restoreQuestion": { en: "Restore this file?", zh: "要恢复这个文件吗？" },
   "myWork.inFile": { en: "In the file, saved {time}", zh: "文件里（保存于 {time}）" },
   "myWork.here": { en: "On this computer", zh: "这台电脑上" },
+  "myWork.becomesYours": {
+    en: "Restoring makes it the work on this computer. To read a student's file, use the class overview.",
+    zh: "恢复之后，它就成了这台电脑上的作业。如果是要查看学生的文件，请用班级概览。",
+  },
+  "myWork.toClass": { en: "Open in the class overview", zh: "在班级概览里打开" },
   "myWork.noName": { en: "No name", zh: "没有姓名" },
   "myWork.whose": { en: "The work on this computer is…", zh: "这台电脑上的作业……" },
   "myWork.mine": { en: "Mine: add the file's work to it", zh: "是我的：把文件里的作业加进来" },
@@ -117,8 +133,12 @@ export const myWorkMessages = {
     zh: "这个文件是用更新版本的海龟迷宫保存的，请用新版本打开。",
   },
   "handIn.otherCourse": {
-    en: "This file holds work on another course, “{course}”.",
-    zh: "这个文件里是另一门课程（“{course}”）的作业。",
+    en: "This file holds work on another course.",
+    zh: "这个文件里是另一门课程的作业。",
+  },
+  "handIn.namedCourse": {
+    en: "This file holds work on another course, “{title}”.",
+    zh: "这个文件里是另一门课程（“{title}”）的作业。",
   },
   "handIn.tooLarge": {
     en: "This file is larger than {most} MB, too large to be saved work.",

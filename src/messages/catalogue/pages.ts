@@ -32,6 +32,7 @@ export const pagesMessages = {
   "ui.predict": { en: "Predict", zh: "猜一猜" },
   "ui.exercise": { en: "Exercise {number}", zh: "练习 {number}" },
   "ui.passed": { en: "Passed", zh: "已通过" },
+  "ui.changedSince": { en: "Passed, changed since", zh: "已通过，之后有改动" },
   "ui.hintNumber": { en: "Hint {number}", zh: "提示 {number}" },
   "ui.nextHint": { en: "Hint {number} of {total}", zh: "提示 {number} / {total}" },
   "ui.drawAgain": { en: "Draw it again", zh: "再画一遍" },

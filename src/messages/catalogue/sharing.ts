@@ -44,8 +44,8 @@ export const sharingMessages = {
     zh: "对方的迷宫“{name}”太大，链接里装不下，所以换成了别的迷宫。请向对方要迷宫文件，再把它拖到这个页面上。",
   },
   "shared.changed": {
-    en: "You have changed this copy. The same link opens it again in this browser.",
-    zh: "你改过这份副本了。在这个浏览器里再打开同一个链接，还能看到你的修改。",
+    en: "You have changed this copy. The same link, or “My work”, opens it again in this browser.",
+    zh: "你改过这份副本了。在这个浏览器里再打开同一个链接，或者从“我的作业”打开，还能看到你的修改。",
   },
   "shared.asSent": { en: "Go back to what was sent", zh: "回到对方发来的样子" },
   "shared.keepTitle": { en: "Keep it", zh: "留下它" },

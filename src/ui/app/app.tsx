@@ -14,6 +14,7 @@ import { PlaygroundPage } from "../pages/playground-page.tsx";
 import { FileDrop } from "./file-drop.tsx";
 import { Header } from "./header.tsx";
 import { useFocusOnNewPage } from "./page-focus.tsx";
+import { SaveReminder } from "./save-reminder.tsx";
 
 const StorageWarning = lazyPart(async () => (await import("./storage-warning.tsx")).StorageWarning);
 const PythonPage = lazyPage(async () => (await import("../pages/python-page.tsx")).PythonPage);
@@ -45,7 +46,7 @@ export function App(): JSX.Element {
   return (
     <>
       <Header subject={current.page === "lesson" ? subject : ""} />
-      {cannotSave.value && <StorageWarning />}
+      {cannotSave.value ? <StorageWarning /> : <SaveReminder />}
       <FileDrop />
       <Notice />
       <Page key={page} route={current} />

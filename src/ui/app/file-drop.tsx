@@ -24,9 +24,10 @@ async function deliver(files: File[]): Promise<void> {
     import("../../workbook/hand-in.ts"),
     import("../my-work/work-file.ts"),
   ]);
-  if (route.peek().page === "work" || (file && (await isHandInFile(file)))) {
+  const isFromElsewhere = route.peek().page !== "work";
+  if (!isFromElsewhere || (file && (await isHandInFile(file)))) {
     if (files.length !== 1) return showNotice(t("myWork.dropOneFile"));
-    fileToRestore.value = file;
+    fileToRestore.value = { file, isFromElsewhere };
     location.hash = MY_WORK;
   } else if (!mazeFileReceiver.value) showNotice(t("ui.dropUnwanted"));
   else if (files.length !== 1) showNotice(t("ui.dropOneFile"));

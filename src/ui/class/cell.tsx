@@ -8,10 +8,13 @@ import type { Chosen } from "./work-dialog.tsx";
 
 const ICONS = {
   passed: Check,
+  // Its words fill the cell.
+  changed: undefined,
   failed: X,
   crashed: TriangleAlert,
   notStarted: Minus,
   unchecked: Ellipsis,
+  interrupted: CircleHelp,
   broken: CircleHelp,
 };
 
@@ -45,10 +48,12 @@ export function Cell(props: Props): JSX.Element {
         onFocus={() => (cursor.value = [r, c])}
         onClick={() => (chosen.value = { student, column })}
       >
-        <span>
-          <Icon size={14} strokeWidth={2.6} aria-hidden />
-          {progress}
-        </span>
+        {Icon && (
+          <span>
+            <Icon size={14} strokeWidth={2.6} aria-hidden />
+            {progress}
+          </span>
+        )}
         {word}
       </button>
     </td>

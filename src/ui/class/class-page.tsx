@@ -10,9 +10,9 @@ import { useKeptFocus } from "../common/use-kept-focus.ts";
 import { Actions } from "./actions.tsx";
 import { ClassTable } from "./class-table.tsx";
 import { loadExaminer } from "./examiner.ts";
-import { LessonFilter, LESSONS, narrowTo } from "./lesson-filter.tsx";
+import { LessonFilter, LESSONS } from "./lesson-filter.tsx";
 import { MistakeList } from "./mistake-list.tsx";
-import { Overview } from "./overview.ts";
+import { Overview, rowsAmong } from "./overview.ts";
 import { Progress } from "./progress.tsx";
 import { WorkDialog, type Chosen } from "./work-dialog.tsx";
 
@@ -25,28 +25,43 @@ async function loadOverview(): Promise<Overview> {
   return (kept ??= new Overview(examiner));
 }
 
+export async function addToClass(files: File[]): Promise<void> {
+  return (await loadOverview()).add(files);
+}
+
 export function ClassPage(): JSX.Element {
   const overview = useLoaded(loadOverview);
-  const add = async (files: File[]): Promise<void> => (await loadOverview()).add(files);
   const { students = [], refusals = [] } = overview?.roster.value ?? {};
   const hasFiles = students.length + refusals.length > 0;
+  const removed = rowsAmong(overview?.removed.value ?? []);
   const page = useRef<HTMLElement>(null);
   useKeptFocus(page);
 
   return (
     <main ref={page} class="class-overview">
-      <DropTarget invitationFor={() => "class.dropHere"} onFiles={add} />
+      <DropTarget invitationFor={() => "class.dropHere"} onFiles={addToClass} />
       <header class="bar">
         <h1>{t("ui.classOverview")}</h1>
         {hasFiles && <Actions overview={overview!} />}
       </header>
+      {removed.length > 0 && (
+        <div class="banner" role="alert">
+          <span>{t("class.removed", { count: removed.length })}</span>
+          <button onClick={() => overview!.undoRemoval()}>{t("ui.undo")}</button>
+        </div>
+      )}
       {hasFiles ? (
         <Results overview={overview!} />
       ) : (
         <div class="invitation">
           <h2>{t("class.dropHere")}</h2>
           <p>{t("class.introduction")}</p>
-          <FileButton multiple class="primary large" label={t("class.choose")} onFiles={add} />
+          <FileButton
+            multiple
+            class="primary large"
+            label={t("class.choose")}
+            onFiles={addToClass}
+          />
           <p class="note">{t("class.privacy")}</p>
         </div>
       )}
@@ -57,8 +72,11 @@ export function ClassPage(): JSX.Element {
 function Results({ overview }: { overview: Overview }): JSX.Element {
   const chosen = useSignal<Chosen | undefined>(undefined);
   const lesson = useSignal<LessonEntry | undefined>(undefined);
-  const whole = overview.table.value;
-  const table = lesson.value ? narrowTo(lesson.value, whole) : whole;
+  const { extras } = overview.roster.value;
+  const shown = lesson.value?.exercises.map(({ id }) => id);
+  const table = shown
+    ? overview.tableFor(overview.examiner.columns.filter(({ id }) => shown.includes(id)))
+    : overview.table.value;
   return (
     <>
       <div class="bar above-table">
@@ -71,8 +89,18 @@ function Results({ overview }: { overview: Overview }): JSX.Element {
         lessons={lesson.value ? [lesson.value] : LESSONS}
         chosen={chosen}
       />
+      {extras.length > 0 && (
+        <details class="extras note">
+          <summary>{t("class.extras", { count: extras.length })}</summary>
+          <ul>
+            {extras.map(({ file }) => (
+              <li key={file}>{file}</li>
+            ))}
+          </ul>
+        </details>
+      )}
       <MistakeList table={table} chosen={chosen} />
-      {chosen.value && <WorkDialog table={table} examiner={overview.examiner} chosen={chosen} />}
+      {chosen.value && <WorkDialog table={table} overview={overview} chosen={chosen} />}
     </>
   );
 }

@@ -2,7 +2,7 @@ import { useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Spots } from "../../checks/verdict.ts";
-import { wasLost, type Outcome } from "../../classroom/outcome.ts";
+import { type Outcome } from "../../classroom/outcome.ts";
 import type { Trace } from "../../trace/trace.ts";
 import { t } from "../common/language.ts";
 import { Latest } from "../session/host.ts";
@@ -29,7 +29,7 @@ interface Picture {
 export function Drawing({ examiner, id, source, outcome }: Props): JSX.Element {
   const picture = useSignal<Picture | undefined>(undefined);
   // One that has not been through its check might take the sandbox from those that are in theirs.
-  const canDraw = outcome.state !== "unchecked" && !wasLost(outcome);
+  const canDraw = outcome.state !== "unchecked" && outcome.state !== "interrupted";
 
   useEffect(() => {
     if (!canDraw) return;

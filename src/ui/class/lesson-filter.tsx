@@ -1,7 +1,6 @@
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { course } from "virtual:course";
-import { tabulate, type Table } from "../../classroom/table.ts";
 import type { LessonEntry } from "../../course/course.ts";
 import { read, t } from "../common/language.ts";
 
@@ -22,16 +21,5 @@ export function LessonFilter({ lesson }: { lesson: Signal<LessonEntry | undefine
         </option>
       ))}
     </select>
-  );
-}
-
-/** The table as it would be if the course had only this lesson. */
-export function narrowTo({ exercises }: LessonEntry, { rows, columns }: Table): Table {
-  const ids = columns.map(({ id }) => id);
-  return tabulate(
-    rows.map(({ student }) => student),
-    columns.filter((column) => exercises.some(({ id }) => id === column.id)),
-    (id, source) =>
-      rows.find(({ student }) => student.code.get(id) === source)!.cells[ids.indexOf(id)],
   );
 }

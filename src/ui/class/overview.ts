@@ -2,16 +2,18 @@ import { batch, computed, signal } from "@preact/signals";
 import { course } from "virtual:course";
 import { MOST_FILES } from "../../classroom/archive.ts";
 import { Marker } from "../../classroom/marker.ts";
-import { outcomeOf, type Outcome } from "../../classroom/outcome.ts";
+import { outcomeOf, outcomeOfError, type Outcome } from "../../classroom/outcome.ts";
 import {
   EMPTY_ROSTER,
+  entriesOf,
   readEntries,
   withEntry,
   withoutEntry,
+  type Column,
   type Entry,
   type Roster,
 } from "../../classroom/roster.ts";
-import { tabulate } from "../../classroom/table.ts";
+import { tabulate, type Table } from "../../classroom/table.ts";
 import { t } from "../common/language.ts";
 import { showNotice } from "../common/notice.tsx";
 import type { Examiner } from "./examiner.ts";
@@ -25,14 +27,13 @@ const REFRESH_MILLISECONDS = 1000;
 export class Overview {
   readonly roster = signal(EMPTY_ROSTER);
   readonly isStopped = signal(false);
+  /** What was last taken out of the table, for Undo. */
+  readonly removed = signal<Entry[]>([]);
   readonly #refreshes = signal(0);
   readonly #marker: Marker;
   #isRefreshDue = false;
 
-  readonly table = computed(() => {
-    void this.#refreshes.value;
-    return tabulate(this.roster.value.students, this.examiner.columns, this.#marker.findOutcome);
-  });
+  readonly table = computed(() => this.tableFor(this.examiner.columns));
 
   constructor(readonly examiner: Examiner) {
     // One to spare, since a lane is idle while its messages travel.
@@ -40,32 +41,46 @@ export class Overview {
     this.#marker = new Marker(this.#mark.bind(this), lanes, () => this.#refreshSoon());
   }
 
+  /** Whatever calls it follows the checks' progress. */
+  readonly findOutcome = (exercise: string, source: string): Outcome | undefined => {
+    void this.#refreshes.value;
+    return this.#marker.findOutcome(exercise, source);
+  };
+
+  tableFor(columns: Column[]): Table {
+    return tabulate(this.roster.value.students, columns, this.findOutcome);
+  }
+
   async add(files: File[]): Promise<void> {
-    const refuse = (): void => showNotice(t("class.tooMany", { most: MOST_FILES }));
-    if (!this.#hasRoomFor(files.length)) return refuse();
+    if (!this.#checkRoomFor(files.length)) return;
     const entries: Entry[] = [];
     for (const file of files) {
       entries.push(...(await readEntries(file, course.id, this.examiner.columns)));
       // An archive counts as the files in it.
-      if (!this.#hasRoomFor(entries.length)) return refuse();
+      if (!this.#checkRoomFor(rowsAmong(entries).length)) return;
     }
-    const roster = entries.reduce(withEntry, this.roster.value);
-    batch(() => {
-      this.roster.value = roster;
-      this.resume();
-    });
-    const kept = new Set<Entry>([...roster.students, ...roster.refusals]);
-    const repeats = entries.filter((entry) => !kept.has(entry));
+    this.#growBy(entries);
+    const kept = new Set(entriesOf(this.roster.value));
+    const repeats = rowsAmong(entries).filter((entry) => !kept.has(entry));
     if (repeats.length > 0)
       showNotice(t("class.repeats", { count: repeats.length, file: repeats[0].file }));
   }
 
   remove(entry: Entry): void {
+    this.removed.value = [entry];
     this.#shrinkTo(withoutEntry(this.roster.value, entry));
   }
 
   clear(): void {
+    this.removed.value = entriesOf(this.roster.value);
     this.#shrinkTo(EMPTY_ROSTER);
+  }
+
+  /** Files that have been added meanwhile stay. */
+  undoRemoval(): void {
+    if (!this.#checkRoomFor(rowsAmong(this.removed.value).length)) return;
+    this.#growBy(this.removed.value);
+    this.removed.value = [];
   }
 
   stop(): void {
@@ -78,13 +93,25 @@ export class Overview {
     this.isStopped.value = false;
   }
 
-  #countFiles(): number {
-    const { students, refusals } = this.roster.value;
-    return students.length + refusals.length;
+  retry(): void {
+    this.#marker.forgetUnjudged();
+    this.resume();
+    this.#refreshes.value++;
   }
 
-  #hasRoomFor(count: number): boolean {
-    return this.#countFiles() + count <= MOST_FILES;
+  /** Tells the teacher if there is none. */
+  #checkRoomFor(count: number): boolean {
+    const { students, refusals } = this.roster.value;
+    const hasRoom = students.length + refusals.length + count <= MOST_FILES;
+    if (!hasRoom) showNotice(t("class.tooMany", { most: MOST_FILES }));
+    return hasRoom;
+  }
+
+  #growBy(entries: Entry[]): void {
+    batch(() => {
+      this.roster.value = entries.reduce(withEntry, this.roster.value);
+      this.resume();
+    });
   }
 
   #shrinkTo(roster: Roster): void {
@@ -100,7 +127,7 @@ export class Overview {
       return outcomeOf(await this.examiner.judge(id, source, signal));
     } catch (error) {
       signal.throwIfAborted();
-      return { state: "broken", why: String(error) };
+      return outcomeOfError(error);
     }
   }
 
@@ -112,6 +139,10 @@ export class Overview {
       this.#refreshes.value++;
     }, REFRESH_MILLISECONDS);
   }
+}
+
+export function rowsAmong(entries: Entry[]): Entry[] {
+  return entries.filter((entry) => !("isExtra" in entry));
 }
 
 /** Not a timer, which would be slowed while the teacher is in another tab. */

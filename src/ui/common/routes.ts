@@ -29,6 +29,10 @@ export function activityLink({ type, id }: Pick<Activity, "type" | "id">): strin
   return `#/${type === "exercise" ? "exercise" : "lesson"}/${encodeURI(id)}`;
 }
 
+export function shareLink(payload: string): string {
+  return `#/share/${payload}`;
+}
+
 function readRoute(): Route {
   // Some mail programs encode a link's slashes.
   const [page = "", ...rest] = location.hash

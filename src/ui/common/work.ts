@@ -1,9 +1,10 @@
 import { computed, signal } from "@preact/signals";
 import { course } from "virtual:course";
-import type { Work } from "../../workbook/work.ts";
+import { passOf, type Pass, type Work } from "../../workbook/work.ts";
 import { Workbook } from "../../workbook/workbook.ts";
 
 let isStartingAfresh = false;
+let hasAskedToPersist = false;
 
 export const workbook = new Workbook(course.id, () => {
   if (isStartingAfresh) throw new Error("The last student's page must not write any more.");
@@ -32,12 +33,25 @@ export function workOn(id: string): Work {
 export function changeWork<T>(change: (book: Workbook) => T): T {
   const result = change(workbook);
   revision.value = revision.peek() + 1;
+  askToPersist();
   return result;
 }
 
+/** Not before there is work to keep, since Firefox puts the question to the student. */
+function askToPersist(): void {
+  if (hasAskedToPersist) return;
+  hasAskedToPersist = true;
+  // Plain http has no `navigator.storage`, and a refusal leaves nothing to do.
+  navigator.storage?.persist?.().catch(() => {});
+}
+
 /** Whatever reads it follows only the answer, and is not drawn again for each keystroke. */
+export function passOn(id: string): Pass | undefined {
+  return computed(() => passOf(workOn(id))).value;
+}
+
 export function hasPassed(id: string): boolean {
-  return computed(() => workOn(id).passedCode !== undefined).value;
+  return passOn(id) !== undefined;
 }
 
 /** Removes everything of this course, and has its other tabs start afresh. */
@@ -46,7 +60,7 @@ export function clearWork(): void {
   clearings?.postMessage("cleared");
 }
 
-/** Loads the page again, since the editor's Undo and a half-drawn maze are work in memory too. */
+/** Loads the page again, since what is open in it is the last student's too. */
 export function startAfresh(): void {
   isStartingAfresh = true;
   workbook.forget();

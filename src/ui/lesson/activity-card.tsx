@@ -1,12 +1,13 @@
-import { CircleCheck, CircleHelp, Code, Pencil } from "lucide-preact";
+import { CircleHelp, Code, Pencil } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Activity } from "../../course/course.ts";
 import { t } from "../common/language.ts";
 import { focusWorkspace, showPane } from "../common/panes.ts";
+import { PassIcon, PassNote } from "../common/pass-mark.tsx";
 import { activityLink } from "../common/routes.ts";
 import { CourseHtml } from "../common/words.tsx";
-import { hasPassed } from "../common/work.ts";
+import { passOn } from "../common/work.ts";
 import { Task } from "./task.tsx";
 
 const KINDS = {
@@ -41,16 +42,14 @@ export function ActivityCard({ activity, number, isOpen, wasAskedFor }: Props): 
   }
 
   const { icon: Icon, name } = KINDS[activity.type];
+  const pass = passOn(activity.id);
   return (
     <section ref={card} class={isOpen ? "activity open" : "activity"}>
       <a href={activityLink(activity)} aria-current={isOpen} onClick={showSketch}>
-        {hasPassed(activity.id) ? (
-          <CircleCheck class="passed" size={18} role="img" aria-label={t("ui.passed")} />
-        ) : (
-          <Icon size={18} aria-hidden />
-        )}
+        {pass ? <PassIcon pass={pass} size={18} /> : <Icon size={18} aria-hidden />}
         <span>
           <strong>{t(name, { number })}</strong> · <CourseHtml html={activity.title} />
+          <PassNote pass={pass} />
         </span>
       </a>
       {isExercise && <Task exercise={activity} />}

@@ -1,8 +1,10 @@
-import { CircleCheck } from "lucide-preact";
+import { CircleCheck, CircleDashed } from "lucide-preact";
 import type { JSX } from "preact";
 import { isEmpty, type HandIn } from "../../workbook/hand-in.ts";
-import type { Work } from "../../workbook/work.ts";
+import { SHARED_PREFIX } from "../../workbook/sketch-ids.ts";
+import { passOf, type Work } from "../../workbook/work.ts";
 import { t } from "../common/language.ts";
+import { findLinkToCopy } from "../share/shared-copy.ts";
 import { findPlace, SketchName } from "./sketch-name.tsx";
 
 export function Contents({ present }: { present: HandIn }): JSX.Element {
@@ -37,14 +39,17 @@ function rankOf(id: string): number {
 
 function Sketch({ id, work }: { id: string; work: Work }): JSX.Element {
   const place = findPlace(id);
+  const link = id.startsWith(SHARED_PREFIX) ? findLinkToCopy(id) : place?.link;
+  const pass = passOf(work);
+  const Icon = pass === "changed" ? CircleDashed : CircleCheck;
   const name = <SketchName id={id} />;
   return (
     <li>
-      {place ? <a href={place.link}>{name}</a> : <span>{name}</span>}
-      {work.passedCode !== undefined && (
+      {link ? <a href={link}>{name}</a> : <span>{name}</span>}
+      {pass && (
         <span class="passed">
-          <CircleCheck size={15} aria-hidden />
-          {t("ui.passed")}
+          <Icon size={15} aria-hidden />
+          {t(pass === "changed" ? "ui.changedSince" : "ui.passed")}
         </span>
       )}
       <small>{factsOf(work).join(" · ")}</small>

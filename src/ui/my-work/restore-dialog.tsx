@@ -4,16 +4,45 @@ import type { HandIn } from "../../workbook/hand-in.ts";
 import { findReplaced } from "../../workbook/restoring.ts";
 import { SmallDialog } from "../common/dialog.tsx";
 import { formatTime, t } from "../common/language.ts";
+import { CLASS_OVERVIEW } from "../common/routes.ts";
 import { currentWorkbook, workOn } from "../common/work.ts";
 import { Decision } from "./decision.tsx";
 import { SketchName } from "./sketch-name.tsx";
 import { Tally } from "./tally.tsx";
 
 interface Props {
+  file: File;
   handIn: HandIn;
   present: HandIn;
   onRestore(clearsFirst: boolean): void;
   onCancel(): void;
+}
+
+/** For a computer with no work on it, which may be a teacher's. */
+export function FirstRestoreDialog({ file, handIn, onRestore, onCancel }: Props): JSX.Element {
+  async function openInClass(): Promise<void> {
+    const { addToClass } = await import("../class/class-page.tsx");
+    location.hash = CLASS_OVERVIEW;
+    await addToClass([file]);
+  }
+  return (
+    <SmallDialog title={t("myWork.restoreQuestion")} onClose={onCancel}>
+      <p>
+        <Tally handIn={handIn} />
+      </p>
+      <p>{t("myWork.becomesYours")}</p>
+      <div class="bar">
+        <button onClick={openInClass}>{t("myWork.toClass")}</button>
+        <span class="spacer" />
+        <button autofocus onClick={onCancel}>
+          {t("ui.cancel")}
+        </button>
+        <button class="primary" onClick={() => onRestore(false)}>
+          {t("myWork.restore")}
+        </button>
+      </div>
+    </SmallDialog>
+  );
 }
 
 export function RestoreDialog({ handIn, present, onRestore, onCancel }: Props): JSX.Element {

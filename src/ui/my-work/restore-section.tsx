@@ -1,37 +1,41 @@
 import type { JSX } from "preact";
-import type { HandIn } from "../../workbook/hand-in.ts";
+import { isEmpty, type HandIn } from "../../workbook/hand-in.ts";
 import { t } from "../common/language.ts";
 import { FileButton } from "../common/file-button.tsx";
 import { say } from "../common/say.ts";
 import { useModel } from "../common/use-model.ts";
-import { RestoreDialog } from "./restore-dialog.tsx";
+import { FirstRestoreDialog, RestoreDialog } from "./restore-dialog.tsx";
 import { Restorer } from "./restorer.ts";
 import { fileToRestore } from "./work-file.ts";
 
 export function RestoreSection({ present }: { present: HandIn }): JSX.Element {
   const restorer = useModel(() => new Restorer());
   const state = restorer.state.value;
+  const Dialog = isEmpty(present) ? FirstRestoreDialog : RestoreDialog;
 
   return (
     <section>
       <h2>{t("myWork.restoreTitle")}</h2>
       <p>{t("myWork.restoreText")}</p>
-      <FileButton label={t("myWork.open")} onFiles={([file]) => (fileToRestore.value = file)} />
+      <FileButton label={t("myWork.open")} onFiles={([file]) => (fileToRestore.value = { file })} />
       {state?.step === "refused" && (
         <p class="verdict failed" role="alert">
-          <b>{t("myWork.refused", { file: state.file })}</b> {say(state.why)}
+          <b>{t("myWork.refused", { file: state.file.name })}</b> {say(state.why)}
         </p>
       )}
       <div role="status">
         {state?.step === "restored" && (
           <p class={state.isStored ? "verdict met" : "verdict asking"}>
-            {t(state.isStored ? "myWork.restored" : "myWork.restoredUnsaved", { file: state.file })}
+            {t(state.isStored ? "myWork.restored" : "myWork.restoredUnsaved", {
+              file: state.file.name,
+            })}
           </p>
         )}
       </div>
       {state?.step === "asking" && (
-        <RestoreDialog
+        <Dialog
           key={state}
+          file={state.file}
           handIn={state.handIn}
           present={present}
           onRestore={(clearsFirst) => restorer.restore(state.file, state.handIn, clearsFirst)}

@@ -4,9 +4,9 @@ import { StudentError, type Message } from "../../messages/message.ts";
 import { isEmpty, readHandInFile, type HandIn } from "../../workbook/hand-in.ts";
 import { handInOf, restore } from "../../workbook/restoring.ts";
 import { changeWork, clearWork, hasAnythingUnsaved, workbook } from "../common/work.ts";
-import { fileToRestore } from "./work-file.ts";
+import { fileToRestore, type OfferedFile } from "./work-file.ts";
 
-type State = { file: string } & (
+type State = { file: File } & (
   | { step: "refused"; why: Message }
   | { step: "asking"; handIn: HandIn }
   | { step: "restored"; isStored: boolean }
@@ -18,16 +18,17 @@ export class Restorer {
 
   /** Counts what was begun, so that a slow file cannot overrule a later one. */
   #turn = 0;
-  readonly #stopTaking = fileToRestore.subscribe((file) => {
-    if (!file) return;
+  readonly #stopTaking = fileToRestore.subscribe((offered) => {
+    if (!offered) return;
     fileToRestore.value = undefined;
-    void this.#open(file);
+    void this.#open(offered);
   });
 
-  restore(file: string, handIn: HandIn, clearsFirst: boolean): void {
+  restore(file: File, handIn: HandIn, clearsFirst: boolean): void {
     if (clearsFirst) clearWork();
     changeWork((book) => restore(book, handIn));
-    this.state.value = { step: "restored", file, isStored: !hasAnythingUnsaved() };
+    const isStored = !hasAnythingUnsaved() && !workbook.sketches.hasUnsavedVersions;
+    this.state.value = { step: "restored", file, isStored };
   }
 
   dispose(): void {
@@ -35,18 +36,17 @@ export class Restorer {
     this.#stopTaking();
   }
 
-  async #open(file: File): Promise<void> {
+  async #open({ file, isFromElsewhere }: OfferedFile): Promise<void> {
     const turn = ++this.#turn;
     this.state.value = undefined;
     try {
       const handIn = await readHandInFile(file, course.id);
       if (turn !== this.#turn) return;
-      if (isEmpty(handInOf(workbook))) this.restore(file.name, handIn, false);
-      else this.state.value = { step: "asking", file: file.name, handIn };
+      if (!isFromElsewhere && isEmpty(handInOf(workbook))) this.restore(file, handIn, false);
+      else this.state.value = { step: "asking", file, handIn };
     } catch (error) {
       if (!(error instanceof StudentError)) throw error;
-      if (turn === this.#turn)
-        this.state.value = { step: "refused", file: file.name, why: error.detail };
+      if (turn === this.#turn) this.state.value = { step: "refused", file, why: error.detail };
     }
   }
 }

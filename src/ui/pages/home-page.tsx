@@ -1,8 +1,9 @@
-import { ArrowRight, Circle, CircleCheck, FlaskConical, Pencil } from "lucide-preact";
+import { ArrowRight, Circle, FlaskConical, Pencil } from "lucide-preact";
 import type { JSX } from "preact";
 import { course, loadCovers } from "virtual:course";
 import type { LessonEntry } from "../../course/course.ts";
 import { read, t } from "../common/language.ts";
+import { PassIcon, PassNote } from "../common/pass-mark.tsx";
 import {
   activityLink,
   CLASS_OVERVIEW,
@@ -13,7 +14,7 @@ import {
 } from "../common/routes.ts";
 import { useLoaded } from "../common/use-loaded.ts";
 import { CourseHtml } from "../common/words.tsx";
-import { hasPassed } from "../common/work.ts";
+import { hasPassed, passOn } from "../common/work.ts";
 import { PublishedNote } from "../offline/published-note.tsx";
 
 export function HomePage(): JSX.Element {
@@ -100,18 +101,18 @@ function LessonCard({ entry, cover }: { entry: LessonEntry; cover?: string }): J
       </h2>
       <CourseHtml as="p" class="summary" html={read(entry.summary)} />
       <ul>
-        {entry.exercises.map(({ id, title }) => (
-          <li key={id}>
-            {hasPassed(id) ? (
-              <CircleCheck class="passed" size={16} role="img" aria-label={t("ui.passed")} />
-            ) : (
-              <Circle size={16} aria-hidden />
-            )}
-            <a href={activityLink({ type: "exercise", id })}>
-              <CourseHtml html={read(title)} />
-            </a>
-          </li>
-        ))}
+        {entry.exercises.map(({ id, title }) => {
+          const pass = passOn(id);
+          return (
+            <li key={id}>
+              {pass ? <PassIcon pass={pass} size={16} /> : <Circle size={16} aria-hidden />}
+              <a href={activityLink({ type: "exercise", id })}>
+                <CourseHtml html={read(title)} />
+                <PassNote pass={pass} />
+              </a>
+            </li>
+          );
+        })}
       </ul>
     </li>
   );

@@ -82,9 +82,16 @@ export class Checker {
     batch(() => {
       this.#judged.value = result;
       this.isChecking.value = false;
-      if (result.failure) return;
+      if (result.failure) return this.#withdrawPass(result.source);
       changeWork((book) => book.update(this.exercise.id, { passedCode: result.source }));
       this.draft.trial.value = undefined;
     });
+  }
+
+  /** The check has become stricter since this very code passed, and the teacher's will fail it. */
+  #withdrawPass(source: string): void {
+    const { code, passedCode } = workOn(this.exercise.id);
+    if (source === passedCode && source === code)
+      changeWork((book) => book.update(this.exercise.id, { passedCode: undefined }));
   }
 }

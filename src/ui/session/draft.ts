@@ -26,8 +26,13 @@ export class Draft {
   readonly activity;
   /** A check's case, which stands in for the student's own inputs without replacing them. */
   readonly trial = signal<Inputs | undefined>(undefined);
-  /** What Reset replaced, for as long as undoing that is on offer. */
-  readonly beforeReset = signal<Resettable | undefined>(undefined);
+  readonly #lastReset = signal<{ before?: Resettable; savedAt?: number }>({});
+  /** What Reset replaced, until this tab or another changes the code again. */
+  readonly beforeReset = computed((): Resettable | undefined => {
+    const { before, savedAt } = this.#lastReset.value;
+    const work = workOn(this.id);
+    return work.code === undefined && work.savedAt === savedAt ? before : undefined;
+  });
 
   readonly code = computed((): string => workOn(this.id).code ?? this.activity.value.code);
 
@@ -62,29 +67,33 @@ export class Draft {
   }
 
   edit(code: string): void {
-    this.beforeReset.value = undefined;
     changeWork((book) => book.saveCode(this.id, code));
   }
 
   /** Goes back to an earlier version. */
   restore(code: string): void {
-    this.beforeReset.value = undefined;
     changeWork((book) => book.replaceCode(this.id, code));
   }
 
   /** Goes back to the starter, and to its own values for the controls. */
   reset(): void {
     const { code, params } = workOn(this.id);
+    const isChanged = code !== undefined || params !== undefined;
+    const before = isChanged ? { code, params } : this.beforeReset.value;
     batch(() => {
-      if (code !== undefined || params !== undefined) this.beforeReset.value = { code, params };
       this.#replace({});
+      this.#lastReset.value = { before, savedAt: workOn(this.id).savedAt };
     });
   }
 
+  /** If the controls have been set since the Reset, they stay as they are. */
   undoReset(): void {
+    const before = this.beforeReset.value;
+    if (!before) return;
+    const { params = before.params } = workOn(this.id);
     batch(() => {
-      if (this.beforeReset.value) this.#replace(this.beforeReset.value);
-      this.beforeReset.value = undefined;
+      this.#replace({ code: before.code, params });
+      this.#lastReset.value = {};
     });
   }
 

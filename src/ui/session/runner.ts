@@ -5,6 +5,7 @@ import { prepareSketch } from "../../runtime/sketch.ts";
 import { buildIndex } from "../../trace/depth.ts";
 import { wasCutOff } from "../../trace/limits.ts";
 import { emptyTrace, type Trace } from "../../trace/trace.ts";
+import { RunFlag } from "../../workbook/run-flag.ts";
 import { workbook } from "../common/work.ts";
 import { Player } from "../player/player.ts";
 import type { Draft } from "./draft.ts";
@@ -13,6 +14,7 @@ import type { Typing } from "./typing.ts";
 
 const PAUSE_AFTER_EDIT_MILLISECONDS = 140;
 const NOTICEABLE_MILLISECONDS = 200;
+const WAIT_FOR_OTHER_TAB_MILLISECONDS = 1000;
 
 export const runsAsTyped = signal(workbook.note("run-as-typed") !== "off");
 
@@ -49,19 +51,21 @@ export class Runner {
   readonly #defaults = new Map<string, { source: string; initial: unknown }>();
   readonly #stopFollowing: () => void;
   readonly #listening = new AbortController();
+  readonly #flag: RunFlag;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly draft: Draft,
     private readonly typing: Typing,
   ) {
+    this.#flag = new RunFlag(workbook, draft.id);
     let previous: Inputs | undefined;
     this.#stopFollowing = effect(() => {
       const [inputs, isLive] = [draft.inputs.value, runsAsTyped.value];
       const isComposing = typing.isComposing.value;
       void draft.code.value;
       untracked(() => {
-        if (!previous && workbook.note(this.#flag)) this.state.value = "held";
+        if (!previous && this.#flag.ask()) this.#holdSoon();
         else if (inputs !== previous) void this.run();
         else if (isLive) this.#runSoon(isComposing);
       });
@@ -69,14 +73,11 @@ export class Runner {
     });
     // A page that gets to hear this was not killed by its sketch, which may run on the next visit.
     addEventListener("pagehide", () => this.stop(), { signal: this.#listening.signal });
+    addEventListener("storage", () => this.#followFlag(), { signal: this.#listening.signal });
   }
 
   get isBusy(): boolean {
     return this.state.value === "due" || this.state.value === "running";
-  }
-
-  get #flag(): string {
-    return `running:${this.draft.id}`;
   }
 
   run(then: "show" | "play" = "show"): Promise<void> {
@@ -85,7 +86,7 @@ export class Runner {
     const [source, inputs] = [this.draft.code.value, this.draft.inputs.value];
     return this.#running.start(async (signal) => {
       this.state.value = "running";
-      workbook.setNote(this.#flag, "1");
+      this.#flag.raise();
       const slowness = setTimeout(() => (this.isSlow.value = true), NOTICEABLE_MILLISECONDS);
       const sketch = prepareSketch(host, source, signal, (steps) => (this.progress.value = steps));
       const trace = await sketch(inputs)
@@ -95,7 +96,9 @@ export class Runner {
           this.isSlow.value = false;
           this.progress.value = undefined;
         });
-      if (!signal.aborted && !wasCutOff(trace)) workbook.setNote(this.#flag, undefined);
+      if (signal.aborted) return;
+      if (wasCutOff(trace)) this.#flag.abandon();
+      else this.#flag.lower();
       if (trace.problem) await this.typing.finished();
       if (signal.aborted) return;
       this.#show({ source, inputs, trace });
@@ -110,7 +113,7 @@ export class Runner {
     this.player.pause();
     if (!this.isBusy) return;
     this.#running.abandon();
-    workbook.setNote(this.#flag, undefined);
+    this.#flag.lower();
     this.state.value = "stopped";
   }
 
@@ -118,6 +121,15 @@ export class Runner {
     this.#stopFollowing();
     this.#listening.abort();
     this.stop();
+  }
+
+  #holdSoon(): void {
+    this.state.value = "due";
+    this.#timer = setTimeout(() => (this.state.value = "held"), WAIT_FOR_OTHER_TAB_MILLISECONDS);
+  }
+
+  #followFlag(): void {
+    if (this.#flag.follow() && this.state.value !== "stopped") void this.run();
   }
 
   #runSoon(isComposing: boolean): void {

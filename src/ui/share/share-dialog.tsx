@@ -7,6 +7,7 @@ import { message, StudentError, type Message } from "../../messages/message.ts";
 import { writeLink } from "../../workbook/link.ts";
 import { SmallDialog } from "../common/dialog.tsx";
 import { t } from "../common/language.ts";
+import { shareLink } from "../common/routes.ts";
 import { say } from "../common/say.ts";
 import { Words } from "../common/words.tsx";
 import type { Draft } from "../session/draft.ts";
@@ -83,7 +84,7 @@ function selectAll(input: HTMLInputElement): void {
 function linkTo(draft: Draft): { link?: string; notes: Message[] } {
   try {
     const { payload, isMazeLeftOut } = writeLink(sketchOf(draft.activity.peek()));
-    const link = new URL(`#/share/${payload}`, location.href).href;
+    const link = new URL(shareLink(payload), location.href).href;
     const isLocal = ["", "localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
     const notes = [
       isMazeLeftOut && message("share.mazeLeftOut"),

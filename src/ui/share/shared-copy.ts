@@ -1,7 +1,9 @@
 import { course } from "virtual:course";
 import type { Activity, Example } from "../../course/course.ts";
+import { StudentError } from "../../messages/message.ts";
 import { DEFAULT_SEED } from "../../runtime/request.ts";
-import { readLink, type SharedSketch } from "../../workbook/link.ts";
+import { readLink, writeLink, type SharedSketch } from "../../workbook/link.ts";
+import { shareLink } from "../common/routes.ts";
 import { changeWork, workOn } from "../common/work.ts";
 import { borrowMaze, keepMaze, sharedMazeFor } from "../mazes/choices.ts";
 import { savedInputs, savedMazeChoice } from "../session/draft.ts";
@@ -9,16 +11,39 @@ import { savedInputs, savedMazeChoice } from "../session/draft.ts";
 /** A link, opened as an example with an id of its own, so that edits touch no other work. */
 export interface SharedCopy extends Example {
   sent: SharedSketch;
+  /** What follows `#/share/` in the link. */
+  payload: string;
 }
 
 /** Stores nothing. Throws a `StudentError` that names the cause. */
-export function openLink(payload: string): SharedCopy {
-  const { id, sketch: sent } = readLink(payload);
+export function openLink(delivered: string): SharedCopy {
+  const { id, payload, sketch: sent } = readLink(delivered);
   const { code, seed, params, answers } = sent;
   const maze = typeof sent.maze === "string" ? sent.maze : sent.maze.squares;
   if (typeof sent.maze === "object" && sent.maze.squares)
     borrowMaze(sent.maze.name, sent.maze.squares);
-  return { type: "example", id, title: "", code, inputs: { seed, params, answers, maze }, sent };
+  const inputs = { seed, params, answers, maze };
+  return { type: "example", id, title: "", code, inputs, sent, payload };
+}
+
+/** Stores the link with a copy that has been changed, so that "My work" can lead back to it. */
+export function rememberLink(copy: SharedCopy): void {
+  if (isChanged(copy) && workOn(copy.id).link !== copy.payload)
+    changeWork((book) => book.update(copy.id, { link: copy.payload }));
+}
+
+/** A copy that was stored without its link gets a new one, if its code fits in one. */
+export function findLinkToCopy(id: string): string | undefined {
+  const { link, code } = workOn(id);
+  if (link !== undefined) return shareLink(link);
+  if (code === undefined) return undefined;
+  try {
+    const sketch = sketchOf({ type: "example", id, title: "", code, inputs: {} });
+    return shareLink(writeLink(sketch).payload);
+  } catch (error) {
+    if (error instanceof StudentError) return undefined;
+    throw error;
+  }
 }
 
 /** An activity as the student has it now. A copy passes on where the original came from. */

@@ -1,3 +1,4 @@
+import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { course } from "virtual:course";
@@ -8,7 +9,14 @@ import { say } from "../common/say.ts";
 import { HOME, PLAYGROUND } from "../common/routes.ts";
 import { findPlace, SketchName } from "../my-work/sketch-name.tsx";
 import { LazyWorkspace } from "../pages/lazy-workspace.tsx";
-import { isChanged, keepCopy, openLink, undoChanges, type SharedCopy } from "./shared-copy.ts";
+import {
+  isChanged,
+  keepCopy,
+  openLink,
+  rememberLink,
+  undoChanges,
+  type SharedCopy,
+} from "./shared-copy.ts";
 
 export function SharedPage({ payload }: { payload: string }): JSX.Element {
   const copy = useMemo(() => tryToOpen(payload), [payload]);
@@ -45,6 +53,7 @@ function AboutCopy({ copy }: { copy: SharedCopy }): JSX.Element {
   const { origin, maze } = copy.sent;
   const isOurs = origin.course === course.id;
   const place = isOurs ? findPlace(origin.sketch) : undefined;
+  useSignalEffect(() => rememberLink(copy));
 
   function keep(id: string, link: string): void {
     keepCopy(copy, id);
