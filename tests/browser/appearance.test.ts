@@ -284,6 +284,8 @@ test("on a short laptop the editor keeps twelve lines, whatever is below it", as
   const boxOf = (selector) => page.locator(selector).boundingBox();
   expect((await boxOf(".code-pane > .editor")).height).toBeGreaterThanOrEqual(12 * 20);
   expect((await boxOf('[role="log"]')).height).toBeGreaterThanOrEqual(2 * 20);
+  const hiddenBelow = (log) => log.scrollHeight - log.scrollTop - log.clientHeight;
+  await eventually(() => page.getByRole("log").evaluate(hiddenBelow)).toBeLessThan(2);
   const checks = await boxOf(".checks");
   expect(checks.y + checks.height).toBeLessThanOrEqual(651);
 });

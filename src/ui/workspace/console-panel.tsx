@@ -24,7 +24,14 @@ export function ConsolePanel({
   }).value;
 
   const log = useRef<HTMLDivElement>(null);
-  useEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [count, output]);
+  useEffect(() => {
+    const element = log.current;
+    if (!element) return;
+    // It reports at once, and again when a check's result takes some of the console's room.
+    const observer = new ResizeObserver(() => element.scrollTo(0, element.scrollHeight));
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [count, output]);
   if (output.length + questions.length === 0) return null;
 
   return (
