@@ -73,13 +73,12 @@ export function readSketch(path: string, language: Language): string {
 }
 
 /** Runs as `readSketch`'s code does, but keeps the file's line numbers, for naming a fault. */
-export function readRunnable(path: string, language: Language): string {
-  const code = readCourseFile(path);
+export function runnableIn(language: Language, code: string): string {
   return language === "zh" ? code.replace(CODE_WITH_TRANSLATION, "\n$2$3") : code;
 }
 
 /** English, and Chinese too if any of the sketches has code of its own for it. */
-export function languagesOf(...paths: string[]): readonly Language[] {
-  const differs = paths.some((path) => readRunnable(path, "zh") !== readRunnable(path, "en"));
+export function languagesOf(...sketches: string[]): readonly Language[] {
+  const differs = sketches.some((code) => runnableIn("zh", code) !== code);
   return differs ? LANGUAGES : ["en"];
 }

@@ -5,7 +5,7 @@ import type { Host } from "../runtime/sketch.ts";
 import { readModules } from "./check/modules.ts";
 import { filesOf } from "./exercise-files.ts";
 import { Faults } from "./faults.ts";
-import { findExercises, isFile, languagesOf } from "./files.ts";
+import { findExercises, isFile, languagesOf, readCourseFile } from "./files.ts";
 import { loadCheck } from "./load-check.ts";
 import type { Use } from "./page.ts";
 import { exercisesOf, readCourse, type LoadedCourse } from "./read-course.ts";
@@ -40,7 +40,7 @@ export async function prepareCourse(
       const mayUseReference = await mentionsReference(path);
       const job = { folder: path, check, mayUseReference, host };
       const en = await recordSolution({ ...job, language: "en" });
-      const zh = languagesOf(solution).includes("zh")
+      const zh = languagesOf(readCourseFile(solution)).includes("zh")
         ? await recordSolution({ ...job, language: "zh" })
         : en;
       for (const language of LANGUAGES) {

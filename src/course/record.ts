@@ -11,6 +11,8 @@ import type { Trace } from "../trace/trace.ts";
 import { drawingOf } from "./drawing.ts";
 import { filesOf } from "./exercise-files.ts";
 import { CourseError } from "./faults.ts";
+import { readCourseFile } from "./files.ts";
+import { readMistakes } from "./mistakes.ts";
 import { failureAsFault, referenceAt, sketchAt } from "./running.ts";
 
 /** Compare shows the check's first case of about this size: easy to follow, but not trivial. */
@@ -30,7 +32,7 @@ interface Job {
 /** What an exercise needs of its solution: one drawing for Compare, and all that its check asks for. */
 export async function recordSolution(job: Job): Promise<Recording[]> {
   const { folder, check, host, language } = job;
-  const { starter, solution, right, wrong } = filesOf(folder);
+  const { starter, solution, right } = filesOf(folder);
   const reference = referenceAt(solution, host, language);
   const [tried, asked]: Runs[] = [new Map(), new Map()];
   const student = noting(sketchAt(solution, host, language), tried);
@@ -39,8 +41,9 @@ export async function recordSolution(job: Job): Promise<Recording[]> {
   if (failure) throw failureAsFault(solution, failure);
 
   // The solution goes again, in case the check makes its cases at random.
-  for (const path of job.mayUseReference ? [solution, starter, ...right, ...wrong] : []) {
-    await judge(check, sketchAt(path, host, language), async (inputs, probes) => {
+  const files = [solution, starter, ...right].map((path) => ({ path, code: readCourseFile(path) }));
+  for (const { path, code } of job.mayUseReference ? [...files, ...readMistakes(folder)] : []) {
+    await judge(check, sketchAt(path, host, language, code), async (inputs, probes) => {
       const known = asked.get(keyOf(inputs, probes));
       if (known) return known.trace;
       throw new CourseError(

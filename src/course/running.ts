@@ -5,10 +5,16 @@ import { prepareSketch, type Host, type Sketch } from "../runtime/sketch.ts";
 import { findInterruption } from "../trace/limits.ts";
 import type { Trace } from "../trace/trace.ts";
 import { CourseError } from "./faults.ts";
-import { readRunnable } from "./files.ts";
+import { readCourseFile, runnableIn } from "./files.ts";
 
-export function sketchAt(path: string, host: Host, language: Language): Sketch {
-  return prepareSketch(host, readRunnable(path, language));
+/** `code` is for a sketch that has no file of its own. */
+export function sketchAt(
+  path: string,
+  host: Host,
+  language: Language,
+  code = readCourseFile(path),
+): Sketch {
+  return prepareSketch(host, runnableIn(language, code));
 }
 
 /** A solution as a check's `reference`: it must get to its end, or it is the file at fault. */

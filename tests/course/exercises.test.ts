@@ -4,9 +4,9 @@ import { filesOf } from "../../src/course/exercise-files.ts";
 import { Faults } from "../../src/course/faults.ts";
 import { findExercises } from "../../src/course/files.ts";
 import { loadCheck } from "../../src/course/load-check.ts";
+import { readMistakes } from "../../src/course/mistakes.ts";
 import { verifyExercise } from "../../src/course/verify-exercise.ts";
 import { verifyLessons } from "../../src/course/verify.ts";
-import { readText } from "../../src/node/files.ts";
 import { host } from "../support/sketch.ts";
 
 const CHINESE = /\p{Script=Han}/u;
@@ -18,12 +18,14 @@ test("the lessons, with their examples, predictions, figures and starters, have 
 });
 
 describe.each(findExercises("lessons"))("%s", (_id, folder) => {
-  const { right, wrong } = filesOf(folder);
+  const { right } = filesOf(folder);
+  const mistakes = readMistakes(folder);
+  const wrong = mistakes.map(({ path }) => path);
 
   test("ships another right solution, known mistakes and goals in both languages", async () => {
     expect(right.length).toBeGreaterThan(0);
     expect(wrong.length).toBeGreaterThan(1);
-    for (const path of wrong) expect(readText(path), path).toMatch(/^\/\/ expect: ./);
+    for (const { path, expected } of mistakes) expect(expected, path).toMatch(/./);
     for (const { title } of (await loadCheck(folder)).goals) expect(title.zh).toMatch(CHINESE);
   });
 

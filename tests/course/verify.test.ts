@@ -18,6 +18,7 @@ async function faultsIn(course) {
 }
 
 const check = (source) => ({ "polygon/check.ts": source });
+const listing = (mistakes) => ({ "house/mistakes.txt": mistakes });
 const importing = (line) => check((text) => `\n${line}\n${text}`);
 const inLesson = (markdown) => ({
   "lesson.md": (text) => text.replace("\n\n", `\n\n${markdown}\n\n`),
@@ -103,6 +104,12 @@ const SURPRISING = [
     { "house/wrong/fine.ts": readFileSync("template/01-shapes/house/solution.ts") },
     /fine.ts: is a known mistake, but it passes/,
   ],
+  [listing("mistake: none\n- right(120);\n+ left(240);"), /^house.mistakes.txt:1: is a known mis/],
+  [
+    listing("\nmistake: a\nexpect: chimney\n- right(120);"),
+    /^house.mistakes.txt:2: expects “chimney”, but the check says/,
+  ],
+  [listing("mistake: a\n- gone();"), /^house.mistakes.txt:2: solution.ts has no line “gone\(\);”/],
   [
     { "house/wrong/a.ts": "// expect: roof" },
     /^house\/wrong\/a.ts:1: expects “roof”, but .* not drawn/,

@@ -3,9 +3,10 @@ import { parse } from "devalue";
 import { beforeAll, describe, expect, test } from "vitest";
 import { judge } from "../../src/checks/judge.ts";
 import { replay } from "../../src/checks/recording.ts";
-import { answersOf, filesOf } from "../../src/course/exercise-files.ts";
+import { filesOf } from "../../src/course/exercise-files.ts";
 import { findExercises } from "../../src/course/files.ts";
 import { loadCheck } from "../../src/course/load-check.ts";
+import { readMistakes } from "../../src/course/mistakes.ts";
 import { prepareCourse } from "../../src/course/prepare.ts";
 import { exercisesOf } from "../../src/course/read-course.ts";
 import { sketchAt } from "../../src/course/running.ts";
@@ -36,10 +37,15 @@ describe.each([
         expect(readText(`${folder}/check.ts`)).not.toContain("reference");
         continue;
       }
-      const { starter, solution } = filesOf(folder);
-      for (const path of [starter, ...answersOf(folder)]) {
+      const { starter, solution, right } = filesOf(folder);
+      const files = [starter, solution, ...right].map((path) => ({ path }));
+      for (const { path, code } of [...files, ...readMistakes(folder)]) {
         const verdictBy = async (reference) => {
-          const { goals, failure } = await judge(check, sketchAt(path, host, "en"), reference);
+          const { goals, failure } = await judge(
+            check,
+            sketchAt(path, host, "en", code),
+            reference,
+          );
           // A recording has fewer marks, and numbers them afresh.
           return JSON.stringify([goals, failure], (key, value) =>
             key === "mark" ? undefined : value,
