@@ -54,19 +54,33 @@ const KEY_BY_REASON: Record<string, MessageKey> = {
   IllegalBreakContinue: "syntax.strayBreak",
   DeclarationMissingInitializer: "syntax.noValue",
   InvalidLhs: "syntax.badTarget",
+  InvalidLhsBinding: "syntax.badTarget",
+  InvalidParenthesizedAssignment: "syntax.badTarget",
+  NumberIdentifier: "syntax.nameAfterNumber",
+  StrictOctalLiteral: "syntax.leadingZero",
+  ParamDupe: "syntax.sameParameter",
+  UnexpectedKeyword: "syntax.reservedWord",
+  UnexpectedReservedWord: "syntax.reservedWord",
+  UnexpectedLexicalDeclaration: "syntax.needsBraces",
+  StrictFunction: "syntax.needsBraces",
+  UnexpectedTokenUnaryExponentiation: "syntax.signedPower",
+  InvalidCoverInitializedName: "syntax.equalsInObject",
+  UnterminatedRegExp: "syntax.straySlash",
+  MalformedRegExpFlags: "syntax.straySlash",
+  InvalidEscapeSequence: "syntax.backslash",
+  StrictNumericEscape: "syntax.backslash",
   ImportMetaOutsideModule: "run.noImports",
 };
 
+/** Babel's own words are never shown, since they are in English only. */
 function explain(error: ParseError, rest: string): Message {
   const found = /^(?:[\p{L}\p{N}_$]+|\S)/u.exec(rest.trimStart())?.[0];
   const key = KEY_BY_REASON[error.reasonCode];
   if (key) return message(key, { found: found ?? "" });
   if (found === undefined) return message("syntax.endsEarly");
-  if (/^Unexpected (token|character|keyword)/.test(error.message)) {
-    const expected = /expected "(.+)"/.exec(error.message)?.[1];
-    return expected
-      ? message("syntax.expected", { found, expected })
-      : message("syntax.unexpected", { found });
-  }
-  return message("syntax.other", { text: error.message.replace(/ \(\d+:\d+\)$/, "") });
+  const expected = /^Unexpected token, expected "(.+)"/.exec(error.message)?.[1];
+  if (expected) return message("syntax.expected", { found, expected });
+  return message(/^Unexpected/.test(error.message) ? "syntax.unexpected" : "syntax.other", {
+    found,
+  });
 }

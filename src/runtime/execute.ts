@@ -9,6 +9,7 @@ import { coroutine, delegate } from "./coroutine.ts";
 import { copied, flattened, grown, made, resetCosts, storedIn } from "./costs.ts";
 import { SCRIPT_NAME } from "./error-place.ts";
 import { rewordForSketch } from "./explain-error.ts";
+import { dropMazeAdvice } from "./explain-limit.ts";
 import { caught, forgetFailures, raise, unwind } from "./failure.ts";
 import { call, drive, generatorFunction, heapFunction, PENDING, wrapMethod } from "./heap-stack.ts";
 import * as meter from "./meter.ts";
@@ -106,6 +107,7 @@ export function execute(
   restoreBuiltins();
   // A check may be the first to call a function, so these include what the probes ran into.
   trace.warnings = lookout.warnings();
+  dropMazeAdvice(trace);
   trimColumns(trace, sendAhead);
   return trace;
 }

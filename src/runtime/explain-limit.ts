@@ -2,7 +2,7 @@ import { message, type MessageKey } from "../messages/message.ts";
 import { framesAt } from "../trace/calls.ts";
 import { depthChanges, type Steps } from "../trace/depth.ts";
 import { LIMITS } from "../trace/limits.ts";
-import { RETURN, type Problem, type Site } from "../trace/trace.ts";
+import { RETURN, type Problem, type Site, type Trace } from "../trace/trace.ts";
 import type { HaltReason } from "./meter.ts";
 
 export type Limit = Exclude<HaltReason, "input" | "watch">;
@@ -41,6 +41,14 @@ export function explainLimit(limit: Limit, run: Steps): Problem {
     }),
     place,
   };
+}
+
+/** The advice on an endless recursion asks about marking cells, which needs a board. */
+export function dropMazeAdvice({ board, problem, readings }: Trace): void {
+  if (board) return;
+  const ofProbes = readings.flatMap((reading) => ("problem" in reading ? reading.problem : []));
+  for (const each of [problem, ...ofProbes])
+    if (each?.message.key === "limit.depth") each.message.key = "limit.depthWithoutBoard";
 }
 
 /** Whether a deep recursion has only ever gone deeper: no call of that function has ended. */

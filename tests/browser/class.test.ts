@@ -140,7 +140,7 @@ test("a teacher checks a class's files, reads their work and takes the marks awa
     李明: "1",
   });
   expect(lines.find(([name]) => name === "Ann")[4]).toMatch(
-    /^Crashed \(Line 1: The code ends too early/,
+    /^Crashed \(Line 1: This .?\(.? is never closed/,
   );
   expect(download.suggestedFilename()).toMatch(/^[A-Z].* .* - Class overview\.csv$/);
   expect(await stored()).toBe(storedBefore);

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { translate } from "../../src/messages/message.ts";
 import { LIMITS } from "../../src/trace/limits.ts";
 import { run } from "../support/sketch.ts";
 
@@ -19,8 +20,19 @@ test.each([
   ["let a: number; let a;", "syntax.declaredTwice", 20],
   ["forward 100", "syntax.runOn", 8],
   ["forward(1 2);", "syntax.expected", 11],
-  ["let a = );", "syntax.unexpected", 9],
-  ["function f() {", "syntax.endsEarly", 15],
+  ["let a = ;", "syntax.unexpected", 9],
+  ["function f() {", "syntax.unclosed", 14],
+  ["let a =", "syntax.endsEarly", 8],
+  ["pensize(0.7size);", "syntax.nameAfterNumber", 12],
+  ["left(090);", "syntax.leadingZero", 6],
+  ["function f(a, a) {}", "syntax.sameParameter", 15],
+  ["let new = 1;", "syntax.reservedWord", 5],
+  ["let public = 1;", "syntax.reservedWord", 5],
+  ["if (1) const a = 1;", "syntax.needsBraces", 8],
+  ["print(-2 ** 2);", "syntax.signedPower", 8],
+  ["print({ r = 1 });", "syntax.equalsInObject", 11],
+  ["let a = / 2;", "syntax.straySlash", 10],
+  ['print("C:\\users");', "syntax.backslash", 12],
   ["return 1;", "syntax.strayReturn", 1],
   ["[1].forEach(() => { break; });", "syntax.strayBreak", 21],
   ["const a;", "syntax.noValue", 8],
@@ -33,6 +45,8 @@ test.each([
   const trace = await run(`print("ran");\n${source}`);
   expect(trace).toMatchObject({ status: "error", printed: [], line: 2, column });
   expect(trace.problem.message.key).toBe(key);
+  const chinese = translate(trace.problem.message, "zh").replace(/`[^`]*`/g, "");
+  expect(chinese).not.toMatch(/[a-z]+ [a-z]+/i);
 });
 
 test.each([

@@ -167,7 +167,7 @@ describe("probes", () => {
     [{ call: "sum", args: [[1, 2, 3]] }, { value: 6 }],
     [{ call: "cells", args: [] }, { missing: true }],
     [{ call: "fail", args: [1] }, problem("run.undefinedName", { place: { line: 3 } })],
-    [{ call: "spin", args: [] }, problem("limit.depth")],
+    [{ call: "spin", args: [] }, problem("limit.depthWithoutBoard")],
     [{ call: "ask", args: [] }, problem("run.needsInput")],
   ])("%j reads its value and leaves the trace alone", async (probe, reading) => {
     const trace = await run(source, {}, [probe]);

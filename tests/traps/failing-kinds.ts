@@ -1,5 +1,73 @@
 // Traps that stop the sketch. The shape of a row is described in kinds.test.ts.
 export const FAILING_KINDS = {
+  brackets: {
+    caught: [
+      [
+        "syntax.unclosedBlock",
+        "function f(n) {\n  if (n) ▸{\n    print(0); // {\n  print(n);\n}\nf(0);",
+        "0",
+      ],
+      ["syntax.unclosedBlock", "if (0) ▸{\n\tprint(0);\nelse {\n\tprint(1);\n}", "1"],
+      ["syntax.unclosedBlock", "if (0 &&\r\n    1) ▸{\r\n  print(0);\r\nprint(1);\r\n", "1"],
+      [
+        "syntax.openerMissing",
+        "function f(n) {\n  if (n▸) // why\n    print(0);\n  }\n  print(n);\n}\nf(0);",
+        "0",
+      ],
+      ["syntax.unopened", "function f() {\n  print(1);\n  ▸}\n  return 2;\n}\nprint(f());", "1|2"],
+      ["syntax.unclosed", "print▸(1, Math.abs(2);\nprint(3);"],
+      ["syntax.unclosed", "const a = ▸[\n  1,\n  2,\n;\nprint(a);"],
+      ["syntax.unclosed", "function f() ▸{\nprint(1);\nf();"],
+      ["syntax.unopened", "print(1)▸);"],
+      ["syntax.openString", 'print(▸"hi);\nprint(2);'],
+    ],
+    fine: ['print("(", /[(]/.source, `${1}}`); // {'],
+  },
+  "a function that is stored, not called": {
+    caught: [
+      ["uncalled", "const pen = ▸Turtle;\npen.forward(5);\npen.left(9); print(pen.xcor());", "5"],
+      ["uncalled", "const seen = ▸Set;\nseen.add(1); print(seen.size);", "1"],
+      ["uncalled", "const [x, y] = ▸pos;\nprint(x, y);", "0 0"],
+      [
+        "uncalled",
+        "const around = (r) => [r];\nconst cells = ▸around;\nfor (const c of cells) print(c);",
+      ],
+    ],
+    fine: [
+      "const go = forward, T = Turtle; go(1); go.call(null, 1); print(go.name); new T().left(1);",
+    ],
+  },
+  "marks that are forgotten": {
+    caught: [
+      [
+        "forgottenMarks",
+        "function go(r) {\n const ▸seen = [0, 0];\n seen[r] = 1;\n if (!seen[1 - r]) go(1 - r);\n}\ngo(0);",
+      ],
+      [
+        "forgottenMarks",
+        "function go(r, ▸seen = new Set()) {\n seen.add(r);\n if (!seen.has(1 - r)) go(1 - r);\n}\ngo(0);",
+      ],
+      [
+        "forgottenMarks",
+        "const q = [0];\nwhile (q.length) {\n const r = q.pop(), ▸seen = [0, 0];\n seen[r] = 1;\n if (seen[1 - r] === 0) q.push(1 - r);\n}",
+      ],
+      [
+        "limit.depth",
+        "makeBoard(2, 2);\nfunction go(seen = []) {\n seen[0] = 1;\n if (seen[0]) ▸go(seen);\n}\ngo();",
+      ],
+    ],
+    fine: [
+      "function f(n) { const used = new Set(); for (const x of [1, 1]) if (n && !used.has(x)) { used.add(x); f(n - 1); } } f(2);",
+    ],
+  },
+  "a comment with one slash": {
+    caught: [
+      ["syntax.oneSlash", "print(1);\n▸/ Walk back (once\nprint(2);", "1|2"],
+      ["syntax.oneSlash", "print(1); ▸/ 走回来，再试。", "1"],
+      ["syntax.oneSlash", "▸\\\\ Walk back\nprint(2);", "2"],
+    ],
+    fine: ["const n = 4\n  / 2;\n/a/.test(n);"],
+  },
   "a missing row": {
     caught: [
       ["outside", "const m = [[1], [2]], r = 0;\nprint(▸m[r - 1][0]);"],
@@ -112,8 +180,8 @@ export const FAILING_KINDS = {
       ["syntax.python", "n = 4\n▸for i in range(n)：\n    print（i）"],
       ["syntax.python", "x = 1\n▸if x > 0: print(x)"],
       ["syntax.expected", 'const s = "def f(): and";\nprint(1 ▸2); // for x in y:'],
-      ["syntax.expected", "const a = [];\n▸for const x of a) {}"],
-      ["limit.depth", "function dfs(r) {\n ▸dfs(r);\n}\ndfs(0);"],
+      ["syntax.unopened", "const a = [];\n▸for const x of a) {}"],
+      ["limit.depthWithoutBoard", "function dfs(r) {\n ▸dfs(r);\n}\ndfs(0);"],
     ],
     fine: ['const and = 1, or = 2; print(and, or, "# not elif"); class A { #n = 1; }'],
   },

@@ -41,3 +41,12 @@ test.each([...findExercises(resolve("lessons"))])(
     expect([...advice]).toEqual([]);
   },
 );
+
+test("a `visited` that is made inside `carve` is named by its check", async () => {
+  const folder = resolve("lessons/01-carve-a-maze/carve");
+  const right = readSketch(join(folder, "solution.ts"), "en");
+  const [table] = /const visited[^;]*;/.exec(right);
+  const wrong = right.replace(table, "").replace("visited[r][c] = true", `${table}\n$&`);
+  const { failure } = await judge(await loadCheck(folder), sketchOf(wrong), sketchOf(right));
+  expect(failure.message).toEqual({ key: "trap.forgottenMarks", values: { name: "visited" } });
+});

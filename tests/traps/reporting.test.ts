@@ -30,6 +30,22 @@ test("a pair given for two numbers is warned of, and the turtle refuses the resu
   expect(trace.message).toContain("`goto`");
 });
 
+test("a recursive call that leaves out the level is warned of, though it never ends", async () => {
+  const trace = await run(`function edge(size, level) {
+    if (level === 0) return;
+    edge(size / 3);
+    edge(size / 3, level - 1);
+  }
+  edge(90, 2);`);
+  expect(trace.warnings).toMatchObject([{ place: { line: 3 }, message: { key: "type.tooFew" } }]);
+});
+
+test("only a sketch with a board is asked whether it marks cells", async () => {
+  const endless = "function f() { f(); } f();";
+  expect((await run(`makeBoard(2, 2); ${endless}`)).message).toContain("mark cells");
+  expect((await run(endless)).message).toMatch(/Does it have a case that stops[^?]*\?$/);
+});
+
 test("a function that only a check calls is watched and explained too", async () => {
   const source = "const same = (a, b) => a === b;\nconst size = (a) => len(a);";
   const trace = await run(source, {}, [

@@ -1,5 +1,104 @@
 // Traps that JavaScript runs without complaint. The shape of a row is described in kinds.test.ts.
 export const SILENT_KINDS = {
+  "a value that is lost": {
+    caught: [
+      [
+        "missingReturn",
+        "function f(n) {\n if (n < 1) return 1;\n ▸n * f(n - 1);\n}\nprint(f(1));",
+        "1",
+      ],
+      [
+        "missingReturn",
+        "function f(n) {\n if (n < 1) return 1;\n else ▸f(n - 1);\n}\nprint(f(3));",
+        "1",
+      ],
+      ["missingReturn", "function f(n) {\n ▸n < 1 ? 1 : n * f(n - 1);\n}\nprint(f(3));", "6"],
+      ["missingReturn", "function f(a, b) {\n ▸a === b;\n}\nprint(f(1, 1));", "true"],
+      ["missingReturn", "function f(r) {\n ▸[r, 0];\n}\nprint(f(1));", "[1, 0]"],
+      ["missingReturn", "print([1].map((x) => {\n ▸x * 2;\n}));", "[2]"],
+      ["unusedValue", "let n = 1;\n▸n + 1;\nprint(n);"],
+      ["unusedValue", "let n = 1.5;\n▸Math.floor(n);\nprint(n);"],
+      ["unusedValue", 'let s = "a";\n▸s.toUpperCase();\nprint(s);'],
+    ],
+    fine: [
+      "function f(n) { if (n < 1) return 0; print(n); f(n - 1); } f(2);",
+      "function f(n) { n > 0 && f(n - 1); print(n); } f(2);",
+      "function f(n) { n > 0 ? f(n - 1) : null; } f(2);",
+      "function f(n) { n > 0 ? f(n - 1) : null; }",
+      '"use strict"; function f() { "use strict"; }',
+    ],
+  },
+  "a missing argument": {
+    caught: [
+      ["type.tooFew", "function row(size, n) { for (let i = 0; i < n; i++) dot(size); }\n▸row(5);"],
+      ["type.tooFew", "const half = (n) => n / 2, f = (a, b) => half(b);\nprint(▸f(1));"],
+    ],
+    fine: [
+      "function f(a, b) { if (b === undefined) b = 1; print(a + b); } f(1);",
+      "function f(a, b = 1, c?: number) { print(a + b, c); } f(1);",
+      "function f(a, b) { if (a > 0) print(b + 1); } f(0); f(1, 2);",
+      "function f(n, limit, note) { if (n > limit) return; print(n, note); } f(1);",
+    ],
+  },
+  "a bare alternative": {
+    caught: [
+      [
+        "bareAlternative",
+        'const x = "a";\nif (▸x === "W" || "v" || "^") print(1); else print(0);',
+        "0",
+      ],
+      ["bareAlternative", "const x = 2;\nif (▸x !== 1 && 2) print(1); else print(0);", "0"],
+      ["bareAlternative", 'const x = "a", A = "W", B = "v";\nprint(▸x === A || B);', "false"],
+      ["bareAlternative", 'const x = "v";\nprint(▸x !== "W" || "v");'],
+      ["bareAlternative", 'const x = "v";\nprint(x === (▸"W" || "v"));'],
+      ["bareAlternative", "switch (2) {\n case ▸1 || 2: print(1);\n}"],
+    ],
+    fine: [
+      'const n = 2, s = ""; print(s || "none", (n !== 1 && "s") || "", n === 1 || n === 2);',
+      "const x = 1, force = true; if (x === 0 || force) print(x);",
+    ],
+  },
+  "a function that is never called": {
+    caught: [
+      [
+        "p5Setup",
+        "function ▸setup() { createCanvas(400, 400); }\nfunction draw() { background(220); }",
+      ],
+      [
+        "neverCalled",
+        'function side() { forward(9); }\nfunction ▸square() { side(); }\npencolor("red");',
+      ],
+      [
+        "neverCalled",
+        "function ▸down(n) { print(n); if (n) down(n - 1); }\nfunction spare() { dot(); }",
+      ],
+    ],
+    fine: [
+      "function factorial(n) { print(n); return n < 1 ? 1 : n * factorial(n - 1); }",
+      "function factorial(n) {}",
+      "function spare() { forward(9); } dot();",
+      "function setup() { penup(); } function draw() { dot(); } setup(); draw();",
+    ],
+  },
+  "a brace that closes too late": {
+    caught: [
+      [
+        "misplacedBrace",
+        "function f(n) {\n  if (n > 1) ▸{\n    print(0);\n  print(n);\n}\n\nprint(2);\nf(1);\n}",
+        "2|1",
+      ],
+      [
+        "misplacedBrace",
+        "function f() {\n  for (const n of [1, 2]) {\n    if (n > 1) ▸{\n      print(n);\n  }\n  return 3;\n}\n}\nprint(f());",
+        "2|3",
+      ],
+    ],
+    fine: [
+      "for (const n of [1]) {\n  print(1);\nprint(2);\nprint(3);\n}",
+      "function f() {\nif (1) {\nprint(1);\n}\n\nprint(2);\n}\nf();",
+      "for (const n of [1]) {\n  if (n) {\n    print(1);\n}\n}",
+    ],
+  },
   "searching for an array": {
     caught: [
       ["arrayAsKey", "const s = new Set([[0, 1]]);\n▸s.add([0, 1]);"],
@@ -244,7 +343,7 @@ export const SILENT_KINDS = {
         "function around() { return []; }\nconst choices = around();\nprint(▸!choices);",
         "true",
       ],
-      ["emptyIsTrue", "function never(queue) {\n while (▸queue) print(queue.shift());\n}"],
+      ["emptyIsTrue", "function never(queue) {\n while (▸queue) print(queue.shift());\n}\ndot();"],
       [
         "emptyIsTrue",
         "[[]].forEach((stack) => {\n if (▸stack) print(stack.pop()); else print(0);\n});",

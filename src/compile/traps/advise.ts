@@ -1,4 +1,4 @@
-import type { Problem, Trace, Warning } from "../../trace/trace.ts";
+import { Mark, type Problem, type Trace, type Warning } from "../../trace/trace.ts";
 import type { Advice } from "./find-traps.ts";
 
 /** Adds what the syntax tree showed to what the run found. Advice that explains an error replaces it. */
@@ -9,12 +9,25 @@ export function withAdvice(trace: Trace, advice: Advice[]): Trace {
   const readings = trace.readings.map((reading) =>
     "problem" in reading ? { problem: explain(reading.problem) } : reading,
   );
-  const fromTree = advice.filter((each) => !each.isOnlyExplanation).map(({ warning }) => warning);
+  // A misplaced brace that swallows the call is the real reason why nothing shows.
+  const hasReason = advice.some(({ warning }) => warning.message.key === "trap.misplacedBrace");
+  const isBlank = !hasReason && showsNothing(trace);
+  const fromTree = advice
+    .filter((each) => !each.isOnlyExplanation && (isBlank || !each.isOnlyIfBlank))
+    .map(({ warning }) => warning);
   // The run's warning about a place comes first, since it can name the values.
   const warnings = oneForEachPlace([...trace.warnings, ...fromTree]).filter(
-    (warning) => warning !== problem && !hasSameFix(warning, problem),
+    (warning) => !isSameSpot(warning, problem) && !hasSameFix(warning, problem),
   );
   return { ...trace, problem, readings, warnings };
+}
+
+/** A run with readings was made by a check, which calls functions itself. */
+function showsNothing({ status, marks, output, readings }: Trace): boolean {
+  if (status !== "done" || output.length > 0 || readings.length > 0) return false;
+  return marks.kind.every(
+    (kind) => kind === Mark.Jump || kind === Mark.Turn || kind === Mark.Appear,
+  );
 }
 
 function isAbout({ explains }: Advice, { message, place }: Problem): boolean {
@@ -22,6 +35,10 @@ function isAbout({ explains }: Advice, { message, place }: Problem): boolean {
   const { name } = message.values;
   if (name && explains.name && name !== explains.name) return false;
   return explains.range[0] <= place.from && place.from < explains.range[1];
+}
+
+function isSameSpot({ message, place }: Warning, problem?: Problem): boolean {
+  return message.key === problem?.message.key && place.from === problem.place?.from;
 }
 
 /** A warning that the error's own fix would mend has nothing to add. */

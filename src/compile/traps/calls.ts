@@ -1,9 +1,9 @@
 // Functions that are called in the wrong way, or not at all.
 import type * as ES from "estree";
 import { message } from "../../messages/message.ts";
-import { isFunction, keyName } from "../syntax.ts";
+import { isFunction, keyName, type FunctionNode } from "../syntax.ts";
 import type { Code } from "./analysis/code.ts";
-import { readsOf } from "./analysis/flow.ts";
+import { callsReachedFrom, holdersOf, readsOf } from "./analysis/flow.ts";
 import { kindOf } from "./analysis/kinds.ts";
 import { ownFunction } from "./analysis/origins.ts";
 import {
@@ -12,13 +12,17 @@ import {
   globalCalledBy,
   isCondition,
   isOptional,
+  methodOf,
   numberIn,
   ORDER,
 } from "./analysis/shapes.ts";
-import type { Range } from "./analysis/tree.ts";
-import { isReliedOn } from "./analysis/usage.ts";
+import { contains, type Range } from "./analysis/tree.ts";
+import { allowsForMissing, crashesIfMissing, isReliedOn } from "./analysis/usage.ts";
 import { isSketchFunction } from "./sketch-names.ts";
 import { add, quoting, remove, rewrite, type Trap } from "./trap.ts";
+
+const DRAWING_COMMANDS =
+  /^(forward|fd|back(ward)?|bk|goto|setpos(ition)?|circle|dot|stamp|write|paint|ellipse|rect|line)$/;
 
 export function* uncalled(code: Code): Iterable<Trap> {
   for (const node of code.all("Identifier", "MemberExpression")) {
@@ -40,6 +44,63 @@ export function* uncalled(code: Code): Iterable<Trap> {
       when: isSure ? undefined : { test: "function", node },
     };
   }
+}
+
+/** `const pen = Turtle`, where `pen` is then used as what the function returns. */
+export function* storedUncalled(code: Code): Iterable<Trap> {
+  for (const declarator of code.all("VariableDeclarator")) {
+    const { id, init } = declarator;
+    if (!init) continue;
+    const [own, global] = [ownFunction(code, init), code.globalName(init)];
+    if (!own && !isSketchFunction(global) && global !== "Set" && global !== "Map") continue;
+    const binding = code.bindingOf(id);
+    if (binding && binding.writes.length > 1) continue;
+    for (const use of binding?.reads.filter((read) => isUsedAsData(code, read)) ?? [init]) {
+      const better = `${global === "Set" || global === "Map" ? "new " : ""}${code.text(init)}()`;
+      yield {
+        at: init,
+        message: quoting("trap.uncalled", { name: code.text(init) }),
+        fix:
+          own?.params.length || global === "makeBoard" ? undefined : rewrite(init.range!, better),
+        explains: {
+          node: code.statementAround(use),
+          errors: ["run.notAFunction", "run.noObject", "run.notAList"],
+        },
+      };
+    }
+  }
+}
+
+function isUsedAsData(code: Code, node: ES.Node): boolean {
+  const user = code.parentOf(node);
+  if (user.type === "BinaryExpression") return !/^([=!]==?|instanceof|in)$/.test(user.operator);
+  const name = user.type === "MemberExpression" ? keyName(user) : undefined;
+  if (name && (code.ownMembers.has(name) || name in Function)) return false;
+  return crashesIfMissing(code, node);
+}
+
+/** A function that would draw or print, in a sketch that never calls it and so shows nothing. */
+export function* neverCalled(code: Code): Iterable<Trap> {
+  const unused = code.bindings.filter(({ id, scope, reads }) => {
+    const own = scope === code.program && ownFunction(code, id);
+    return own && reads.every((read) => contains(own, read));
+  });
+  const setup = unused.find(({ name }) => name === "setup");
+  const showing = unused.filter(({ id }) => wouldShow(code, ownFunction(code, id)!));
+  // The main function is likelier than its helpers to be recursive, or to come last.
+  const main = setup ?? showing.find(({ reads }) => reads.length > 0) ?? showing.at(-1);
+  if (!main) return;
+  const key = setup ? "trap.p5Setup" : "trap.neverCalled";
+  yield { at: main.id, message: message(key, { name: main.name }), isOnlyIfBlank: true };
+}
+
+function wouldShow(code: Code, start: FunctionNode): boolean {
+  // One that returns a value may be meant for a check to call, and print only for debugging.
+  const givesValue = code.returnsOf(start).some(({ argument }) => argument);
+  return callsReachedFrom(code, start).some((call) => {
+    const name = methodOf(code, call) || globalCalledBy(code, call);
+    return /^(print|log)$/.test(name) ? !givesValue : DRAWING_COMMANDS.test(name);
+  });
 }
 
 export function* returnInForEach(code: Code): Iterable<Trap> {
@@ -93,6 +154,47 @@ export function* pythonArguments(code: Code): Iterable<Trap> {
       };
     }
   }
+}
+
+/** `edge(size / 3)` for `edge(size, level)`, if the run goes on to calculate with `level`. */
+export function* missingArgument(code: Code): Iterable<Trap> {
+  for (const call of code.all("CallExpression")) {
+    const { callee, arguments: given } = call;
+    if (given.some(({ type }) => type === "SpreadElement") || isUnspread(code, call)) continue;
+    const called = ownFunction(code, callee);
+    for (const param of called?.params.slice(given.length) ?? []) {
+      if (param.type !== "Identifier" || ("optional" in param && param.optional)) continue;
+      const holders = holdersOf(code, ...readsOf(code, param));
+      const needed = holders.filter((each) => needsValue(code, each));
+      if (needed.length === 0 || holders.some((each) => allowsForMissing(code, each))) continue;
+      // A recursion that misses its `level === 0` may never get as far as `level - 1`.
+      const compared = holders.filter((each) => code.parentOf(each).type === "BinaryExpression");
+      const values = { name: code.text(callee), parameter: param.name };
+      for (const node of new Set([...needed, ...(contains(called!, call) ? compared : [])]))
+        yield {
+          at: call,
+          message: quoting("type.tooFew", values),
+          when: { test: "missing", node },
+        };
+    }
+  }
+}
+
+function isUnspread(code: Code, call: ES.CallExpression): boolean {
+  const last = call.arguments.at(-1);
+  return !!last && kindOf(code, last) === "array" && lacksArgument(code, call);
+}
+
+/** Whether `undefined` here is surely wrong. In `steps > limit`, it may stand for "no limit". */
+function needsValue(code: Code, node: ES.Node): boolean {
+  const user = code.parentOf(node);
+  if (user.type === "BinaryExpression") {
+    const outer = code.parentOf(user);
+    if (ORDER.test(user.operator)) return /For|While/.test(outer.type);
+    return ARITHMETIC.test(user.operator) && outer.type !== "LogicalExpression";
+  }
+  if (user.type === "MemberExpression") return true;
+  return /\b(forward|back(ward)?|left|right|goto)$/.test(globalCalledBy(code, user));
 }
 
 /** `Math.min(list)`, and `px([r, c])` where `px` takes `(r, c)`. */

@@ -3,9 +3,18 @@ import { message } from "../../messages/message.ts";
 import type { Code } from "./analysis/code.ts";
 import { readsOf } from "./analysis/flow.ts";
 import { kindOf } from "./analysis/kinds.ts";
-import { asReceiver, callOn, callsOfMethods, isCondition, methodOf } from "./analysis/shapes.ts";
+import {
+  asReceiver,
+  callOn,
+  callsOfMethods,
+  EQUALITY,
+  isCondition,
+  isPure,
+  methodOf,
+  numberIn,
+} from "./analysis/shapes.ts";
 import { contains } from "./analysis/tree.ts";
-import { quoting, rewrite, type Trap } from "./trap.ts";
+import { add, quoting, rewrite, type Trap } from "./trap.ts";
 
 /** In Python an empty list counts as false. */
 export function* emptyAsFalse(code: Code): Iterable<Trap> {
@@ -77,13 +86,46 @@ export function* storedInCondition(code: Code): Iterable<Trap> {
   }
 }
 
-/** `found === true;` as a statement. */
-export function* comparedInVain(code: Code): Iterable<Trap> {
-  for (const { expression: node } of code.all("ExpressionStatement")) {
-    if (node.type !== "BinaryExpression" || !/^===?$/.test(node.operator)) continue;
-    if (node.left.type !== "Identifier" && node.left.type !== "MemberExpression") continue;
-    const sign = code.source.indexOf("=", code.outerRange(node.left)[1]);
-    const fix = rewrite([sign, sign + node.operator.length], "=");
-    yield { at: node, message: message("trap.comparedInVain"), fix };
+/** `x === "W" || "v"`, `x === ("W" || "v")` and `case "W" || "v"`. */
+export function* bareAlternative(code: Code): Iterable<Trap> {
+  for (const node of code.all("LogicalExpression")) {
+    const user = code.parentOf(node);
+    const isInner = user.type === "LogicalExpression" && user.operator === node.operator;
+    if (isInner || node.operator === "??") continue;
+    const operands = operandsOf(node, node.operator);
+    const start = operands.findIndex((each) => isConstant(code, each));
+    if (start < 0) continue;
+    const trap: Trap = { at: node, message: message("trap.bareAlternative") };
+    const test = operands[start - 1];
+    if (start === 0) {
+      const isSought =
+        /^(BinaryExpression|SwitchCase)$/.test(user.type) || methodOf(code, user) === "includes";
+      if (isSought && operands.every((each) => isConstant(code, each))) yield trap;
+    } else if (test.type === "BinaryExpression" && EQUALITY.test(test.operator)) {
+      // `n === 1 && "s"` gives a value, and is meant.
+      if (node.operator === "&&" && !isCondition(code, node)) continue;
+      const insert = `${code.outerText(test.left)} ${test.operator} `;
+      const changes = operands
+        .filter((each) => isConstant(code, each))
+        .map(({ range }) => ({ from: range![0], to: range![0], insert }));
+      // `x !== "W" || x !== "v"` would be just as wrong.
+      const suitsOperator = (node.operator === "||") === test.operator.startsWith("=");
+      const isCertain = suitsOperator && isPure(test.left) && isConstant(code, test.right);
+      yield { ...trap, fix: isCertain ? { ...add(0, insert), changes } : undefined };
+    }
   }
+}
+
+function operandsOf(node: ES.Node, operator: string): ES.Node[] {
+  if (node.type !== "LogicalExpression" || node.operator !== operator) return [node];
+  return [...operandsOf(node.left, operator), ...operandsOf(node.right, operator)];
+}
+
+/** A number or a text that is written out, or a name in capitals such as `WALL`. */
+function isConstant(code: Code, node: ES.Node): boolean {
+  if (node.type === "Identifier")
+    return /^[A-Z_]+$/.test(node.name) && kindOf(code, node) === "text";
+  return (
+    numberIn(node) !== undefined || (node.type === "Literal" && typeof node.value === "string")
+  );
 }

@@ -10,17 +10,20 @@ import { findWithinBudget, type Range } from "./analysis/tree.ts";
 import { comparedArrays, soughtArrays } from "./array-equality.ts";
 import {
   keywordArguments,
+  missingArgument,
+  neverCalled,
   pythonArguments,
   returnInForEach,
   sorting,
+  storedUncalled,
   uncalled,
   unspreadArray,
 } from "./calls.ts";
-import { comparedInVain, emptyAsFalse, storedInCondition } from "./conditions.ts";
+import { bareAlternative, emptyAsFalse, storedInCondition } from "./conditions.ts";
 import { floorDivision } from "./floor-division.ts";
 import { forIn, inAsSearch } from "./in-keyword.ts";
 import { indexes, takenFromEmpty } from "./indexes.ts";
-import { joinedLines, missingBraces, valueBelowReturn } from "./layout.ts";
+import { joinedLines, misplacedBrace, missingBraces, valueBelowReturn } from "./layout.ts";
 import { filledWithOne, repeatedRow, skippedPlaces } from "./new-arrays.ts";
 import {
   caretAsPower,
@@ -30,6 +33,7 @@ import {
   repeatedWithStar,
 } from "./operators.ts";
 import { pythonMethods } from "./python-names.ts";
+import { forgottenMarks, unusedValue } from "./recursion.ts";
 import { isMadeForEachRun } from "./sketch-names.ts";
 import type { Detector, Trap } from "./trap.ts";
 import { tuples, unpackingDeclarations, unpackingStatements } from "./tuples.ts";
@@ -48,20 +52,27 @@ const OVERRIDING_DETECTORS: Detector[] = [
 
 /** Of two traps in one place, the one whose detector comes first is reported. */
 const DETECTORS: Detector[] = [
-  ...[tuples, unpackingDeclarations, floorDivision, missingBraces, valueBelowReturn],
+  ...[
+    misplacedBrace,
+    tuples,
+    unpackingDeclarations,
+    floorDivision,
+    missingBraces,
+    valueBelowReturn,
+  ],
   ...[comparedArrays, soughtArrays, forIn, filledWithOne, repeatedRow, skippedPlaces],
   ...[negativeRemainder, caretAsPower, chainedComparison, repeatedWithStar, joinedWithPlus],
-  ...[emptyAsFalse, comparedInVain, sharedCounter, secondVariable, changedConstant],
-  ...[uncalled, returnInForEach, pythonArguments, unspreadArray, sorting, textAsNumber],
+  ...[emptyAsFalse, bareAlternative, sharedCounter, secondVariable, changedConstant],
+  ...[uncalled, storedUncalled, neverCalled, returnInForEach, pythonArguments, unspreadArray],
+  ...[missingArgument, unusedValue, forgottenMarks, sorting, textAsNumber],
   ...[indexes, takenFromEmpty, pythonMethods, unknownNames, unknownMembers],
 ];
 
 /** A warning that the syntax tree alone justifies, with no run-time check. */
-export interface Advice {
+export interface Advice extends Pick<Trap, "isOnlyExplanation" | "isOnlyIfBlank"> {
   warning: Warning;
   /** The run-time errors that it explains better, and where they would be. */
   explains: { range: Range; errors: MessageKey[]; name?: string };
-  isOnlyExplanation?: boolean;
 }
 
 export interface Traps {
@@ -83,12 +94,12 @@ export function findTraps(source: string, tree: ES.Program): Traps {
   // A run-time check would trigger a proxy's handlers.
   const canCheck = !code.globals.some(({ name }) => name === "Proxy");
 
-  for (const { at, message, fix, when, explains, isOnlyExplanation } of detect(code)) {
+  for (const { at, message, fix, when, explains, ...conditions } of detect(code)) {
     const warning: Warning = { message, place: placeAt(...rangeOf(at)), ...(fix && { fix }) };
     if (!when) {
       const { node, ...errors } = explains ?? { node: code.program, errors: [] };
       const explained = { ...errors, range: node.range! };
-      found.advice.push({ warning, explains: explained, isOnlyExplanation });
+      found.advice.push({ warning, explains: explained, ...conditions });
     } else if (canCheck) {
       const { node, ...test } = when;
       found.inserter.add(node, {

@@ -4,6 +4,8 @@ import { message } from "../../messages/message.ts";
 import type { Code } from "./analysis/code.ts";
 import { isPure } from "./analysis/shapes.ts";
 import { add, remove, type Trap } from "./trap.ts";
+import { findBestEdit, lineAt, measureLayout } from "./unparsed/brackets.ts";
+import { codeOnly, VERY_LONG_LINE } from "./unparsed/scan.ts";
 
 const HEADS = [
   "IfStatement",
@@ -123,6 +125,31 @@ export function* joinedLines(code: Code): Iterable<Trap> {
           "run.other",
         ],
       },
+    };
+  }
+}
+
+/** A missing `}` that was added too late, so that its block swallows the lines after it. */
+export function* misplacedBrace({ source }: Code): Iterable<Trap> {
+  if (VERY_LONG_LINE.test(source)) return;
+  const code = codeOnly(source);
+  const { penalty, edits, strays } = measureLayout(code);
+  if (!edits.some(({ action, closer }) => action === "close" && closer === "}")) return;
+  for (const added of new Set([code.lastIndexOf("}"), ...strays.slice(-1)])) {
+    const edit = findBestEdit(`${code.slice(0, added)} ${code.slice(added + 1)}`);
+    // Careless indentation can look the same. So the move must mend nearly all that is out of line,
+    // and a blank line or a stray `}` must show that the block was meant to end.
+    if (!edit || edit.at > added || penalty < 2 + 5 * edit.penalty) continue;
+    const isSetApart = /\n\s*\n/.test(source.slice(edit.at, added)) || strays.length > 0;
+    if (!isSetApart || !/\w/.test(code.slice(edit.at, added))) continue;
+    const changes = [
+      { from: edit.at, to: edit.at, insert: edit.insert },
+      { from: added, to: added + 1, insert: "" },
+    ];
+    return yield {
+      at: [edit.blamed, edit.blamed + 1],
+      message: message("trap.misplacedBrace", { line: lineAt(source, edit.at) }),
+      fix: { label: message("fix.moveBrace"), changes },
     };
   }
 }

@@ -7,7 +7,7 @@ import type { TestName } from "../runtime-checks.ts";
 import type { Code } from "./analysis/code.ts";
 import type { Range } from "./analysis/tree.ts";
 
-/** A likely mistake. Without `when` or `isOnlyExplanation`, it is always reported as a warning. */
+/** A likely mistake. It is reported as a warning, unless a condition below says otherwise. */
 export interface Trap {
   at: ES.Node | Range;
   message: Message;
@@ -18,6 +18,8 @@ export interface Trap {
   explains?: { node: ES.Node; errors: MessageKey[]; name?: string };
   /** It is shown only in place of such an error. */
   isOnlyExplanation?: boolean;
+  /** It is shown only if the run ends with nothing drawn or printed. */
+  isOnlyIfBlank?: boolean;
 }
 
 export type Detector = (code: Code) => Iterable<Trap>;

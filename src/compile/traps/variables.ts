@@ -3,10 +3,10 @@ import type * as ES from "estree";
 import { message } from "../../messages/message.ts";
 import type { Fix } from "../../trace/trace.ts";
 import type { Binding, Code } from "./analysis/code.ts";
-import { loopVariable } from "./analysis/flow.ts";
+import { callsIn, callsReachedFrom, loopVariable } from "./analysis/flow.ts";
 import { ownFunction } from "./analysis/origins.ts";
-import { callOn } from "./analysis/shapes.ts";
 import { contains } from "./analysis/tree.ts";
+import { isFilled } from "./analysis/usage.ts";
 import { add, remove, rewrite, type Trap } from "./trap.ts";
 
 /** A loop's counter, shared with other functions or calls, that a call from the loop's body resets. */
@@ -19,10 +19,13 @@ export function* sharedCounter(code: Code): Iterable<Trap> {
     // Each round of `for … of` sets it afresh, so only a use after the call can go wrong.
     const isReadAfter = (call: ES.Node): boolean =>
       binding.reads.some((read) => contains(loop, read) && read.range![0] > call.range![1]);
-    const isReset = callsIn(code, loop.body).some(
-      (call) =>
-        (loop.type !== "ForOfStatement" || isReadAfter(call)) && resets(code, call, binding),
-    );
+    const resets = ({ callee }: ES.CallExpression): boolean => {
+      const called = ownFunction(code, callee);
+      return !!called && binding.writes.some((id) => contains(called, id) && code.isStoredIn(id));
+    };
+    const isReset = callsIn(code, loop.body)
+      .filter((call) => loop.type !== "ForOfStatement" || isReadAfter(call))
+      .some((call) => callsReachedFrom(code, call).some(resets));
     if (!isReset) continue;
     const isOnlyForLoop = binding.reads.every(
       (read) => code.functionAround(read) !== owner || contains(loop, read),
@@ -49,20 +52,6 @@ function counterOf(
   });
 }
 
-function callsIn(code: Code, body: ES.Node): ES.CallExpression[] {
-  return code.all("CallExpression").filter((call) => contains(body, call));
-}
-
-function resets(code: Code, call: ES.CallExpression, { writes }: Binding): boolean {
-  const reached = new Set([ownFunction(code, call.callee)]);
-  for (const called of reached) {
-    if (!called) continue;
-    if (writes.some((write) => contains(called, write) && code.isStoredIn(write))) return true;
-    for (const { callee } of callsIn(code, called)) reached.add(ownFunction(code, callee));
-  }
-  return false;
-}
-
 /** `let seen = …` that hides an outer `seen`, and whose own value nothing ever uses. */
 export function* secondVariable(code: Code): Iterable<Trap> {
   for (const { name, id, declarer, scope, reads } of code.bindings) {
@@ -85,16 +74,6 @@ export function* secondVariable(code: Code): Iterable<Trap> {
       explains: { node: declarer, errors: ["run.tooEarly", "run.somethingTooEarly"] },
     };
   }
-}
-
-/** Whether a mention only puts something into the variable. */
-function isFilled(code: Code, node: ES.Node): boolean {
-  const user = code.parentOf(node);
-  const adding = callOn(code, node, /^(push|add|set|fill)$/);
-  if (adding || code.isUpdated(node))
-    return code.parentOf(adding ?? user).type === "ExpressionStatement";
-  if (user.type !== "MemberExpression" || user.object !== node) return false;
-  return code.isStoredIn(user) || isFilled(code, user);
 }
 
 function makeChangeable(code: Code, { declarer }: Binding): Fix | undefined {

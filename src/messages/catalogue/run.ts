@@ -52,8 +52,8 @@ export const runMessages = {
     zh: "这里要用英文标点 `{plain}`，不能用 `{found}`。请切换到英文输入法再打一遍。",
   },
   "syntax.other": {
-    en: "This is not valid TypeScript: {text}",
-    zh: "这不是合法的 TypeScript：{text}",
+    en: "This is not valid TypeScript. Look closely at `{found}` and what comes before it.",
+    zh: "这不是合法的 TypeScript。请仔细看看 `{found}` 和它前面的内容。",
   },
 
   "run.noImports": {
@@ -220,6 +220,10 @@ export const runMessages = {
   "limit.depth": {
     en: "`{name}` keeps calling itself on line {line}, and the recursion got too deep. Does it have a case that stops? In a maze, do you mark cells as visited?",
     zh: "`{name}` 在第 {line} 行不停地调用自己，递归太深了。它有停下来的条件吗？走迷宫时，有没有把格子标记为已访问？",
+  },
+  "limit.depthWithoutBoard": {
+    en: "`{name}` keeps calling itself on line {line}, and the recursion got too deep. Does it have a case that stops, and does each call come closer to it?",
+    zh: "`{name}` 在第 {line} 行不停地调用自己，递归太深了。它有停下来的条件吗？每次调用都离这个条件更近了吗？",
   },
   "limit.memory": {
     en: "Stopped on line {line}: the sketch makes or copies too much data for the memory it may use. Is something growing in an endless loop?",

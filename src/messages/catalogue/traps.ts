@@ -5,9 +5,66 @@ export const trapMessages = {
   "fix.add": { en: "Add `{code}`", zh: "加上 `{code}`" },
   "fix.remove": { en: "Remove `{code}`", zh: "删掉 `{code}`" },
   "fix.joinLines": { en: "Join the two lines", zh: "把两行合成一行" },
+  "fix.moveBrace": { en: "Move the `}` there", zh: "把 `}` 移到那里" },
   "fix.template": { en: "Use backticks", zh: "改用反引号" },
   "fix.keyboard": { en: "Mend all such characters", zh: "一次改好所有这类字符" },
 
+  "syntax.unclosed": {
+    en: "This `{opener}` is never closed: a `{closer}` is missing.",
+    zh: "这个 `{opener}` 没有闭合：少了一个 `{closer}`。",
+  },
+  "syntax.unclosedBlock": {
+    en: "This `{` is never closed. Going by the indentation, its `}` belongs after line {line}.",
+    zh: "这个 `{` 没有闭合。从缩进看，它的 `}` 应该写在第 {line} 行之后。",
+  },
+  "syntax.openerMissing": {
+    en: "Going by the indentation, a `{opener}` is missing at the end of this line.",
+    zh: "从缩进看，这一行末尾少了一个 `{opener}`。",
+  },
+  "syntax.unopened": {
+    en: "This `{closer}` has no `{opener}` of its own. Remove it, or add the `{opener}`.",
+    zh: "这个 `{closer}` 没有和它配对的 `{opener}`。请删掉它，或者补上 `{opener}`。",
+  },
+  "syntax.oneSlash": {
+    en: "A comment starts with two slashes: `//`.",
+    zh: "注释要以两个斜杠 `//` 开头。",
+  },
+  "syntax.straySlash": {
+    en: "There is nothing to divide before this `/`. A comment starts with two slashes: `//`.",
+    zh: "这个 `/` 前面没有被除数。如果是注释，要以两个斜杠 `//` 开头。",
+  },
+  "syntax.nameAfterNumber": {
+    en: "`{found}` cannot come straight after a number. To multiply, put `*` between them. A name cannot start with a digit.",
+    zh: "`{found}` 不能紧跟在数字后面。相乘要在中间写 `*`；名字也不能以数字开头。",
+  },
+  "syntax.leadingZero": {
+    en: "A number cannot start with an extra 0, as `{found}` does.",
+    zh: "数的开头不能像 `{found}` 这样多写 0。",
+  },
+  "syntax.sameParameter": {
+    en: "Two parameters are called `{found}`. Give each its own name.",
+    zh: "有两个参数都叫 `{found}`，请给它们起不同的名字。",
+  },
+  "syntax.reservedWord": {
+    en: "`{found}` is one of the language's own words, so it cannot stand here or be a name.",
+    zh: "`{found}` 是这门语言的关键字，不能写在这里，也不能用作名字。",
+  },
+  "syntax.needsBraces": {
+    en: "After `if`, `else` or a loop, a declaration has to go inside `{ }`.",
+    zh: "在 `if`、`else` 或循环后面，声明要写在 `{ }` 里。",
+  },
+  "syntax.signedPower": {
+    en: "A sign before a power needs brackets: `(-x) ** 2` or `-(x ** 2)`.",
+    zh: "乘方前面有正负号时要加括号：`(-x) ** 2` 或 `-(x ** 2)`。",
+  },
+  "syntax.equalsInObject": {
+    en: "In an object, a name gets its value with `:`, not with `=`.",
+    zh: "在对象里，名字和值之间要写 `:`，不写 `=`。",
+  },
+  "syntax.backslash": {
+    en: "In text, a backslash starts a special character. For a plain backslash, write two.",
+    zh: "字符串里的反斜杠表示特殊字符。想要反斜杠本身，请连写两个。",
+  },
   "syntax.curlyQuote": {
     en: "`{found}` is a curly quote. Text in code goes between straight ones, like `{plain}`.",
     zh: "`{found}` 是中文引号。代码里的字符串要用英文引号 `{plain}` 括起来。",
@@ -184,6 +241,34 @@ export const trapMessages = {
   "trap.comparedInVain": {
     en: "This compares two values and does nothing with the answer. Storing a value takes a single `=`.",
     zh: "这一句只是比较了一下，结果没有用上。赋值只用一个 `=`。",
+  },
+  "trap.missingReturn": {
+    en: "This value is worked out and then lost. To give it back as the function's answer, put `return` before it.",
+    zh: "这个值算出来就丢掉了。要把它作为函数的结果交回去，请在前面写 `return`。",
+  },
+  "trap.unusedValue": {
+    en: "This works out a new value, but changes nothing. Store it with `=`, or give it back with `return`.",
+    zh: "这一句算出了一个新的值，却什么也没有改变。请用 `=` 把它存起来，或者用 `return` 返回它。",
+  },
+  "trap.bareAlternative": {
+    en: "A bare value beside `||` or `&&` is not compared with anything. Write each comparison in full, as in `x === 1 || x === 2`.",
+    zh: "`||` 或 `&&` 旁边单独的一个值不会参加比较。每个比较都要写完整，比如 `x === 1 || x === 2`。",
+  },
+  "trap.neverCalled": {
+    en: "Nothing calls `{name}`, so it never runs. Call it below the functions: `{name}(…)`.",
+    zh: "没有任何地方调用 `{name}`，所以它不会运行。请在函数的下面调用它：`{name}(…)`。",
+  },
+  "trap.p5Setup": {
+    en: "Unlike in p5, nothing calls `setup` or `draw` for you. A sketch runs once, from top to bottom, and draws with the turtle: `forward(100)`.",
+    zh: "这里和 p5 不同，`setup` 和 `draw` 不会被自动调用。程序从上到下只运行一遍，用海龟来画图，比如 `forward(100)`。",
+  },
+  "trap.forgottenMarks": {
+    en: "The sketch never ends, because `{name}` is made anew each time this line runs, and forgets its marks. Make it once, before the function or loop.",
+    zh: "程序停不下来：这一行每运行一次，`{name}` 就重新建一次，之前做的记号全丢了。请在函数或循环的前面只建一次。",
+  },
+  "trap.misplacedBrace": {
+    en: "Going by the indentation, this `{` should be closed after line {line}. It is closed further down, so the lines in between are inside it too.",
+    zh: "从缩进看，这个 `{` 应该在第 {line} 行之后闭合。现在它到更下面才闭合，中间的几行也被包了进去。",
   },
   "trap.missingBraces": {
     en: "This line is indented, but it is not part of the `if`, `else` or loop above. Only `{ }` keeps several lines together.",

@@ -16,7 +16,7 @@ export type Test = (first: unknown, second: unknown, check: RuntimeCheck) => Tes
 
 export const { isArray } = Array;
 
-export function isSetOrMap(value: unknown): value is Set<unknown> | Map<unknown, unknown> {
+function isSetOrMap(value: unknown): value is Set<unknown> | Map<unknown, unknown> {
   return value instanceof Set || value instanceof Map;
 }
 

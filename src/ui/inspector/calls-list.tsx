@@ -9,6 +9,7 @@ import type { Inspector } from "./inspector.ts";
 
 const ENDLESS_RECURSIONS: unknown[] = [
   "limit.depth",
+  "limit.depthWithoutBoard",
   "limit.printingInRecursion",
   "limit.marksInRecursion",
 ] satisfies MessageKey[];

@@ -4,6 +4,7 @@ import { isFunction } from "../../syntax.ts";
 import type { Code } from "./code.ts";
 import { MOST_FOLLOWED, nameOf, ownFunction } from "./origins.ts";
 import { callOn, isCallee } from "./shapes.ts";
+import { contains } from "./tree.ts";
 
 const ITEM_GETTERS = /^(at|pop|shift|find)$/;
 const CALLBACK_METHODS = /^(forEach|map|flatMap|filter|some|every|find|findIndex)$/;
@@ -86,4 +87,21 @@ function isChanged(code: Code, node: ES.Node): boolean {
   return (
     code.isStoredIn(member) || code.isUpdated(member) || !!callOn(code, node, MUTATING_METHODS)
   );
+}
+
+export function callsIn(code: Code, node: ES.Node): ES.CallExpression[] {
+  return code.all("CallExpression").filter((call) => contains(node, call));
+}
+
+/** The calls in a node, and those in all the sketch's functions that they lead to. */
+export function callsReachedFrom(code: Code, start: ES.Node): ES.CallExpression[] {
+  const reached = new Set([start]);
+  const calls: ES.CallExpression[] = [];
+  for (const node of reached) {
+    for (const call of callsIn(code, node)) {
+      calls.push(call);
+      reached.add(ownFunction(code, call.callee) ?? start);
+    }
+  }
+  return calls;
 }

@@ -3,7 +3,14 @@ import type * as ES from "estree";
 import type { Code } from "./code.ts";
 import { holdersOf, patternFilledBy } from "./flow.ts";
 import { MOST_FOLLOWED } from "./origins.ts";
-import { ARITHMETIC, globalCalledBy, isCondition, methodOf, otherOperand } from "./shapes.ts";
+import {
+  ARITHMETIC,
+  callOn,
+  globalCalledBy,
+  isCondition,
+  methodOf,
+  otherOperand,
+} from "./shapes.ts";
 import { contains, ITEMS_PER_UNIT, spend } from "./tree.ts";
 
 /** Whether the very next thing that happens to `undefined` here is an error. */
@@ -72,4 +79,14 @@ function isConsumed(code: Code, node: ES.Node): boolean {
   if (/^(push|unshift|add)$/.test(methodOf(code, user))) return true;
   if (user.type === "AssignmentExpression") return user.operator !== "=";
   return /^(TemplateLiteral|(Binary|Unary|Update)Expression)$/.test(user.type);
+}
+
+/** Whether a mention only puts something into the variable. */
+export function isFilled(code: Code, node: ES.Node): boolean {
+  const user = code.parentOf(node);
+  const adding = callOn(code, node, /^(push|add|set|fill)$/);
+  if (adding || code.isUpdated(node))
+    return code.parentOf(adding ?? user).type === "ExpressionStatement";
+  if (user.type !== "MemberExpression" || user.object !== node) return false;
+  return code.isStoredIn(user) || isFilled(code, user);
 }

@@ -2,12 +2,10 @@ import { message } from "../../../messages/message.ts";
 import { nearestNames } from "../../../messages/spelling.ts";
 import { KEYWORDS, SKETCH_NAMES } from "../sketch-names.ts";
 import { rewrite, type SyntaxMistake } from "../trap.ts";
+import { findUnpairedBracket } from "./brackets.ts";
 import { findWrongCharacters } from "./keyboard.ts";
 import { findPastedPython, findPythonSyntax } from "./python-syntax.ts";
-import { codeOnly } from "./scan.ts";
-
-/** The patterns here are for lines that people type, and would be slow on far longer ones. */
-const VERY_LONG_LINE = /^.{1000}/m;
+import { codeOnly, hasUnendedPiece, VERY_LONG_LINE } from "./scan.ts";
 
 /** The likeliest reason, if it is a known one, why the parser stopped at an offset. */
 export function explainUnparsed(
@@ -17,12 +15,31 @@ export function explainUnparsed(
 ): SyntaxMistake | undefined {
   if (VERY_LONG_LINE.test(source)) return undefined;
   const code = codeOnly(source);
+  const parses = (mended: string): boolean => findStop(mended) === Infinity;
   return (
+    findMistypedComment(source, stop, findStop) ??
     findPastedPython(source, code) ??
     findWrongCharacters(source) ??
     findPythonSyntax(source, code, stop) ??
-    findMisspeltKeyword(source, code, stop, findStop)
+    findMisspeltKeyword(source, code, stop, findStop) ??
+    (hasUnendedPiece(source) ? undefined : findUnpairedBracket(source, code, stop, parses))
   );
+}
+
+/** A comment that starts with one slash or with backslashes, if the parser gets further with `//`. */
+function findMistypedComment(
+  source: string,
+  stop: number,
+  findStop: FindStop,
+): SyntaxMistake | undefined {
+  const start = source.lastIndexOf("\n", stop - 1) + 1;
+  const [line] = source.slice(start).split("\n", 1);
+  const mark = /(?:^|[;{}])\s*(\/(?![/*])|\\+)/d.exec(line)?.indices![1];
+  if (!mark) return undefined;
+  const [from, to] = mark.map((offset) => start + offset);
+  const mended = `${source.slice(0, from)}//${source.slice(to)}`;
+  if (stop < from || findStop(mended) <= start + line.length + 1) return undefined;
+  return { range: [from, to], message: message("syntax.oneSlash"), fix: rewrite([from, to], "//") };
 }
 
 /** The offset at which the parser gives up on a source, or Infinity if it does not. */

@@ -71,3 +71,15 @@ export function codeOnly(source: string, pieces = findTextsAndComments(source)):
   }
   return code + source.slice(code.length);
 }
+
+/** The patterns that read such code are for lines that people type, and would be slow on far longer ones. */
+export const VERY_LONG_LINE = /^.{1000}/m;
+
+/** Whether a string or a comment lacks its end, and so hides code, brackets included. */
+export function hasUnendedPiece(source: string): boolean {
+  return findTextsAndComments(source).some(({ from, to }) => {
+    const text = source.slice(from, to);
+    if (text.startsWith("/*")) return !text.endsWith("*/");
+    return /^["'`]/.test(text) && !text.slice(1).endsWith(text[0]) && !text.endsWith("${");
+  });
+}
