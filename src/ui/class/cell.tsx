@@ -51,10 +51,10 @@ export function Cell(props: Props): JSX.Element {
         {Icon && (
           <span>
             <Icon size={14} strokeWidth={2.6} aria-hidden />
-            {progress}
+            {progress && <span>{progress}</span>}
           </span>
         )}
-        {word}
+        <span>{word}</span>
       </button>
     </td>
   );

@@ -14,7 +14,7 @@ export function Progress({ overview }: { overview: Overview }): JSX.Element {
     <div class="bar class-progress" aria-busy={stage === "checking"}>
       {/* The count stays out of it, or a screen reader would never fall silent. */}
       <p role="status">
-        {t(`class.${stage}`, { students: rows.length, sketches: started - unjudged })}{" "}
+        <span>{t(`class.${stage}`, { students: rows.length, sketches: started - unjudged })}</span>{" "}
         {refused > 0 && <b>{t("class.refused", { count: refused })}</b>}{" "}
         {canRetry && <b>{t("class.unjudged", { count: unjudged })}</b>}
       </p>

@@ -20,7 +20,7 @@ export function RestoreSection({ present }: { present: HandIn }): JSX.Element {
       <FileButton label={t("myWork.open")} onFiles={([file]) => (fileToRestore.value = { file })} />
       {state?.step === "refused" && (
         <p class="verdict failed" role="alert">
-          <b>{t("myWork.refused", { file: state.file.name })}</b> {say(state.why)}
+          <b>{t("myWork.refused", { file: state.file.name })}</b> <span>{say(state.why)}</span>
         </p>
       )}
       <div role="status">
