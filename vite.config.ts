@@ -1,8 +1,8 @@
 import { mergeConfig } from "vite";
 import { defineConfig } from "vitest/config";
-import { coursePlugin } from "./src/course/plugin.ts";
-import { runtimePlugin } from "./src/node/runtime-plugin.ts";
-import { APP_CONFIG, WHOLE_APP_CONFIG } from "./src/publish/app-config.ts";
+import { coursePlugin } from "./src/build/course-plugin.ts";
+import { runtimePlugin } from "./src/build/runtime-plugin.ts";
+import { APP_CONFIG, WHOLE_APP_CONFIG } from "./src/build/app-config.ts";
 
 export default defineConfig(({ command, mode, isSsrBuild }) => {
   if (isSsrBuild) {

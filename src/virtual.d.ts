@@ -8,7 +8,7 @@ declare module "virtual:course" {
   type Loaders<T> = Record<string, () => Promise<{ default: T }>>;
 
   export const course: import("./course/course.ts").Course;
-  /** By language and folder, such as `en/01-carve`. */
+  /** By locale and folder, such as `en/01-carve`. */
   export const lessonLoaders: Loaders<import("./course/course.ts").Lesson>;
   /** Each lesson's first figure as SVG, or "" if it has none. */
   export const loadCovers: () => Promise<{ default: string[] }>;

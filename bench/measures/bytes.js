@@ -7,7 +7,7 @@ const GOALS = [
   { Before: "its first drawing", Target: "500 KB", moment: "drawing" },
 ];
 
-export const title = "Gzipped bytes requested on a first visit, over every lesson and language";
+export const title = "Gzipped bytes requested on a first visit, over every lesson and locale";
 
 export async function measure(open) {
   const lessons = readdirSync("lessons").filter((name) => /^\d/.test(name));

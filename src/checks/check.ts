@@ -1,5 +1,5 @@
 import type { Text } from "../messages/text.ts";
-import type { Probe } from "../runtime/request.ts";
+import type { Probe } from "../engine/request.ts";
 import type { Run } from "./run.ts";
 import type { Case } from "./verdict.ts";
 

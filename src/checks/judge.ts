@@ -1,6 +1,6 @@
 import { translate } from "../messages/message.ts";
-import type { Probe } from "../runtime/request.ts";
-import type { Sketch } from "../runtime/sketch.ts";
+import type { Probe } from "../engine/request.ts";
+import type { Sketch } from "../languages/sketch.ts";
 import { findInterruption, wasCutOff } from "../trace/limits.ts";
 import type { Check, Tools } from "./check.ts";
 import { NoVerdict, type Case, type Verdict } from "./verdict.ts";

@@ -4,7 +4,7 @@ import { emptyMaze, join, type Maze } from "../maze/maze.ts";
 import { message, type Message } from "../messages/message.ts";
 import { differenceOf, type Stretch } from "../trace/difference.ts";
 import type { Segment } from "../trace/ink.ts";
-import { BOARD_COLORS } from "../trace/picture/paint-scenery.ts";
+import { BOARD_COLORS } from "../picture/paint-scenery.ts";
 import { cssColor } from "../turtle/colors.ts";
 import type { Point } from "../turtle/paper.ts";
 import type { Run } from "./run.ts";

@@ -1,8 +1,8 @@
 import { parse, stringify } from "devalue";
 import { message, translate } from "../messages/message.ts";
-import type { Language } from "../messages/text.ts";
-import type { Probe } from "../runtime/request.ts";
-import type { Sketch } from "../runtime/sketch.ts";
+import type { Locale } from "../messages/text.ts";
+import type { Probe } from "../engine/request.ts";
+import type { Sketch } from "../languages/sketch.ts";
 import type { Case } from "./verdict.ts";
 
 /**
@@ -22,11 +22,11 @@ export function keyOf(inputs: Case = {}, probes: Probe[] = []): string {
 }
 
 /** Stands in for the solution, in the cases that were recorded. */
-export function replay(recordings: Recording[], language: Language): Sketch {
+export function replay(recordings: Recording[], locale: Locale): Sketch {
   return async (inputs, probes) => {
     const wanted = keyOf(inputs, probes);
     const recording = recordings.find(({ key }) => key === wanted);
-    if (!recording) throw new Error(translate(message("check.notRecorded"), language));
+    if (!recording) throw new Error(translate(message("check.notRecorded"), locale));
     return parse(recording.trace);
   };
 }

@@ -3,7 +3,7 @@ import type { Cell } from "../maze/grid.ts";
 import { indexOf, type Maze } from "../maze/maze.ts";
 import { message, type Message } from "../messages/message.ts";
 import type { Text } from "../messages/text.ts";
-import type { Probe } from "../runtime/request.ts";
+import type { Probe } from "../engine/request.ts";
 import { depthAt } from "../trace/depth.ts";
 import { hasLength } from "../trace/difference.ts";
 import { segmentsOf, type Segment } from "../trace/ink.ts";

@@ -1,7 +1,7 @@
 import Papa from "papaparse";
 import { sentenceFor } from "../checks/wording.ts";
 import { message, translate, type MessageKey } from "../messages/message.ts";
-import type { Language } from "../messages/text.ts";
+import type { Locale } from "../messages/text.ts";
 import { summaryOf, type Outcome } from "./outcome.ts";
 import { findRank, type Refusal } from "./roster.ts";
 import type { Table } from "./table.ts";
@@ -16,27 +16,27 @@ const LATER_FORMULA = /([;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])/g;
 /** A sketch can throw an error of any length, and a spreadsheet's cell cannot hold one. */
 const MOST_CAUSE_CHARACTERS = 300;
 
-export function writeCsv(table: Table, refusals: Refusal[], language: Language): string {
+export function writeCsv(table: Table, refusals: Refusal[], locale: Locale): string {
   const { columns, rows } = table;
-  const say = (key: MessageKey): string => translate(message(key), language);
+  const say = (key: MessageKey): string => translate(message(key), locale);
   const students = rows.map(({ student }) => student);
 
   const headings = [
     ...[say("class.student"), say("class.file"), say("class.savedAt"), say("class.total")],
-    ...columns.map(({ lesson, title }) => `${lesson}. ${translate(title, language)}`),
+    ...columns.map(({ lesson, title }) => `${lesson}. ${translate(title, locale)}`),
     say("class.note"),
   ];
   const marked = rows.map(({ student, cells, passed }) => {
     const rank = findRank(students, student);
     return [
       ...[student.name, student.file, formatTime(student.savedAt), passed],
-      ...cells.map((cell) => describe(cell, language)),
+      ...cells.map((cell) => describe(cell, locale)),
       rank ? say(`class.namesake.${rank}`) : "",
     ];
   });
   const refused = refusals.map(({ file, why }) => [
     ...["", file, "", "", ...columns.map(() => "")],
-    translate(why, language),
+    translate(why, locale),
   ]);
 
   const lines = [headings, ...marked, ...refused].map((line) =>
@@ -46,16 +46,16 @@ export function writeCsv(table: Table, refusals: Refusal[], language: Language):
 }
 
 /** The table's words, and the cause of a crash or of a check that gave no verdict. */
-function describe(outcome: Outcome, language: Language): string {
-  const summary = translate(summaryOf(outcome), language);
+function describe(outcome: Outcome, locale: Locale): string {
+  const summary = translate(summaryOf(outcome), locale);
   if (outcome.state === "changed") {
-    const latest = describe(outcome.latest, language);
-    return translate(message("class.withLatest", { summary, latest }), language);
+    const latest = describe(outcome.latest, locale);
+    return translate(message("class.withLatest", { summary, latest }), locale);
   }
   const because = (cause: string): string =>
-    translate(message("class.withCause", { summary, cause: shortLineOf(cause) }), language);
-  if (outcome.state === "crashed") return because(sentenceFor(outcome.fault, language));
-  if (outcome.state === "interrupted") return because(translate(outcome.reason, language));
+    translate(message("class.withCause", { summary, cause: shortLineOf(cause) }), locale);
+  if (outcome.state === "crashed") return because(sentenceFor(outcome.fault, locale));
+  if (outcome.state === "interrupted") return because(translate(outcome.reason, locale));
   return outcome.state === "broken" ? because(outcome.why) : summary;
 }
 

@@ -8,7 +8,7 @@ export interface Column {
   id: string;
   title: Text;
   lesson: number;
-  /** One for each language, since their comments differ. */
+  /** One for each locale, since their comments differ. */
   starters: string[];
 }
 

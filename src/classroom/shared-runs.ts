@@ -1,5 +1,5 @@
 import { keyOf } from "../checks/recording.ts";
-import type { Sketch } from "../runtime/sketch.ts";
+import type { Sketch } from "../languages/sketch.ts";
 import { findInterruption } from "../trace/limits.ts";
 import type { Trace } from "../trace/trace.ts";
 

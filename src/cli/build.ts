@@ -1,10 +1,10 @@
 import { existsSync, realpathSync } from "node:fs";
 import { join, resolve, sep } from "node:path";
 import { findExercises } from "../course/files.ts";
-import { LICENCES, PAGE } from "../publish/layout.ts";
-import { findRenamedPages, isForeign, replaceBuild } from "../publish/out-folder.ts";
-import { assembleSingleFile } from "../publish/single-file.ts";
-import { assembleOfflineSite } from "../publish/site.ts";
+import { LICENCES, PAGE } from "../build/layout.ts";
+import { findRenamedPages, isForeign, replaceBuild } from "../build/out-folder.ts";
+import { assembleSingleFile } from "../build/single-file.ts";
+import { assembleOfflineSite } from "../build/site.ts";
 import { courseFolderFor, describeFileError, noteIfBuiltIn, UsageError } from "./usage.ts";
 
 interface Options {

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { PACKAGE_FOLDER, readFiles, writeFiles } from "../node/files.ts";
+import { PACKAGE_FOLDER, readFiles, writeFiles } from "../course/package.ts";
 import { describeFileError } from "./usage.ts";
 
 export function newCommand(folder: string): void {

@@ -3,7 +3,7 @@ import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import sirv from "sirv";
-import { PACKAGE_FOLDER } from "../node/files.ts";
+import { PACKAGE_FOLDER } from "../course/package.ts";
 import { courseFolderFor } from "./usage.ts";
 
 const HOST = "127.0.0.1";
@@ -36,6 +36,6 @@ async function listenerFor(course: string | undefined): Promise<RequestListener>
   }
   const folder = courseFolderFor(course);
   // Loaded here, so that commands that bundle nothing start quickly.
-  const { startPreview } = await import("../publish/preview.ts");
+  const { startPreview } = await import("../build/preview.ts");
   return startPreview(folder);
 }

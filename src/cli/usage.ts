@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { getSystemErrorMap } from "node:util";
-import { PACKAGE_FOLDER, readText } from "../node/files.ts";
+import { PACKAGE_FOLDER, readText } from "../course/package.ts";
 
 /** The command was given something that it cannot use. */
 export class UsageError extends Error {}

@@ -1,6 +1,6 @@
 import runtime from "virtual:runtime";
 import { verifyCourse } from "../course/verify.ts";
-import { createNodeHost } from "../node/host.ts";
+import { createNodeHost } from "../hosts/node.ts";
 import { courseFolderFor, noteIfBuiltIn } from "./usage.ts";
 
 export async function verifyCommand(folder: string | undefined): Promise<void> {

@@ -1,6 +1,6 @@
 import type { Recording } from "../checks/recording.ts";
 import type { Text } from "../messages/text.ts";
-import type { Inputs } from "../runtime/request.ts";
+import type { Inputs } from "../engine/request.ts";
 
 export interface Figure {
   type: "figure";
@@ -64,7 +64,7 @@ export interface Exercise extends Openable {
 
 export type Activity = Example | Prediction | Exercise;
 
-/** A lesson in one language. */
+/** A lesson in one locale. */
 export interface Lesson {
   title: string;
   summary: string;

@@ -1,7 +1,7 @@
 import { basename, dirname, join } from "node:path";
-import { LANGUAGES } from "../messages/text.ts";
-import { readText } from "../node/files.ts";
-import type { Inputs } from "../runtime/request.ts";
+import { LOCALES } from "../messages/text.ts";
+import { readText } from "./package.ts";
+import type { Inputs } from "../engine/request.ts";
 import { isFile, namesIn, translatedPath } from "./files.ts";
 import { inputsOf } from "./inputs.ts";
 import { findEmbed, lex, type Embed } from "./markdown.ts";
@@ -21,8 +21,8 @@ export function filesOf(folder: string): ExerciseFiles {
     namesIn(path)
       .filter((name) => name.endsWith(".ts"))
       .map((name) => join(path, name));
-  const linked = LANGUAGES.flatMap((language) =>
-    embedsIn(readText(translatedPath(join(folder, "task.md"), language))),
+  const linked = LOCALES.flatMap((locale) =>
+    embedsIn(readText(translatedPath(join(folder, "task.md"), locale))),
   )
     .filter(({ isImage, file, query }) => !isImage && !query.has("code") && file.endsWith(".ts"))
     .map(({ file }) => join(folder, file));

@@ -11,7 +11,7 @@ export class CourseError extends Error {
 
 /** Collects a course's mistakes, so that its author hears of them all at once. */
 export class Faults {
-  /** By message, since both languages may read one file. */
+  /** By message, since both locales may read one file. */
   readonly #found = new Map<string, CourseError>();
 
   get all(): CourseError[] {

@@ -1,5 +1,5 @@
-import { prepareSketch } from "../runtime/sketch.ts";
-import { toSvg } from "../trace/picture/svg.ts";
+import { prepareSketch } from "../languages/sketch.ts";
+import { toSvg } from "../picture/svg.ts";
 import type { Figure } from "./course.ts";
 import { readCourseFile, runnableIn } from "./files.ts";
 import type { Embed } from "./markdown.ts";
@@ -20,7 +20,7 @@ export async function drawFigure(
   if (!link.file.endsWith(".ts"))
     throw faultAt(page, link.raw, "an exercise is linked with no ! in front.");
   const { path, inputs } = use(page, link, reader, "figure");
-  const code = runnableIn(reader.language, readCourseFile(path));
+  const code = runnableIn(reader.locale, readCourseFile(path));
   const plays = link.query.has("play");
   const key = JSON.stringify([code, inputs, plays]);
   let svg = reader.drawn?.get(key);

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { LANGUAGES, type Language } from "../messages/text.ts";
-import { readText } from "../node/files.ts";
+import { LOCALES, type Locale } from "../messages/text.ts";
+import { readText } from "./package.ts";
 import { CourseError, lineAt } from "./faults.ts";
 
 export function isFile(path: string): boolean {
@@ -52,33 +52,33 @@ export function readCourseFile(path: string): string {
 }
 
 /** lesson.zh.md for lesson.md, if there is one. */
-export function translatedPath(path: string, language: Language): string {
-  const translated = path.replace(/\.md$/, `.${language}.md`);
+export function translatedPath(path: string, locale: Locale): string {
+  const translated = path.replace(/\.md$/, `.${locale}.md`);
   return existsSync(translated) ? translated : path;
 }
 
 const CODE_WITH_TRANSLATION = /^(.*\n)([ \t]*)\/\/zh= (.*\n?)/gm;
 const COMMENT_WITH_TRANSLATION = /^((?:[ \t]*\/\/(?!zh ).*\n)+)((?:[ \t]*\/\/zh .*\n?)+)/gm;
 
-/** A sketch in one language: `//zh` translates the comment above it, and `//zh=` the line of code. */
-export function readSketch(path: string, language: Language): string {
+/** A sketch in one locale: `//zh` translates the comment above it, and `//zh=` the line of code. */
+export function readSketch(path: string, locale: Locale): string {
   const code = readCourseFile(path).replace(
     CODE_WITH_TRANSLATION,
     (_, english: string, indent: string, chinese: string) =>
-      language === "zh" ? indent + chinese : english,
+      locale === "zh" ? indent + chinese : english,
   );
   return code.replace(COMMENT_WITH_TRANSLATION, (_, english: string, chinese: string) =>
-    language === "zh" ? chinese.replaceAll("//zh ", "// ") : english,
+    locale === "zh" ? chinese.replaceAll("//zh ", "// ") : english,
   );
 }
 
 /** Runs as `readSketch`'s code does, but keeps the file's line numbers, for naming a fault. */
-export function runnableIn(language: Language, code: string): string {
-  return language === "zh" ? code.replace(CODE_WITH_TRANSLATION, "\n$2$3") : code;
+export function runnableIn(locale: Locale, code: string): string {
+  return locale === "zh" ? code.replace(CODE_WITH_TRANSLATION, "\n$2$3") : code;
 }
 
 /** English, and Chinese too if any of the sketches has code of its own for it. */
-export function languagesOf(...sketches: string[]): readonly Language[] {
+export function localesOf(...sketches: string[]): readonly Locale[] {
   const differs = sketches.some((code) => runnableIn("zh", code) !== code);
-  return differs ? LANGUAGES : ["en"];
+  return differs ? LOCALES : ["en"];
 }

@@ -1,5 +1,5 @@
 import { BUNDLED_NAMES } from "../maze/bundled.ts";
-import type { Inputs } from "../runtime/request.ts";
+import type { Inputs } from "../engine/request.ts";
 import type { Embed } from "./markdown.ts";
 import { faultAt, type Page } from "./page.ts";
 

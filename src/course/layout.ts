@@ -1,5 +1,5 @@
 import { basename, dirname, join } from "node:path";
-import { LANGUAGES, type Language } from "../messages/text.ts";
+import { LOCALES, type Locale } from "../messages/text.ts";
 import { findLink } from "./exercise-files.ts";
 import { CourseError, type Faults } from "./faults.ts";
 import {
@@ -16,7 +16,7 @@ import { readPage } from "./page.ts";
 export async function inspectLayout(folder: string, faults: Faults): Promise<void> {
   for (const fault of misplacedFiles(folder)) faults.add(fault);
   for (const [, path] of findExercises(folder)) {
-    for (const language of LANGUAGES) await faults.attempt(() => checkLinked(path, language));
+    for (const locale of LOCALES) await faults.attempt(() => checkLinked(path, locale));
   }
 }
 
@@ -54,8 +54,8 @@ function* lacking(file: string, parent: string, sign: RegExp): Generator<CourseE
   }
 }
 
-function checkLinked(folder: string, language: Language): void {
-  const lesson = readPage(translatedPath(join(dirname(folder), "lesson.md"), language));
+function checkLinked(folder: string, locale: Locale): void {
+  const lesson = readPage(translatedPath(join(dirname(folder), "lesson.md"), locale));
   if (findLink(lesson, folder)) return;
   const id = basename(folder);
   const link = `[](${id.replace(/[ #%?]/g, encodeURIComponent)}/task.md)`;

@@ -3,7 +3,7 @@ import { parser } from "@lezer/javascript";
 import { Marked, Parser, Renderer, type Token, type Tokens } from "marked";
 import cjkFriendly from "marked-cjk-friendly";
 import { unescape } from "node:querystring";
-import { highlighter } from "./highlighter.ts";
+import { highlighter } from "../languages/highlighter.ts";
 import { PROSE_SYNTAX, ProseLexer } from "./prose-syntax.ts";
 
 /** In characters. Longer code may not fit on one line of a phone. */

@@ -1,8 +1,8 @@
 import type { Token } from "marked";
 import { dirname, join } from "node:path";
-import type { Language } from "../messages/text.ts";
-import type { Inputs } from "../runtime/request.ts";
-import type { Host } from "../runtime/sketch.ts";
+import type { Locale } from "../messages/text.ts";
+import type { Inputs } from "../engine/request.ts";
+import type { Host } from "../languages/sketch.ts";
 import { CourseError, lineAt, type Faults } from "./faults.ts";
 import { isFile, readCourseFile } from "./files.ts";
 import { lex, type Embed } from "./markdown.ts";
@@ -17,13 +17,13 @@ export interface Page {
 
 export interface Reader {
   host: Host;
-  language: Language;
+  locale: Locale;
   faults: Faults;
   /** The addresses of the course's lessons and exercises, such as `#/exercise/carve`. */
   routes?: Set<string>;
   /** The sketches whose text must not be published. */
   withheld?: Set<string>;
-  /** The SVG of the figures drawn so far, since most are the same in both languages. */
+  /** The SVG of the figures drawn so far, since most are the same in both locales. */
   drawn?: Map<string, string>;
   /** Hears of each sketch that a page opens, lists or draws. */
   onUse?(use: Use): void;
@@ -36,7 +36,7 @@ export interface Use {
   inputs: Inputs;
   /** The move that a prediction asks about. */
   move?: number;
-  language: Language;
+  locale: Locale;
   /** Makes a fault that points at the link. */
   blame(cause: string): CourseError;
 }

@@ -1,11 +1,11 @@
 import { join } from "node:path";
 import { judge } from "../checks/judge.ts";
-import { LANGUAGES } from "../messages/text.ts";
-import type { Host } from "../runtime/sketch.ts";
+import { LOCALES } from "../messages/text.ts";
+import type { Host } from "../languages/sketch.ts";
 import { readModules } from "./check/modules.ts";
 import { filesOf } from "./exercise-files.ts";
 import { Faults } from "./faults.ts";
-import { findExercises, isFile, languagesOf, readCourseFile } from "./files.ts";
+import { findExercises, isFile, localesOf, readCourseFile } from "./files.ts";
 import { loadCheck } from "./load-check.ts";
 import type { Use } from "./page.ts";
 import { exercisesOf, readCourse, type LoadedCourse } from "./read-course.ts";
@@ -39,16 +39,16 @@ export async function prepareCourse(
 
       const mayUseReference = await mentionsReference(path);
       const job = { folder: path, check, mayUseReference, host };
-      const en = await recordSolution({ ...job, language: "en" });
-      const zh = languagesOf(readCourseFile(solution)).includes("zh")
-        ? await recordSolution({ ...job, language: "zh" })
+      const en = await recordSolution({ ...job, locale: "en" });
+      const zh = localesOf(readCourseFile(solution)).includes("zh")
+        ? await recordSolution({ ...job, locale: "zh" })
         : en;
-      for (const language of LANGUAGES) {
+      for (const locale of LOCALES) {
         const exercises = [...loaded.lessons.values()].flatMap((lesson) =>
-          exercisesOf(lesson[language]),
+          exercisesOf(lesson[locale]),
         );
         for (const exercise of exercises)
-          if (exercise.id === id) exercise.recordings = { en, zh }[language];
+          if (exercise.id === id) exercise.recordings = { en, zh }[locale];
       }
     });
   }

@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import type { Language, Text } from "../messages/text.ts";
-import type { Host } from "../runtime/sketch.ts";
+import type { Locale, Text } from "../messages/text.ts";
+import type { Host } from "../languages/sketch.ts";
 import type { Course, Exercise, Lesson, LessonEntry } from "./course.ts";
 import { answersOf } from "./exercise-files.ts";
 import { Faults } from "./faults.ts";
@@ -10,7 +10,7 @@ import type { Reader } from "./page.ts";
 import { readFront, readId } from "./read-front.ts";
 import { readLesson } from "./read-lesson.ts";
 
-type Translations = Record<Language, Lesson>;
+type Translations = Record<Locale, Lesson>;
 
 export interface LoadedCourse {
   course: Course;
@@ -40,9 +40,9 @@ export async function readCourse(
   const drawn = new Map<string, string>();
   async function inBoth<T>(
     read: (reader: Reader) => Promise<T>,
-  ): Promise<Partial<Record<Language, T>>> {
-    const attempt = (language: Language): Promise<T | undefined> =>
-      faults.attempt(() => read({ host, language, faults, routes, withheld, drawn, onUse }));
+  ): Promise<Partial<Record<Locale, T>>> {
+    const attempt = (locale: Locale): Promise<T | undefined> =>
+      faults.attempt(() => read({ host, locale, faults, routes, withheld, drawn, onUse }));
     return { en: await attempt("en"), zh: await attempt("zh") };
   }
 

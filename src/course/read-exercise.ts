@@ -11,11 +11,11 @@ import { use } from "./use.ts";
 
 /** A task is its title, its text, a link for each named reference, and a `##` section for each hint. */
 export async function readExercise(lesson: Page, link: Embed, reader: Reader): Promise<Exercise> {
-  const { language, withheld } = reader;
+  const { locale, withheld } = reader;
   if (dirname(dirname(pathOf(lesson, link))) !== dirname(lesson.path))
     throw faultAt(lesson, link.raw, `${link.file} must be in a folder right beside this file.`);
   const { path: folder, inputs } = use(lesson, link, reader, "exercise");
-  const page = readPage(translatedPath(join(folder, "task.md"), language));
+  const page = readPage(translatedPath(join(folder, "task.md"), locale));
   const [text, ...hintSections] = splitAtHeadings(page.body);
 
   const titles = new Map(withheld ? [] : [[join(folder, "solution.ts"), ""]]);
@@ -36,7 +36,7 @@ export async function readExercise(lesson: Page, link: Embed, reader: Reader): P
 
   const role = choiceOf(lesson, link, "lab", LAB_ROLES);
   const [starter, solution] = ["starter.ts", "solution.ts"].map((name) =>
-    readSketch(join(folder, name), language),
+    readSketch(join(folder, name), locale),
   );
   return {
     type: "exercise",
@@ -47,7 +47,7 @@ export async function readExercise(lesson: Page, link: Embed, reader: Reader): P
     inputs,
     task,
     hints: hints.filter(Boolean),
-    references: [...titles].map(([path, title]) => ({ title, code: readSketch(path, language) })),
+    references: [...titles].map(([path, title]) => ({ title, code: readSketch(path, locale) })),
     hasOwnCheck: isFile(join(folder, "check.ts")),
     lab: role && { role, name: link.text || page.title },
   };

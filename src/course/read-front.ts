@@ -30,7 +30,7 @@ export async function readFront(
   folder: string,
   reader: Reader,
 ): Promise<{ title: string; introduction: string }> {
-  const path = translatedPath(join(folder, "course.md"), reader.language);
+  const path = translatedPath(join(folder, "course.md"), reader.locale);
   if (!isFile(path)) return { title: basename(resolve(folder)), introduction: "" };
   const page = readPage(path);
   return { title: page.title, introduction: await settleLinks(toHtml(page.body), page, reader) };

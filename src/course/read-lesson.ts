@@ -16,7 +16,7 @@ export async function readLesson(
   given: Omit<Reader, "faults"> & Partial<Reader>,
 ): Promise<Lesson> {
   const reader = { faults: new Faults(), ...given };
-  const page = readPage(translatedPath(join(folder, "lesson.md"), reader.language));
+  const page = readPage(translatedPath(join(folder, "lesson.md"), reader.locale));
   const ids = new Set<string>();
   const blocks = await readBlocks(page, page.body, reader, async (link) => {
     const read = link.file.endsWith(".md") ? readExercise : readExample;
@@ -50,7 +50,7 @@ async function readExample(page: Page, link: Embed, reader: Reader): Promise<Act
   const { path, inputs } = use(page, link, reader, "example", move);
   const id = `${basename(dirname(page.path))}/${link.file.replace(/\.ts$/, "")}`;
   const title = await readInline(page, link.text, reader);
-  const shared = { title, inputs, code: readSketch(path, reader.language) };
+  const shared = { title, inputs, code: readSketch(path, reader.locale) };
   if (move === undefined) return { type: "example", id, ...shared };
 
   const explanation = await readInline(page, link.title, reader);

@@ -25,7 +25,7 @@ export async function readBlocks<T>(
   }
   async function embed(link: Embed, isFolded: boolean): Promise<void> {
     if (link.query.has("code")) {
-      const text = readSketch(use(page, link, reader, "listing").path, reader.language).trimEnd();
+      const text = readSketch(use(page, link, reader, "listing").path, reader.locale).trimEnd();
       waiting.push({ type: "code", lang: "ts", raw: "", text });
       return;
     }

@@ -4,8 +4,8 @@ import type { Check } from "../checks/check.ts";
 import type { Case } from "../checks/verdict.ts";
 import { judge } from "../checks/judge.ts";
 import { keyOf, type Recording } from "../checks/recording.ts";
-import type { Language } from "../messages/text.ts";
-import type { Host, Sketch } from "../runtime/sketch.ts";
+import type { Locale } from "../messages/text.ts";
+import type { Host, Sketch } from "../languages/sketch.ts";
 import { movesOf } from "../trace/moves.ts";
 import type { Trace } from "../trace/trace.ts";
 import { drawingOf } from "./drawing.ts";
@@ -26,16 +26,16 @@ interface Job {
   /** False if check.ts never names `reference`, which saves trying every sketch. */
   mayUseReference: boolean;
   host: Host;
-  language: Language;
+  locale: Locale;
 }
 
 /** What an exercise needs of its solution: one drawing for Compare, and all that its check asks for. */
 export async function recordSolution(job: Job): Promise<Recording[]> {
-  const { folder, check, host, language } = job;
+  const { folder, check, host, locale } = job;
   const { starter, solution, right } = filesOf(folder);
-  const reference = referenceAt(solution, host, language);
+  const reference = referenceAt(solution, host, locale);
   const [tried, asked]: Runs[] = [new Map(), new Map()];
-  const student = noting(sketchAt(solution, host, language), tried);
+  const student = noting(sketchAt(solution, host, locale), tried);
   const { failure } = await judge(check, student, noting(reference, asked));
   // The goals after the one that failed would be left without their recordings.
   if (failure) throw failureAsFault(solution, failure);
@@ -43,7 +43,7 @@ export async function recordSolution(job: Job): Promise<Recording[]> {
   // The solution goes again, in case the check makes its cases at random.
   const files = [solution, starter, ...right].map((path) => ({ path, code: readCourseFile(path) }));
   for (const { path, code } of job.mayUseReference ? [...files, ...readMistakes(folder)] : []) {
-    await judge(check, sketchAt(path, host, language, code), async (inputs, probes) => {
+    await judge(check, sketchAt(path, host, locale, code), async (inputs, probes) => {
       const known = asked.get(keyOf(inputs, probes));
       if (known) return known.trace;
       throw new CourseError(

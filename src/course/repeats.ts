@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { LANGUAGES } from "../messages/text.ts";
+import { LOCALES } from "../messages/text.ts";
 import { filesOf } from "./exercise-files.ts";
 import { readCourseFile, translatedPath } from "./files.ts";
 import type { Use } from "./page.ts";
@@ -19,7 +19,7 @@ export function findRepeatedAnswers(uses: Use[]): string[] {
   const published = new Set([
     ...uses.filter(({ role }) => role === "example" || role === "listing").map(({ path }) => path),
     ...exercises.map((folder) => join(folder, "starter.ts")),
-    ...pages.flatMap((page) => LANGUAGES.map((language) => translatedPath(page, language))),
+    ...pages.flatMap((page) => LOCALES.map((locale) => translatedPath(page, locale))),
   ]);
   const texts = [...published].map((path) => ({ path, lines: linesOf(path) }));
 

@@ -1,7 +1,7 @@
 import type { Failure } from "../checks/verdict.ts";
 import { translate } from "../messages/message.ts";
-import type { Language } from "../messages/text.ts";
-import { prepareSketch, type Host, type Sketch } from "../runtime/sketch.ts";
+import type { Locale } from "../messages/text.ts";
+import { prepareSketch, type Host, type Sketch } from "../languages/sketch.ts";
 import { findInterruption } from "../trace/limits.ts";
 import type { Trace } from "../trace/trace.ts";
 import { CourseError } from "./faults.ts";
@@ -11,15 +11,15 @@ import { readCourseFile, runnableIn } from "./files.ts";
 export function sketchAt(
   path: string,
   host: Host,
-  language: Language,
+  locale: Locale,
   code = readCourseFile(path),
 ): Sketch {
-  return prepareSketch(host, runnableIn(language, code));
+  return prepareSketch(host, runnableIn(locale, code));
 }
 
 /** A solution as a check's `reference`: it must get to its end, or it is the file at fault. */
-export function referenceAt(path: string, host: Host, language: Language): Sketch {
-  const sketch = sketchAt(path, host, language);
+export function referenceAt(path: string, host: Host, locale: Locale): Sketch {
+  const sketch = sketchAt(path, host, locale);
   return async (inputs, probes) => {
     const trace = await sketch(inputs, probes);
     if (trace.status === "needs-input")

@@ -17,7 +17,7 @@ export function use(
     move,
     path: role === "exercise" ? dirname(path) : path,
     inputs: inputsOf(page, link),
-    language: reader.language,
+    locale: reader.locale,
     blame: (cause) => faultAt(page, link.raw, cause),
   };
   reader.onUse?.(found);

@@ -1,11 +1,11 @@
 import type { Failure } from "../checks/verdict.ts";
 import { judge } from "../checks/judge.ts";
 import { sentenceFor } from "../checks/wording.ts";
-import { LANGUAGES, type Language } from "../messages/text.ts";
-import type { Host } from "../runtime/sketch.ts";
+import { LOCALES, type Locale } from "../messages/text.ts";
+import type { Host } from "../languages/sketch.ts";
 import { filesOf } from "./exercise-files.ts";
 import { CourseError, type Faults } from "./faults.ts";
-import { languagesOf, readCourseFile } from "./files.ts";
+import { localesOf, readCourseFile } from "./files.ts";
 import { loadCheck } from "./load-check.ts";
 import { readMistakes, type Mistake } from "./mistakes.ts";
 import { failureAsFault, referenceAt, sketchAt } from "./running.ts";
@@ -19,7 +19,7 @@ export interface Judged {
 type Expectation = (
   path: string,
   failure: Failure | undefined,
-  language: Language,
+  locale: Locale,
 ) => CourseError | undefined;
 
 /** Sends an exercise's sketches through its check, and adds to `faults` each that surprises. */
@@ -38,11 +38,11 @@ export async function verifyExercise(
     expectation: Expectation,
     code = readCourseFile(path),
   ): Promise<true> {
-    for (const language of languagesOf(code, readCourseFile(solution))) {
-      const reference = referenceAt(solution, host, language);
-      const { failure } = await judge(check!, sketchAt(path, host, language, code), reference);
+    for (const locale of localesOf(code, readCourseFile(solution))) {
+      const reference = referenceAt(solution, host, locale);
+      const { failure } = await judge(check!, sketchAt(path, host, locale, code), reference);
       judged.push({ path, failure });
-      const fault = expectation(path, failure, language);
+      const fault = expectation(path, failure, locale);
       if (fault) faults.add(fault);
     }
     return true;
@@ -69,11 +69,11 @@ function mustNotPass(path: string, failure?: Failure): CourseError | undefined {
 }
 
 function mustFail({ expected, expectedLine }: Mistake): Expectation {
-  return (path, failure, language) => {
+  return (path, failure, locale) => {
     if (!failure) return new CourseError(path, "is a known mistake, but it passes.");
-    const isAsExpected = LANGUAGES.some((each) => sentenceFor(failure, each).includes(expected));
+    const isAsExpected = LOCALES.some((each) => sentenceFor(failure, each).includes(expected));
     // It quotes what the sketch's English draws or prints.
-    if (language !== "en" || isAsExpected) return undefined;
+    if (locale !== "en" || isAsExpected) return undefined;
     const cause = `expects “${expected}”, but the check says: ${sentenceFor(failure, "en")}`;
     return new CourseError(path, cause, expectedLine);
   };

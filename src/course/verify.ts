@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import type { Host } from "../runtime/sketch.ts";
+import type { Host } from "../languages/sketch.ts";
 import { cellMovesOf } from "../trace/moves.ts";
 import type { Trace } from "../trace/trace.ts";
 import { filesOf } from "./exercise-files.ts";
@@ -45,8 +45,8 @@ export async function verifyLessons(
   await readCourse(folder, host, { faults, onUse: (use) => uses.push(use) });
 
   const sketches = new Set<string>();
-  async function run(path: string, { language, inputs }: Use): Promise<Trace> {
-    const trace = await sketchAt(path, host, language)(inputs);
+  async function run(path: string, { locale, inputs }: Use): Promise<Trace> {
+    const trace = await sketchAt(path, host, locale)(inputs);
     sketches.add(path);
     checkEnded(path, trace);
     return trace;

@@ -1,5 +1,5 @@
-export const LANGUAGES = ["en", "zh"] as const;
-export type Language = (typeof LANGUAGES)[number];
+export const LOCALES = ["en", "zh"] as const;
+export type Locale = (typeof LOCALES)[number];
 
 /** Words that are already written out. English stands in where a course has no translation. */
 export interface Text {
@@ -8,11 +8,11 @@ export interface Text {
 }
 
 /** Templates by key. `{name}` is replaced by the message's value of that name. */
-export type Catalogue = Record<string, Record<Language, string>>;
+export type Catalogue = Record<string, Record<Locale, string>>;
 export type Values = Record<string, string | number>;
 
-export function pick(text: Text, language: Language): string {
-  return text[language] ?? text.en;
+export function pick(text: Text, locale: Locale): string {
+  return text[locale] ?? text.en;
 }
 
 export function fill(template: string, values: Values): string {

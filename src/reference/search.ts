@@ -1,7 +1,7 @@
 import { fullName, type Entry } from "./entry.ts";
 import { ENTRIES } from "./groups.ts";
 
-/** The entries that have every word of a query, in a name or in either language. Names rank first. */
+/** The entries that have every word of a query, in a name or in either locale. Names rank first. */
 export function searchEntries(query: string): Entry[] {
   // A Chinese keyboard may type full-width letters, and a full stop for a dot.
   const plain = query.normalize("NFKC").replaceAll("。", ".").toLowerCase();

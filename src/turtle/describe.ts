@@ -4,7 +4,7 @@ const MOST_CHARACTERS = 24;
 const MOST_ITEMS = 4;
 const MOST_DEPTH = 2;
 
-/** A value as a short piece of code, for a message in any language. Runs none of the sketch. */
+/** A value as a short piece of code, for a message in any locale. Runs none of the sketch. */
 export function describeValue(value: unknown, depth = 0): string {
   if (typeof value === "string") {
     const shown = shorten(value, MOST_CHARACTERS);

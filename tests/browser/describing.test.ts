@@ -16,7 +16,7 @@ async function descriptionOf(page, name) {
   return picture?.description?.value;
 }
 
-test("the picture's description follows the timeline and the language, but not playing", async () => {
+test("the picture's description follows the timeline and the locale, but not playing", async () => {
   const notebook = await open("#/exercise/spiral");
   const { page } = notebook;
   const described = (name = "The turtle's drawing") => eventually(() => descriptionOf(page, name));

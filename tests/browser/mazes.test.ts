@@ -9,7 +9,7 @@ import { readMazeFile } from "../../src/maze/file/read.ts";
 import { indexOf, mazeFromRoute } from "../../src/maze/maze.ts";
 import { distancesFrom } from "../../src/maze/square-facts.ts";
 import { formatSquares, squaresOf } from "../../src/maze/squares.ts";
-import { reachOf } from "../../src/trace/picture/bounds.ts";
+import { reachOf } from "../../src/picture/bounds.ts";
 import { emptyTrace } from "../../src/trace/trace.ts";
 import { eventually, lessonFile, useNotebook } from "./notebook.ts";
 

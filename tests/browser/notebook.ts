@@ -4,7 +4,7 @@ import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { launchChromium } from "../../scripts/browser.js";
 import { readSketch } from "../../src/course/files.ts";
 import { centreOf, fitBoard } from "../../src/maze/board.ts";
-import { reachOf } from "../../src/trace/picture/bounds.ts";
+import { reachOf } from "../../src/picture/bounds.ts";
 import { emptyTrace } from "../../src/trace/trace.ts";
 
 /** A file of the course, as a student who reads English would see it. */

@@ -124,7 +124,7 @@ test("everything works under the Content-Security-Policy that the docs give", as
   expect(refusals).toEqual([]);
 });
 
-test("a browser that is too old is told so in both languages, not to check its connection", async () => {
+test("a browser that is too old is told so in both locales, not to check its connection", async () => {
   const { page } = await open("");
   const notice = page.getByRole("alert").filter({ hasText: /too old.*版本太旧/s });
   await page.locator(".published-note").waitFor({ state: "attached" });

@@ -11,7 +11,7 @@ const open = useNotebook();
 
 const course = join(folder, "我的 course #1");
 const sketch = (file) => readSketch(join(course, "01-shapes", file), "en");
-/** One for each solution in each language, the fold round one, right/ and wrong/. */
+/** One for each solution in each locale, the fold round one, right/ and wrong/. */
 const ANSWERS = [
   "Up to the ridge",
   "走上屋脊",

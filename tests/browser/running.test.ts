@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { toSvg } from "../../src/trace/picture/svg.ts";
+import { toSvg } from "../../src/picture/svg.ts";
 import { run } from "../support/sketch.ts";
 import { caughtUp } from "./looking.ts";
 import { eventually, lessonFile, openTab, useNotebook } from "./notebook.ts";

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
-import { compile } from "../../src/compile/compile.ts";
+import { compile } from "../../src/languages/typescript/compiler/compile.ts";
 import { handInText } from "../classroom/class.ts";
-import { SKETCHES, tamper, tamperingsOf } from "../sandbox/tampering.ts";
+import { SKETCHES, tamper, tamperingsOf } from "../hosts/tampering.ts";
 import { host as nodeHost } from "../support/sketch.ts";
 import { caughtUp } from "./looking.ts";
 import { eventually, lessonFile, useNotebook } from "./notebook.ts";

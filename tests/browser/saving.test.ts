@@ -117,7 +117,7 @@ test.each([
   expect(work.carve.code).toBe("print('not lost');");
 });
 
-test("switching the language keeps the work", async () => {
+test("switching the locale keeps the work", async () => {
   const notebook = await open("#/exercise/carve");
   await notebook.enter("print('mine');");
   await notebook.button("中文").click();

@@ -7,7 +7,7 @@ import { tabulate } from "../../src/classroom/table.ts";
 import { message } from "../../src/messages/message.ts";
 import { COLUMNS, failed } from "./class.ts";
 
-function csvOf(name, language = "en", refusals = [], outcome = failed()) {
+function csvOf(name, locale = "en", refusals = [], outcome = failed()) {
   const savedAt = new Date(2025, 2, 9, 14, 5).getTime();
   const student = {
     name,
@@ -20,7 +20,7 @@ function csvOf(name, language = "en", refusals = [], outcome = failed()) {
     passedCode: new Map(),
   };
   const table = tabulate([student], COLUMNS, (id) => (id === "a" ? { state: "passed" } : outcome));
-  return writeCsv(table, refusals, language);
+  return writeCsv(table, refusals, locale);
 }
 
 test("it has a line for each student and each refused file", () => {
@@ -55,8 +55,8 @@ test.each([
   ["en", crashed("🐢".repeat(40_000)), `Crashed (Line 3: ${"🐢".repeat(292)}…)`],
 ])(
   "a cause stays in its exercise's column, as one short line of text: %#",
-  (language, cell, text) => {
-    const [, line] = Papa.parse(csvOf("Ann", language, [], cell)).data;
+  (locale, cell, text) => {
+    const [, line] = Papa.parse(csvOf("Ann", locale, [], cell)).data;
     expect(line.slice(5)).toEqual([text, ""]);
   },
 );

@@ -4,7 +4,7 @@ import { findMistakes } from "../../src/classroom/mistakes.ts";
 import { outcomeOf } from "../../src/classroom/outcome.ts";
 import { loadCheck } from "../../src/course/load-check.ts";
 import { message } from "../../src/messages/message.ts";
-import { readText } from "../../src/node/files.ts";
+import { readText } from "../../src/course/package.ts";
 import { sketchOf } from "../support/sketch.ts";
 import { COLUMNS, failed } from "./class.ts";
 

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { afterAll } from "vitest";
-import { PACKAGE_FOLDER } from "../../src/node/files.ts";
+import { PACKAGE_FOLDER } from "../../src/course/package.ts";
 
 export const folder = mkdtempSync(join(tmpdir(), "turtle-maze-test-"));
 afterAll(() => rmSync(folder, { recursive: true }));

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { PACKAGE_FOLDER } from "../../src/node/files.ts";
+import { PACKAGE_FOLDER } from "../../src/course/package.ts";
 import { asJson, fileWith, turtleMaze } from "./command.ts";
 
 const COURSE = ["--course", join(PACKAGE_FOLDER, "tests/fixtures/tiny-course")];

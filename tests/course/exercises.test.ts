@@ -22,14 +22,14 @@ describe.each(findExercises("lessons"))("%s", (_id, folder) => {
   const mistakes = readMistakes(folder);
   const wrong = mistakes.map(({ path }) => path);
 
-  test("ships another right solution, known mistakes and goals in both languages", async () => {
+  test("ships another right solution, known mistakes and goals in both locales", async () => {
     expect(right.length).toBeGreaterThan(0);
     expect(wrong.length).toBeGreaterThan(1);
     for (const { path, expected } of mistakes) expect(expected, path).toMatch(/./);
     for (const { title } of (await loadCheck(folder)).goals) expect(title.zh).toMatch(CHINESE);
   });
 
-  test("each sketch gets the verdict that it should, in both languages", async () => {
+  test("each sketch gets the verdict that it should, in both locales", async () => {
     const faults = new Faults();
     const judged = await verifyExercise(folder, host, faults);
     faults.check();

@@ -11,7 +11,7 @@ import {
   wallsOf,
 } from "../../src/checks/vocabulary.ts";
 import { emptyMaze, join } from "../../src/maze/maze.ts";
-import { readText } from "../../src/node/files.ts";
+import { readText } from "../../src/course/package.ts";
 import { cellMovesOf } from "../../src/trace/moves.ts";
 import { run } from "../support/sketch.ts";
 

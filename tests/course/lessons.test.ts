@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { foldersWith } from "../../src/course/files.ts";
 import { readLesson } from "../../src/course/read-lesson.ts";
-import { readText } from "../../src/node/files.ts";
+import { readText } from "../../src/course/package.ts";
 import { host } from "../support/sketch.ts";
 
 const CHINESE = /\p{Script=Han}/u;
@@ -12,8 +12,8 @@ describe.each(foldersWith("lesson.md", "lessons"))("%s", (name) => {
   const folder = join("lessons", name);
   let en, zh;
   beforeAll(async () => {
-    en = await readLesson(folder, { host, language: "en" });
-    zh = await readLesson(folder, { host, language: "zh" });
+    en = await readLesson(folder, { host, locale: "en" });
+    zh = await readLesson(folder, { host, locale: "zh" });
   });
   const blocksOf = (type, lesson = en) => lesson.blocks.filter((block) => block.type === type);
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readText } from "../../src/node/files.ts";
+import { readText } from "../../src/course/package.ts";
 import { run } from "../support/sketch.ts";
 
 const REFERENCES = {

@@ -5,7 +5,7 @@ import { host } from "../support/sketch.ts";
 import { adding, courseWith } from "./own-course.ts";
 
 async function blocksWith(changes) {
-  const lesson = await readLesson(join(courseWith(changes), "01-shapes"), { host, language: "en" });
+  const lesson = await readLesson(join(courseWith(changes), "01-shapes"), { host, locale: "en" });
   return lesson.blocks;
 }
 

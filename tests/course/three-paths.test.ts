@@ -13,7 +13,7 @@ import {
   shortestPath,
 } from "../../src/checks/vocabulary.ts";
 import { loadCheck } from "../../src/course/load-check.ts";
-import { readText } from "../../src/node/files.ts";
+import { readText } from "../../src/course/package.ts";
 import { run, sketchOf } from "../support/sketch.ts";
 
 const FOLDER = resolve("lessons/04-three-paths");

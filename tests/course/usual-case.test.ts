@@ -6,7 +6,7 @@ import { findExercises } from "../../src/course/files.ts";
 import { loadCheck } from "../../src/course/load-check.ts";
 import { sketchAt } from "../../src/course/running.ts";
 import { bundledMaze, DEFAULT_MAZE } from "../../src/maze/bundled.ts";
-import { DEFAULT_SEED } from "../../src/runtime/request.ts";
+import { DEFAULT_SEED } from "../../src/engine/request.ts";
 import { emptyMarks } from "../../src/trace/trace.ts";
 import { host } from "../support/sketch.ts";
 

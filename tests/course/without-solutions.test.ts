@@ -10,16 +10,16 @@ import { readMistakes } from "../../src/course/mistakes.ts";
 import { prepareCourse } from "../../src/course/prepare.ts";
 import { exercisesOf } from "../../src/course/read-course.ts";
 import { sketchAt } from "../../src/course/running.ts";
-import { readText } from "../../src/node/files.ts";
-import { toSvg } from "../../src/trace/picture/svg.ts";
+import { readText } from "../../src/course/package.ts";
+import { toSvg } from "../../src/picture/svg.ts";
 import { Mark } from "../../src/trace/trace.ts";
 import { host, sketchOf } from "../support/sketch.ts";
 import { adding, checkThat, courseWith } from "./own-course.ts";
 
 const prepare = (course) => prepareCourse(course, host, false);
-const exerciseIn = ({ lessons }, id, language = "en") =>
+const exerciseIn = ({ lessons }, id, locale = "en") =>
   [...lessons.values()]
-    .flatMap((lesson) => exercisesOf(lesson[language]))
+    .flatMap((lesson) => exercisesOf(lesson[locale]))
     .find((each) => each.id === id);
 
 describe.each([
@@ -61,8 +61,8 @@ describe.each([
 
   test("keeps no references, no folds round them, and only the drawing of a run", () => {
     for (const [, folder] of findExercises(course)) {
-      for (const language of ["en", "zh"]) {
-        const { references, recordings } = exerciseIn(prepared, basename(folder), language);
+      for (const locale of ["en", "zh"]) {
+        const { references, recordings } = exerciseIn(prepared, basename(folder), locale);
         expect(references).toEqual([]);
         expect(recordings.length).toBeGreaterThan(0);
         for (const trace of recordings.map((each) => parse(each.trace))) {
@@ -105,14 +105,14 @@ test("every way of showing an answer's text is left out, and figures stay", asyn
   expect(prepared.warnings).toEqual([]);
 });
 
-test("a recording draws the solution's picture, in each language", async () => {
+test("a recording draws the solution's picture, in each locale", async () => {
   const solution = `left(9); const id = stamp(); penup(); forward(30); stamp(); clearstamp(id); pendown();
     fillcolor("red"); begin_fill(); circle(40); end_fill();\nwrite("Hi");\n//zh= write("你好");\n`;
   const course = courseWith({ "house/solution.ts": solution });
   const prepared = await prepare(course);
-  for (const language of ["en", "zh"]) {
-    const [{ trace }] = exerciseIn(prepared, "house", language).recordings;
-    const original = await sketchAt(`${course}/01-shapes/house/solution.ts`, host, language)();
+  for (const locale of ["en", "zh"]) {
+    const [{ trace }] = exerciseIn(prepared, "house", locale).recordings;
+    const original = await sketchAt(`${course}/01-shapes/house/solution.ts`, host, locale)();
     expect(toSvg(parse(trace))).toBe(toSvg(original));
   }
 });

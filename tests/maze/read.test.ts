@@ -5,7 +5,7 @@ import { readMazeFile } from "../../src/maze/file/read.ts";
 import { isInside } from "../../src/maze/grid.ts";
 import { mazeFromRoute } from "../../src/maze/maze.ts";
 import { formatSquares, squaresOf } from "../../src/maze/squares.ts";
-import { LANGUAGES } from "../../src/messages/text.ts";
+import { LOCALES } from "../../src/messages/text.ts";
 import { StudentError, translate } from "../../src/messages/message.ts";
 import { damaged } from "../workbook/samples.ts";
 
@@ -171,7 +171,7 @@ test.each([
 ])("a file with %s is refused", (_, file, key, values) => {
   const { detail } = refusalOf(file);
   expect(detail).toMatchObject({ key: `maze.${key}`, values });
-  for (const language of LANGUAGES) expect(translate(detail, language)).not.toContain("undefined");
+  for (const locale of LOCALES) expect(translate(detail, locale)).not.toContain("undefined");
 });
 
 test("any text or damaged file gives a whole maze or a message", () => {

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { catalogue, message, translate } from "../../src/messages/message.ts";
-import { readText } from "../../src/node/files.ts";
+import { readText } from "../../src/course/package.ts";
 
 const CHINESE = /\p{Script=Han}/u;
 const placeholdersIn = (template) => [...new Set(template.match(/\{\w+\}/g))].sort();
@@ -33,7 +33,7 @@ test("every page of the course has a Chinese twin", () => {
   expect(english.filter((file) => !existsSync(file.replace(/md$/, "zh.md")))).toEqual([]);
 });
 
-test("every sentence of a check is in both languages", () => {
+test("every sentence of a check is in both locales", () => {
   const count = (file, pattern) => readText(file).match(pattern)?.length;
   const uneven = filesIn("lessons", "check.ts").filter(
     (file) => count(file, /\ben:/g) !== count(file, /\bzh:/g),

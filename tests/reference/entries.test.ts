@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import { fullName } from "../../src/reference/entry.ts";
 import { ENTRIES } from "../../src/reference/groups.ts";
 import { searchEntries } from "../../src/reference/search.ts";
-import { findSuggestions } from "../../src/reference/service/completions.ts";
-import { findHover } from "../../src/reference/service/hover.ts";
-import { KEPT_GLOBALS } from "../../src/runtime/realm.ts";
+import { findSuggestions } from "../../src/languages/typescript/service/completions.ts";
+import { findHover } from "../../src/languages/typescript/service/hover.ts";
+import { KEPT_GLOBALS } from "../../src/languages/typescript/runtime/realm.ts";
 import { Mark } from "../../src/trace/trace.ts";
 import { run } from "../support/sketch.ts";
 
@@ -60,7 +60,7 @@ test.each(ENTRIES.map((entry) => [fullName(entry), entry]))(
   },
 );
 
-test("each entry has a name of its own, and one sentence in each language", () => {
+test("each entry has a name of its own, and one sentence in each locale", () => {
   expect(new Set(ENTRIES.map((entry) => fullName(entry))).size).toBe(ENTRIES.length);
   const faulty = ENTRIES.filter(
     ({ description: { en, zh } }) =>

@@ -1,7 +1,7 @@
 import runtime from "virtual:runtime";
 import { translate } from "../../src/messages/message.ts";
-import { createNodeHost } from "../../src/node/host.ts";
-import { prepareSketch } from "../../src/runtime/sketch.ts";
+import { createNodeHost } from "../../src/hosts/node.ts";
+import { prepareSketch } from "../../src/languages/sketch.ts";
 
 export const host = createNodeHost(runtime);
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { inspect } from "../../src/runtime/inspect.ts";
+import { inspect } from "../../src/languages/typescript/runtime/inspect.ts";
 import { framesAt } from "../../src/trace/calls.ts";
 import { BLOCK_LENGTH, depthAt } from "../../src/trace/depth.ts";
 import { createLineCounter } from "../../src/trace/lines.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { boundsOf } from "../../src/trace/picture/bounds.ts";
-import { toSvg } from "../../src/trace/picture/svg.ts";
+import { boundsOf } from "../../src/picture/bounds.ts";
+import { toSvg } from "../../src/picture/svg.ts";
 import { INITIAL_CAMERA, toWorld, viewOf, zoomed } from "../../src/ui/stage/view.ts";
 import { run } from "../support/sketch.ts";
 

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { foldersWith } from "../../src/course/files.ts";
 import { readLesson } from "../../src/course/read-lesson.ts";
 import { cellMovesOf } from "../../src/trace/moves.ts";
-import { readText } from "../../src/node/files.ts";
+import { readText } from "../../src/course/package.ts";
 import { host, run } from "../support/sketch.ts";
 
 const predicting = foldersWith("lesson.md", "lessons").filter((name) =>
@@ -17,7 +17,7 @@ test("lessons 1, 2 and 4 ask for predictions", () => {
 test.each(predicting)(
   "each prediction in %s asks about a move that its sketch makes",
   async (name) => {
-    const { blocks } = await readLesson(join("lessons", name), { host, language: "en" });
+    const { blocks } = await readLesson(join("lessons", name), { host, locale: "en" });
     const predictions = blocks.filter(({ type }) => type === "prediction");
     expect(predictions.length).toBeGreaterThan(0);
     for (const { id, code, inputs, move } of predictions) {

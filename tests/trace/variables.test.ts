@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { inspect } from "../../src/runtime/inspect.ts";
+import { inspect } from "../../src/languages/typescript/runtime/inspect.ts";
 import { framesAt } from "../../src/trace/calls.ts";
 import { RETURN } from "../../src/trace/trace.ts";
 import { host, run } from "../support/sketch.ts";

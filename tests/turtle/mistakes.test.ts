@@ -16,10 +16,10 @@ function catchMessage(action) {
 }
 
 function expectWords(message, ...parts) {
-  for (const language of ["en", "zh"]) {
-    const words = translate(message, language);
+  for (const locale of ["en", "zh"]) {
+    const words = translate(message, locale);
     for (const part of parts) expect(words).toContain(part);
-    for (const [, name] of turtleMessages[message.key][language].matchAll(/\{(\w+)\}/g)) {
+    for (const [, name] of turtleMessages[message.key][locale].matchAll(/\{(\w+)\}/g)) {
       expect(message.values).toHaveProperty(name);
     }
   }

@@ -1,6 +1,6 @@
 import { allCells, formatCell, isSameCell, type Cell } from "../../maze/grid.ts";
 import { message } from "../../messages/message.ts";
-import type { Probe } from "../../runtime/request.ts";
+import type { Probe } from "../../engine/request.ts";
 import { describeValue } from "../../turtle/describe.ts";
 import type { Tools } from "../check.ts";
 import type { Run } from "../run.ts";

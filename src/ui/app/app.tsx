@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
 import type { InterfaceKey } from "../../messages/interface.ts";
-import { read, t } from "../common/language.ts";
+import { read, t } from "../common/locale.ts";
 import { lazyPart } from "../common/lazy-part.tsx";
 import { Notice } from "../common/notice.tsx";
 import { HOME, route, type Route } from "../common/routes.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { InterfaceKey } from "../../messages/interface.ts";
 import { DropTarget } from "../common/drop-target.tsx";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import { showNotice } from "../common/notice.tsx";
 import { MY_WORK, route } from "../common/routes.ts";
 import { mazeFileReceiver } from "../mazes/use-dropped-file.ts";

@@ -1,6 +1,6 @@
 import { Check, TriangleAlert } from "lucide-preact";
 import type { JSX } from "preact";
-import { language, switchLanguage, t } from "../common/language.ts";
+import { locale, switchLocale, t } from "../common/locale.ts";
 import { HAS_LAB, HOME, LAB, MY_WORK, PLAYGROUND, REFERENCE, route } from "../common/routes.ts";
 import { cannotSave } from "../common/work.ts";
 import logo from "./logo.svg";
@@ -11,7 +11,7 @@ import { ViewMenu } from "./view-menu.tsx";
 
 /** `subject` names the open lesson, whose own title scrolls away. */
 export function Header({ subject }: { subject: string }): JSX.Element {
-  const isEnglish = language.value === "en";
+  const isEnglish = locale.value === "en";
   return (
     <header class="header">
       <SkipLink />
@@ -38,7 +38,7 @@ export function Header({ subject }: { subject: string }): JSX.Element {
         {t("ui.myWork")}
       </a>
       <ViewMenu />
-      <button class="quiet" lang={isEnglish ? "zh-Hans" : "en"} onClick={switchLanguage}>
+      <button class="quiet" lang={isEnglish ? "zh-Hans" : "en"} onClick={switchLocale}>
         {isEnglish ? "中文" : "English"}
       </button>
     </header>

@@ -1,7 +1,7 @@
 import { Menu as MenuIcon } from "lucide-preact";
 import type { JSX } from "preact";
 import { course } from "virtual:course";
-import { read, t } from "../common/language.ts";
+import { read, t } from "../common/locale.ts";
 import { Menu } from "../common/menu.tsx";
 import {
   CLASS_OVERVIEW,

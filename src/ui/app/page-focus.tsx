@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { focusOn } from "../common/focus.ts";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 
 /** The address's hash is the route, so the link moves the focus and leaves the address alone. */
 export function SkipLink(): JSX.Element {

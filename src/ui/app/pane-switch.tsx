@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import { paneInSight, showPane, type Pane } from "../common/panes.ts";
 import { route } from "../common/routes.ts";
 

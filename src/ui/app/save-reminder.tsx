@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import { MY_WORK, route } from "../common/routes.ts";
 import { currentWorkbook } from "../common/work.ts";
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import { currentWorkbook, workbook } from "../common/work.ts";
 import { saveWorkFile } from "../my-work/work-file.ts";
 

@@ -1,7 +1,7 @@
 import { ALargeSmall, Check, Monitor, Moon, Printer, Sun, SunMoon } from "lucide-preact";
 import type { LucideIcon } from "lucide-preact";
 import type { JSX } from "preact";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import { Menu } from "../common/menu.tsx";
 import { route } from "../common/routes.ts";
 import { chooseTheme, hasLargeType, theme, THEMES, toggleLargeType } from "./appearance.ts";

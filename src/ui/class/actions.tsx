@@ -7,7 +7,7 @@ import { safeName } from "../../workbook/file-name.ts";
 import { SmallDialog } from "../common/dialog.tsx";
 import { download } from "../common/download.ts";
 import { FileButton } from "../common/file-button.tsx";
-import { language, read, t } from "../common/language.ts";
+import { locale, read, t } from "../common/locale.ts";
 import type { Overview } from "./overview.ts";
 
 export function Actions({ overview }: { overview: Overview }): JSX.Element {
@@ -18,7 +18,7 @@ export function Actions({ overview }: { overview: Overview }): JSX.Element {
 
   function saveCsv(): void {
     close();
-    const csv = writeCsv(overview.table.value, overview.roster.value.refusals, language.value);
+    const csv = writeCsv(overview.table.value, overview.roster.value.refusals, locale.value);
     const name = `${safeName(read(course.title))} - ${t("ui.classOverview")}.csv`;
     download(name, new Blob([csv], { type: "text/csv;charset=utf-8" }));
   }

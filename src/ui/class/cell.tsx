@@ -2,7 +2,7 @@ import type { Signal } from "@preact/signals";
 import { Check, CircleHelp, Ellipsis, Minus, TriangleAlert, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { summaryOf, type Outcome } from "../../classroom/outcome.ts";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import { say } from "../common/say.ts";
 import type { Chosen } from "./work-dialog.tsx";
 

@@ -4,7 +4,7 @@ import { useRef } from "preact/hooks";
 import type { LessonEntry } from "../../course/course.ts";
 import { DropTarget } from "../common/drop-target.tsx";
 import { FileButton } from "../common/file-button.tsx";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import { useLoaded } from "../common/use-loaded.ts";
 import { useKeptFocus } from "../common/use-kept-focus.ts";
 import { Actions } from "./actions.tsx";

@@ -5,7 +5,7 @@ import { findRank, type Refusal, type Student } from "../../classroom/roster.ts"
 import type { Table } from "../../classroom/table.ts";
 import type { LessonEntry } from "../../course/course.ts";
 import { IconButton } from "../common/icon-button.tsx";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import { say } from "../common/say.ts";
 import { Cell, findCellButton } from "./cell.tsx";
 import { FileNote } from "./file-note.tsx";

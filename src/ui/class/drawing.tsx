@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 import type { Spots } from "../../checks/verdict.ts";
 import { type Outcome } from "../../classroom/outcome.ts";
 import type { Trace } from "../../trace/trace.ts";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import { Latest } from "../session/host.ts";
 import { markersLayer } from "../stage/layers/markers.ts";
 import { spotsLayer } from "../stage/layers/spots.ts";

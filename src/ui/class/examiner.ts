@@ -4,10 +4,10 @@ import { judge } from "../../checks/judge.ts";
 import type { Column } from "../../classroom/roster.ts";
 import { sharingRuns } from "../../classroom/shared-runs.ts";
 import type { Exercise } from "../../course/course.ts";
-import { LANGUAGES, type Language } from "../../messages/text.ts";
-import { prepareSketch, type Sketch } from "../../runtime/sketch.ts";
+import { LOCALES, type Locale } from "../../messages/text.ts";
+import { prepareSketch, type Sketch } from "../../languages/sketch.ts";
 import type { Trace } from "../../trace/trace.ts";
-import { language } from "../common/language.ts";
+import { locale } from "../common/locale.ts";
 import { host, withWarmHost } from "../session/host.ts";
 import { referenceFor } from "../session/reference.ts";
 
@@ -20,8 +20,8 @@ export interface Examiner {
 }
 
 export async function loadExaminer(): Promise<Examiner> {
-  const editions = await Promise.all(LANGUAGES.map(loadExercises));
-  const exercises = editions[LANGUAGES.indexOf(language.peek())];
+  const editions = await Promise.all(LOCALES.map(loadExercises));
+  const exercises = editions[LOCALES.indexOf(locale.peek())];
   const references = new Map<string, Sketch>();
 
   function referenceTo(id: string): Sketch {
@@ -48,7 +48,7 @@ export async function loadExaminer(): Promise<Examiner> {
   };
 }
 
-async function loadExercises(edition: Language): Promise<Map<string, Exercise>> {
+async function loadExercises(edition: Locale): Promise<Map<string, Exercise>> {
   const lessons = await Promise.all(
     course.lessons.map(({ folder }) => lessonLoaders[`${edition}/${folder}`]()),
   );

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Student } from "../../classroom/roster.ts";
-import { formatTime } from "../common/language.ts";
+import { formatTime } from "../common/locale.ts";
 
 /** Which file a student's work came from, and when it was saved. */
 export function FileNote({ student: { file, savedAt } }: { student: Student }): JSX.Element {

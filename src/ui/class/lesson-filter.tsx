@@ -2,7 +2,7 @@ import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { course } from "virtual:course";
 import type { LessonEntry } from "../../course/course.ts";
-import { read, t } from "../common/language.ts";
+import { read, t } from "../common/locale.ts";
 
 /** Those that have columns in the table. */
 export const LESSONS = course.lessons.filter(({ exercises }) => exercises.length > 0);

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { LIMITS } from "../../trace/limits.ts";
 import { highlighted } from "../common/highlighted.tsx";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 
 /** Colouring more than this would hold up the page. */
 const LONGEST_COLORED = 20_000;

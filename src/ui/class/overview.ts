@@ -14,7 +14,7 @@ import {
   type Roster,
 } from "../../classroom/roster.ts";
 import { tabulate, type Table } from "../../classroom/table.ts";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import { showNotice } from "../common/notice.tsx";
 import type { Examiner } from "./examiner.ts";
 

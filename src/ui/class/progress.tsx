@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import type { Overview } from "./overview.ts";
 
 export function Progress({ overview }: { overview: Overview }): JSX.Element {

@@ -7,7 +7,7 @@ import type { Column, Student } from "../../classroom/roster.ts";
 import { outcomeFor, type Table } from "../../classroom/table.ts";
 import { CloseButton, LargeDialog } from "../common/dialog.tsx";
 import { IconButton } from "../common/icon-button.tsx";
-import { language, t } from "../common/language.ts";
+import { locale, t } from "../common/locale.ts";
 import { RadioRow } from "../common/radio-row.tsx";
 import { say } from "../common/say.ts";
 import { Words } from "../common/words.tsx";
@@ -125,7 +125,7 @@ function Versions({ overview, chosen, cell }: VersionsProps): JSX.Element {
 }
 
 function detailOf(outcome: Outcome): string {
-  if ("fault" in outcome) return sentenceFor(outcome.fault, language.value);
+  if ("fault" in outcome) return sentenceFor(outcome.fault, locale.value);
   if (outcome.state === "interrupted")
     return `${say(outcome.reason)} ${t("class.interruptedNote")}`;
   if (outcome.state === "broken") return t("ui.checkBroken", { text: outcome.why });

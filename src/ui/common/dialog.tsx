@@ -1,7 +1,7 @@
 import { X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "./language.ts";
+import { t } from "./locale.ts";
 
 interface Props {
   onClose(): void;

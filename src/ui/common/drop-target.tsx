@@ -3,7 +3,7 @@ import { Ban, FileDown } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { InterfaceKey } from "../../messages/interface.ts";
-import { t } from "./language.ts";
+import { t } from "./locale.ts";
 import { dismissNotice } from "./notice.tsx";
 
 interface Props {

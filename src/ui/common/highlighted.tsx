@@ -1,7 +1,7 @@
 import { highlightCode } from "@lezer/highlight";
 import { parser } from "@lezer/javascript";
 import type { ComponentChild } from "preact";
-import { highlighter } from "../../course/highlighter.ts";
+import { highlighter } from "../../languages/highlighter.ts";
 
 /** Code in the editor's colours. */
 export function highlighted(code: string): ComponentChild[] {

@@ -3,7 +3,7 @@ import { X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "./icon-button.tsx";
-import { t } from "./language.ts";
+import { t } from "./locale.ts";
 import { Words } from "./words.tsx";
 
 const notice = signal<string | undefined>(undefined);

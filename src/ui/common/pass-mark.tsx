@@ -1,7 +1,7 @@
 import { CircleCheck, CircleDashed } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Pass } from "../../workbook/work.ts";
-import { t } from "./language.ts";
+import { t } from "./locale.ts";
 
 /** Before an exercise's name. A tick needs no more words, but the other mark has a `PassNote`. */
 export function PassIcon({ pass, size }: { pass: Pass; size: number }): JSX.Element {

@@ -5,7 +5,7 @@ import { effect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { framesAt } from "../../trace/calls.ts";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import { annotate, annotations, type Annotations } from "../editor/annotations.ts";
 import { showingCode } from "../editor/setup.ts";
 import type { Side } from "../player/lockstep.ts";

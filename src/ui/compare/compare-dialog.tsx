@@ -2,7 +2,7 @@ import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Exercise } from "../../course/course.ts";
 import { CloseButton, LargeDialog } from "../common/dialog.tsx";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import { RadioRow } from "../common/radio-row.tsx";
 import { useModel } from "../common/use-model.ts";
 import type { Session } from "../session/session.ts";

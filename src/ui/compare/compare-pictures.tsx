@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { sentenceFor } from "../../checks/wording.ts";
 import { message } from "../../messages/message.ts";
 import type { Difference } from "../../trace/difference.ts";
-import { language, t } from "../common/language.ts";
+import { locale, t } from "../common/locale.ts";
 import { Words } from "../common/words.tsx";
 import { EMPTY_SCENE } from "../stage/scene.ts";
 import { Stage } from "../stage/stage.tsx";
@@ -41,7 +41,7 @@ export function ComparePictures({ comparison, difference }: Props): JSX.Element 
         <Stage label={t("ui.yourPicture")} scene={mine} camera={camera} handlers={{}} />
         {problem && (
           <p class="verdict failed">
-            <Words text={sentenceFor(problem, language.value)} />
+            <Words text={sentenceFor(problem, locale.value)} />
           </p>
         )}
       </figure>

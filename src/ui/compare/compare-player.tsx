@@ -1,6 +1,6 @@
 import { Split } from "lucide-preact";
 import type { JSX } from "preact";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import { LockstepBar } from "../player/lockstep-bar.tsx";
 import type { Comparison } from "./comparison.ts";
 

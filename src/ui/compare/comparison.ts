@@ -2,7 +2,7 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { parse } from "devalue";
 import type { Case } from "../../checks/verdict.ts";
 import type { Exercise } from "../../course/course.ts";
-import type { Inputs } from "../../runtime/request.ts";
+import type { Inputs } from "../../engine/request.ts";
 import { findParting, movesOf } from "../../trace/moves.ts";
 import type { ParamValue, Trace } from "../../trace/trace.ts";
 import { Lockstep, runSide, type Side } from "../player/lockstep.ts";

@@ -1,5 +1,5 @@
 import type { Case } from "../../checks/verdict.ts";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 
 export function describeCase({ seed, params = {} }: Case): string {
   const settings = Object.entries(

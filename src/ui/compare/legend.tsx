@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Difference } from "../../trace/difference.ts";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import { DIFFERENCE_STYLES } from "./scenes.ts";
 
 /** Explains the overlay, which shows squares as dots and anything else as lines. */

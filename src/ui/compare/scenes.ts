@@ -1,10 +1,10 @@
 import { findCell } from "../../maze/board.ts";
-import { describeDifference } from "../../trace/describe/difference.ts";
+import { describeDifference } from "../../picture/describe/difference.ts";
 import { differenceOf, hasLength, toleranceFor, type Difference } from "../../trace/difference.ts";
 import { segmentsOf } from "../../trace/ink.ts";
 import { stretchOf } from "../../trace/moves.ts";
 import { squareDifferenceOf } from "../../trace/square-difference.ts";
-import { outline } from "../../trace/picture/surface.ts";
+import { outline } from "../../picture/surface.ts";
 import { markersLayer } from "../stage/layers/markers.ts";
 import { spotsLayer } from "../stage/layers/spots.ts";
 import { turtlesLayer } from "../stage/layers/turtles.ts";
@@ -84,7 +84,7 @@ export function differenceScene(
     }
   };
   const describe: Scene["describe"] =
-    difference && ((language) => describeDifference(difference, setting.board, language));
+    difference && ((locale) => describeDifference(difference, setting.board, locale));
   const layers = [lines, markersLayer(setting)];
   return { ...EMPTY_SCENE, setting, neighbours: [mine], layers, describe };
 }

@@ -6,9 +6,9 @@ import { Run } from "../../checks/run.ts";
 import type { Exercise } from "../../course/course.ts";
 import type { InterfaceKey } from "../../messages/interface.ts";
 import { translate } from "../../messages/message.ts";
-import { DEFAULT_SEED } from "../../runtime/request.ts";
+import { DEFAULT_SEED } from "../../engine/request.ts";
 import type { Difference } from "../../trace/difference.ts";
-import { language, t } from "../common/language.ts";
+import { locale, t } from "../common/locale.ts";
 import { Words } from "../common/words.tsx";
 import type { Comparison } from "./comparison.ts";
 import { describeCase } from "./describe-case.ts";
@@ -38,7 +38,7 @@ export function Summary({ comparison, difference, exercise, manyAreRight }: Prop
       : "ui.drawingsMatch";
   const sentences = [
     sides ? t(key, { seed }) : t("ui.running"),
-    verdict?.fault && translate(verdict.fault.words, language.value),
+    verdict?.fault && translate(verdict.fault.words, locale.value),
     manyAreRight && t("ui.manyRight"),
   ];
   return (

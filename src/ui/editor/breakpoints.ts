@@ -8,7 +8,7 @@ import {
 } from "@codemirror/state";
 import { EditorView, gutterLineClass, GutterMarker, keymap, lineNumbers } from "@codemirror/view";
 import { findStoppingLine } from "../../trace/lines.ts";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import type { Session } from "../session/session.ts";
 
 class Breakpoint extends GutterMarker {

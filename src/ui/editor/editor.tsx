@@ -4,7 +4,7 @@ import { effect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { afterFirstPicture } from "../common/first-picture.ts";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import { editorHelp } from "../help/editor-help.ts";
 import { startService } from "../help/service.ts";
 import type { Session } from "../session/session.ts";

@@ -3,7 +3,7 @@ import { Prec, type Extension } from "@codemirror/state";
 import { activateHover, closeHoverTooltips, EditorView, keymap } from "@codemirror/view";
 import { marksOfLine } from "../../trace/lines.ts";
 import { movesOf } from "../../trace/moves.ts";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import { helpInWords } from "../help/hover.ts";
 import type { Session } from "../session/session.ts";
 

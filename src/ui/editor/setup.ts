@@ -4,7 +4,7 @@ import { typescriptLanguage } from "@codemirror/lang-javascript";
 import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
 import type { Extension } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap } from "@codemirror/view";
-import { highlighter } from "../../course/highlighter.ts";
+import { highlighter } from "../../languages/highlighter.ts";
 import { stepOverClosingBrace } from "./closing-brace.ts";
 
 export const showingCode: Extension = [

@@ -2,7 +2,7 @@ import { isolateHistory } from "@codemirror/commands";
 import { diff } from "@codemirror/merge";
 import type { EditorView } from "@codemirror/view";
 
-/** For when a fix, Reset, an earlier version, another tab or another language changes the code. */
+/** For when a fix, Reset, an earlier version, another tab or another locale changes the code. */
 export function showCode(view: EditorView, code: string): void {
   const shown = view.state.doc.toString();
   if (code === shown) return;

@@ -1,7 +1,7 @@
 import { Prec, StateEffect, StateField, type Extension, type Transaction } from "@codemirror/state";
 import { EditorView, showTooltip, type Tooltip } from "@codemirror/view";
-import type { Hint } from "../../reference/service/hint.ts";
-import { t } from "../common/language.ts";
+import type { Hint } from "../../languages/typescript/service/hint.ts";
+import { t } from "../common/locale.ts";
 import { mountCard } from "./card-view.tsx";
 import { findProse } from "./prose.ts";
 import { ask } from "./service.ts";

@@ -11,8 +11,8 @@ import {
 } from "@codemirror/autocomplete";
 import { Prec, type EditorState, type Extension } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
-import type { Origin } from "../../reference/service/completions.ts";
-import { t } from "../common/language.ts";
+import type { Origin } from "../../languages/typescript/service/completions.ts";
+import { t } from "../common/locale.ts";
 import { mountCard } from "./card-view.tsx";
 import { findProse } from "./prose.ts";
 import { ask } from "./service.ts";

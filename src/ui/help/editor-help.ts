@@ -1,6 +1,6 @@
 import { EditorState, type Extension } from "@codemirror/state";
 import { tooltips } from "@codemirror/view";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import { argumentHint } from "./argument-hint.ts";
 import { completion } from "./completion.ts";
 import { hover } from "./hover.ts";
@@ -10,7 +10,7 @@ export const editorHelp: Extension = [
   completion,
   hover,
   argumentHint,
-  // A getter follows the language. New phrases would make CodeMirror rebuild the whole editor.
+  // A getter follows the locale. New phrases would make CodeMirror rebuild the whole editor.
   EditorState.phrases.of({
     get Completions() {
       return t("help.suggestions");

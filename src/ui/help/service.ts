@@ -1,6 +1,6 @@
-import type { Questions } from "../../reference/service/questions.ts";
+import type { Questions } from "../../languages/typescript/service/questions.ts";
 import { LIMITS } from "../../trace/limits.ts";
-import HelpWorker from "./worker.ts?worker";
+import HelpWorker from "../../languages/typescript/service/worker.ts?worker";
 
 interface Request {
   args: unknown[];

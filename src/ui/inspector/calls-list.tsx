@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import type { MessageKey } from "../../messages/message.ts";
 import { findEndedCall, findPeriod, type Frame } from "../../trace/calls.ts";
 import type { Trace } from "../../trace/trace.ts";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import type { Player } from "../player/player.ts";
 import type { Inspector } from "./inspector.ts";
 

@@ -1,6 +1,6 @@
 import { computed, effect, signal } from "@preact/signals";
-import { inspect, type FinishedRun } from "../../runtime/inspect.ts";
-import type { Watch } from "../../runtime/request.ts";
+import { inspect, type FinishedRun } from "../../languages/typescript/runtime/inspect.ts";
+import type { Watch } from "../../engine/request.ts";
 import type { Frame } from "../../trace/calls.ts";
 import type { Snapshot } from "../../trace/snapshot.ts";
 import { afterNextFrame } from "../common/next-frame.ts";

@@ -2,7 +2,7 @@ import { ChevronDown, ChevronRight, Grid3x3 } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Variable } from "../../trace/snapshot.ts";
 import { IconButton } from "../common/icon-button.tsx";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import { overlayColor } from "../stage/layers/overlay.ts";
 import type { Inspector } from "./inspector.ts";
 

@@ -1,6 +1,6 @@
 import { course, lessonLoaders } from "virtual:course";
 import type { LabEntry } from "../../course/course.ts";
-import type { Language } from "../../messages/text.ts";
+import type { Locale } from "../../messages/text.ts";
 
 /** An exercise that the lab can play, by its reference or by the student's own code. */
 export interface Entrant extends LabEntry {
@@ -9,12 +9,12 @@ export interface Entrant extends LabEntry {
   reference?: string;
 }
 
-export async function loadEntrants(language: Language): Promise<Entrant[]> {
+export async function loadEntrants(locale: Locale): Promise<Entrant[]> {
   const entries = course.lessons.filter(({ exercises }) =>
     exercises.some(({ isInLab }) => isInLab),
   );
   const lessons = await Promise.all(
-    entries.map(({ folder }) => lessonLoaders[`${language}/${folder}`]()),
+    entries.map(({ folder }) => lessonLoaders[`${locale}/${folder}`]()),
   );
   return lessons
     .flatMap((lesson) => lesson.default.blocks)

@@ -3,7 +3,7 @@ import { sentenceFor } from "../../checks/wording.ts";
 import { message } from "../../messages/message.ts";
 import { visitedSquares } from "../../trace/painted-maze.ts";
 import type { Problem } from "../../trace/trace.ts";
-import { formatCount, language, t } from "../common/language.ts";
+import { formatCount, locale, t } from "../common/locale.ts";
 import { Words } from "../common/words.tsx";
 import type { Result } from "./lab.ts";
 import { countOf } from "./measures.ts";
@@ -50,7 +50,7 @@ export function Figures({ result: { trace, measures }, marksShown, isSolver }: P
 function Reason({ fault }: { fault: Problem }): JSX.Element {
   return (
     <p class="verdict failed">
-      <Words text={sentenceFor(fault, language.value)} />
+      <Words text={sentenceFor(fault, locale.value)} />
     </p>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import { RadioRow } from "../common/radio-row.tsx";
 import { MazePicker } from "../mazes/maze-picker.tsx";
 import { Field } from "../workspace/field.tsx";

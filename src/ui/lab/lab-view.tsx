@@ -1,7 +1,7 @@
 import { useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import { activityLink } from "../common/routes.ts";
 import { useModel } from "../common/use-model.ts";
 import { LockstepBar } from "../player/lockstep-bar.tsx";

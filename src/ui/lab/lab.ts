@@ -1,7 +1,7 @@
 import { computed, effect, signal, untracked, type ReadonlySignal } from "@preact/signals";
 import type { BundledName } from "../../maze/bundled.ts";
 import type { Message } from "../../messages/message.ts";
-import { DEFAULT_SEED, type Inputs } from "../../runtime/request.ts";
+import { DEFAULT_SEED, type Inputs } from "../../engine/request.ts";
 import { workOn } from "../common/work.ts";
 import { mazeFor } from "../mazes/choices.ts";
 import { Lockstep, runSide, type Side } from "../player/lockstep.ts";

@@ -11,7 +11,7 @@ import {
 } from "../../maze/square-facts.ts";
 import type { SquareMaze } from "../../maze/squares.ts";
 import { message, type Message } from "../../messages/message.ts";
-import { DEFAULT_SEED, type Inputs } from "../../runtime/request.ts";
+import { DEFAULT_SEED, type Inputs } from "../../engine/request.ts";
 import { findPaintedPath, visitedSquares } from "../../trace/painted-maze.ts";
 import type { Trace } from "../../trace/trace.ts";
 

@@ -1,6 +1,6 @@
 import { useComputed, type Signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import { activityLink } from "../common/routes.ts";
 import { EMPTY_SCENE } from "../stage/scene.ts";
 import { Stage } from "../stage/stage.tsx";

@@ -1,6 +1,6 @@
 import { centreOf, type Board } from "../../maze/board.ts";
 import { cellAt } from "../../maze/square-facts.ts";
-import { packColor } from "../../trace/picture/surface.ts";
+import { packColor } from "../../picture/surface.ts";
 import { visitedSquares } from "../../trace/painted-maze.ts";
 import { squaresAt } from "../../trace/squares.ts";
 import { Mark } from "../../trace/trace.ts";

@@ -2,7 +2,7 @@ import { CircleHelp, Code, Pencil } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Activity } from "../../course/course.ts";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import { focusWorkspace, showPane } from "../common/panes.ts";
 import { PassIcon, PassNote } from "../common/pass-mark.tsx";
 import { activityLink } from "../common/routes.ts";

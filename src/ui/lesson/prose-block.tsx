@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Figure, Prose } from "../../course/course.ts";
 import { IconButton } from "../common/icon-button.tsx";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import { CourseHtml } from "../common/words.tsx";
 
 export function ProseBlock({ block }: { block: Prose }): JSX.Element {

@@ -2,7 +2,7 @@ import { ArrowRight, Lightbulb } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Exercise } from "../../course/course.ts";
 import { focusOn } from "../common/focus.ts";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import { showPane } from "../common/panes.ts";
 import { CourseHtml } from "../common/words.tsx";
 import { changeWork, workOn } from "../common/work.ts";

@@ -1,9 +1,9 @@
 import { DEFAULT_MAZE, isBundledName } from "../../maze/bundled.ts";
 import type { SquareMaze } from "../../maze/squares.ts";
-import type { Inputs } from "../../runtime/request.ts";
+import type { Inputs } from "../../engine/request.ts";
 import type { SharedSketch } from "../../workbook/link.ts";
 import { OWN_PREFIX, type OwnMaze } from "../../workbook/own-maze.ts";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import { changeWork, currentWorkbook } from "../common/work.ts";
 
 /** Mazes that came in links, by choice. They are not the student's, and are never stored. */

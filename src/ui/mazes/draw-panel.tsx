@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import type { Size } from "../../maze/grid.ts";
 import { MAX_SIDE, type SquareMaze } from "../../maze/squares.ts";
 import { IconButton } from "../common/icon-button.tsx";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import { RadioRow } from "../common/radio-row.tsx";
 import { Field } from "../workspace/field.tsx";
 import { LEAST_SIDE } from "./drawing.ts";

@@ -5,7 +5,7 @@ import { allCells, formatCell, isSameCell, type Cell } from "../../maze/grid.ts"
 import { isRoad, type Roads } from "../../maze/square-facts.ts";
 import type { SquareMaze } from "../../maze/squares.ts";
 import { message, type Message } from "../../messages/message.ts";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import { RadioRow } from "../common/radio-row.tsx";
 import { say } from "../common/say.ts";
 import { ENDS, OTHER_END, type MazeSoFar } from "./ends.ts";

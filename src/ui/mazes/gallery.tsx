@@ -6,7 +6,7 @@ import { BUNDLED_NAMES, bundledMaze } from "../../maze/bundled.ts";
 import type { SquareMaze } from "../../maze/squares.ts";
 import type { OwnMaze } from "../../workbook/own-maze.ts";
 import { IconButton } from "../common/icon-button.tsx";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import { changeWork, currentWorkbook } from "../common/work.ts";
 import { choiceOf, nameOf } from "./choices.ts";
 import { Thumbnail } from "./thumbnail.tsx";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { SquareMaze } from "../../maze/squares.ts";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import { RadioRow } from "../common/radio-row.tsx";
 import { CloseButton, LargeDialog } from "../common/dialog.tsx";
 import { FileButton } from "../common/file-button.tsx";

@@ -9,7 +9,7 @@ import {
 } from "@codemirror/view";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import { Words } from "../common/words.tsx";
 import { NameAndUse } from "./name-and-use.tsx";
 import { pasted } from "./unfinished.ts";

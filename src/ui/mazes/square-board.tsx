@@ -7,7 +7,7 @@ import { formatCell, isInside, isSameCell, type Cell } from "../../maze/grid.ts"
 import { isRoad } from "../../maze/square-facts.ts";
 import { courseEnds } from "../../maze/squares.ts";
 import { emptyTrace, type Trace } from "../../trace/trace.ts";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import { cursorLayer, moveCursor } from "../stage/cursor.ts";
 import { markersLayer } from "../stage/layers/markers.ts";
 import type { Scene } from "../stage/scene.ts";

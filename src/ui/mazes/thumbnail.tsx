@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Roads } from "../../maze/square-facts.ts";
-import { BOARD_COLORS } from "../../trace/picture/paint-scenery.ts";
-import { packColor } from "../../trace/picture/surface.ts";
+import { BOARD_COLORS } from "../../picture/paint-scenery.ts";
+import { packColor } from "../../picture/surface.ts";
 
 const WALL = packColor(BOARD_COLORS.wall);
 const ROAD = packColor(BOARD_COLORS.road);

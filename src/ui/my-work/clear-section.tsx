@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { isEmpty, type HandIn } from "../../workbook/hand-in.ts";
 import { SmallDialog } from "../common/dialog.tsx";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import { clearWork, startAfresh } from "../common/work.ts";
 import { Decision } from "./decision.tsx";
 import { Tally } from "./tally.tsx";

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { isEmpty, type HandIn } from "../../workbook/hand-in.ts";
 import { SHARED_PREFIX } from "../../workbook/sketch-ids.ts";
 import { passOf, type Work } from "../../workbook/work.ts";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import { findLinkToCopy } from "../share/shared-copy.ts";
 import { findPlace, SketchName } from "./sketch-name.tsx";
 

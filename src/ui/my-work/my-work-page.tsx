@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { handInOf } from "../../workbook/restoring.ts";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import { currentWorkbook } from "../common/work.ts";
 import { ClearSection } from "./clear-section.tsx";
 import { Contents } from "./contents.tsx";

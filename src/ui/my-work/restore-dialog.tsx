@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import type { HandIn } from "../../workbook/hand-in.ts";
 import { findReplaced } from "../../workbook/restoring.ts";
 import { SmallDialog } from "../common/dialog.tsx";
-import { formatTime, t } from "../common/language.ts";
+import { formatTime, t } from "../common/locale.ts";
 import { CLASS_OVERVIEW } from "../common/routes.ts";
 import { currentWorkbook, workOn } from "../common/work.ts";
 import { Decision } from "./decision.tsx";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { isEmpty, type HandIn } from "../../workbook/hand-in.ts";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import { FileButton } from "../common/file-button.tsx";
 import { say } from "../common/say.ts";
 import { useModel } from "../common/use-model.ts";

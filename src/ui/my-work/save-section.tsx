@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { Download } from "lucide-preact";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import { changeWork, currentWorkbook } from "../common/work.ts";
 import { saveWorkFile } from "./work-file.ts";
 

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { course } from "virtual:course";
 import type { LessonEntry } from "../../course/course.ts";
 import { PLAYGROUND_ID, SHARED_PREFIX } from "../../workbook/sketch-ids.ts";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import { say } from "../common/say.ts";
 import { activityLink, PLAYGROUND } from "../common/routes.ts";
 import { CourseHtml } from "../common/words.tsx";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { HandIn } from "../../workbook/hand-in.ts";
 import { passOf } from "../../workbook/work.ts";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 
 /** Whose work it is, and how much. */
 export function Tally({ handIn: { student, work, mazes } }: { handIn: HandIn }): JSX.Element {

@@ -4,7 +4,7 @@ import { fileNameFor } from "../../workbook/file-name.ts";
 import { writeHandIn } from "../../workbook/hand-in.ts";
 import { handInOf } from "../../workbook/restoring.ts";
 import { download } from "../common/download.ts";
-import { read } from "../common/language.ts";
+import { read } from "../common/locale.ts";
 import { changeWork, workbook } from "../common/work.ts";
 
 export interface OfferedFile {

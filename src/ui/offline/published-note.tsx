@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import { offlineState } from "./offline.ts";
 
 const licences = document.querySelector<HTMLLinkElement>('link[rel="license"]')?.href;

@@ -2,7 +2,7 @@ import { ArrowRight, Circle, FlaskConical, Pencil } from "lucide-preact";
 import type { JSX } from "preact";
 import { course, loadCovers } from "virtual:course";
 import type { LessonEntry } from "../../course/course.ts";
-import { read, t } from "../common/language.ts";
+import { read, t } from "../common/locale.ts";
 import { PassIcon, PassNote } from "../common/pass-mark.tsx";
 import {
   activityLink,

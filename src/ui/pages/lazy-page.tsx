@@ -1,5 +1,5 @@
 import type { ComponentType, JSX } from "preact";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import { useLoaded } from "../common/use-loaded.ts";
 
 /** A page whose code loads when it is first opened. */

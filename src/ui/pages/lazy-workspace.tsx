@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Activity } from "../../course/course.ts";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import { useLoaded } from "../common/use-loaded.ts";
 
 /** The editor, the compiler and p5 load after the lesson's text is on the page. */

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { course, lessonLoaders } from "virtual:course";
 import type { LessonEntry } from "../../course/course.ts";
-import { language, read, t } from "../common/language.ts";
+import { locale, read, t } from "../common/locale.ts";
 import { paneInSight, showPane } from "../common/panes.ts";
 import { lessonLink, PLAYGROUND } from "../common/routes.ts";
 import { useLoaded } from "../common/use-loaded.ts";
@@ -17,7 +17,7 @@ interface Props {
 }
 
 export function LessonPage({ entry, activityId }: Props): JSX.Element {
-  const key = `${language.value}/${entry.folder}`;
+  const key = `${locale.value}/${entry.folder}`;
   const lesson = useLoaded(lessonLoaders[key], key)?.default;
   const activities = lesson?.blocks.filter((block) => "id" in block) ?? [];
   const asked = activities.find(({ id }) => encodeURI(id) === activityId);

@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import type { Example } from "../../course/course.ts";
 import type { InterfaceKey } from "../../messages/interface.ts";
 import { PLAYGROUND_ID } from "../../workbook/sketch-ids.ts";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import { showPane } from "../common/panes.ts";
 import { REFERENCE } from "../common/routes.ts";
 import { LazyWorkspace } from "./lazy-workspace.tsx";

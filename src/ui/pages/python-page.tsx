@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { highlighted } from "../common/highlighted.tsx";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import { say } from "../common/say.ts";
 import { Words } from "../common/words.tsx";
 import { PYTHON_GUIDE } from "./python-guide.ts";

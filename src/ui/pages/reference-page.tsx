@@ -6,7 +6,7 @@ import { cardOf, exampleCodeOf } from "../../reference/card.ts";
 import { fullName, type Entry } from "../../reference/entry.ts";
 import { ENTRIES, GROUPS } from "../../reference/groups.ts";
 import { searchEntries } from "../../reference/search.ts";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import { showPane } from "../common/panes.ts";
 import { REFERENCE } from "../common/routes.ts";
 import { CardView } from "../help/card-view.tsx";

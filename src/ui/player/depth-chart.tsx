@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { depthProfile } from "../../trace/depth.ts";
 import type { Trace } from "../../trace/trace.ts";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 
 const COLUMNS = 300;
 /** A shallow run should not look as tall as a deep one. */

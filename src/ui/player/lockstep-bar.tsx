@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight, Pause, Play } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { IconButton } from "../common/icon-button.tsx";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import type { Lockstep } from "./lockstep.ts";
 import { SpeedSelect } from "./speed-select.tsx";
 

@@ -1,6 +1,6 @@
 import { computed, signal, type ReadonlySignal } from "@preact/signals";
-import type { Inputs } from "../../runtime/request.ts";
-import { prepareSketch } from "../../runtime/sketch.ts";
+import type { Inputs } from "../../engine/request.ts";
+import { prepareSketch } from "../../languages/sketch.ts";
 import { movesOf } from "../../trace/moves.ts";
 import type { Trace } from "../../trace/trace.ts";
 import { host } from "../session/host.ts";

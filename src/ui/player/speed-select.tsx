@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import { speed, SPEEDS } from "./player.ts";
 
 export function SpeedSelect(): JSX.Element {

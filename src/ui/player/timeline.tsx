@@ -2,7 +2,7 @@ import { ChevronLeft, ChevronRight, Pause, Play } from "lucide-preact";
 import type { JSX } from "preact";
 import { atStep, type Direction, type Stride } from "../../trace/position.ts";
 import { IconButton } from "../common/icon-button.tsx";
-import { formatCount, t } from "../common/language.ts";
+import { formatCount, t } from "../common/locale.ts";
 import { DepthChart } from "./depth-chart.tsx";
 import type { Player } from "./player.ts";
 import { SpeedSelect } from "./speed-select.tsx";

@@ -4,7 +4,7 @@ import type { Check } from "../../checks/check.ts";
 import type { Verdict } from "../../checks/verdict.ts";
 import { judge } from "../../checks/judge.ts";
 import type { Exercise } from "../../course/course.ts";
-import { prepareSketch } from "../../runtime/sketch.ts";
+import { prepareSketch } from "../../languages/sketch.ts";
 import { changeWork, workOn } from "../common/work.ts";
 import type { Draft } from "./draft.ts";
 import { Latest, withWarmHost } from "./host.ts";

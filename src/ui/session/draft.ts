@@ -1,7 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Activity } from "../../course/course.ts";
 import type { Cell } from "../../maze/grid.ts";
-import { DEFAULT_SEED, type Inputs } from "../../runtime/request.ts";
+import { DEFAULT_SEED, type Inputs } from "../../engine/request.ts";
 import type { ParamValue } from "../../trace/trace.ts";
 import type { Work } from "../../workbook/work.ts";
 import { changeWork, workOn } from "../common/work.ts";
@@ -22,7 +22,7 @@ type Resettable = Pick<Work, "code" | "params">;
 
 /** The code and inputs of an activity. They live in the workbook, so changing them saves them. */
 export class Draft {
-  /** The same activity throughout, in whichever language is chosen. */
+  /** The same activity throughout, in whichever locale is chosen. */
   readonly activity;
   /** A check's case, which stands in for the student's own inputs without replacing them. */
   readonly trial = signal<Inputs | undefined>(undefined);

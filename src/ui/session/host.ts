@@ -1,4 +1,4 @@
-import { createSandbox } from "../../sandbox/sandbox.ts";
+import { createSandbox } from "../../hosts/browser/sandbox.ts";
 
 /** The page's one sandbox. */
 export const { host, expectRun, withWarmHost } = createSandbox();

@@ -1,7 +1,7 @@
 import { batch, effect, signal, untracked } from "@preact/signals";
-import type { FinishedRun } from "../../runtime/inspect.ts";
-import type { Inputs } from "../../runtime/request.ts";
-import { prepareSketch } from "../../runtime/sketch.ts";
+import type { FinishedRun } from "../../languages/typescript/runtime/inspect.ts";
+import type { Inputs } from "../../engine/request.ts";
+import { prepareSketch } from "../../languages/sketch.ts";
 import { buildIndex } from "../../trace/depth.ts";
 import { wasCutOff } from "../../trace/limits.ts";
 import { emptyTrace, type Trace } from "../../trace/trace.ts";

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { Share2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import { lazyPart } from "../common/lazy-part.tsx";
 import type { Draft } from "../session/draft.ts";
 

@@ -6,7 +6,7 @@ import type { InterfaceKey } from "../../messages/interface.ts";
 import { message, StudentError, type Message } from "../../messages/message.ts";
 import { writeLink } from "../../workbook/link.ts";
 import { SmallDialog } from "../common/dialog.tsx";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import { shareLink } from "../common/routes.ts";
 import { say } from "../common/say.ts";
 import { Words } from "../common/words.tsx";

@@ -1,7 +1,7 @@
 import { course } from "virtual:course";
 import type { Activity, Example } from "../../course/course.ts";
 import { StudentError } from "../../messages/message.ts";
-import { DEFAULT_SEED } from "../../runtime/request.ts";
+import { DEFAULT_SEED } from "../../engine/request.ts";
 import { readLink, writeLink, type SharedSketch } from "../../workbook/link.ts";
 import { shareLink } from "../common/routes.ts";
 import { changeWork, workOn } from "../common/work.ts";

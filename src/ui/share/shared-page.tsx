@@ -4,7 +4,7 @@ import { useMemo } from "preact/hooks";
 import { course } from "virtual:course";
 import { StudentError } from "../../messages/message.ts";
 import { PLAYGROUND_ID } from "../../workbook/sketch-ids.ts";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import { say } from "../common/say.ts";
 import { HOME, PLAYGROUND } from "../common/routes.ts";
 import { findPlace, SketchName } from "../my-work/sketch-name.tsx";

@@ -1,5 +1,5 @@
 import type { Board } from "../../maze/board.ts";
-import { fontOf, HAIRLINE, type Surface } from "../../trace/picture/surface.ts";
+import { fontOf, HAIRLINE, type Surface } from "../../picture/surface.ts";
 import type { Label } from "../../turtle/paper.ts";
 
 const NOMINAL_POINTS = 30;

@@ -1,5 +1,5 @@
 import { backgroundAt } from "../../trace/ink.ts";
-import { paintBoard } from "../../trace/picture/paint-scenery.ts";
+import { paintBoard } from "../../picture/paint-scenery.ts";
 import type { Trace } from "../../trace/trace.ts";
 import { cssColor } from "../../turtle/colors.ts";
 import { WORLD_SIZE } from "../../turtle/paper.ts";

@@ -2,9 +2,9 @@ import { useComputed, useSignal, type ReadonlySignal } from "@preact/signals";
 import { TextAlignStart, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { describeScenery, describeTrace } from "../../trace/describe/describe.ts";
+import { describeScenery, describeTrace } from "../../picture/describe/describe.ts";
 import { IconButton } from "../common/icon-button.tsx";
-import { language, t } from "../common/language.ts";
+import { locale, t } from "../common/locale.ts";
 import { EMPTY_SCENE, type Scene } from "./scene.ts";
 import { useRested } from "./use-rested.ts";
 
@@ -42,8 +42,8 @@ function useSentences({ setting, trace, ink, describe }: Scene): string[] {
   return useMemo(
     () =>
       trace === EMPTY_SCENE.trace
-        ? [...describeScenery(setting, language.value), ...(describe?.(language.value) ?? [])]
-        : describeTrace(trace, Math.floor(ink), language.value),
-    [setting, trace, ink, describe, language.value],
+        ? [...describeScenery(setting, locale.value), ...(describe?.(locale.value) ?? [])]
+        : describeTrace(trace, Math.floor(ink), locale.value),
+    [setting, trace, ink, describe, locale.value],
   );
 }

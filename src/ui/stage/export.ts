@@ -1,7 +1,7 @@
 import { backgroundAt } from "../../trace/ink.ts";
-import { boundsOf, exportScaleOf, middleOf, sizeOf } from "../../trace/picture/bounds.ts";
-import { paintPicture } from "../../trace/picture/paint-picture.ts";
-import { toSvg } from "../../trace/picture/svg.ts";
+import { boundsOf, exportScaleOf, middleOf, sizeOf } from "../../picture/bounds.ts";
+import { paintPicture } from "../../picture/paint-picture.ts";
+import { toSvg } from "../../picture/svg.ts";
 import type { Trace } from "../../trace/trace.ts";
 import { cssColor } from "../../turtle/colors.ts";
 import { download } from "../common/download.ts";

@@ -1,6 +1,6 @@
 import { visibleAt } from "../../trace/ink.ts";
-import { paintInk } from "../../trace/picture/paint-ink.ts";
-import { findRetraced } from "../../trace/picture/retraced.ts";
+import { paintInk } from "../../picture/paint-ink.ts";
+import { findRetraced } from "../../picture/retraced.ts";
 import { Mark, type Drawing } from "../../trace/trace.ts";
 import { poseAt } from "../../trace/turtles.ts";
 import { cssColor } from "../../turtle/colors.ts";

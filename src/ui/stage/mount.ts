@@ -1,5 +1,5 @@
 import { effect, type ReadonlySignal, type Signal } from "@preact/signals";
-import type { Bounds } from "../../trace/picture/bounds.ts";
+import type { Bounds } from "../../picture/bounds.ts";
 import { Compositor } from "./compositor.ts";
 import { borrowCanvas } from "./p5-pool.ts";
 import { followPointer, type Handlers } from "./pointer.ts";

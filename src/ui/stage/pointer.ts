@@ -1,5 +1,5 @@
 import type { Signal } from "@preact/signals";
-import type { Bounds } from "../../trace/picture/bounds.ts";
+import type { Bounds } from "../../picture/bounds.ts";
 import type { Point } from "../../turtle/paper.ts";
 import type { P5 } from "./p5.ts";
 import type { Callbacks } from "./p5-pool.ts";

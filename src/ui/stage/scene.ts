@@ -1,6 +1,6 @@
-import type { Language } from "../../messages/text.ts";
-import { boundsOf, type Bounds } from "../../trace/picture/bounds.ts";
-import type { Surface } from "../../trace/picture/surface.ts";
+import type { Locale } from "../../messages/text.ts";
+import { boundsOf, type Bounds } from "../../picture/bounds.ts";
+import type { Surface } from "../../picture/surface.ts";
 import { emptyTrace, type Trace } from "../../trace/trace.ts";
 import type { P5 } from "./p5.ts";
 
@@ -28,7 +28,7 @@ export interface Scene {
   litMarks?: Uint8Array;
   layers: Layer[];
   /** For a scene that is all layers, with no trace of its own: what they show, in sentences. */
-  describe?: (language: Language) => string[];
+  describe?: (locale: Locale) => string[];
 }
 
 const NOTHING = emptyTrace();

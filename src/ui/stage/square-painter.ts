@@ -1,5 +1,5 @@
-import { coverSquares, paintColors } from "../../trace/picture/paint-squares.ts";
-import { packColor } from "../../trace/picture/surface.ts";
+import { coverSquares, paintColors } from "../../picture/paint-squares.ts";
+import { packColor } from "../../picture/surface.ts";
 import { squaresAt, type SquareState } from "../../trace/squares.ts";
 import { Mark, type Trace } from "../../trace/trace.ts";
 import { CanvasSurface } from "./canvas-surface.ts";

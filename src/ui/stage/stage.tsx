@@ -1,7 +1,7 @@
 import { useSignal, type ReadonlySignal, type Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useId, useRef } from "preact/hooks";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import { Description } from "./description.tsx";
 import { mountStage } from "./mount.ts";
 import type { Handlers } from "./pointer.ts";

@@ -1,4 +1,4 @@
-import { LARGE_SPAN, middleOf, sizeOf, spanOf, type Bounds } from "../../trace/picture/bounds.ts";
+import { LARGE_SPAN, middleOf, sizeOf, spanOf, type Bounds } from "../../picture/bounds.ts";
 import { WORLD_SIZE, type Point } from "../../turtle/paper.ts";
 
 /** For a picture the size of the world. */

@@ -1,9 +1,9 @@
 import { useComputed, type ReadonlySignal, type Signal } from "@preact/signals";
 import { Maximize, Minimize, ZoomIn, ZoomOut } from "lucide-preact";
 import type { JSX } from "preact";
-import { spanOf, type Bounds } from "../../trace/picture/bounds.ts";
+import { spanOf, type Bounds } from "../../picture/bounds.ts";
 import { IconButton } from "../common/icon-button.tsx";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import { boundsOfScene, type Scene } from "./scene.ts";
 import { INITIAL_CAMERA, leastZoomOf, mostZoomOf, panned, zoomed, type Camera } from "./view.ts";
 

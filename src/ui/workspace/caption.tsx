@@ -4,10 +4,10 @@ import { useEffect, useState } from "preact/hooks";
 import { readPassages } from "../../checks/passages.ts";
 import { countLoops, countPassages } from "../../maze/facts.ts";
 import { formatCell, type Cell } from "../../maze/grid.ts";
-import { describeCell } from "../../trace/describe/cell.ts";
+import { describeCell } from "../../picture/describe/cell.ts";
 import { segmentsOf } from "../../trace/ink.ts";
 import type { Trace } from "../../trace/trace.ts";
-import { language, t } from "../common/language.ts";
+import { locale, t } from "../common/locale.ts";
 import type { Session } from "../session/session.ts";
 import { CellField } from "./cell-field.tsx";
 
@@ -28,12 +28,12 @@ export function Caption({ session, pointedCell, cursor }: Props): JSX.Element {
   const trace = runner.player.trace.value;
   // Counting can take as long as painting, so it waits until the picture is on the screen.
   const [facts, setFacts] = useState("");
-  useEffect(() => setFacts(factsOf(trace)), [trace, language.value]);
+  useEffect(() => setFacts(factsOf(trace)), [trace, locale.value]);
   const cell = pointedCell.value;
   const underCursor = useComputed(() => {
     const { trace, position, direction } = runner.player;
     if (!cursor.value || direction.value !== 0) return "";
-    return describeCell(trace.value, Math.floor(position.value.ink), cursor.value, language.value);
+    return describeCell(trace.value, Math.floor(position.value.ink), cursor.value, locale.value);
   }).value;
   return (
     <>

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { isInside, parseCell, type Cell, type Size } from "../../maze/grid.ts";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import { Field } from "./field.tsx";
 
 interface Props {

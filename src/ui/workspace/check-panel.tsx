@@ -5,7 +5,7 @@ import { NoVerdict, type Verdict } from "../../checks/verdict.ts";
 import { sentenceFor } from "../../checks/wording.ts";
 import { message } from "../../messages/message.ts";
 import { emptyTrace } from "../../trace/trace.ts";
-import { formatCount, language, t } from "../common/language.ts";
+import { formatCount, locale, t } from "../common/locale.ts";
 import { say } from "../common/say.ts";
 import { Words } from "../common/words.tsx";
 import { describeCase } from "../compare/describe-case.ts";
@@ -82,7 +82,7 @@ function sentenceOf({ isChecking, progress, fault, result }: Checker): string {
   if (fault.value) return t("ui.checkBroken", { text: String(fault.value) });
   if (!result.value) return "";
   return result.value.failure
-    ? sentenceFor(result.value.failure, language.value)
+    ? sentenceFor(result.value.failure, locale.value)
     : say(message("check.passed"));
 }
 

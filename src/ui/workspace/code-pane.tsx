@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { Play, Square } from "lucide-preact";
 import type { JSX } from "preact";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import { lazyPart } from "../common/lazy-part.tsx";
 import type { Session } from "../session/session.ts";
 import { ShareButton } from "../share/share-button.tsx";

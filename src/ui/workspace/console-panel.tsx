@@ -2,7 +2,7 @@ import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Printed, Question } from "../../trace/trace.ts";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import type { Session } from "../session/session.ts";
 import { Field } from "./field.tsx";
 

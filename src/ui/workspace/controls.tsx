@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { DEFAULT_MAZE } from "../../maze/bundled.ts";
-import type { FinishedRun } from "../../runtime/inspect.ts";
+import type { FinishedRun } from "../../languages/typescript/runtime/inspect.ts";
 import type { Param } from "../../trace/trace.ts";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import { Menu } from "../common/menu.tsx";
 import { showNotice } from "../common/notice.tsx";
 import { workOn } from "../common/work.ts";

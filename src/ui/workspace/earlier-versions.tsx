@@ -1,6 +1,6 @@
 import { History } from "lucide-preact";
 import type { JSX } from "preact";
-import { formatTime, t } from "../common/language.ts";
+import { formatTime, t } from "../common/locale.ts";
 import { Menu } from "../common/menu.tsx";
 import { workOn } from "../common/work.ts";
 import type { Draft } from "../session/draft.ts";

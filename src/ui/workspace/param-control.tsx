@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Param, ParamValue } from "../../trace/trace.ts";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import { Field } from "./field.tsx";
 
 interface Props {

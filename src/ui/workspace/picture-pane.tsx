@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Cell } from "../../maze/grid.ts";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import { CallsList } from "../inspector/calls-list.tsx";
 import { VariablesList } from "../inspector/variables-list.tsx";
 import { handleTimelineKey, Timeline } from "../player/timeline.tsx";

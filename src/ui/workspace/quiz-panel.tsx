@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Prediction } from "../../course/course.ts";
 import { formatCell } from "../../maze/grid.ts";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import { CourseHtml } from "../common/words.tsx";
 import type { Player } from "../player/player.ts";
 import type { Quiz } from "../session/quiz.ts";

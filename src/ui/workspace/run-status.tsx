@@ -2,7 +2,7 @@ import { LocateFixed } from "lucide-preact";
 import type { JSX } from "preact";
 import { sentenceFor } from "../../checks/wording.ts";
 import { IconButton } from "../common/icon-button.tsx";
-import { formatCount, language, t } from "../common/language.ts";
+import { formatCount, locale, t } from "../common/locale.ts";
 import { PYTHON_GUIDE } from "../common/routes.ts";
 import { Words } from "../common/words.tsx";
 import { runsAsTyped, setRunsAsTyped } from "../session/runner.ts";
@@ -67,7 +67,7 @@ function statusOf({ runner, draft, typing }: Session): {
   const { problem, status, steps } = latest.trace;
   const isMending = typing.line.value !== undefined && latest.source !== draft.code.value;
   if (problem && isMending) return { text: t("ui.typing"), tone: "plain" };
-  if (problem) return { text: sentenceFor(problem, language.value), tone: "problem" };
+  if (problem) return { text: sentenceFor(problem, locale.value), tone: "problem" };
   if (status === "needs-input") return { text: t("ui.needsAnswer"), tone: "notice" };
   return { text: t("ui.finished", { steps: formatCount(steps.length) }), tone: "plain" };
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import { Field } from "./field.tsx";
 
 /** Small enough to read out to a neighbour. */

@@ -2,7 +2,7 @@ import type { Signal } from "@preact/signals";
 import { centreOf, findCell } from "../../maze/board.ts";
 import { isSameCell, type Cell } from "../../maze/grid.ts";
 import { findClickedMark } from "../../trace/hit.ts";
-import { markerDiameter } from "../../trace/picture/paint-scenery.ts";
+import { markerDiameter } from "../../picture/paint-scenery.ts";
 import { afterMark } from "../../trace/position.ts";
 import type { Point } from "../../turtle/paper.ts";
 import type { Session } from "../session/session.ts";

@@ -1,9 +1,9 @@
 import { untracked, useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { describeTurtles } from "../../trace/describe/describe.ts";
+import { describeTurtles } from "../../picture/describe/describe.ts";
 import type { Trace } from "../../trace/trace.ts";
-import { language, t } from "../common/language.ts";
+import { locale, t } from "../common/locale.ts";
 import type { Runner } from "../session/runner.ts";
 import { useRested } from "../stage/use-rested.ts";
 
@@ -37,6 +37,6 @@ function describeMoment({ player, shown }: Runner): string {
   const place = line
     ? t("ui.atLine", { line, depth: frames.length - 1, code: source.split("\n")[line - 1].trim() })
     : t("ui.atEnd");
-  const turtles = describeTurtles(trace, Math.floor(player.position.value.ink), language.value);
+  const turtles = describeTurtles(trace, Math.floor(player.position.value.ink), locale.value);
   return [place, ...turtles].join(" ");
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { t } from "../common/language.ts";
+import { t } from "../common/locale.ts";
 import { say } from "../common/say.ts";
 import { Words } from "../common/words.tsx";
 import type { Session } from "../session/session.ts";

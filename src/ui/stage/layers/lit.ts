@@ -1,8 +1,8 @@
 import { hasLength } from "../../../trace/difference.ts";
 import { visibleAt } from "../../../trace/ink.ts";
 import { stretchOf } from "../../../trace/moves.ts";
-import { DARK_INK } from "../../../trace/picture/paint-scenery.ts";
-import { outline } from "../../../trace/picture/surface.ts";
+import { DARK_INK } from "../../../picture/paint-scenery.ts";
+import { outline } from "../../../picture/surface.ts";
 import { Mark, type Trace } from "../../../trace/trace.ts";
 import type { Layer } from "../scene.ts";
 

@@ -1,4 +1,4 @@
-import { paintMarkers } from "../../../trace/picture/paint-scenery.ts";
+import { paintMarkers } from "../../../picture/paint-scenery.ts";
 import type { Scenery } from "../../../trace/trace.ts";
 import type { Layer } from "../scene.ts";
 

@@ -1,8 +1,8 @@
 import { centreOf, type Board } from "../../../maze/board.ts";
 import type { Cell } from "../../../maze/grid.ts";
 import { cellAt } from "../../../maze/square-facts.ts";
-import { DARK_INK, plainLabel } from "../../../trace/picture/paint-scenery.ts";
-import { packColor } from "../../../trace/picture/surface.ts";
+import { DARK_INK, plainLabel } from "../../../picture/paint-scenery.ts";
+import { packColor } from "../../../picture/surface.ts";
 import type { Overlay } from "../../../trace/snapshot.ts";
 import type { Point } from "../../../turtle/paper.ts";
 import type { Brush, Layer } from "../scene.ts";

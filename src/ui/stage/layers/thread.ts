@@ -1,5 +1,5 @@
 import type { Board } from "../../../maze/board.ts";
-import { outline } from "../../../trace/picture/surface.ts";
+import { outline } from "../../../picture/surface.ts";
 import type { Point } from "../../../turtle/paper.ts";
 import type { Layer } from "../scene.ts";
 

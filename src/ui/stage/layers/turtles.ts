@@ -1,4 +1,4 @@
-import { polygonsOf } from "../../../trace/picture/shapes.ts";
+import { polygonsOf } from "../../../picture/shapes.ts";
 import type { Trace } from "../../../trace/trace.ts";
 import { turtlesAt } from "../../../trace/turtles.ts";
 import { cssColor } from "../../../turtle/colors.ts";

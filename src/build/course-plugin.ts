@@ -1,0 +1,45 @@
+import { join, resolve } from "node:path";
+import type { Plugin } from "vite";
+import { PACKAGE_FOLDER } from "../course/package.ts";
+import { createNodeHost } from "../hosts/node.ts";
+import { bundleRuntime } from "./runtime-plugin.ts";
+import { VOCABULARY } from "../course/check/modules.ts";
+import { prepareCourse } from "../course/prepare.ts";
+import { COURSE_ID, siteModules, type SiteModule } from "./site-modules.ts";
+
+/** Serves a course folder as `virtual:course`, with a chunk for each lesson, locale and check. */
+export function coursePlugin(givenFolder: string, { withSolutions = true } = {}): Plugin {
+  const folder = resolve(givenFolder);
+  let loading: Promise<Map<string, SiteModule>> | undefined;
+
+  async function loadModules(): Promise<Map<string, SiteModule>> {
+    const host = createNodeHost(await bundleRuntime());
+    const prepared = await prepareCourse(folder, host, withSolutions);
+    for (const warning of prepared.warnings) console.warn(`warning: ${warning}`);
+    return siteModules(folder, prepared);
+  }
+  async function findModule(id = ""): Promise<SiteModule | undefined> {
+    if (!id.startsWith(`\0${COURSE_ID}`)) return undefined;
+    return (await (loading ??= loadModules())).get(id.slice(1));
+  }
+
+  return {
+    name: "turtle-maze-course",
+    enforce: "pre",
+    async resolveId(specifier, importer) {
+      if (specifier === VOCABULARY) return join(PACKAGE_FOLDER, "src/checks/vocabulary.ts");
+      const id = (await findModule(importer))?.neighbours?.get(specifier) ?? specifier;
+      return id.startsWith(COURSE_ID) ? `\0${id}` : undefined;
+    },
+    load: async (id) => (await findModule(id))?.code,
+
+    configureServer({ watcher, moduleGraph, ws }) {
+      watcher.add(folder).on("all", (_event, path) => {
+        if (!path.startsWith(folder)) return;
+        loading = undefined;
+        moduleGraph.invalidateAll();
+        ws.send({ type: "full-reload" });
+      });
+    },
+  };
+}

@@ -1,0 +1,47 @@
+import { join } from "node:path";
+import type { Plugin } from "vite";
+import { PACKAGE_FOLDER, readText } from "../course/package.ts";
+import { P5_PATCHES } from "./p5-plugin.ts";
+import { LICENCES } from "./layout.ts";
+
+/** Vite's list leaves out what only a worker or a style sheet imports. */
+const UNLISTED = {
+  "@fontsource-variable/inter": ["LICENSE"],
+  "@fontsource-variable/jetbrains-mono": ["LICENSE"],
+  typescript: ["LICENSE.txt", "ThirdPartyNoticeText.txt"],
+};
+
+/** Completes the list of licences that vite writes. */
+export function noticesPlugin(): Plugin {
+  return {
+    name: "turtle-maze-notices",
+    generateBundle: {
+      order: "post",
+      handler(_options, bundle) {
+        const list = bundle[LICENCES];
+        if (list?.type !== "asset") return this.error(`The build has no ${LICENCES}.`);
+        let text = String(list.source).replace(/^## p5 - (\S+).*\n/m, describeP5);
+        for (const [name, files] of Object.entries(UNLISTED)) {
+          const read = (file: string): string =>
+            readText(join(PACKAGE_FOLDER, "node_modules", name, file));
+          const { version, license } = JSON.parse(read("package.json"));
+          text += `\n## ${name} - ${version} (${license})\n\n${files.map(read).join("\n")}`;
+        }
+        list.source = text;
+      },
+    },
+  };
+}
+
+/** The LGPL asks a modified copy to say so, and to lead to its source. */
+function describeP5(heading: string, version: string): string {
+  const patches = P5_PATCHES.map(([pattern, text]) => `    ${pattern} -> ${JSON.stringify(text)}`);
+  return `${heading}
+This copy of p5.js is modified: it fetches no translations, and leaves out the WebGL, file and
+video code. The source of the original is at https://github.com/processing/p5.js/tree/v${version}.
+Turtle Maze's src/build/p5-plugin.ts makes the replacements below in it, where LeftOut is a class
+that throws when it is used. To use another p5, install it in Turtle Maze's source and build again.
+
+${patches.join("\n")}
+`;
+}

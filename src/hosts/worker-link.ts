@@ -1,0 +1,85 @@
+import type { Program } from "../languages/typescript/compiler/program.ts";
+import { message, type Message } from "../messages/message.ts";
+import { LIMITS } from "../trace/limits.ts";
+import type { Order, ToWorker } from "./browser/inside.ts";
+
+export const LOST = message("run.lost");
+const STUCK = message("limit.stuck", { limit: LIMITS.stalledSeconds });
+
+/** A worker's answer and the columns that came ahead of it, not yet validated; or why there is none. */
+type Reply = { data: unknown; ahead: object } | { why: Message };
+
+/** The host's end of the line to one worker, which answers one order at a time. */
+export class WorkerLink {
+  /** Whether it has an order that it has not answered. */
+  isBusy = false;
+  isLost = false;
+  #isWarm = false;
+  #answer: ((reply: Reply) => void) | undefined;
+
+  constructor(
+    private readonly port: MessagePort,
+    private readonly onEnd: () => void,
+  ) {
+    port.onmessageerror = () => this.lose();
+  }
+
+  /** Has the worker's engine compile the runtime, by running a program of our own, once. */
+  warmUp(program: Program): void {
+    if (!this.#isWarm) this.#send({ is: "warm-up", program });
+    this.#isWarm = true;
+  }
+
+  /** Aborting rejects the promise. A worker that did not answer must be ended. */
+  async ask(
+    order: Order,
+    signal?: AbortSignal,
+    onProgress?: (steps: number) => void,
+  ): Promise<Reply> {
+    if (this.isLost) return { why: LOST };
+    // Counted in ticks and not by the clock, so that a sleep or a pause is only one second.
+    let silentSeconds = 0;
+    const timer = setInterval(() => {
+      if (++silentSeconds >= LIMITS.stalledSeconds) this.#answer?.({ why: STUCK });
+    }, 1000);
+    let ahead = {};
+    this.port.onmessage = ({ data }) => {
+      silentSeconds = 0;
+      if (typeof data?.progress === "number") onProgress?.(data.progress);
+      else if (data?.ahead) ahead = { ...ahead, ...data.ahead };
+      else {
+        this.isBusy = false;
+        this.#answer?.({ data, ahead });
+      }
+    };
+
+    const asking = new AbortController();
+    try {
+      return await new Promise<Reply>((resolve, reject) => {
+        this.#answer = resolve;
+        signal?.addEventListener("abort", () => reject(signal.reason), asking);
+        this.#send(order);
+        this.isBusy = true;
+      });
+    } finally {
+      clearInterval(timer);
+      asking.abort();
+      // Under Node, a port that is listened to keeps the process alive.
+      this.port.onmessage = null;
+    }
+  }
+
+  lose(): void {
+    this.isLost = true;
+    this.#answer?.({ why: LOST });
+  }
+
+  end(): void {
+    this.port.close();
+    this.onEnd();
+  }
+
+  #send(what: ToWorker): void {
+    this.port.postMessage(what);
+  }
+}

@@ -1,0 +1,65 @@
+import { Mark, type Problem, type Trace, type Warning } from "../../../trace/trace.ts";
+import type { Advice } from "./find-traps.ts";
+
+/** Adds what the syntax tree showed to what the run found. Advice that explains an error replaces it. */
+export function withAdvice(trace: Trace, advice: Advice[]): Trace {
+  const explain = (problem: Problem): Problem =>
+    advice.find((each) => isAbout(each, problem))?.warning ?? problem;
+  const problem = trace.problem && explain(trace.problem);
+  const readings = trace.readings.map((reading) =>
+    "problem" in reading ? { problem: explain(reading.problem) } : reading,
+  );
+  // A misplaced brace that swallows the call is the real reason why nothing shows.
+  const hasReason = advice.some(({ warning }) => warning.message.key === "trap.misplacedBrace");
+  const isBlank = !hasReason && showsNothing(trace);
+  const fromTree = advice
+    .filter((each) => !each.isOnlyExplanation && (isBlank || !each.isOnlyIfBlank))
+    .map(({ warning }) => warning);
+  // The run's warning about a place comes first, since it can name the values.
+  const warnings = oneForEachPlace([...trace.warnings, ...fromTree]).filter(
+    (warning) => !isSameSpot(warning, problem) && !hasSameFix(warning, problem),
+  );
+  return { ...trace, problem, readings, warnings };
+}
+
+/** A run with readings was made by a check, which calls functions itself. */
+function showsNothing({ status, marks, output, readings }: Trace): boolean {
+  if (status !== "done" || output.length > 0 || readings.length > 0) return false;
+  return marks.kind.every(
+    (kind) => kind === Mark.Jump || kind === Mark.Turn || kind === Mark.Appear,
+  );
+}
+
+function isAbout({ explains }: Advice, { message, place }: Problem): boolean {
+  if (!explains.errors.includes(message.key) || !place) return false;
+  const { name } = message.values;
+  if (name && explains.name && name !== explains.name) return false;
+  return explains.range[0] <= place.from && place.from < explains.range[1];
+}
+
+function isSameSpot({ message, place }: Warning, problem?: Problem): boolean {
+  return message.key === problem?.message.key && place.from === problem.place?.from;
+}
+
+/** A warning that the error's own fix would mend has nothing to add. */
+function hasSameFix({ fix }: Warning, problem?: Problem): boolean {
+  return !!fix && JSON.stringify(fix.changes) === JSON.stringify(problem?.fix?.changes);
+}
+
+/** In the order of the source, keeping the first of those that are about the same code. */
+export function oneForEachPlace(warnings: Warning[]): Warning[] {
+  const byPlace = new Map<string, Warning>();
+  for (const warning of warnings) {
+    const key = `${warning.place.from}-${warning.place.to}`;
+    if (!byPlace.has(key)) byPlace.set(key, warning);
+  }
+  // A mistake made twice on a line is reported once, unless each has its own fix.
+  const told = new Set<string>();
+  function isNew({ place, message, fix }: Warning): boolean {
+    const key = JSON.stringify([place.line, message, fix]);
+    if (told.has(key)) return false;
+    told.add(key);
+    return true;
+  }
+  return [...byPlace.values()].filter(isNew).sort((a, b) => a.place.from - b.place.from);
+}

@@ -1,0 +1,46 @@
+// The names that a sketch starts with. A test checks these lists against the runtime.
+import { absentFromScreen, absentFromTurtle } from "../../../turtle/commands/absent.ts";
+import { SCREEN_COMMANDS, TURTLE_COMMANDS } from "../../../turtle/module.ts";
+
+const COMMANDS = [...TURTLE_COMMANDS, ...SCREEN_COMMANDS].flatMap(({ names }) => names);
+/** The functions that the runtime adds to the language. */
+export const FUNCTIONS = new Set([
+  ...COMMANDS,
+  ...`print input param decorate structuredClone makeBoard givenRoute pickCell loadMaze showMaze
+      mazeText paint erase reveal fog showList rainbow Turtle Pen Screen`.split(/\s+/),
+]);
+
+const RUNTIME_MODULES = ["turtle", "tt", "random", "console"];
+
+// With the functions, these are worth suggesting in place of a misspelt name.
+export const MODULES = [...RUNTIME_MODULES, "Math", "JSON"];
+export const STANDARD_FUNCTIONS =
+  "Array Number String Boolean Object Set Map parseInt parseFloat isNaN".split(" ");
+export const CONSTANTS = ["Infinity", "NaN", "undefined", "true", "false", "null"];
+/** Those that a student types. */
+export const KEYWORDS =
+  "break case class const continue else for function if let new return switch throw while".split(
+    " ",
+  );
+
+export const SKETCH_NAMES = new Set([
+  ...FUNCTIONS,
+  ...MODULES,
+  ...STANDARD_FUNCTIONS,
+  ...CONSTANTS,
+  ...Object.keys({ ...absentFromScreen, ...absentFromTurtle }),
+  ...`arguments globalThis Function Symbol BigInt Date RegExp Intl Reflect Proxy WeakMap WeakSet
+      Iterator ArrayBuffer DataView Int8Array Uint8Array Uint8ClampedArray Int16Array Uint16Array
+      Int32Array Uint32Array Float32Array Float64Array BigInt64Array BigUint64Array Error
+      AggregateError EvalError RangeError ReferenceError SyntaxError TypeError URIError isFinite
+      encodeURI encodeURIComponent decodeURI decodeURIComponent`.split(/\s+/),
+]);
+
+export function isMadeForEachRun(name: string): boolean {
+  return FUNCTIONS.has(name) || RUNTIME_MODULES.includes(name);
+}
+
+/** `name` is as `Code.globalName` gives it. */
+export function isSketchFunction(name = ""): boolean {
+  return FUNCTIONS.has(name.replace(/^(tt|turtle)\./, "")) || /^(Math|random)\.random$/.test(name);
+}
