@@ -1,7 +1,7 @@
-declare module "virtual:runtime" {
-  /** A script whose value is the exports of runtime/run.ts. */
-  const script: string;
-  export default script;
+declare module "virtual:runtimes" {
+  /** For each language, a script whose value is the function in its runtime/main.ts. */
+  const scripts: Record<string, string>;
+  export default scripts;
 }
 
 declare module "virtual:course" {

@@ -2,7 +2,7 @@ import { join, resolve } from "node:path";
 import type { Plugin } from "vite";
 import { PACKAGE_FOLDER } from "../course/package.ts";
 import { createNodeHost } from "../hosts/node.ts";
-import { bundleRuntime } from "./runtime-plugin.ts";
+import { bundleRuntimes } from "./runtime-plugin.ts";
 import { VOCABULARY } from "../course/check/modules.ts";
 import { prepareCourse } from "../course/prepare.ts";
 import { COURSE_ID, siteModules, type SiteModule } from "./site-modules.ts";
@@ -13,7 +13,7 @@ export function coursePlugin(givenFolder: string, { withSolutions = true } = {})
   let loading: Promise<Map<string, SiteModule>> | undefined;
 
   async function loadModules(): Promise<Map<string, SiteModule>> {
-    const host = createNodeHost(await bundleRuntime());
+    const host = createNodeHost(await bundleRuntimes());
     const prepared = await prepareCourse(folder, host, withSolutions);
     for (const warning of prepared.warnings) console.warn(`warning: ${warning}`);
     return siteModules(folder, prepared);

@@ -1,9 +1,9 @@
 import { join } from "node:path";
-import type { Plugin } from "vite";
-import { bundleAsScript } from "./bundle.ts";
+import type { Plugin, Rolldown } from "vite";
+import { LANGUAGE_IDS } from "../languages/list.ts";
 import { PACKAGE_FOLDER } from "../course/package.ts";
 
-const ID = "virtual:runtime";
+const ID = "virtual:runtimes";
 
 /** A sketch can catch errors from only three catalogues, and every worker would parse the rest. */
 const withoutUnusedMessages: Plugin = {
@@ -15,19 +15,48 @@ const withoutUnusedMessages: Plugin = {
       : undefined,
 };
 
-let bundling: Promise<string> | undefined;
+let bundling: Promise<Record<string, string>> | undefined;
 
-export function bundleRuntime(): Promise<string> {
-  const entry = join(PACKAGE_FOLDER, "src/languages/typescript/runtime/main.ts");
-  return (bundling ??= bundleAsScript(entry, [withoutUnusedMessages]));
+export function bundleRuntimes(): Promise<Record<string, string>> {
+  const bundle = async (id: string): Promise<string[]> => [
+    id,
+    await bundleAsScript(join(PACKAGE_FOLDER, "src/languages", id, "runtime/main.ts")),
+  ];
+  return (bundling ??= Promise.all(LANGUAGE_IDS.map(bundle)).then(Object.fromEntries));
 }
 
-/** Serves the runtime as one string, which every host evaluates afresh for each run. */
+/** Serves each language's worker script as a string, which a host evaluates afresh for each worker. */
 export function runtimePlugin(): Plugin {
   return {
     name: "turtle-maze-runtime",
     resolveId: (id) => (id === ID ? `\0${ID}` : undefined),
     load: async (id) =>
-      id === `\0${ID}` ? `export default ${JSON.stringify(await bundleRuntime())};` : undefined,
+      id === `\0${ID}` ? `export default ${JSON.stringify(await bundleRuntimes())};` : undefined,
   };
+}
+
+/** Bundles a module into one classic script, whose value is its default export. */
+async function bundleAsScript(entry: string): Promise<string> {
+  // Loaded here, so that commands that bundle nothing start quickly.
+  const { build } = await import("vite");
+  const [{ output }] = (await build({
+    configFile: false,
+    logLevel: "silent",
+    publicDir: false,
+    plugins: [withoutUnusedMessages],
+    build: {
+      write: false,
+      target: "es2022",
+      // Sketches see the names of the turtle's functions and classes.
+      minify: false,
+      rolldownOptions: {
+        output: {
+          comments: false,
+          minify: { compress: false, mangle: false, codegen: { removeWhitespace: true } },
+        },
+      },
+      lib: { entry, name: "bundled", formats: ["iife"] },
+    },
+  })) as Rolldown.RolldownOutput[];
+  return `(function () { "use strict"; ${output[0].code}\nreturn bundled; })()`;
 }

@@ -1,9 +1,10 @@
 import { join } from "node:path";
-import runtime from "virtual:runtime";
+import runtimes from "virtual:runtimes";
+import { languageOfFile } from "../languages/list.ts";
 import { judge } from "../checks/judge.ts";
 import { NoVerdict } from "../checks/verdict.ts";
 import { sentenceFor } from "../checks/wording.ts";
-import { oneForEachPlace } from "../languages/typescript/warnings/advise.ts";
+import { oneForEachPlace } from "../trace/warnings.ts";
 import { findExercises } from "../course/files.ts";
 import { repeatedId } from "../course/layout.ts";
 import { loadCheck } from "../course/load-check.ts";
@@ -24,8 +25,8 @@ interface Options {
 
 export async function checkCommand(id: string, file: string, options: Options): Promise<void> {
   const folder = findExercise(id, courseFolderFor(options.course));
-  const host = createNodeHost(runtime);
-  const sketch = prepareSketch(host, readGivenFile(file));
+  const host = createNodeHost(runtimes);
+  const sketch = prepareSketch(host, languageOfFile(file), readGivenFile(file));
   let warnings: Warning[] = [];
   const student: Sketch = async (inputs, probes) => {
     const trace = await sketch(inputs, probes);

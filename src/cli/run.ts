@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
-import runtime from "virtual:runtime";
+import runtimes from "virtual:runtimes";
+import { languageOfFile } from "../languages/list.ts";
 import { readMazeFile } from "../maze/file/read.ts";
 import { StudentError, translate } from "../messages/message.ts";
 import { createNodeHost } from "../hosts/node.ts";
@@ -31,7 +32,7 @@ export async function runCommand(file: string, options: Options): Promise<void> 
 
 /** `blamed` is the file that a problem in the trace is about. */
 async function runFile(file: string, options: Options): Promise<{ trace: Trace; blamed: string }> {
-  const sketch = prepareSketch(createNodeHost(runtime), readGivenFile(file));
+  const sketch = prepareSketch(createNodeHost(runtimes), languageOfFile(file), readGivenFile(file));
   try {
     const maze = options.maze === undefined ? undefined : readMazeFile(readGivenFile(options.maze));
     const trace = await sketch({

@@ -1,4 +1,4 @@
-import runtime from "virtual:runtime";
+import runtimes from "virtual:runtimes";
 import { verifyCourse } from "../course/verify.ts";
 import { createNodeHost } from "../hosts/node.ts";
 import { courseFolderFor, noteIfBuiltIn } from "./usage.ts";
@@ -9,7 +9,7 @@ export async function verifyCommand(folder: string | undefined): Promise<void> {
   // As it was typed, which keeps the faults' paths short.
   const { faults, counts } = await verifyCourse(
     folder ?? course,
-    createNodeHost(runtime),
+    createNodeHost(runtimes),
     (done, total) => showProgress(`Trying exercise ${done + 1} of ${total}…`),
   );
   showProgress("");

@@ -1,3 +1,4 @@
+import { languageOfFile } from "../languages/list.ts";
 import { prepareSketch } from "../languages/sketch.ts";
 import { toSvg } from "../picture/svg.ts";
 import type { Figure } from "./course.ts";
@@ -25,7 +26,7 @@ export async function drawFigure(
   const key = JSON.stringify([code, inputs, plays]);
   let svg = reader.drawn?.get(key);
   if (!svg) {
-    const trace = await prepareSketch(reader.host, code)(inputs);
+    const trace = await prepareSketch(reader.host, languageOfFile(path), code)(inputs);
     if (trace.status === "needs-input")
       throw faultAt(page, link.raw, `the figure ${link.file} waits for input. Give it ?input=…`);
     checkEnded(path, trace);

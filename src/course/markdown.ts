@@ -1,15 +1,12 @@
-import { highlightCode } from "@lezer/highlight";
-import { parser } from "@lezer/javascript";
 import { Marked, Parser, Renderer, type Token, type Tokens } from "marked";
 import cjkFriendly from "marked-cjk-friendly";
 import { unescape } from "node:querystring";
-import { highlighter } from "../languages/highlighter.ts";
+import { highlight } from "../languages/highlight.ts";
+import { findLanguage } from "../languages/list.ts";
 import { PROSE_SYNTAX, ProseLexer } from "./prose-syntax.ts";
 
 /** In characters. Longer code may not fit on one line of a phone. */
 const LONGEST_UNBROKEN_CODE = 26;
-
-const typescript = parser.configure({ dialect: "ts" });
 
 const marked = new Marked(cjkFriendly(), PROSE_SYNTAX, {
   renderer: {
@@ -18,20 +15,13 @@ const marked = new Marked(cjkFriendly(), PROSE_SYNTAX, {
       return Renderer.prototype.codespan(token).replace("<code", '<code class="unbroken"');
     },
     code(token) {
-      if (token.lang !== "ts") return false;
-      let html = "";
-      const write = (text: string, classes: string): void => {
+      const language = findLanguage(token.lang);
+      if (!language) return false;
+      const pieces = highlight(language, token.text).map(([text, classes]) => {
         const escaped = text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
-        html += classes ? `<span class="${classes}">${escaped}</span>` : escaped;
-      };
-      highlightCode(
-        token.text,
-        typescript.parse(token.text),
-        highlighter,
-        write,
-        () => (html += "\n"),
-      );
-      return `<pre tabindex="0"><code>${html}</code></pre>\n`;
+        return classes ? `<span class="${classes}">${escaped}</span>` : escaped;
+      });
+      return `<pre tabindex="0"><code>${pieces.join("")}</code></pre>\n`;
     },
   },
 });

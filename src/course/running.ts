@@ -1,3 +1,4 @@
+import { languageOfFile } from "../languages/list.ts";
 import type { Failure } from "../checks/verdict.ts";
 import { translate } from "../messages/message.ts";
 import type { Locale } from "../messages/text.ts";
@@ -14,7 +15,7 @@ export function sketchAt(
   locale: Locale,
   code = readCourseFile(path),
 ): Sketch {
-  return prepareSketch(host, runnableIn(locale, code));
+  return prepareSketch(host, languageOfFile(path), runnableIn(locale, code));
 }
 
 /** A solution as a check's `reference`: it must get to its end, or it is the file at fault. */

@@ -1,52 +1,51 @@
-import type { Hooks } from "../languages/typescript/compiler/program.ts";
+import type { Size } from "../maze/grid.ts";
+import { message } from "../messages/message.ts";
 import { LIMITS } from "../trace/limits.ts";
-import { emptyTrace, type Trace } from "../trace/trace.ts";
-import { asRuntime, attempt } from "../languages/typescript/runtime/attempt.ts";
-import { createLocator } from "./call-cells.ts";
-import { trimColumns, type SendAhead } from "./columns.ts";
-import { Console } from "./console.ts";
-import { coroutine, delegate } from "../languages/typescript/runtime/coroutine.ts";
+import type { Snapshot } from "../trace/snapshot.ts";
 import {
-  copied,
-  flattened,
-  grown,
-  made,
-  resetCosts,
-  storedIn,
-} from "../languages/typescript/runtime/costs.ts";
-import { SCRIPT_NAME } from "../languages/typescript/runtime/error-place.ts";
-import { rewordForSketch } from "../languages/typescript/runtime/explain-error.ts";
-import { dropMazeAdvice } from "./explain-limit.ts";
-import { caught, forgetFailures, raise, unwind } from "../languages/typescript/runtime/failure.ts";
-import {
-  call,
-  drive,
-  generatorFunction,
-  heapFunction,
-  PENDING,
-  wrapMethod,
-} from "../languages/typescript/runtime/heap-stack.ts";
+  emptyTrace,
+  RETURN,
+  type Problem,
+  type Reading,
+  type Trace,
+  type Warning,
+} from "../trace/trace.ts";
+import { createApi, type Api } from "./api.ts";
+import { dropMazeAdvice, explainLimit, type Limit } from "./explain-limit.ts";
 import * as meter from "./meter.ts";
-import { installNames, type Records } from "../languages/typescript/runtime/names.ts";
-import { takeReading } from "../languages/typescript/runtime/probes.ts";
-import { restoreBuiltins } from "../languages/typescript/runtime/realm.ts";
-import { Recorder } from "./recorder.ts";
-import type { Request } from "./request.ts";
-import { createRuntimeChecker } from "../languages/typescript/runtime/warnings/checker.ts";
-import { createWatcher, type Readers } from "../languages/typescript/runtime/watcher.ts";
+import type { Probe, Program, Request, Watch } from "./request.ts";
 
-const evaluate = globalThis.eval;
-
-/** What leaves a run before its trace does. */
-export interface Listeners {
-  sendAhead?: SendAhead;
-  onProgress?: meter.Report;
+/** The part of a language that lives in the worker. */
+export interface Interpreter<P extends Program> {
+  /** Gives the realm to a program, for good. Only our own warm-up runs without this. */
+  load(program: P): void;
+  /** Returns a test of whether runs have left nothing behind that the next could see. */
+  guardRealm(program: P): () => boolean;
+  start(program: P, api: Api, watch?: Watch): Execution;
 }
 
-/** One run, in a realm that has been prepared for its program. */
-export function execute(
-  { program, inputs, probes = [], watch, isAttended }: Request,
-  { sendAhead, onProgress }: Listeners = {},
+/** One run, as the language sees it. It tells the meter of each step, call and return. */
+export interface Execution {
+  /** Throws whatever ends the sketch early. */
+  run(): void;
+  /** Reads a variable or calls a function, after the run. Throws as `run` does. */
+  read(probe: Probe): Reading;
+  /** The limit of the language's own that a thrown value stands for, such as a full stack. */
+  findLimit(thrown: unknown): Limit | undefined;
+  /** A thrown value in the student's words, and the step at which it was thrown. */
+  explain(thrown: unknown): { problem: Problem; step: number };
+  /** The variables, once the run has stopped at the step that its watch asked for. */
+  snapshot(board?: Size): Snapshot;
+  /** Does work of the engine's, safe from whatever the sketch has done to the realm. */
+  protect<T>(work: () => T): T;
+  /** Leaves the realm to the engine, and gives the warnings that the run has found. */
+  end(): Warning[];
+}
+
+export function execute<P extends Program>(
+  interpreter: Interpreter<P>,
+  { program, inputs, probes = [], watch, isAttended }: Request<P>,
+  onProgress?: meter.Report,
 ): Trace {
   // Seconds are counted by the reports, so however long the computer sleeps, that is only one.
   let seconds = 0;
@@ -54,74 +53,61 @@ export function execute(
     onProgress?.(steps);
     if (++seconds >= LIMITS.unattendedSeconds && !isAttended) meter.halt("clock");
   }, watch?.stopAt);
-  forgetFailures();
-  resetCosts();
-  // Empties `RegExp.$1` and its kin.
-  /^/.test("");
 
-  const records: Records = {
-    recorder: new Recorder(!watch),
-    console: new Console(inputs.answers ?? []),
-    scenery: { markers: [] },
-    params: [],
-  };
-  const { locate, callCells } = createLocator(records.scenery);
-  const watcher = createWatcher(watch ?? { stopAt: Infinity, steps: [], opened: [], overlaid: [] });
-  const lookout = createRuntimeChecker(program.runtimeChecks);
-  let globals: Readers = [];
+  const [api, recorded] = createApi(inputs, !watch);
+  const execution = interpreter.start(program, api, watch);
+  const outcome = attempt(execution, program, execution.run);
 
-  const { step, enter, leave } = meter;
-  const hooks: Hooks = {
-    ...{ step, enter, leave, locate, raise, unwind, made, copied, grown, storedIn, flattened },
-    ...{ call, PENDING, drive, heapFunction, generatorFunction, wrapMethod, coroutine, delegate },
-    caught(thrown: unknown): void {
-      caught(thrown);
-      lookout.forgetCrash();
-      rewordForSketch(thrown, program);
-    },
-    ...watcher.hooks,
-    ...lookout.hooks,
-    expose: (readers: Readers) => (globals = readers),
-  };
-
-  installNames(inputs, records, program.onlyNames);
-  const outcome = attempt(program, lookout, () => {
-    evaluate(`${program.code}\n//# sourceURL=${SCRIPT_NAME}`)(hooks);
+  const trace = asEngine(execution, (): Trace => {
+    const { sites } = program;
+    if (!watch) return { ...outcome, ...recorded(), sites, warnings: [], readings: [] };
+    // The page has the rest already, and copying it there would take longer than the run.
+    const isSameRun = watch.sites?.every((site, i) => outcome.steps[watch.steps[i]] === site);
+    if (isSameRun === false) return emptyTrace();
+    return { ...emptyTrace(), snapshot: execution.snapshot(recorded().board) };
   });
 
-  if (watch) {
-    restoreBuiltins();
-    // The page has the rest already, and copying it there would take longer than the run.
-    return asRuntime(() => {
-      const isSameRun = watch.sites?.every((site, i) => outcome.steps[watch.steps[i]] === site);
-      if (isSameRun === false) return emptyTrace();
-      return { ...emptyTrace(), snapshot: watcher.snapshot(globals, records.scenery.board) };
+  // What probes draw and print is no part of the trace. The warnings that they run into are.
+  for (let i = 0; i < probes.length && outcome.status === "done"; i++) {
+    const { status, problem } = attempt(execution, program, () => {
+      trace.readings[i] = execution.read(probes[i]);
     });
+    if (status !== "done")
+      trace.readings[i] = { problem: problem ?? { message: message("run.needsInput") } };
   }
-
-  // Taken before the probes, whose own drawing and printing is no part of the run.
-  const trace: Trace = asRuntime(() => ({
-    ...outcome,
-    ...records.recorder.drawing(),
-    ...records.scenery,
-    markers: [...records.scenery.markers],
-    warnings: [],
-    sites: program.sites,
-    callCells: callCells(),
-    output: [...records.console.output],
-    questions: [...records.console.questions],
-    params: [...records.params],
-    readings: [],
-  }));
-  if (outcome.status === "done") {
-    for (let i = 0; i < probes.length; i++)
-      trace.readings[i] = takeReading(probes[i], globals, program, lookout);
-  }
-  // The host goes on in this realm, to send the trace.
-  restoreBuiltins();
-  // A check may be the first to call a function, so these include what the probes ran into.
-  trace.warnings = lookout.warnings();
+  trace.warnings = execution.end();
   dropMazeAdvice(trace);
-  trimColumns(trace, sendAhead);
   return trace;
+}
+
+type Outcome = Pick<Trace, "status" | "problem" | "steps">;
+
+/** Runs some of the sketch's code, and says how that ended. */
+function attempt(execution: Execution, { sites }: Program, action: () => void): Outcome {
+  let failure: { thrown: unknown } | undefined;
+  try {
+    meter.resetDepth();
+    action();
+  } catch (thrown) {
+    failure = { thrown };
+  }
+  const halted = meter.findHaltReason();
+  if (!halted && !failure) return { status: "done", steps: meter.recordedSteps() };
+
+  return asEngine(execution, () => {
+    const steps = meter.recordedSteps();
+    const reason = halted ?? execution.findLimit(failure!.thrown);
+    if (reason === "input") return { status: "needs-input", steps };
+    if (reason === "watch") return { status: "done", steps };
+    if (reason) return { status: "limit", steps, problem: explainLimit(reason, { sites, steps }) };
+
+    // The run is shown where it failed, so the returns of the calls it fell out of are dropped.
+    const { problem, step } = execution.explain(failure!.thrown);
+    const onlyReturned = steps.subarray(step + 1).every((later) => later === RETURN);
+    return { status: "error", problem, steps: onlyReturned ? steps.subarray(0, step + 1) : steps };
+  });
+}
+
+function asEngine<T>(execution: Execution, work: () => T): T {
+  return meter.unmetered(() => execution.protect(work));
 }

@@ -2,7 +2,6 @@
 // lives in module variables, which is what keeps `step` fast.
 import { LIMITS } from "../trace/limits.ts";
 import { RETURN } from "../trace/trace.ts";
-import { nextCapacity } from "./columns.ts";
 
 export type HaltReason =
   | "steps"
@@ -111,6 +110,14 @@ function refill(site?: number): void {
   budget -= allowance;
 }
 
+/**
+ * The capacity for a column that is full. A large one gets all that it could ever need: memory that
+ * is never written costs nothing, whereas each outgrown copy stays until it is collected.
+ */
+export function nextCapacity(capacity: number, most: number): number {
+  return capacity * 32 < most ? capacity * 4 : most;
+}
+
 /** Forgets the calls that an error dropped. */
 export function resetDepth(): void {
   depth = 0;
@@ -129,7 +136,7 @@ export function findHaltReason(): HaltReason | undefined {
   return haltReason;
 }
 
-/** Lets the runtime use metered built-ins for its own work, even after a halt. */
+/** Lets the engine use metered built-ins for its own work, even after a halt. */
 export function unmetered<T>(work: () => T): T {
   const saved = { allowance, budget, nextReportAt, haltReason };
   [budget, nextReportAt, haltReason] = [Infinity, Infinity, undefined];

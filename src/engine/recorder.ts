@@ -17,8 +17,7 @@ import {
   type Point,
   type Pose,
 } from "../turtle/paper.ts";
-import { nextCapacity } from "./columns.ts";
-import { currentStep, halt, spend, spendOnItems } from "./meter.ts";
+import { currentStep, halt, nextCapacity, spend, spendOnItems } from "./meter.ts";
 
 const PEN_CHANGE_COST = 40;
 const NEW_PEN_COST = 400;

@@ -1,10 +1,17 @@
-import type { Program } from "../languages/typescript/compiler/program.ts";
 import type { BundledName } from "../maze/bundled.ts";
 import type { Cell, Route } from "../maze/grid.ts";
 import type { SquareMaze } from "../maze/squares.ts";
-import type { ParamValue } from "../trace/trace.ts";
+import type { ParamValue, Site } from "../trace/trace.ts";
 
 export const DEFAULT_SEED = 1;
+
+/** A sketch that is ready to run, as plain data. A language adds what its own interpreter needs. */
+export interface Program {
+  /** The id of the language whose worker can run it. */
+  language: string;
+  source: string;
+  sites: Site[];
+}
 
 /** Everything but the source that decides what a run does. */
 export interface Inputs {
@@ -38,8 +45,8 @@ export interface Watch {
   overlaid: string[];
 }
 
-export interface Request {
-  program: Program;
+export interface Request<P extends Program = Program> {
+  program: P;
   inputs: Inputs;
   probes?: Probe[];
   watch?: Watch;

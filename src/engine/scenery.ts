@@ -8,15 +8,14 @@ import { StudentError } from "../messages/message.ts";
 import { LIMITS } from "../trace/limits.ts";
 import type { Scenery } from "../trace/trace.ts";
 import { describeValue } from "../turtle/describe.ts";
-import { unshare } from "../languages/typescript/runtime/deep-copy.ts";
 import { halt, spend } from "./meter.ts";
 import { checkControlName, findSupplied } from "./params.ts";
 import { DEFAULT_SEED, type Inputs } from "./request.ts";
 
 const COST_PER_GIVEN_CELL = 50;
 
-/** Makes the sketch's names for boards, markers and ready mazes, which fill in `scenery`. */
-export function createSceneryNames(inputs: Inputs, scenery: Scenery): Record<string, unknown> {
+/** Makes the functions for boards, markers and ready mazes, which fill in `scenery`. */
+export function createSceneryFunctions(inputs: Inputs, scenery: Scenery): Record<string, unknown> {
   const { seed = DEFAULT_SEED } = inputs;
   let squares: SquareMaze | undefined;
 
@@ -30,7 +29,10 @@ export function createSceneryNames(inputs: Inputs, scenery: Scenery): Record<str
   function givenRoute(): Route {
     const board = checkBoard(scenery, "givenRoute");
     spend(board.rows * board.cols * COST_PER_GIVEN_CELL);
-    const route = inputs.route ? unshare(inputs.route) : carveRoute(board, seed, COURSE_LOOP_ODDS);
+    // A copy, which the sketch may change.
+    const route = inputs.route
+      ? JSON.parse(JSON.stringify(inputs.route))
+      : carveRoute(board, seed, COURSE_LOOP_ODDS);
     const { rows, cols, open } = mazeFromRoute(route);
     if (rows !== board.rows || cols !== board.cols) {
       throw new StudentError("run.routeSize", { rows, cols });

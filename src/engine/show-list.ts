@@ -2,21 +2,19 @@ import type { Size } from "../maze/grid.ts";
 import { StudentError } from "../messages/message.ts";
 import { Mark } from "../trace/trace.ts";
 import { describeValue } from "../turtle/describe.ts";
-import type { Callable } from "../languages/typescript/runtime/heap-stack.ts";
 import { spend } from "./meter.ts";
-import { toCell } from "../languages/typescript/runtime/overlay.ts";
+import { toCell } from "./cells.ts";
 import type { Recorder } from "./recorder.ts";
 
 /** Each change reads the whole list again. On a larger board single squares cannot be seen anyway. */
 const MOST_SQUARES = 151 * 151;
 const COST_PER_ITEM = 1;
 const COST_PER_OTHER_ITEM = 16;
-const CHANGERS = ["push", "pop", "shift", "unshift", "splice"] as const;
 
 interface ListWatcher {
-  /** Shows a list in place of any earlier one, and returns it. */
-  watch(list: unknown, board: Size): unknown;
-  /** Notices changes that were made by index, which no method announces. */
+  /** Shows a list in place of any earlier one. Returns false if the board is too large for that. */
+  watch(list: unknown, board: Size): boolean;
+  /** Records how the list has changed. */
   catchUp(): void;
 }
 
@@ -46,22 +44,14 @@ export function createListWatcher(recorder: Recorder): ListWatcher {
       if (foundAt[square] < reading) recorder.square(Mark.Unwait, square);
   }
 
-  function watch(list: unknown, board: Size): unknown {
+  function watch(list: unknown, board: Size): boolean {
     if (!Array.isArray(list))
       throw new StudentError("run.showList", { value: describeValue(list) });
-    if (board.rows * board.cols > MOST_SQUARES) return list;
+    if (board.rows * board.cols > MOST_SQUARES) return false;
     if (!shown) foundAt = new Uint32Array(board.rows * board.cols);
     shown = { list, board };
-    for (const name of CHANGERS) {
-      function value(this: unknown, ...args: unknown[]): unknown {
-        const result = Reflect.apply(Array.prototype[name] as Callable, this, args);
-        catchUp();
-        return result;
-      }
-      Reflect.defineProperty(list, name, { value, configurable: true, writable: true });
-    }
     catchUp();
-    return list;
+    return true;
   }
 
   return { watch, catchUp };

@@ -9,8 +9,12 @@ import type { Recorder } from "./recorder.ts";
 import { checkBoard } from "./scenery.ts";
 import { createListWatcher } from "./show-list.ts";
 
-/** Makes the sketch's names for painting the board square by square. */
-export function createSquareNames(scenery: Scenery, recorder: Recorder): Record<string, unknown> {
+type SquareFunctions = Record<string, unknown> & {
+  showList(list: unknown): (() => void) | undefined;
+};
+
+/** Makes the functions for painting the board square by square. */
+export function createSquareFunctions(scenery: Scenery, recorder: Recorder): SquareFunctions {
   const knownColors = new Map<unknown, string>();
   const lists = createListWatcher(recorder);
 
@@ -43,6 +47,7 @@ export function createSquareNames(scenery: Scenery, recorder: Recorder): Record<
   return {
     paint(r: unknown, c: unknown, ...color: unknown[]): void {
       const square = checkSquare("paint", r, c);
+      // The list may have been changed by index, which nothing announces.
       lists.catchUp();
       recorder.square(Mark.Paint, square, readColor(color.length > 0 ? color[0] : DEFAULT_PAINT));
     },
@@ -54,7 +59,7 @@ export function createSquareNames(scenery: Scenery, recorder: Recorder): Record<
       useBoard("fog");
       recorder.square(Mark.Fog, 0);
     },
-    showList: (list: unknown): unknown => lists.watch(list, useBoard("showList")),
+    showList: (list) => (lists.watch(list, useBoard("showList")) ? lists.catchUp : undefined),
     rainbow: (turns: unknown): string => rainbow(checkNumber("rainbow", turns)),
   };
 }

@@ -1,4 +1,4 @@
-import type { Program } from "../languages/typescript/compiler/program.ts";
+import type { Program } from "../engine/request.ts";
 import type { Host } from "../languages/sketch.ts";
 import { emptyTrace } from "../trace/trace.ts";
 import { readTrace } from "./schema.ts";
@@ -11,24 +11,23 @@ const MOST_KEPT = 2;
  * Runs each request in a worker from `start`. With `kept`, a program's worker also serves its next
  * run, which is then many times quicker and gives the same trace. Programs never share a worker.
  */
-export function createHost(start: () => WorkerLink, kept?: KeptWorkers): Host {
-  return async function run(request, signal, onProgress) {
-    signal?.throwIfAborted();
-    const { program, ...rest } = { ...request, isAttended: !!onProgress };
+export function createHost(start: (language: string) => WorkerLink, kept?: KeptWorkers): Host {
+  return async function run(request, options = {}) {
+    options.signal?.throwIfAborted();
+    const { program, ...rest } = { ...request, isAttended: !!options.onProgress };
     const keeper = request.watch ? undefined : kept;
     const used = keeper?.take(program);
-    const worker = used ?? start();
+    const worker = used ?? start(program.language);
     let isKept = false;
     try {
       const reply = await worker.ask(
         used
           ? { is: "later", request: rest }
           : { is: keeper ? "first" : "lone", request: { program, ...rest } },
-        signal,
-        onProgress,
+        options,
       );
       if ("why" in reply) return emptyTrace("limit", { message: reply.why });
-      if (used && reply.data === "dirty") return run(request, signal, onProgress);
+      if (used && reply.data === "dirty") return run(request, options);
       const trace = readTrace(reply.data, program, reply.ahead);
       if (!trace) return emptyTrace("limit", { message: LOST });
       // After a limit, a worker may be full of garbage.

@@ -1,6 +1,6 @@
 // A sketch shares its worker with the runtime, so nothing that comes out of it is trusted.
 import * as v from "valibot";
-import type { Program } from "../languages/typescript/compiler/program.ts";
+import type { Program } from "../engine/request.ts";
 import { catalogue, type MessageKey } from "../messages/message.ts";
 import { LIMITS } from "../trace/limits.ts";
 import type { Variable } from "../trace/snapshot.ts";

@@ -1,7 +1,8 @@
-import type { Program } from "../languages/typescript/compiler/program.ts";
+import type { Program } from "../engine/request.ts";
+import type { Order, ToWorker } from "../engine/serve.ts";
+import type { RunOptions } from "../languages/sketch.ts";
 import { message, type Message } from "../messages/message.ts";
 import { LIMITS } from "../trace/limits.ts";
-import type { Order, ToWorker } from "./browser/inside.ts";
 
 export const LOST = message("run.lost");
 const STUCK = message("limit.stuck", { limit: LIMITS.stalledSeconds });
@@ -24,18 +25,14 @@ export class WorkerLink {
     port.onmessageerror = () => this.lose();
   }
 
-  /** Has the worker's engine compile the runtime, by running a program of our own, once. */
+  /** Has the browser compile the worker's busiest functions, by running a program of our own, once. */
   warmUp(program: Program): void {
     if (!this.#isWarm) this.#send({ is: "warm-up", program });
     this.#isWarm = true;
   }
 
   /** Aborting rejects the promise. A worker that did not answer must be ended. */
-  async ask(
-    order: Order,
-    signal?: AbortSignal,
-    onProgress?: (steps: number) => void,
-  ): Promise<Reply> {
+  async ask(order: Order, { signal, onProgress }: RunOptions = {}): Promise<Reply> {
     if (this.isLost) return { why: LOST };
     // Counted in ticks and not by the clock, so that a sleep or a pause is only one second.
     let silentSeconds = 0;

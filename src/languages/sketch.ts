@@ -1,31 +1,68 @@
-import { compile } from "./typescript/compiler/compile.ts";
-import { withAdvice } from "./typescript/warnings/advise.ts";
+// How everything outside this folder runs a sketch.
+import type { Inputs, Probe, Request, Watch } from "../engine/request.ts";
+import type { Snapshot } from "../trace/snapshot.ts";
 import { emptyTrace, type Trace } from "../trace/trace.ts";
-import type { Inputs, Probe, Request } from "../engine/request.ts";
+import type { Language, Prepared } from "./language.ts";
+import type { LanguageId } from "./list.ts";
+import { compile } from "./typescript/compiler/compile.ts";
+import { WARM_UP_SKETCH } from "./typescript/warm-up.ts";
 
-/**
- * Runs a request in a realm of its own: the browser's sandbox, or one of Node's. Aborting rejects
- * the promise. A run with an `onProgress` is attended, and no clock ends it while it takes steps.
- */
-export type Host = (
-  request: Request,
-  signal?: AbortSignal,
-  onProgress?: (steps: number) => void,
-) => Promise<Trace>;
+const COMPILERS: Record<LanguageId, Pick<Language, "prepare" | "warmUpSketch">> = {
+  typescript: { prepare: compile, warmUpSketch: WARM_UP_SKETCH },
+};
+
+export interface RunOptions {
+  /** Aborting rejects the run's promise. */
+  signal?: AbortSignal;
+  /** With this a run is attended, and no clock ends it while it takes steps. */
+  onProgress?(steps: number): void;
+}
+
+/** Runs a request in a realm of its own: the browser's sandbox, or one of Node's. */
+export type Host = (request: Request, options?: RunOptions) => Promise<Trace>;
 
 export type Sketch = (inputs?: Inputs, probes?: Probe[]) => Promise<Trace>;
 
-/** Compiles once, for any number of runs. A sketch that does not compile never reaches the host. */
+/** Prepares once, for any number of runs. A sketch that is refused never reaches the host. */
 export function prepareSketch(
   host: Host,
+  language: LanguageId,
   source: string,
-  signal?: AbortSignal,
-  onProgress?: (steps: number) => void,
+  options?: RunOptions,
 ): Sketch {
-  const compiled = compile(source);
-  return async (inputs = {}, probes = []) => {
-    if (!("program" in compiled)) return emptyTrace(compiled.status, compiled.problem);
-    const trace = await host({ program: compiled.program, inputs, probes }, signal, onProgress);
-    return withAdvice(trace, compiled.advice);
-  };
+  const prepared = COMPILERS[language].prepare(source);
+  return async (inputs = {}, probes = []) =>
+    "program" in prepared
+      ? prepared.explain(await host({ program: prepared.program, inputs, probes }, options))
+      : emptyTrace(prepared.status, prepared.problem);
+}
+
+export function prepareWarmUp(language: LanguageId): Prepared {
+  const { prepare, warmUpSketch } = COMPILERS[language];
+  return prepare(warmUpSketch);
+}
+
+/** A trace with all that it takes to make it again. */
+export interface FinishedRun {
+  language: LanguageId;
+  source: string;
+  inputs: Inputs;
+  trace: Trace;
+}
+
+/**
+ * Runs a sketch again, up to a step, to read its variables there. There is no snapshot if the run
+ * goes another way this time, as one that reads the clock can.
+ */
+export async function inspect(
+  host: Host,
+  { language, source, inputs, trace }: FinishedRun,
+  watch: Watch,
+  signal?: AbortSignal,
+): Promise<Snapshot | undefined> {
+  const sites = watch.steps.map((step) => trace.steps[step]);
+  const prepared = COMPILERS[language].prepare(source, new Set(sites));
+  if (!("program" in prepared)) return undefined;
+  const request = { program: prepared.program, inputs, watch: { ...watch, sites } };
+  return (await host(request, { signal })).snapshot;
 }

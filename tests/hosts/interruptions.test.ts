@@ -7,7 +7,7 @@ import { WorkerLink } from "../../src/hosts/worker-link.ts";
 import { LIMITS } from "../../src/trace/limits.ts";
 import { emptyTrace } from "../../src/trace/trace.ts";
 import { createNodeHost } from "../../src/hosts/node.ts";
-import runtime from "virtual:runtime";
+import runtimes from "virtual:runtimes";
 import { sketchOf } from "../support/sketch.ts";
 
 describe("a worker", () => {
@@ -18,7 +18,7 @@ describe("a worker", () => {
     const port = { postMessage() {} };
     const [progress, replies] = [[], []];
     new WorkerLink(port, () => {})
-      .ask({}, undefined, (steps) => progress.push(steps))
+      .ask({}, { onProgress: (steps) => progress.push(steps) })
       .then((reply) => replies.push(reply));
     return { say: (data) => port.onmessage({ data }), progress, replies };
   }
@@ -45,23 +45,27 @@ describe("a worker", () => {
 });
 
 describe("on a computer where each look at the clock takes an hour", () => {
-  const host = createNodeHost(`(Date.now = ((now) => () => (now += 3_600_000))(0), ${runtime})`);
+  const host = createNodeHost({
+    typescript: `(Date.now = ((now) => () => (now += 3_600_000))(0), ${runtimes.typescript})`,
+  });
   const counting = (n) => `forward(9); let n = 0;\nwhile (n < ${n}) n++;\nprint(n);`;
 
   test("a short run finishes", async () => {
-    expect((await prepareSketch(host, counting(1e4))()).status).toBe("done");
+    expect((await prepareSketch(host, "typescript", counting(1e4))()).status).toBe("done");
   });
 
   test("a long run that is watched reports its steps and finishes", async () => {
     const progress = [];
-    const trace = await prepareSketch(host, counting(1e6), undefined, (n) => progress.push(n))();
+    const trace = await prepareSketch(host, "typescript", counting(1e6), {
+      onProgress: (n) => progress.push(n),
+    })();
     expect(trace.output[0].text).toBe("1000000");
     expect(progress.length).toBeGreaterThan(LIMITS.unattendedSeconds);
     expect(progress.at(-1)).toBeGreaterThan(1e6);
   });
 
   test("a long run that nobody watches keeps its drawing, and gets no verdict", async () => {
-    const sketch = prepareSketch(host, counting(1e6));
+    const sketch = prepareSketch(host, "typescript", counting(1e6));
     const { problem, marks } = await sketch();
     expect([problem.message.key, problem.place.line]).toEqual(["limit.clock", 2]);
     expect([...marks.x]).toContain(9);
@@ -75,7 +79,7 @@ describe("on a computer where each look at the clock takes an hour", () => {
   });
 
   test("nor does a long call from a check", async () => {
-    const sketch = prepareSketch(host, `function f() { ${counting(1e6)} }`);
+    const sketch = prepareSketch(host, "typescript", `function f() { ${counting(1e6)} }`);
     const check = checkThat(async ({ run }) => (await run({}, [{ call: "f", args: [] }])).values);
     await expect(judge(check, sketch, sketch)).rejects.toThrow(NoVerdict);
   });

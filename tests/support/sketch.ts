@@ -1,12 +1,12 @@
-import runtime from "virtual:runtime";
+import runtimes from "virtual:runtimes";
 import { translate } from "../../src/messages/message.ts";
 import { createNodeHost } from "../../src/hosts/node.ts";
 import { prepareSketch } from "../../src/languages/sketch.ts";
 
-export const host = createNodeHost(runtime);
+export const host = createNodeHost(runtimes);
 
 export function sketchOf(source) {
-  return prepareSketch(host, source);
+  return prepareSketch(host, "typescript", source);
 }
 
 /** The trace of a run, with its printed lines and its problem's English at hand. */

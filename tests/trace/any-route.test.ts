@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { inspect } from "../../src/languages/typescript/runtime/inspect.ts";
+import { inspect } from "../../src/languages/sketch.ts";
 import { framesAt } from "../../src/trace/calls.ts";
 import { BLOCK_LENGTH, depthAt } from "../../src/trace/depth.ts";
 import { createLineCounter } from "../../src/trace/lines.ts";
@@ -124,7 +124,7 @@ test("a step has the variables that the sketch itself printed there, however it 
     function lookAt(stopAt) {
       const steps = framesAt(trace, stopAt).map(({ latest }) => latest);
       const watch = { stopAt, steps, selected: steps.at(-1), opened: [], overlaid: [] };
-      return inspect(host, { source, inputs: {}, trace }, watch);
+      return inspect(host, { language: "typescript", source, inputs: {}, trace }, watch);
     }
     // Printing changes nothing, and the step after it is often a return.
     expect((await lookAt(step + 1)).globals[0].preview).toBe(text.split(" ")[2]);

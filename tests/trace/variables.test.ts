@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { inspect } from "../../src/languages/typescript/runtime/inspect.ts";
+import { inspect } from "../../src/languages/sketch.ts";
 import { framesAt } from "../../src/trace/calls.ts";
 import { RETURN } from "../../src/trace/trace.ts";
 import { host, run } from "../support/sketch.ts";
@@ -10,7 +10,7 @@ async function look(source, { frame = -1, rerun = source, ...lists } = {}) {
   const stopAt = trace.output[0]?.step ?? trace.steps.length;
   const steps = framesAt(trace, stopAt).map(({ latest }) => latest);
   const watch = { stopAt, steps, selected: steps.at(frame), opened: [], overlaid: [], ...lists };
-  return inspect(host, { source: rerun, inputs: {}, trace }, watch);
+  return inspect(host, { language: "typescript", source: rerun, inputs: {}, trace }, watch);
 }
 
 const shown = (variables) => variables.map(({ name, preview }) => `${name} = ${preview}`);
@@ -32,7 +32,11 @@ test("as each call ends, the globals are those of that moment, and its result is
   for (const [stopAt, site] of trace.steps.entries()) {
     if (site !== RETURN) continue;
     const watch = { stopAt, steps: [], opened: [], overlaid: [] };
-    const { globals, returned } = await inspect(host, { source, inputs: {}, trace }, watch);
+    const { globals, returned } = await inspect(
+      host,
+      { language: "typescript", source, inputs: {}, trace },
+      watch,
+    );
     seen.push(`${shown(globals)}: ${returned}`);
   }
   expect(seen).toEqual(["ended = 1: 0", "ended = 2: 1", "ended = 3: 3", "ended = 4: 6"]);

@@ -1,8 +1,8 @@
-import { compile, type Compiled } from "../../languages/typescript/compiler/compile.ts";
-import { Frame } from "./frame.ts";
-import type { FromFrame } from "./inside.ts";
-import { WARM_UP_SKETCH } from "../../languages/typescript/warm-up.ts";
+import type { Prepared } from "../../languages/language.ts";
+import type { LanguageId } from "../../languages/list.ts";
+import { prepareWarmUp } from "../../languages/sketch.ts";
 import { WorkerLink } from "../worker-link.ts";
+import { SandboxFrame, type FromFrame } from "./frame.ts";
 
 const PING_MILLISECONDS = 500;
 /** Counted in pings and not in time, so that a busy or sleeping page does not blame the frame. */
@@ -12,7 +12,7 @@ const REST_MILLISECONDS = 100;
 /** One for a run, and one for the look at its variables. */
 const SPARES_AT_REST = 2;
 
-interface Workers {
+export interface Workers {
   /** A fresh worker. Its line to the page is open already, so an order need not wait for the frame. */
   take(): WorkerLink;
   /** Gets ready without the usual rest, so as not to be caught warming up when the run comes. */
@@ -20,15 +20,15 @@ interface Workers {
 }
 
 /** Keeps a frame with spare workers in it, and replaces it if it stops answering. */
-export function superviseWorkers(): Workers {
+export function superviseWorkers(language: LanguageId): Workers {
   const workers = new Map<number, WorkerLink>();
   const taken = new Set<WorkerLink>();
   let lastId = 0;
   let spares: WorkerLink[] = [];
-  let frame = new Frame(hear);
+  let frame = new SandboxFrame(language, hear);
   let missedPings = 0;
   let isRunExpected = false;
-  let warmUp: Compiled | undefined;
+  let warmUp: Prepared | undefined;
   let resting: ReturnType<typeof setTimeout> | undefined;
 
   function keepSpares(count: number): void {
@@ -59,7 +59,7 @@ export function superviseWorkers(): Workers {
   function prepareAtRest(): void {
     if (taken.size > 0) return;
     keepSpares(SPARES_AT_REST);
-    warmUp ??= compile(WARM_UP_SKETCH);
+    warmUp ??= prepareWarmUp(language);
     if ("program" in warmUp) spares[0].warmUp(warmUp.program);
   }
 
@@ -73,7 +73,7 @@ export function superviseWorkers(): Workers {
     if (++missedPings <= MOST_MISSED_PINGS) return frame.send("ping");
     for (const worker of workers.values()) worker.lose();
     frame.remove();
-    frame = new Frame(hear);
+    frame = new SandboxFrame(language, hear);
     missedPings = 0;
   }
 

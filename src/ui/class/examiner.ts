@@ -1,4 +1,5 @@
 import { checkLoaders, course, lessonLoaders } from "virtual:course";
+import { DEFAULT_LANGUAGE } from "../../languages/list.ts";
 import type { Verdict } from "../../checks/verdict.ts";
 import { judge } from "../../checks/judge.ts";
 import type { Column } from "../../classroom/roster.ts";
@@ -40,11 +41,18 @@ export async function loadExaminer(): Promise<Examiner> {
     async judge(id, source, signal) {
       const check = (await checkLoaders[id]()).default;
       return withWarmHost((warmHost) =>
-        judge(check, prepareSketch(warmHost, source, signal), referenceTo(id)),
+        judge(
+          check,
+          prepareSketch(warmHost, DEFAULT_LANGUAGE, source, { signal }),
+          referenceTo(id),
+        ),
       );
     },
     draw: (id, source, signal) =>
-      prepareSketch(host, source, signal)({ ...exercises.get(id)!.inputs, lenient: true }),
+      prepareSketch(host, DEFAULT_LANGUAGE, source, { signal })({
+        ...exercises.get(id)!.inputs,
+        lenient: true,
+      }),
   };
 }
 

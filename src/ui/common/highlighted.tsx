@@ -1,13 +1,10 @@
-import { highlightCode } from "@lezer/highlight";
-import { parser } from "@lezer/javascript";
 import type { ComponentChild } from "preact";
-import { highlighter } from "../../languages/highlighter.ts";
+import { highlight } from "../../languages/highlight.ts";
+import { DEFAULT_LANGUAGE } from "../../languages/list.ts";
 
 /** Code in the editor's colours. */
-export function highlighted(code: string): ComponentChild[] {
-  const parts: ComponentChild[] = [];
-  const write = (text: string, classes: string): number =>
-    parts.push(<span class={classes}>{text}</span>);
-  highlightCode(code, parser.parse(code), highlighter, write, () => parts.push("\n"));
-  return parts;
+export function highlighted(code: string, language = DEFAULT_LANGUAGE): ComponentChild[] {
+  return highlight(language, code).map(([text, classes]) =>
+    classes ? <span class={classes}>{text}</span> : text,
+  );
 }

@@ -4,6 +4,7 @@ import { EditorView, lineNumbers } from "@codemirror/view";
 import { effect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { DEFAULT_LANGUAGE } from "../../languages/list.ts";
 import { framesAt } from "../../trace/calls.ts";
 import { t } from "../common/locale.ts";
 import { annotate, annotations, type Annotations } from "../editor/annotations.ts";
@@ -55,7 +56,7 @@ function readOnly(doc: string, label: string): EditorStateConfig {
   return {
     doc,
     extensions: [
-      showingCode,
+      showingCode(DEFAULT_LANGUAGE),
       lineNumbers(),
       annotations,
       attributes,

@@ -3,10 +3,11 @@ import { EditorView, keymap } from "@codemirror/view";
 import { effect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { EDITING } from "../../languages/editing.ts";
 import { afterFirstPicture } from "../common/first-picture.ts";
 import { t } from "../common/locale.ts";
 import { editorHelp } from "../help/editor-help.ts";
-import { startService } from "../help/service.ts";
+import { helpFor } from "../help/service.ts";
 import type { Session } from "../session/session.ts";
 import { annotations } from "./annotations.ts";
 import { breakpointGutter, settleBreakpoints } from "./breakpoints.ts";
@@ -36,7 +37,9 @@ function mountEditor(parent: HTMLElement, session: Session): () => void {
     ...openingOf(draft, [extensionsFor(session), words.of([])]),
   });
   // The service is the largest download by far.
-  void afterFirstPicture().then(startService);
+  void afterFirstPicture().then(() =>
+    helpFor(draft.language).start(EDITING[draft.language].startService),
+  );
 
   const stops = [
     effect(() => view.dispatch({ effects: words.reconfigure(wordsOfEditor()) })),
@@ -59,7 +62,7 @@ function mountEditor(parent: HTMLElement, session: Session): () => void {
 function extensionsFor(session: Session): Extension {
   const { draft, runner, checker, quiz, pointedLine } = session;
   return [
-    showingCode,
+    showingCode(draft.language),
     quiz ? EditorState.readOnly.of(true) : editingCode,
     leavingByTab,
     editorHelp,

@@ -13,7 +13,7 @@ export function explainingByKey(session: Session): Extension {
     const { state } = view;
     const { head } = state.selection.main;
     const side = state.wordAt(head)?.to === head ? -1 : 1;
-    const sentences = [await helpInWords(state.doc, head, side)];
+    const sentences = [await helpInWords(state, head, side)];
     if (view.state.doc !== state.doc) return;
 
     const line = state.doc.lineAt(head);

@@ -1,14 +1,14 @@
 import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
-import { typescriptLanguage } from "@codemirror/lang-javascript";
 import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
 import type { Extension } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap } from "@codemirror/view";
-import { highlighter } from "../../languages/highlighter.ts";
-import { stepOverClosingBrace } from "./closing-brace.ts";
+import { languageSupport } from "../../languages/editing.ts";
+import { highlighter } from "../../languages/highlight.ts";
+import type { LanguageId } from "../../languages/list.ts";
 
-export const showingCode: Extension = [
-  typescriptLanguage,
+export const showingCode = (language: LanguageId): Extension => [
+  languageSupport(language),
   syntaxHighlighting(highlighter),
   highlightSpecialChars(),
   EditorView.lineWrapping,
@@ -20,7 +20,6 @@ export const editingCode: Extension = [
   history(),
   indentOnInput(),
   bracketMatching(),
-  stepOverClosingBrace,
   closeBrackets(),
   keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, indentWithTab]),
 ];

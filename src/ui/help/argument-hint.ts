@@ -1,10 +1,10 @@
 import { Prec, StateEffect, StateField, type Extension, type Transaction } from "@codemirror/state";
 import { EditorView, showTooltip, type Tooltip } from "@codemirror/view";
-import type { Hint } from "../../languages/typescript/service/hint.ts";
+import { findProse, languageOf } from "../../languages/editing.ts";
+import type { Hint } from "../../languages/language.ts";
 import { t } from "../common/locale.ts";
 import { mountCard } from "./card-view.tsx";
-import { findProse } from "./prose.ts";
-import { ask } from "./service.ts";
+import { helpFor } from "./service.ts";
 
 /** A hint is wanted from a typed `(` or `,` until the cursor is outside every call. */
 interface Hinting {
@@ -63,7 +63,11 @@ function close(view: EditorView): void {
 
 async function refresh(view: EditorView): Promise<void> {
   const { doc, selection } = view.state;
-  const hint = await ask("findHint", doc.toString(), selection.main.head);
+  const hint = await helpFor(languageOf(view.state)).ask(
+    "findHint",
+    doc.toString(),
+    selection.main.head,
+  );
   const { state } = view;
   const isCurrent = state.doc === doc && state.selection === selection;
   if (!isCurrent || !state.field(hinting).isWanted) return;

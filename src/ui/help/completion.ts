@@ -11,11 +11,11 @@ import {
 } from "@codemirror/autocomplete";
 import { Prec, type EditorState, type Extension } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
-import type { Origin } from "../../languages/typescript/service/completions.ts";
+import { findProse, languageOf } from "../../languages/editing.ts";
+import type { Origin } from "../../languages/language.ts";
 import { t } from "../common/locale.ts";
 import { mountCard } from "./card-view.tsx";
-import { findProse } from "./prose.ts";
-import { ask } from "./service.ts";
+import { helpFor } from "./service.ts";
 
 const WORDS = /[\p{ID_Continue}$]+/gu;
 const LAST_WORD = /[\p{ID_Continue}$]*$/u;
@@ -55,14 +55,15 @@ async function suggest({
     return null;
 
   const source = state.doc.toString();
-  const suggestions = await ask("findSuggestions", source, pos);
+  const help = helpFor(languageOf(state));
+  const suggestions = await help.ask("findSuggestions", source, pos);
   if (!suggestions || view?.compositionStarted) return null;
   const options = suggestions.map(({ name, origin }): Completion => ({
     label: name,
     boost: BOOSTS[origin],
     detail: origin === "own" ? t("help.own") : undefined,
     async info() {
-      const card = await ask("describeSuggestion", source, pos, name);
+      const card = await help.ask("describeSuggestion", source, pos, name);
       return card ? mountCard({ card }) : null;
     },
   }));

@@ -1,63 +1,72 @@
-import type { Questions } from "../../languages/typescript/service/questions.ts";
+import type { Questions } from "../../languages/language.ts";
+import type { LanguageId } from "../../languages/list.ts";
 import { LIMITS } from "../../trace/limits.ts";
-import HelpWorker from "../../languages/typescript/service/worker.ts?worker";
 
-interface Request {
+interface Asking {
   args: unknown[];
   resolve: (answer: undefined) => void;
 }
 
-/** Only the latest of each question waits, so that a slow computer never falls behind the typing. */
-const waiting = new Map<keyof Questions, Request>();
-let answering: Request | undefined;
-let worker: Worker | undefined;
-let hasFailed = false;
+/** The page's end of the worker that answers the editor's questions about one language. */
+class HelpService {
+  /** Only the latest of each question waits, so that a slow computer never falls behind the typing. */
+  readonly #waiting = new Map<keyof Questions, Asking>();
+  #answering: Asking | undefined;
+  #worker: Worker | undefined;
+  #hasFailed = false;
 
-/** Loads TypeScript's language service, once for the page. Questions wait until then. */
-export function startService(): void {
-  if (worker || hasFailed) return;
-  try {
-    worker = new HelpWorker({ name: "help" });
-  } catch {
-    return giveUp();
+  /** Questions wait until this is called. Later calls do nothing. */
+  start(startWorker: () => Worker): void {
+    if (this.#worker || this.#hasFailed) return;
+    try {
+      this.#worker = startWorker();
+    } catch {
+      return this.#giveUp();
+    }
+    this.#worker.addEventListener("error", (event) => {
+      event.preventDefault();
+      this.#giveUp();
+    });
+    this.#worker.addEventListener("message", ({ data }) => {
+      this.#answering?.resolve(data);
+      this.#answering = undefined;
+      this.#sendNext();
+    });
+    this.#sendNext();
   }
-  worker.addEventListener("error", (event) => {
-    event.preventDefault();
-    giveUp();
-  });
-  worker.addEventListener("message", ({ data }) => {
-    answering?.resolve(data);
-    answering = undefined;
-    sendNext();
-  });
-  sendNext();
+
+  /** There is no answer if the same question is asked again first, or if the service is out of order. */
+  ask<Question extends keyof Questions>(
+    question: Question,
+    ...args: Parameters<Questions[Question]>
+  ): Promise<ReturnType<Questions[Question]> | undefined> {
+    const [source] = args;
+    if (this.#hasFailed || source.length > LIMITS.sourceLength) return Promise.resolve(undefined);
+    return new Promise((resolve) => {
+      this.#waiting.get(question)?.resolve(undefined);
+      this.#waiting.set(question, { args, resolve });
+      this.#sendNext();
+    });
+  }
+
+  #sendNext(): void {
+    if (!this.#worker || this.#answering || this.#waiting.size === 0) return;
+    const [[question, asking]] = this.#waiting;
+    this.#waiting.delete(question);
+    this.#answering = asking;
+    this.#worker.postMessage([question, asking.args]);
+  }
+
+  #giveUp(): void {
+    this.#hasFailed = true;
+    this.#worker?.terminate();
+    for (const asking of [this.#answering, ...this.#waiting.values()]) asking?.resolve(undefined);
+    this.#waiting.clear();
+  }
 }
 
-/** There is no answer if the same question is asked again first, or if the service is out of order. */
-export function ask<Question extends keyof Questions>(
-  question: Question,
-  ...args: Parameters<Questions[Question]>
-): Promise<ReturnType<Questions[Question]> | undefined> {
-  const [source] = args;
-  if (hasFailed || source.length > LIMITS.sourceLength) return Promise.resolve(undefined);
-  return new Promise((resolve) => {
-    waiting.get(question)?.resolve(undefined);
-    waiting.set(question, { args, resolve });
-    sendNext();
-  });
-}
+const services: Partial<Record<LanguageId, HelpService>> = {};
 
-function sendNext(): void {
-  if (!worker || answering || waiting.size === 0) return;
-  const [[question, request]] = waiting;
-  waiting.delete(question);
-  answering = request;
-  worker.postMessage([question, request.args]);
-}
-
-function giveUp(): void {
-  hasFailed = true;
-  worker?.terminate();
-  for (const request of [answering, ...waiting.values()]) request?.resolve(undefined);
-  waiting.clear();
+export function helpFor(language: LanguageId): HelpService {
+  return (services[language] ??= new HelpService());
 }

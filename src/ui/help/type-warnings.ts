@@ -1,6 +1,7 @@
 import { effect, signal, type ReadonlySignal } from "@preact/signals";
+import type { LanguageId } from "../../languages/list.ts";
 import type { Warning } from "../../trace/trace.ts";
-import { ask } from "./service.ts";
+import { helpFor } from "./service.ts";
 
 /** Longer than the runner's pause, so that the picture comes first. */
 const PAUSE_MILLISECONDS = 400;
@@ -12,13 +13,16 @@ export interface TypeWarnings {
 }
 
 /** Type-checks the code as it changes. The list stays empty until the editor starts the service. */
-export function followTypeWarnings(code: ReadonlySignal<string>): TypeWarnings {
+export function followTypeWarnings(
+  language: LanguageId,
+  code: ReadonlySignal<string>,
+): TypeWarnings {
   const warnings = signal({ source: "", list: [] as Warning[] });
   const dispose = effect(() => {
     const source = code.value;
     let isWanted = true;
     const timer = setTimeout(async () => {
-      const list = await ask("findTypeWarnings", source);
+      const list = await helpFor(language).ask("findTypeWarnings", source);
       if (list && isWanted) warnings.value = { source, list };
     }, PAUSE_MILLISECONDS);
     return () => {

@@ -1,5 +1,5 @@
 import { computed, effect, signal } from "@preact/signals";
-import { inspect, type FinishedRun } from "../../languages/typescript/runtime/inspect.ts";
+import { inspect, type FinishedRun } from "../../languages/sketch.ts";
 import type { Watch } from "../../engine/request.ts";
 import type { Frame } from "../../trace/calls.ts";
 import type { Snapshot } from "../../trace/snapshot.ts";

@@ -1,7 +1,7 @@
 import { readMadeMaze } from "../../checks/made-maze.ts";
 import { writeMazeFile } from "../../maze/file/write.ts";
 import { isSameMaze, type SquareMaze } from "../../maze/squares.ts";
-import type { FinishedRun } from "../../languages/typescript/runtime/inspect.ts";
+import type { FinishedRun } from "../../languages/sketch.ts";
 import type { Inputs } from "../../engine/request.ts";
 import { download } from "../common/download.ts";
 import { showNotice } from "../common/notice.tsx";

@@ -1,4 +1,5 @@
 import { computed, signal, type ReadonlySignal } from "@preact/signals";
+import { DEFAULT_LANGUAGE } from "../../languages/list.ts";
 import type { Inputs } from "../../engine/request.ts";
 import { prepareSketch } from "../../languages/sketch.ts";
 import { movesOf } from "../../trace/moves.ts";
@@ -19,7 +20,7 @@ export interface Side {
 }
 
 export async function runSide(source: string, inputs: Inputs, signal: AbortSignal): Promise<Side> {
-  const trace = await prepareSketch(host, source, signal)(inputs);
+  const trace = await prepareSketch(host, DEFAULT_LANGUAGE, source, { signal })(inputs);
   return { source, trace, moves: movesOf(trace) };
 }
 

@@ -1,5 +1,5 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
-import type { Fix, Warning } from "../../trace/trace.ts";
+import type { Warning } from "../../trace/trace.ts";
 import type { TypeWarnings } from "../help/type-warnings.ts";
 import type { Checker } from "./checker.ts";
 import type { Draft } from "./draft.ts";
@@ -37,13 +37,4 @@ export function warningsFor(
       .filter(({ place }) => place.line !== typing.line.value)
       .sort((a, b) => a.place.from - b.place.from);
   });
-}
-
-export function withFix(source: string, { changes }: Fix): string {
-  return changes
-    .toSorted((a, b) => a.from - b.from)
-    .reduceRight(
-      (code, { from, to, insert }) => code.slice(0, from) + insert + code.slice(to),
-      source,
-    );
 }

@@ -57,7 +57,10 @@ export class Checker {
         const verdict = await withWarmHost((host) =>
           judge(
             check,
-            prepareSketch(host, source, signal, (steps) => (this.progress.value = steps)),
+            prepareSketch(host, this.draft.language, source, {
+              signal,
+              onProgress: (steps) => (this.progress.value = steps),
+            }),
             referenceFor(this.exercise, host, signal),
           ),
         );

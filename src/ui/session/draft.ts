@@ -1,4 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
+import { DEFAULT_LANGUAGE } from "../../languages/list.ts";
 import type { Activity } from "../../course/course.ts";
 import type { Cell } from "../../maze/grid.ts";
 import { DEFAULT_SEED, type Inputs } from "../../engine/request.ts";
@@ -22,6 +23,7 @@ type Resettable = Pick<Work, "code" | "params">;
 
 /** The code and inputs of an activity. They live in the workbook, so changing them saves them. */
 export class Draft {
+  readonly language = DEFAULT_LANGUAGE;
   /** The same activity throughout, in whichever locale is chosen. */
   readonly activity;
   /** A check's case, which stands in for the student's own inputs without replacing them. */

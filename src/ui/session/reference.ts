@@ -1,3 +1,4 @@
+import { DEFAULT_LANGUAGE } from "../../languages/list.ts";
 import { replay } from "../../checks/recording.ts";
 import type { Exercise } from "../../course/course.ts";
 import { prepareSketch, type Host, type Sketch } from "../../languages/sketch.ts";
@@ -8,5 +9,5 @@ export function referenceFor(exercise: Exercise, host: Host, signal?: AbortSigna
   const { recordings, references } = exercise;
   return recordings
     ? replay(recordings, locale.peek())
-    : prepareSketch(host, references[0].code, signal);
+    : prepareSketch(host, DEFAULT_LANGUAGE, references[0].code, { signal });
 }

@@ -1,7 +1,7 @@
 import { batch, effect, signal, untracked } from "@preact/signals";
-import type { FinishedRun } from "../../languages/typescript/runtime/inspect.ts";
+import { DEFAULT_LANGUAGE } from "../../languages/list.ts";
 import type { Inputs } from "../../engine/request.ts";
-import { prepareSketch } from "../../languages/sketch.ts";
+import { prepareSketch, type FinishedRun } from "../../languages/sketch.ts";
 import { buildIndex } from "../../trace/depth.ts";
 import { wasCutOff } from "../../trace/limits.ts";
 import { emptyTrace, type Trace } from "../../trace/trace.ts";
@@ -42,7 +42,12 @@ export class Runner {
   /** The last run, however it ended. */
   readonly latest = signal<FinishedRun | undefined>(undefined);
   /** The run on the stage: the last that got as far as a first step. */
-  readonly shown = signal<FinishedRun>({ source: "", inputs: {}, trace: emptyTrace() });
+  readonly shown = signal<FinishedRun>({
+    language: DEFAULT_LANGUAGE,
+    source: "",
+    inputs: {},
+    trace: emptyTrace(),
+  });
   /** The last run without an error or a limit. */
   readonly lastGood = signal<FinishedRun | undefined>(undefined);
   readonly player = new Player();
@@ -83,12 +88,16 @@ export class Runner {
   run(then: "show" | "play" = "show"): Promise<void> {
     clearTimeout(this.#timer);
     if (then === "play") this.typing.finish();
+    const { language } = this.draft;
     const [source, inputs] = [this.draft.code.value, this.draft.inputs.value];
     return this.#running.start(async (signal) => {
       this.state.value = "running";
       this.#flag.raise();
       const slowness = setTimeout(() => (this.isSlow.value = true), NOTICEABLE_MILLISECONDS);
-      const sketch = prepareSketch(host, source, signal, (steps) => (this.progress.value = steps));
+      const sketch = prepareSketch(host, language, source, {
+        signal,
+        onProgress: (steps) => (this.progress.value = steps),
+      });
       const trace = await sketch(inputs)
         .then((made) => prepareToShow(made, signal))
         .finally(() => {
@@ -101,7 +110,7 @@ export class Runner {
       else this.#flag.lower();
       if (trace.problem) await this.typing.finished();
       if (signal.aborted) return;
-      this.#show({ source, inputs, trace });
+      this.#show({ language, source, inputs, trace });
       if (then === "play" && this.shown.value.trace === trace && !trace.problem)
         this.player.replay();
       this.#followNewDefaults(source, trace);
@@ -137,7 +146,7 @@ export class Runner {
     this.stop();
     this.state.value = "due";
     if (isComposing) return;
-    expectRun();
+    expectRun(this.draft.language);
     this.#timer = setTimeout(() => this.run(), PAUSE_AFTER_EDIT_MILLISECONDS);
   }
 

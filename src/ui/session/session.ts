@@ -1,9 +1,10 @@
 import { signal, type ReadonlySignal } from "@preact/signals";
 import type { Activity } from "../../course/course.ts";
 import type { Fix, Place, Warning } from "../../trace/trace.ts";
+import { withFix } from "../../trace/warnings.ts";
 import { followTypeWarnings, type TypeWarnings } from "../help/type-warnings.ts";
 import { Inspector } from "../inspector/inspector.ts";
-import { warningsFor, withFix } from "./advice.ts";
+import { warningsFor } from "./advice.ts";
 import { Checker } from "./checker.ts";
 import { Draft } from "./draft.ts";
 import { Quiz } from "./quiz.ts";
@@ -28,7 +29,7 @@ export class Session {
 
   constructor(activity: Activity) {
     this.draft = new Draft(activity);
-    this.#types = followTypeWarnings(this.draft.code);
+    this.#types = followTypeWarnings(this.draft.language, this.draft.code);
     this.runner = new Runner(this.draft, this.typing);
     this.inspector = new Inspector(this.runner);
     if (activity.type === "exercise") this.checker = new Checker(this.draft, activity);

@@ -1,37 +1,47 @@
 import { resolve } from "node:path";
 import { constants, createContext, Script } from "node:vm";
-import runtime from "virtual:runtime";
+import runtimes from "virtual:runtimes";
 import { expect, test } from "vitest";
 import { compile } from "../../../src/languages/typescript/compiler/compile.ts";
 import { findExercises } from "../../../src/course/files.ts";
 import { readText } from "../../../src/course/package.ts";
 import { WARM_UP_SKETCH } from "../../../src/languages/typescript/warm-up.ts";
-import { emptyMarks } from "../../../src/trace/trace.ts";
 import { host } from "../../support/sketch.ts";
 
-const script = new Script(runtime);
+const script = new Script(runtimes.typescript);
+
+/** Starts a worker's script in this thread. Returns a function that gives it an order. */
+function startWorker() {
+  let answer;
+  const port = { postMessage: (data) => (answer = structuredClone(data)), start() {} };
+  script.runInContext(createContext(constants.DONT_CONTEXTIFY))(port);
+  return (data) => (port.onmessage({ data }), answer);
+}
 
 function seriesOf(source) {
   const { program } = compile(source);
-  const next = script.runInContext(createContext(constants.DONT_CONTEXTIFY)).startSeries(program);
+  const ask = startWorker();
+  let runs = 0;
   return {
-    next: (inputs = {}, probes?) => structuredClone(next({ inputs, probes })),
-    fresh: (inputs = {}, probes?) => host({ program, inputs, probes }),
+    next: (inputs = {}, probes?) =>
+      ask({ is: runs++ ? "later" : "first", request: { program, inputs, probes } }),
+    fresh: (inputs = {}, probes?) =>
+      startWorker()({ is: "lone", request: { program, inputs, probes } }),
   };
 }
 
 /** Comparing millions of steps one by one would be slow. */
 const digest = ({ steps, marks, ...rest }) => ({
   ...rest,
-  columns: [steps, ...Object.keys(emptyMarks()).map((name) => marks[name])].map((column) =>
+  columns: [steps, ...Object.values(marks)].map((column) =>
     Buffer.from(column.buffer, 0, column.byteLength).toString("base64"),
   ),
 });
 
-async function expectLikeFresh(source, probes?) {
+function expectLikeFresh(source, probes?) {
   const { next, fresh } = seriesOf(source);
   next({ seed: 5 }, probes);
-  expect(digest(next({ seed: 6 }, probes))).toEqual(digest(await fresh({ seed: 6 }, probes)));
+  expect(digest(next({ seed: 6 }, probes))).toEqual(digest(fresh({ seed: 6 }, probes)));
 }
 
 test.each([...findExercises(resolve("lessons"))])(
@@ -65,10 +75,9 @@ test("a warm-up runs to its end, and nothing is left of it", async () => {
     compile(`print(pos(), Math.random(), typeof seen, param("side", 1), String(dig));
     function dig(n) { try { dig(n.n.n); } catch { print(Object.getOwnPropertyNames(globalThis).length); } }
     dig(1); makeBoard(2, 2); paint(0, 0); foward(1);`);
-  const realm = () => script.runInContext(createContext(constants.DONT_CONTEXTIFY));
-  const [warm, cold] = [realm(), realm()];
-  warm.warmUp(warmUp);
-  const traceIn = ({ run }) => digest(structuredClone(run({ program, inputs: {} })));
+  const [warm, cold] = [startWorker(), startWorker()];
+  warm({ is: "warm-up", program: warmUp });
+  const traceIn = (ask) => digest(ask({ is: "lone", request: { program, inputs: {} } }));
   expect(traceIn(warm)).toEqual(traceIn(cold));
 });
 
@@ -99,5 +108,5 @@ test.each([
 ])("a realm is not used again after %s", (source) => {
   const { next } = seriesOf(source);
   expect(next().status).toBe("done");
-  expect(next()).toBeUndefined();
+  expect(next()).toBe("dirty");
 });

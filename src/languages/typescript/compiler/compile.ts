@@ -1,30 +1,24 @@
 import { message } from "../../../messages/message.ts";
 import { LIMITS } from "../../../trace/limits.ts";
-import type { Problem } from "../../../trace/trace.ts";
+import type { Prepared } from "../../language.ts";
 import { eraseTypes } from "./erase-types.ts";
 import { instrument } from "./instrument.ts";
 import { normalise } from "./normalise.ts";
 import { parse } from "./parse.ts";
 import { plan } from "./plan.ts";
 import { print } from "./print.ts";
-import { HOOK_NAMES, type Program } from "./program.ts";
+import { HOOK_NAMES, type CompiledProgram } from "./program.ts";
 import { checkSupported } from "./refuse.ts";
 import { addSteps } from "./steps.ts";
 import { survey } from "./survey.ts";
 import { CompileError, START_OF_SOURCE } from "./syntax.ts";
 import { expression, joined } from "./template.ts";
-import { findTraps, type Advice } from "../warnings/find-traps.ts";
-import { isMadeForEachRun, SKETCH_NAMES } from "../warnings/sketch-names.ts";
-
-interface Compilation {
-  program: Program;
-  advice: Advice[];
-}
-
-export type Compiled = Compilation | { problem: Problem; status: "error" | "limit" };
+import { withAdvice } from "../warnings/advise.ts";
+import { findTraps } from "../warnings/find-traps.ts";
+import { API_NAMES } from "../warnings/sketch-names.ts";
 
 /** Compiles a sketch without running any of it. `watched` sites offer their variables. */
-export function compile(source: string, watched?: Set<number>): Compiled {
+export function compile(source: string, watched?: Set<number>): Prepared {
   if (source.length > LIMITS.sourceLength) {
     const tooLong = message("limit.source", { limit: LIMITS.sourceLength });
     return { status: "limit", problem: { message: tooLong, place: START_OF_SOURCE } };
@@ -44,7 +38,7 @@ export function compile(source: string, watched?: Set<number>): Compiled {
   }
 }
 
-function compileOrThrow(source: string, watched?: Set<number>): Compilation {
+function compileOrThrow(source: string, watched?: Set<number>): Prepared {
   const tree = parse(source);
   checkSupported(tree);
   const { advice, runtimeChecks, inserter: posts, keepsToItself } = findTraps(source, tree);
@@ -57,25 +51,23 @@ function compileOrThrow(source: string, watched?: Set<number>): Compilation {
   instrument(tree, { survey: found, plan: planned, steps, posts, reportsResults: !!watched });
 
   const hooks = HOOK_NAMES.map((name) => expression`${name}: $${name}`);
-  const names = [...found.names].filter((name) => SKETCH_NAMES.has(name));
-  // Each run has new globals. Read from constants, they do not undo what the engine has compiled.
-  const borrowed = names.filter((name) => isMadeForEachRun(name) && !found.valuesByName.has(name));
-  // The outer function leaves `this` undefined and the hooks out of `arguments`.
-  const whole = expression`(function () { "use strict";
-    const { ${joined(borrowed, ", ")} } = globalThis;
+  const names = [...found.names].filter((name) => API_NAMES.has(name));
+  // The sketch's own declarations stand inside ours, and so win. The outer function leaves `this`
+  // undefined and `arguments` empty.
+  const whole = expression`(function () { "use strict"; return ($names) => {
+    const { ${joined(names, ", ")} } = $names;
     return ($hooks) => {
     const { ${joined(hooks, ", ")} } = $hooks;
     ${tree}
-  }; })()`;
-  const { sites } = steps;
-  const onlyNames = keepsToItself ? names : undefined;
-  const program = {
-    source,
-    sites,
-    runtimeChecks,
-    onlyNames,
+  }; }; })()`;
+  const program: CompiledProgram = {
+    language: "typescript",
+    ...{ source, names, runtimeChecks },
+    sites: steps.sites,
+    usesGlobalObject: found.names.has("globalThis") || found.names.has("Function"),
+    onlyCallsBuiltins: keepsToItself,
     catches: found.catches,
     ...print(whole, source),
   };
-  return { program, advice };
+  return { program, explain: (trace) => withAdvice(trace, advice) };
 }

@@ -1,6 +1,6 @@
 import { generate, GENERATOR, type Generator, type State } from "astring";
 import type * as ES from "estree";
-import type { Program } from "./program.ts";
+import type { CompiledProgram } from "./program.ts";
 import { openSpan } from "./spans.ts";
 import { placeOf } from "./syntax.ts";
 import { expression, type Template } from "./template.ts";
@@ -11,7 +11,7 @@ type Printer = (node: never, state: State) => void;
 export function print(
   tree: ES.BaseNode,
   source: string,
-): Pick<Program, "code" | "prefix" | "spans"> {
+): Pick<CompiledProgram, "code" | "prefix" | "spans"> {
   const prefix = findUnusedPrefix(source);
 
   // A sketch has a few dozen different texts, each of them thousands of times if it is long.

@@ -1,18 +1,20 @@
-import type { Site } from "../../../trace/trace.ts";
+import type { Program } from "../../../engine/request.ts";
 import type { RuntimeCheck } from "./runtime-checks.ts";
 import type { PackedSpans } from "./spans.ts";
 
-/** A compiled sketch. `code` evaluates to a function that takes the `Hooks` and runs it. */
-export interface Program {
-  source: string;
+export interface CompiledProgram extends Program {
+  /** Evaluates to a function of the sketch's names, which gives a function of the `Hooks`. */
   code: string;
+  /** The names of ours, such as `forward`, that it mentions. */
+  names: string[];
+  /** Whether it mentions `globalThis` or `Function`, and so may reach any name. */
+  usesGlobalObject: boolean;
   /** Starts every name that the compiler made up, and occurs nowhere in the source. */
   prefix: string;
-  sites: Site[];
   runtimeChecks: RuntimeCheck[];
   spans: PackedSpans;
-  /** The only globals that it can reach. Absent if it may reach others, or change a built-in. */
-  onlyNames?: string[];
+  /** Whether it can be seen to change no built-in. */
+  onlyCallsBuiltins: boolean;
   /** False if the sketch has no `try`, so that any error ends the run. */
   catches: boolean;
 }

@@ -1,4 +1,4 @@
-import type { Program } from "../compiler/program.ts";
+import type { CompiledProgram } from "../compiler/program.ts";
 import { unpackSpans } from "../compiler/spans.ts";
 import { shorten } from "../../../messages/text.ts";
 import type { Place } from "../../../trace/trace.ts";
@@ -21,7 +21,7 @@ const FAILED_CALL = /^([^\s.(]+) is not a function$/;
 const MISPLACED = /^(Cannot access uninitialized|Attempted to assign|Spread syntax)/;
 
 /** The innermost piece of source at which the engine says that the sketch failed. */
-export function findPlace(thrown: unknown, program: Program): Place | undefined {
+export function findPlace(thrown: unknown, program: CompiledProgram): Place | undefined {
   if (!(thrown instanceof Error)) return undefined;
   const offset = offsetInStack(thrown, program.code) ?? offsetOnError(thrown, program.code);
   if (offset === undefined) return undefined;
@@ -55,7 +55,7 @@ function offsetAt(code: string, line: number, column: number): number {
 }
 
 /** SpiderMonkey points at the start of `a.b.c` and at the whole of `f(1)`. Its words say more. */
-function findCulprit(words: string, near: Place, program: Program): Place | undefined {
+function findCulprit(words: string, near: Place, program: CompiledProgram): Place | undefined {
   const { source } = program;
   const spans = unpackSpans(program.spans);
   const placeAt = (from: number, to: number): Place | undefined =>
@@ -78,7 +78,7 @@ function findCulprit(words: string, near: Place, program: Program): Place | unde
 }
 
 /** The code at a place, on one short line. A property comes with the object that it belongs to. */
-export function quote(place: Place | undefined, { source, spans }: Program): string {
+export function quote(place: Place | undefined, { source, spans }: CompiledProgram): string {
   if (!place) return "";
   const owner =
     source[place.from - 1] === "."

@@ -1,5 +1,5 @@
 import { CALLBACK_TAKERS } from "../compiler/callback-takers.ts";
-import type { Program } from "../compiler/program.ts";
+import type { CompiledProgram } from "../compiler/program.ts";
 import { countSpans } from "../compiler/spans.ts";
 import { message, StudentError, type Message, type MessageKey } from "../../../messages/message.ts";
 import { shorten } from "../../../messages/text.ts";
@@ -59,7 +59,11 @@ const WORDINGS: [RegExp, MessageKey][] = [
 ];
 
 /** `statement` is where the run was, for values that carry no stack trace. */
-export function explainError(failure: Failure, program: Program, statement?: Place): Problem {
+export function explainError(
+  failure: Failure,
+  program: CompiledProgram,
+  statement?: Place,
+): Problem {
   const { thrown, site } = failure;
   if (site !== undefined) return { message: describeThrown(thrown), place: program.sites[site] };
   const exact = findPlace(thrown, program);
@@ -69,7 +73,7 @@ export function explainError(failure: Failure, program: Program, statement?: Pla
 }
 
 /** Takes the compiler's names out of an error that the sketch has caught, and may print. */
-export function rewordForSketch(thrown: unknown, program: Program): void {
+export function rewordForSketch(thrown: unknown, program: CompiledProgram): void {
   if (!(thrown instanceof TypeError)) return;
   let text = withoutQuotedCode(String(thrown.message));
   if (text === NOT_A_FUNCTION || text.includes(program.prefix)) {

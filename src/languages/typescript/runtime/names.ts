@@ -1,48 +1,29 @@
+// The engine's API as a TypeScript sketch sees it.
+import type { Api } from "../../../engine/api.ts";
+import { spendOnItems } from "../../../engine/meter.ts";
 import { StudentError } from "../../../messages/message.ts";
-import type { Param, Scenery } from "../../../trace/trace.ts";
+import { shorten } from "../../../messages/text.ts";
+import { LIMITS } from "../../../trace/limits.ts";
 import { describeValue } from "../../../turtle/describe.ts";
-import { createTurtleModule } from "../../../turtle/module.ts";
-import { createRandom } from "../../../turtle/random.ts";
-import type { Console } from "../../../engine/console.ts";
+import type { CompiledProgram } from "../compiler/program.ts";
 import { deepCopy } from "./deep-copy.ts";
+import { formatValue } from "./format.ts";
 import { invoke } from "./heap-builtins.ts";
-import { drive, findBody, setBody, type Call } from "./heap-stack.ts";
-import { spend, spendOnItems } from "../../../engine/meter.ts";
-import { createParam } from "../../../engine/params.ts";
-import { KEPT_GLOBALS } from "./realm.ts";
-import type { Recorder } from "../../../engine/recorder.ts";
-import { DEFAULT_SEED, type Inputs } from "../../../engine/request.ts";
-import { createSceneryNames } from "../../../engine/scenery.ts";
-import { createSquareNames } from "../../../engine/squares.ts";
+import { drive, findBody, setBody, type Call, type Callable } from "./heap-stack.ts";
 
-/** Where a sketch's names put what it does. */
-export interface Records {
-  recorder: Recorder;
-  console: Console;
-  scenery: Scenery;
-  params: Param[];
-}
+const LIST_CHANGERS = ["push", "pop", "shift", "unshift", "splice"] as const;
 
-const { random: engineRandom } = Math;
-const { deleteProperty, set } = Reflect;
-let installed: string[] = [];
-
-/** They are read-only, so that `width = 5` without `let` is an error and not a lost function. */
-export function installNames(
-  inputs: Inputs,
-  { recorder, console, scenery, params }: Records,
-  onlyNames?: string[],
-): void {
-  const { print, input } = console;
-  const random = createRandom(inputs.seed ?? DEFAULT_SEED, spend);
-  Math.random = random.random;
+/** The object from which a program takes its `names`. */
+export function namesFor(program: CompiledProgram, api: Api): Record<string, unknown> {
+  const print = (...values: unknown[]): void => api.print(values.map(show).join(" "));
+  const input = (prompt: unknown = ""): string => api.input(show(prompt));
 
   function* drawDecoration(draw: unknown): Call {
-    recorder.nestDecoration(1);
+    api.nestDecoration(1);
     try {
       return yield* invoke(draw, undefined);
     } finally {
-      recorder.nestDecoration(-1);
+      api.nestDecoration(-1);
     }
   }
 
@@ -52,34 +33,41 @@ export function installNames(
   }
   setBody(decorate, (draw: unknown) => findBody(draw) && drawDecoration(draw));
 
-  const names: Record<string, unknown> = {
-    random,
-    print,
+  function showList(list: unknown): unknown {
+    const onChange = api.showList(list);
+    if (onChange) announceChanges(list as unknown[], onChange);
+    return list;
+  }
+
+  const ours: Record<string, unknown> = {
+    ...api.functions,
+    ...{ print, input, decorate, showList },
+    random: api.random,
     console: { log: print, info: print, warn: print, error: print, debug: print, table: print },
-    input,
-    param: createParam(inputs, params),
-    decorate,
     structuredClone: (value: unknown): unknown => deepCopy(value, spendOnItems),
-    ...createSceneryNames(inputs, scenery),
-    ...createSquareNames(scenery, recorder),
   };
-  // Making and installing them all takes longer than many a run.
-  const wanted = onlyNames?.filter((name) => !KEPT_GLOBALS.has(name));
-  const needsTurtle = wanted?.some((name) => !(name in names)) ?? true;
-  const turtle = needsTurtle ? createTurtleModule(recorder, input) : {};
-  Object.assign(names, { turtle, tt: turtle });
-  installed =
-    wanted?.filter((name) => name in names || name in turtle) ??
-    Object.keys({ ...turtle, ...names });
-  for (const name of installed)
-    Object.defineProperty(globalThis, name, {
-      value: names[name] ?? turtle[name],
-      configurable: true,
-    });
+  if (!program.usesGlobalObject && program.names.every((name) => name in ours)) return ours;
+
+  const turtle = api.createTurtle();
+  const all = { ...turtle, ...ours, turtle, tt: turtle };
+  // Such a sketch may look a name up as it runs, as in `globalThis[command](10)`.
+  for (const [name, value] of program.usesGlobalObject ? Object.entries(all) : [])
+    Object.defineProperty(globalThis, name, { value, configurable: true });
+  return all;
 }
 
-/** Uses nothing that the sketch may have replaced. */
-export function removeNames(): void {
-  for (let i = 0; i < installed.length; i++) deleteProperty(globalThis, installed[i]);
-  set(Math, "random", engineRandom);
+function show(value: unknown): string {
+  const room = LIMITS.printedLineLength;
+  return typeof value === "string" ? shorten(value, room) : formatValue(value, room);
+}
+
+function announceChanges(list: unknown[], onChange: () => void): void {
+  for (const name of LIST_CHANGERS) {
+    function value(this: unknown, ...args: unknown[]): unknown {
+      const result = Reflect.apply(Array.prototype[name] as Callable, this, args);
+      onChange();
+      return result;
+    }
+    Reflect.defineProperty(list, name, { value, configurable: true, writable: true });
+  }
 }

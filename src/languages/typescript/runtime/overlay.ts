@@ -1,8 +1,9 @@
-import { isInside, parseCell, type Cell, type Size } from "../../../maze/grid.ts";
+import { isInside, type Cell, type Size } from "../../../maze/grid.ts";
+import { toCell } from "../../../engine/cells.ts";
 import { cellAt } from "../../../maze/square-facts.ts";
 import type { Overlay } from "../../../trace/snapshot.ts";
 import { isList } from "../../../turtle/arguments.ts";
-import { fieldsOf, formatValue } from "./format.ts";
+import { formatValue } from "./format.ts";
 
 const MOST_LABELLED_CELLS = 10_000;
 const TEXT_LENGTH = 4;
@@ -47,15 +48,6 @@ function findCells(value: unknown, board: Size): Cell[] | undefined {
   return cells.length === [...value].length && (inside.length > 0 || cells.length === 0)
     ? inside
     : undefined;
-}
-
-/** Reads `[r, c]`, `[r, c, more]`, `"r,c"`, `{ r, c }` and `{ row, col }`. */
-export function toCell(item: unknown): Cell | undefined {
-  if (typeof item === "string") return parseCell(item);
-  if (typeof item !== "object" || item === null) return undefined;
-  const fields = isList(item) ? { r: item[0], c: item[1] } : Object.fromEntries(fieldsOf(item));
-  const cell = [fields.r ?? fields.row, fields.c ?? fields.col];
-  return cell.every(Number.isInteger) ? (cell as Cell) : undefined;
 }
 
 function amountOf(value: unknown): number {

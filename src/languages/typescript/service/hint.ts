@@ -1,16 +1,9 @@
 import ts from "typescript";
 import type { Card } from "../../../reference/card.ts";
+import type { Hint } from "../../language.ts";
 import { describe } from "./describe.ts";
 import { nodeAround } from "./nodes.ts";
 import { analyse, SKETCH_FILE } from "./project.ts";
-
-export interface Hint {
-  /** Where the call begins. */
-  from: number;
-  card: Card;
-  /** Which argument the cursor is in, counting from 0. */
-  argument: number;
-}
 
 /** About the call whose brackets hold `position`. */
 export function findHint(source: string, position: number): Hint | undefined {

@@ -1,14 +1,9 @@
 import ts from "typescript";
 import type { Card } from "../../../reference/card.ts";
+import type { Hover } from "../../language.ts";
 import { describe } from "./describe.ts";
 import { nodeAround } from "./nodes.ts";
 import { analyse } from "./project.ts";
-
-export interface Hover {
-  from: number;
-  to: number;
-  card: Card;
-}
 
 /** About the name that the character at `position` is part of. */
 export function findHover(source: string, position: number): Hover | undefined {

@@ -1,4 +1,5 @@
-import { QUESTIONS, type Questions } from "./questions.ts";
+import type { Questions } from "../../language.ts";
+import { QUESTIONS } from "./questions.ts";
 
 addEventListener("message", ({ data }: MessageEvent<[keyof Questions, unknown[]]>) => {
   const [question, args] = data;

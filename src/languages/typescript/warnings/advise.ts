@@ -1,4 +1,5 @@
 import { Mark, type Problem, type Trace, type Warning } from "../../../trace/trace.ts";
+import { oneForEachPlace } from "../../../trace/warnings.ts";
 import type { Advice } from "./find-traps.ts";
 
 /** Adds what the syntax tree showed to what the run found. Advice that explains an error replaces it. */
@@ -44,22 +45,4 @@ function isSameSpot({ message, place }: Warning, problem?: Problem): boolean {
 /** A warning that the error's own fix would mend has nothing to add. */
 function hasSameFix({ fix }: Warning, problem?: Problem): boolean {
   return !!fix && JSON.stringify(fix.changes) === JSON.stringify(problem?.fix?.changes);
-}
-
-/** In the order of the source, keeping the first of those that are about the same code. */
-export function oneForEachPlace(warnings: Warning[]): Warning[] {
-  const byPlace = new Map<string, Warning>();
-  for (const warning of warnings) {
-    const key = `${warning.place.from}-${warning.place.to}`;
-    if (!byPlace.has(key)) byPlace.set(key, warning);
-  }
-  // A mistake made twice on a line is reported once, unless each has its own fix.
-  const told = new Set<string>();
-  function isNew({ place, message, fix }: Warning): boolean {
-    const key = JSON.stringify([place.line, message, fix]);
-    if (told.has(key)) return false;
-    told.add(key);
-    return true;
-  }
-  return [...byPlace.values()].filter(isNew).sort((a, b) => a.place.from - b.place.from);
 }

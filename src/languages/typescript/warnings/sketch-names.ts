@@ -23,12 +23,18 @@ export const KEYWORDS =
     " ",
   );
 
-export const SKETCH_NAMES = new Set([
+/** All that the runtime gives a sketch, including what it has only to explain its absence. */
+export const API_NAMES = new Set([
   ...FUNCTIONS,
+  ...RUNTIME_MODULES,
+  ...Object.keys({ ...absentFromScreen, ...absentFromTurtle }),
+]);
+
+export const SKETCH_NAMES = new Set([
+  ...API_NAMES,
   ...MODULES,
   ...STANDARD_FUNCTIONS,
   ...CONSTANTS,
-  ...Object.keys({ ...absentFromScreen, ...absentFromTurtle }),
   ...`arguments globalThis Function Symbol BigInt Date RegExp Intl Reflect Proxy WeakMap WeakSet
       Iterator ArrayBuffer DataView Int8Array Uint8Array Uint8ClampedArray Int16Array Uint16Array
       Int32Array Uint32Array Float32Array Float64Array BigInt64Array BigUint64Array Error

@@ -7,6 +7,7 @@ import { callsIn, callsReachedFrom, loopVariable } from "./analysis/flow.ts";
 import { ownFunction } from "./analysis/origins.ts";
 import { contains } from "./analysis/tree.ts";
 import { isFilled } from "./analysis/usage.ts";
+import { API_NAMES } from "./sketch-names.ts";
 import { add, remove, rewrite, type Trap } from "./trap.ts";
 
 /** A loop's counter, shared with other functions or calls, that a call from the loop's body resets. */
@@ -88,10 +89,24 @@ function makeChangeable(code: Code, { declarer }: Binding): Fix | undefined {
 }
 
 export function* changedConstant(code: Code): Iterable<Trap> {
+  const changeOf = (write: ES.Node): ES.Node =>
+    code.closest(write, ({ type }) => /^(Assignment|Update)Ex|^For/.test(type))!;
+
+  // Our own names are constants too, which the student did not declare.
+  for (const id of code.globals) {
+    if (!API_NAMES.has(id.name) || !(code.isStoredIn(id) || code.isUpdated(id))) continue;
+    const node = changeOf(id);
+    yield {
+      at: node,
+      message: message("run.readOnly", { name: id.name }),
+      explains: { node, errors: ["run.constant"] },
+      isOnlyExplanation: true,
+    };
+  }
   for (const binding of code.bindings) {
     const fix = makeChangeable(code, binding);
     for (const write of fix ? binding.writes.slice(1) : []) {
-      const node = code.closest(write, ({ type }) => /^(Assignment|Update)Ex|^For/.test(type))!;
+      const node = changeOf(write);
       yield {
         at: node,
         message: message("trap.changedConstant", { name: binding.name }),

@@ -1,3 +1,6 @@
+// Which cell of the board a sketch's value is about.
+import { parseCell, type Cell } from "../maze/grid.ts";
+import { isList } from "../turtle/arguments.ts";
 import { NO_NUMBER, type Scenery } from "../trace/trace.ts";
 import { currentStep } from "./meter.ts";
 
@@ -16,6 +19,21 @@ const FIELD_PAIRS = [
 // Taken now, since a sketch may replace them with functions that record steps.
 const { getOwnPropertyDescriptor } = Object;
 const { round } = Math;
+
+/** Leaves getters alone, since they would run the sketch's code. */
+function read(item: object, key: string): unknown {
+  return getOwnPropertyDescriptor(item, key)?.value;
+}
+
+/** Reads `[r, c]`, `[r, c, more]`, `"r,c"`, `{ r, c }` and `{ row, col }`. */
+export function toCell(item: unknown): Cell | undefined {
+  if (typeof item === "string") return parseCell(item);
+  if (typeof item !== "object" || item === null) return undefined;
+  const cell = isList(item)
+    ? [item[0], item[1]]
+    : [read(item, "r") ?? read(item, "row"), read(item, "c") ?? read(item, "col")];
+  return cell.every(Number.isInteger) ? (cell as Cell) : undefined;
+}
 
 /** Notes which cell each recursive call is about, for searches that do not move the turtle. */
 export function createLocator(scenery: Scenery): Locator {
@@ -37,10 +55,8 @@ export function createLocator(scenery: Scenery): Locator {
 
   function noteFields(item: unknown): boolean {
     if (typeof item !== "object" || item === null || Array.isArray(item)) return false;
-    // A getter would run the sketch's code.
-    const read = (key: string): unknown => getOwnPropertyDescriptor(item, key)?.value;
     for (let i = 0; i < FIELD_PAIRS.length; i++)
-      if (note(read(FIELD_PAIRS[i][0]), read(FIELD_PAIRS[i][1]))) return true;
+      if (note(read(item, FIELD_PAIRS[i][0]), read(item, FIELD_PAIRS[i][1]))) return true;
     return false;
   }
 

@@ -8,3 +8,9 @@ test.each(["forward = 1;", "forward++;", "for (forward of [1]);", "[forward] = [
     expect(problem.message).toMatchObject({ key: "run.readOnly", values: { name: "forward" } });
   },
 );
+
+test("a sketch that looks a name up as it runs finds it", async () => {
+  const { printed } = await run(`globalThis["for" + "ward"](5); Function("left(90)")();
+    print(xcor(), heading());`);
+  expect(printed).toEqual(["5 90"]);
+});
