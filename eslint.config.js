@@ -5,33 +5,36 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 /** A folder of src/ may import only from those before it. */
-const LAYERS = [
-  "messages",
-  "turtle",
-  "maze",
-  "trace",
-  "compile",
-  "runtime",
-  "checks",
-  "reference",
-  "sandbox",
-  "node",
-  "course",
-  "publish",
-  "workbook",
-  "classroom",
-  "ui",
-  "cli",
-];
+const LAYERS = `messages turtle maze trace picture engine reference languages hosts checks course
+  workbook classroom ui build cli`.split(/\s+/);
 
-const layering = LAYERS.slice(0, -1).map((layer, i) => {
-  const regex = `^(\\.\\./)+(${LAYERS.slice(i + 1).join("|")})/`;
-  const message = `src/${layer} may import only from the layers before it.`;
-  return {
-    files: [`src/${layer}/**`],
-    rules: { "no-restricted-imports": ["error", { patterns: [{ regex, message }] }] },
-  };
-});
+const NODE_ONLY = ["src/build/**", "src/cli/**", "src/course/**", "src/hosts/node.ts"];
+
+function inOrder(parent, folders) {
+  return folders.slice(0, -1).map((folder, i) => ({
+    target: `${parent}/${folder}`,
+    from: folders.slice(i + 1).map((later) => `${parent}/${later}`),
+    message: `${parent}/${folder} may import only from the folders before it in eslint.config.js.`,
+  }));
+}
+
+const ZONES = [
+  ...inOrder("src", LAYERS),
+  {
+    target: LAYERS.filter((layer) => layer !== "languages").map((layer) => `src/${layer}`),
+    from: "src/languages/typescript",
+    message: "Outside src/languages, a language is known only by its id.",
+  },
+  ...["checks", "workbook", "classroom", "ui"].flatMap((layer) => [
+    { target: `src/${layer}`, from: "src/hosts/node.ts", message: "This needs Node." },
+    {
+      target: `src/${layer}`,
+      from: "src/course",
+      except: ["./course.ts"],
+      message: "This needs Node.",
+    },
+  ]),
+];
 
 /** A run's trace, a message's key and a segment's mark may change in any release. */
 const UNPROMISED = "Identifier[name=/^(trace|key|mark)$/]";
@@ -59,10 +62,18 @@ export default defineConfig(
     },
     rules: {
       "importing/no-cycle": ["error", { ignoreExternal: true }],
+      "importing/no-restricted-paths": ["error", { zones: ZONES }],
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
     },
   },
-  layering,
+  {
+    files: ["src/**"],
+    ignores: [...NODE_ONLY, "!src/course/course.ts"],
+    rules: {
+      "importing/no-nodejs-modules": "error",
+      "no-restricted-globals": ["error", "process", "Buffer"],
+    },
+  },
   {
     files: ["src/**", "scripts/**"],
     rules: {

@@ -1,5 +1,5 @@
 import type * as ES from "estree";
-import { meterAllocation, meterTextRead } from "./allocations.ts";
+import { meterAllocation, meterParameters, meterTextRead } from "./allocations.ts";
 import {
   callOnHeap,
   callsBracketedChain,
@@ -7,13 +7,12 @@ import {
   linksOf,
   lowerChain,
 } from "./calls.ts";
-import { recordCalls } from "./functions.ts";
 import type { Plan } from "./plan.ts";
 import type { CheckInserter } from "./runtime-checks.ts";
 import type { Steps } from "./steps.ts";
 import type { Survey } from "./survey.ts";
-import { isFunction, standingFor, type FunctionNode } from "./syntax.ts";
-import { expression, statement, temporary } from "./template.ts";
+import { boundNames, isFunction, standingFor, type FunctionNode } from "./syntax.ts";
+import { expression, joined, statement, temporary } from "./template.ts";
 import { walk } from "./walk.ts";
 import { wrapFunction, wrapMethods, wrapperOf, type Wrapper } from "./wrappers.ts";
 
@@ -53,7 +52,7 @@ export function instrument(program: ES.Program, options: Options): void {
     const entry = steps.entries.get(node)!;
     const isOnHeap = plan.onHeap.has(node);
     if (!node.generator)
-      recordCalls(node, entry, isOnHeap ? (temporaries.get(node) ?? 0) : undefined);
+      recordCalls(node, entry.record, isOnHeap ? (temporaries.get(node) ?? 0) : undefined);
     if (!isOnHeap && !(node.generator && facts.canWrap)) return node;
 
     const wrapper = wrapperOf(node, facts, entry.site);
@@ -117,4 +116,23 @@ function reportCatch(clause: ES.CatchClause): void {
   const param = (clause.param ??= expression`$error` as ES.Pattern);
   const isTakenApart = param.type === "ObjectPattern" || param.type === "ArrayPattern";
   clause.body.body.unshift(statement`$caught(${isTakenApart ? "" : param});`);
+}
+
+/** Only the first few parameters are searched for a row and a column. */
+const LOCATED_PARAMETERS = 6;
+
+/** Makes a function record its call and its return, however it ends. */
+function recordCalls(node: FunctionNode, record: ES.Expression, temporaries?: number): void {
+  const prologue = [record, ...meterParameters(node.params)].map((code) => statement`${code};`);
+  if (temporaries !== undefined) {
+    const names = Array.from({ length: temporaries }, (_, n) => temporary(n));
+    const params = node.params.flatMap(boundNames).slice(0, LOCATED_PARAMETERS);
+    prologue.push(
+      statement`let ${joined([expression`$value`, ...names], ", ")};`,
+      statement`$locate(${joined(params, ", ")});`,
+    );
+  }
+  const guarded = statement`try ${node.body}
+    catch ($error) { throw $unwind($error); } finally { $leave(); }`;
+  node.body = { type: "BlockStatement", body: [...prologue, guarded] };
 }

@@ -1,5 +1,5 @@
 import type * as ES from "estree";
-import { CALLBACK_TAKERS } from "./callback-takers.ts";
+import { CALLBACK_TAKERS } from "./program.ts";
 import type { Survey } from "./survey.ts";
 import { isFunction, keyName, type FunctionNode } from "./syntax.ts";
 

@@ -1,5 +1,4 @@
-import { CALLBACK_TAKERS } from "../compiler/callback-takers.ts";
-import type { CompiledProgram } from "../compiler/program.ts";
+import { CALLBACK_TAKERS, type CompiledProgram } from "../compiler/program.ts";
 import { countSpans } from "../compiler/spans.ts";
 import { message, StudentError, type Message, type MessageKey } from "../../../messages/message.ts";
 import { shorten } from "../../../messages/text.ts";

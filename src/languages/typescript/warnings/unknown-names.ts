@@ -2,7 +2,7 @@
 import type * as ES from "estree";
 import { message } from "../../../messages/message.ts";
 import { nearestNames, plainSpelling } from "../../../messages/spelling.ts";
-import { CALLBACK_TAKERS } from "../compiler/callback-takers.ts";
+import { CALLBACK_TAKERS } from "../compiler/program.ts";
 import { keyName } from "../compiler/syntax.ts";
 import type { Code } from "./analysis/code.ts";
 import { globalCalledBy, isCallee, isOptional, methodOf } from "./analysis/shapes.ts";
