@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { DEFAULT_MAZE } from "../../maze/bundled.ts";
-import type { FinishedRun } from "../../languages/typescript/runtime/inspect.ts";
+import type { FinishedRun } from "../../languages/sketch.ts";
 import type { Param } from "../../trace/trace.ts";
 import { t } from "../common/locale.ts";
 import { Menu } from "../common/menu.tsx";

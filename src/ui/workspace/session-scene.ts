@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import { findCell } from "../../maze/board.ts";
 import { isSameCell, type Cell } from "../../maze/grid.ts";
-import type { FinishedRun } from "../../languages/typescript/runtime/inspect.ts";
+import type { FinishedRun } from "../../languages/sketch.ts";
 import { marksOfLine } from "../../trace/lines.ts";
 import { threadAt } from "../../trace/thread.ts";
 import type { Trace } from "../../trace/trace.ts";

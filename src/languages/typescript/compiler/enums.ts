@@ -1,7 +1,7 @@
 import type * as ES from "estree";
+import { walk } from "estree-walker";
 import { standingFor } from "./syntax.ts";
 import { expression, joined, quoted, statement } from "./template.ts";
-import { walk } from "./walk.ts";
 
 export interface EnumNode extends ES.BaseNode {
   id: ES.Identifier;

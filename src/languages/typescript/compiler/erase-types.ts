@@ -1,8 +1,8 @@
 import type * as ES from "estree";
+import { walk } from "estree-walker";
 import { createEnumWriter } from "./enums.ts";
 import { boundNames, isFunction, TYPE_WRAPPERS } from "./syntax.ts";
 import { expression, statement } from "./template.ts";
-import { walk } from "./walk.ts";
 
 /** The parts of Babel's TypeScript nodes that matter here. */
 interface TypedNode {

@@ -1,4 +1,5 @@
 import type * as ES from "estree";
+import { walk } from "estree-walker";
 import { meterAllocation, meterParameters, meterTextRead } from "./allocations.ts";
 import {
   callOnHeap,
@@ -13,7 +14,6 @@ import type { Steps } from "./steps.ts";
 import type { Survey } from "./survey.ts";
 import { boundNames, isFunction, standingFor, type FunctionNode } from "./syntax.ts";
 import { expression, joined, statement, temporary } from "./template.ts";
-import { walk } from "./walk.ts";
 import { wrapFunction, wrapMethods, wrapperOf, type Wrapper } from "./wrappers.ts";
 
 interface Options {

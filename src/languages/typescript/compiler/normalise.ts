@@ -1,6 +1,6 @@
 import type * as ES from "estree";
+import { walk } from "estree-walker";
 import { isFunction, standingFor } from "./syntax.ts";
-import { walk } from "./walk.ts";
 
 /**
  * Leaves later passes fewer shapes to handle: every body becomes a block, and function

@@ -1,7 +1,7 @@
 import { parse as parseWithBabel, type ParseError, type ParserOptions } from "@babel/parser";
 import type * as ES from "estree";
 import { message, type Message, type MessageKey } from "../../../messages/message.ts";
-import { CompileError, placeFinder } from "./syntax.ts";
+import { CompileError, copyTree, placeFinder } from "./syntax.ts";
 import { explainUnparsed } from "../warnings/unparsed/explain.ts";
 
 const OPTIONS: ParserOptions = {
@@ -18,7 +18,8 @@ const OPTIONS: ParserOptions = {
 
 export function parse(source: string): ES.Program {
   try {
-    return parseWithBabel(source, OPTIONS).program as unknown as ES.Program;
+    // Babel's own nodes inherit a key, which makes each of the ten walks over them slow.
+    return copyTree(parseWithBabel(source, OPTIONS).program as unknown as ES.Program);
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
     const { line, column, index } = (error as ParseError).loc;

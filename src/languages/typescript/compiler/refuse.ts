@@ -1,7 +1,7 @@
 import type * as ES from "estree";
+import { walk } from "estree-walker";
 import { message, type MessageKey } from "../../../messages/message.ts";
 import { CompileError, placeOf } from "./syntax.ts";
-import { walk } from "./walk.ts";
 
 /** Throws at the first thing that parses, but that a sketch cannot use. */
 export function checkSupported(program: ES.Program): void {

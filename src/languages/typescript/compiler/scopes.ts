@@ -1,6 +1,6 @@
 import type * as ES from "estree";
+import { walk } from "estree-walker";
 import { boundNames, isFunction } from "./syntax.ts";
-import { walk } from "./walk.ts";
 
 /** The variables that a node declares for the code inside it. */
 export function declaredIn(node: ES.Node): string[] {

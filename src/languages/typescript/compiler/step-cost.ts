@@ -1,8 +1,8 @@
 // Weighs a step by what it does itself, so that a heavy endless loop ends as soon as a light one.
 // One unit is a plain statement. What depends on the size of the data is charged by the runtime.
 import type * as ES from "estree";
+import { walk } from "estree-walker";
 import { isFunction, keyName } from "./syntax.ts";
-import { walk } from "./walk.ts";
 
 const COST_OF_ANY_NODE = 1 / 24;
 const COST_BY_TYPE: Partial<Record<ES.Node["type"], number>> = {

@@ -1,4 +1,5 @@
 import type * as ES from "estree";
+import { walk } from "estree-walker";
 import { message } from "../../../messages/message.ts";
 import { RETURN, type Site } from "../../../trace/trace.ts";
 import { declaredIn, localsAt } from "./scopes.ts";
@@ -6,7 +7,6 @@ import { costOf } from "./step-cost.ts";
 import { boundNames, CompileError, isFunction, placeOf, type FunctionNode } from "./syntax.ts";
 import type { Survey } from "./survey.ts";
 import { expression, joined, quoted, statement } from "./template.ts";
-import { walk } from "./walk.ts";
 
 export interface Steps {
   sites: Site[];

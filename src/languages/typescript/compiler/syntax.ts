@@ -99,3 +99,13 @@ export function isIteratorKey(node: Keyed): boolean {
   if (key.type !== "MemberExpression" || key.object.type !== "Identifier") return false;
   return key.object.name === "Symbol" && keyName(key) === "iterator";
 }
+
+/** A tree of plain objects, which can be changed without changing this one. Places are shared. */
+export function copyTree<T>(tree: T): T {
+  if (Array.isArray(tree)) return tree.map(copyTree) as T;
+  if (typeof (tree as ES.Node | null)?.type !== "string") return tree;
+  const copy = { ...tree };
+  for (const key in copy)
+    if (typeof copy[key] === "object" && key !== "range") copy[key] = copyTree(copy[key]);
+  return copy;
+}

@@ -94,7 +94,7 @@ function describeThrown(thrown: unknown): Message {
   return message("run.thrown", { text: formatValue(thrown, TEXT_LENGTH) });
 }
 
-function describe(thrown: unknown, culprit: Culprit, program: Program): Message {
+function describe(thrown: unknown, culprit: Culprit, program: CompiledProgram): Message {
   if (thrown instanceof StudentError) return thrown.detail;
   if (!(thrown instanceof Error)) return describeThrown(thrown);
   const { code } = culprit;

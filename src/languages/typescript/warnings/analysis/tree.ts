@@ -1,7 +1,7 @@
 import type * as ES from "estree";
+import { walk } from "estree-walker";
 import { addTo } from "../../compiler/groups.ts";
 import { isFunction, TYPE_WRAPPERS, type FunctionNode } from "../../compiler/syntax.ts";
-import { walk } from "../../compiler/walk.ts";
 
 /**
  * Some detectors compare each node with every other, which on a huge sketch would freeze the page.
