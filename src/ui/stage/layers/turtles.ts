@@ -1,7 +1,7 @@
 import { polygonsOf } from "../../../picture/shapes.ts";
 import type { Trace } from "../../../trace/trace.ts";
 import { turtlesAt } from "../../../trace/turtles.ts";
-import { cssColor } from "../../../turtle/colors.ts";
+import { cssColor, NO_COLOR } from "../../../turtle/colors.ts";
 import type { Layer } from "../scene.ts";
 
 const SHELL = "#137552";
@@ -20,7 +20,7 @@ export function turtlesLayer(trace: Trace, ink: number): Layer {
       if (!pen.visible) continue;
       const polygons = polygonsOf(pen.shape, pose, scale);
       // Python's turtle takes its fill colour; ours is green until it is given one.
-      const body = pen.fill === "black" ? SHELL : cssColor(pen.fill);
+      const body = pen.fill === "black" || pen.fill === NO_COLOR ? SHELL : cssColor(pen.fill);
       polygons.forEach((polygon, i) => {
         p.fill(i < polygons.length - 1 && body === SHELL ? SKIN : body);
         p.beginShape();
