@@ -143,6 +143,7 @@ test.each([
   ["text below the maze", `${MAZE}//by Li`, "unknownCharacter", { line: 7 }],
   ["a tab", MAZE.replace("    ", "\t"), "tab", { line: 2, column: 1 }],
   ["another number", COMMAS.replace("0,0", "200,200"), "unknownValue", { line: 2, found: "200" }],
+  ["a word for a mark", "1,1,1,1/1,2,NaN,1/1,0,0,1/1,1,1,1", "unknownValue", { found: "NaN" }],
   ["an empty field", COMMAS.replace("0,0", "0,"), "emptyValue", { line: 2, column: 2 }],
   ["coordinates above the maze", `5 7/3 6/${DIGITS}`, "unknownNumbers", { line: 2 }],
   ["a missing row", `6 7/${MAZE}/`, "sizeMismatch", { line: 1, foundRows: 5 }],

@@ -5,6 +5,8 @@ import { parseSize } from "./sections.ts";
 
 /** Neither blank, invisible, nor what is left of bytes that were not text. */
 const VISIBLE = /^[^\p{C}\p{Z}\p{M}\uFFFD]+$/u;
+/** A word among digits is a title, or a spreadsheet's `NaN`, and never a mark. */
+const WORD = /\p{L}.|.\p{L}/u;
 
 /** Of two marks, the entrance is the one that comes first here. Those from `E` on name an exit. */
 const MARK_ORDER = [/^S$/i, /^(?![EFGX]$)[\p{L}\p{N}]/iu, /^[^EFGX]/i, /^E$/i, /./];
@@ -31,11 +33,11 @@ export function inferDialect(lines: Line[]): Notation {
   const first = rows.findIndex((row, r) => {
     if (parseSize(lines[r])) return false;
     const others = row.filter((symbol) => symbol !== wall && symbol !== road);
-    const hasWord = others.some((symbol) => /\p{L}{2}/u.test(symbol));
+    const hasWord = others.some((symbol) => WORD.test(symbol));
     return others.length <= 2 && others.length < row.length && !hasWord;
   });
   const marks = [...countSymbols(rows.slice(first))]
-    .filter(([symbol, count]) => count === 1 && VISIBLE.test(symbol))
+    .filter(([symbol, count]) => count === 1 && VISIBLE.test(symbol) && !WORD.test(symbol))
     .map(([symbol]) => symbol)
     .filter((symbol) => symbol !== wall && symbol !== road)
     .sort(compareMarks);
