@@ -42,7 +42,7 @@ export class Run {
   /** Ends the check with one sentence for the student, and places to mark on this run's picture. */
   fail(words: Message | Text, spots: Spots = {}): never {
     // This names the cause of an endless run, which a check can only guess from its moves.
-    if (this.trace.problem?.message.key === "trap.forgottenMarks")
+    if (this.trace.problem?.message.key === "warning.forgottenMarks")
       this.#failWith(this.trace.problem);
     throw new CheckFailed({ message: words, inputs: this.inputs, spots }, this.trace);
   }

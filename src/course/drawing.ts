@@ -1,7 +1,7 @@
 import { emptyMarks, emptyTrace, Mark, type Marks, type Trace } from "../trace/trace.ts";
 
 /** These leave nothing on the paper, and would spell out the turtle's commands. */
-const UNSEEN: number[] = [Mark.Jump, Mark.Turn, Mark.Appear, Mark.Frame];
+const UNSEEN: number[] = [Mark.Jump, Mark.Turn, Mark.Appear, Mark.Update];
 
 /** What a run drew, printed and was probed for, with nothing that tells of its code. */
 export function drawingOf(trace: Trace): Trace {

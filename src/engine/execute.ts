@@ -56,19 +56,19 @@ export function execute<P extends Program>(
 
   const [api, recorded] = createApi(inputs, !watch);
   const execution = interpreter.start(program, api, watch);
-  const outcome = attempt(execution, program, execution.run);
+  const ending = attempt(execution, program, execution.run);
 
   const trace = asEngine(execution, (): Trace => {
     const { sites } = program;
-    if (!watch) return { ...outcome, ...recorded(), sites, warnings: [], readings: [] };
+    if (!watch) return { ...ending, ...recorded(), sites, warnings: [], readings: [] };
     // The page has the rest already, and copying it there would take longer than the run.
-    const isSameRun = watch.sites?.every((site, i) => outcome.steps[watch.steps[i]] === site);
+    const isSameRun = watch.sites?.every((site, i) => ending.steps[watch.steps[i]] === site);
     if (isSameRun === false) return emptyTrace();
     return { ...emptyTrace(), snapshot: execution.snapshot(recorded().board) };
   });
 
   // What probes draw and print is no part of the trace. The warnings that they run into are.
-  for (let i = 0; i < probes.length && outcome.status === "done"; i++) {
+  for (let i = 0; i < probes.length && ending.status === "done"; i++) {
     const { status, problem } = attempt(execution, program, () => {
       trace.readings[i] = execution.read(probes[i]);
     });
@@ -80,10 +80,10 @@ export function execute<P extends Program>(
   return trace;
 }
 
-type Outcome = Pick<Trace, "status" | "problem" | "steps">;
+type Ending = Pick<Trace, "status" | "problem" | "steps">;
 
 /** Runs some of the sketch's code, and says how that ended. */
-function attempt(execution: Execution, { sites }: Program, action: () => void): Outcome {
+function attempt(execution: Execution, { sites }: Program, action: () => void): Ending {
   let failure: { thrown: unknown } | undefined;
   try {
     meter.resetDepth();

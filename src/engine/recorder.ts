@@ -119,8 +119,8 @@ export class Recorder implements Paper {
     this.#forgetPens();
   }
 
-  showFrame(): void {
-    if (!this.#isAnimated) this.#add(Mark.Frame, NOBODY, this.#pose);
+  update(): void {
+    if (!this.#isAnimated) this.#add(Mark.Update, NOBODY, this.#pose);
   }
 
   square(kind: MarkKind, square: number, color = NOBODY.color): void {

@@ -2,11 +2,11 @@ import type { Column, Trace } from "../trace/trace.ts";
 import { execute, type Interpreter } from "./execute.ts";
 import type { Program, Request, RunInputs } from "./request.ts";
 
-/** A lone run, the first of a series of one program, or a later one. */
-export type Order<P extends Program = Program> =
-  { is: "lone" | "first"; request: Request<P> } | { is: "later"; request: RunInputs };
+/** A single run, the first of a series of one program, or a later one. */
+export type RunMessage<P extends Program = Program> =
+  { is: "single" | "first"; request: Request<P> } | { is: "later"; request: RunInputs };
 /** A warm-up gets no answer. */
-export type ToWorker<P extends Program = Program> = Order<P> | { is: "warm-up"; program: P };
+export type ToWorker<P extends Program = Program> = RunMessage<P> | { is: "warm-up"; program: P };
 
 /** Enough for the browser to see that each run brings new functions, and to compile for that. */
 const WARM_UP_RUNS = 3;
@@ -20,7 +20,7 @@ const { apply, construct } = Reflect;
 const { keys } = Object;
 
 /**
- * A worker's whole life. It answers each order with a trace, or with "dirty" if an earlier run has
+ * A worker's whole life. It answers each run message with a trace, or with "dirty" if an earlier run has
  * changed the realm. The port stays in this closure, out of the sketch's reach.
  */
 export function serve<P extends Program>(interpreter: Interpreter<P>, port: MessagePort): void {

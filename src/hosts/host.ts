@@ -23,7 +23,7 @@ export function createHost(start: (language: string) => WorkerLink, kept?: KeptW
       const reply = await worker.ask(
         used
           ? { is: "later", request: rest }
-          : { is: keeper ? "first" : "lone", request: { program, ...rest } },
+          : { is: keeper ? "first" : "single", request: { program, ...rest } },
         options,
       );
       if ("why" in reply) return emptyTrace("limit", { message: reply.why });

@@ -1,5 +1,5 @@
 import type { Program } from "../engine/request.ts";
-import type { Order, ToWorker } from "../engine/serve.ts";
+import type { RunMessage, ToWorker } from "../engine/serve.ts";
 import type { RunOptions } from "../languages/sketch.ts";
 import { message, type Message } from "../messages/message.ts";
 import { LIMITS } from "../trace/limits.ts";
@@ -10,9 +10,9 @@ const STUCK = message("limit.stuck", { limit: LIMITS.stalledSeconds });
 /** A worker's answer and the columns that came ahead of it, not yet validated; or why there is none. */
 type Reply = { data: unknown; ahead: object } | { why: Message };
 
-/** The host's end of the line to one worker, which answers one order at a time. */
+/** The host's end of the channel to one worker, which answers one message at a time. */
 export class WorkerLink {
-  /** Whether it has an order that it has not answered. */
+  /** Whether it has a message that it has not answered. */
   isBusy = false;
   isLost = false;
   #isWarm = false;
@@ -32,7 +32,7 @@ export class WorkerLink {
   }
 
   /** Aborting rejects the promise. A worker that did not answer must be ended. */
-  async ask(order: Order, { signal, onProgress }: RunOptions = {}): Promise<Reply> {
+  async ask(sent: RunMessage, { signal, onProgress }: RunOptions = {}): Promise<Reply> {
     if (this.isLost) return { why: LOST };
     // Counted in ticks and not by the clock, so that a sleep or a pause is only one second.
     let silentSeconds = 0;
@@ -55,7 +55,7 @@ export class WorkerLink {
       return await new Promise<Reply>((resolve, reject) => {
         this.#answer = resolve;
         signal?.addEventListener("abort", () => reject(signal.reason), asking);
-        this.#send(order);
+        this.#send(sent);
         this.isBusy = true;
       });
     } finally {

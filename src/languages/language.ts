@@ -1,5 +1,5 @@
+import type { Language as Grammar } from "@codemirror/language";
 import type { EditorState, Extension } from "@codemirror/state";
-import type { Parser } from "@lezer/common";
 import type { Program } from "../engine/request.ts";
 import type { Card } from "../reference/card.ts";
 import type { Problem, Trace, Warning } from "../trace/trace.ts";
@@ -19,7 +19,7 @@ export interface Language {
    */
   main(port: MessagePort): void;
   /** highlight.ts: colours listings. */
-  parser: Parser;
+  parser: Grammar["parser"];
   /** editing.ts */
   editing: Editing;
 }
@@ -55,6 +55,7 @@ export interface Suggestion {
   origin: Origin;
 }
 
+/** Where a name comes from, the likeliest to be wanted first. */
 export type Origin = "own" | "keyword" | "reference" | "alias" | "standard";
 
 export interface Hover {

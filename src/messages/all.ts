@@ -4,15 +4,15 @@ import { generatingMessages } from "./catalogue/generating.ts";
 import { goalMessages } from "./catalogue/goals.ts";
 import { mazeMessages } from "./catalogue/maze.ts";
 import { runMessages } from "./catalogue/run.ts";
-import { trapMessages } from "./catalogue/traps.ts";
 import { turtleMessages } from "./catalogue/turtle.ts";
+import { warningMessages } from "./catalogue/warnings.ts";
 import { interfaceMessages } from "./interface.ts";
 
 export const catalogue = {
   ...turtleMessages,
   ...mazeMessages,
   ...runMessages,
-  ...trapMessages,
+  ...warningMessages,
   ...checkMessages,
   ...generatingMessages,
   ...goalMessages,

@@ -1,7 +1,8 @@
+import { LEAVES_INK } from "../trace/ink.ts";
+import { Mark, type Drawing, type Trace } from "../trace/trace.ts";
 import { estimateReach } from "../turtle/label.ts";
 import { WORLD_SIZE, type Label, type Point } from "../turtle/paper.ts";
-import { Mark, type Drawing, type Trace } from "../trace/trace.ts";
-import { LEAVES_INK, LINE_HEIGHT } from "./paint-ink.ts";
+import { LINE_HEIGHT } from "./paint-ink.ts";
 
 /** A rectangle in world units, with y up. */
 export interface Box {

@@ -1,5 +1,6 @@
-import { cssColor } from "../turtle/colors.ts";
+import { LEAVES_INK } from "../trace/ink.ts";
 import { Mark, type Drawing } from "../trace/trace.ts";
+import { cssColor } from "../turtle/colors.ts";
 import { polygonsOf } from "./shapes.ts";
 import { outline, type Surface } from "./surface.ts";
 
@@ -44,9 +45,6 @@ export function paintInk(
   }
   flush();
 }
-
-const INKED: number[] = [Mark.Line, Mark.Dot, Mark.Fill, Mark.Text, Mark.Stamp];
-export const LEAVES_INK = Object.values(Mark).map((kind) => INKED.includes(kind));
 
 function paintFigure(
   surface: Surface,

@@ -1,6 +1,5 @@
 import type { Text } from "../messages/text.ts";
 import { fullName, type Entry } from "./entry.ts";
-import { splitOutsideBrackets } from "./split.ts";
 
 /** One way to write a name, in parts so that an argument hint can pick out a parameter. */
 export interface Signature {
@@ -38,4 +37,17 @@ export function exampleCodeOf({ example }: Entry): string {
   return splitOutsideBrackets(example, ";")
     .map((statement) => `${statement};\n`)
     .join("");
+}
+
+/** Splits code at each `separator` that is outside all brackets and double quotes. */
+function splitOutsideBrackets(code: string, separator: string): string[] {
+  const parts = [""];
+  let depth = 0;
+  for (const [token] of code.matchAll(/"[^"]*"|[^]/g)) {
+    if ("([{".includes(token)) depth++;
+    if (")]}".includes(token)) depth--;
+    if (token === separator && depth === 0) parts.push("");
+    else parts[parts.length - 1] += token;
+  }
+  return parts.map((part) => part.trim()).filter(Boolean);
 }

@@ -5,25 +5,25 @@ import { marking } from "./entries/marking.ts";
 import { moving } from "./entries/moving.ts";
 import { numbers } from "./entries/numbers.ts";
 import { pen } from "./entries/pen.ts";
+import { position } from "./entries/position.ts";
 import { random } from "./entries/random.ts";
 import { screen } from "./entries/screen.ts";
 import { squares } from "./entries/squares.ts";
-import { talking } from "./entries/talking.ts";
+import { textIo } from "./entries/text-io.ts";
 import { text } from "./entries/text.ts";
 import { turtles } from "./entries/turtles.ts";
-import { whereabouts } from "./entries/whereabouts.ts";
 import type { Entry, Group } from "./entry.ts";
 
 /** In the order of the reference page. */
 export const GROUPS: Group[] = [
   moving,
-  whereabouts,
+  position,
   pen,
   marking,
   turtles,
   screen,
   random,
-  talking,
+  textIo,
   boards,
   squares,
   arrays,

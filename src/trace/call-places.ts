@@ -17,12 +17,12 @@ const MOST_SAMPLED_STEPS = 100_000;
 const LEAST_WITNESSES = 3;
 
 type Numbers = [number, number];
-type Reading = (numbers: Numbers, board: Board) => Cell;
+type Convention = (numbers: Numbers, board: Board) => Cell;
 
-const asIndex: Reading = ([i], board) => cellAt(board, i);
-const asPoint: Reading = ([x, y], board) => nearestCell(board, x, y);
+const asIndex: Convention = ([i], board) => cellAt(board, i);
+const asPoint: Convention = ([x, y], board) => nearestCell(board, x, y);
 /** The ways that arguments name a cell. Where the run cannot tell them apart, the first wins. */
-const READINGS: Reading[] = [([r, c]) => [r, c], ([x, y]) => [y, x], asIndex, asPoint];
+const CONVENTIONS: Convention[] = [([r, c]) => [r, c], ([x, y]) => [y, x], asIndex, asPoint];
 
 interface Call {
   numbers: Numbers;
@@ -53,14 +53,14 @@ export function findCallPlaces(trace: Trace, site: number): CallPlaces | undefin
 
 function choosePlaces(trace: Trace, board: Board, site: number): CallPlaces | undefined {
   const calls = sampleCalls(trace, board, site);
-  const scores = READINGS.map((reading) => scoreOf(reading, calls, trace, board));
+  const scores = CONVENTIONS.map((convention) => scoreOf(convention, calls, trace, board));
   const best = Math.max(...scores);
   if (best === 0) return undefined;
-  const reading = READINGS[scores.indexOf(best)];
+  const convention = CONVENTIONS[scores.indexOf(best)];
   return {
     findCell(start): Cell | undefined {
       const numbers = findNumbers(trace, start);
-      return numbers && reading(numbers, board);
+      return numbers && convention(numbers, board);
     },
     isWalked: !trace.hasSquares && calls.some(({ drewAt }) => drewAt),
   };
@@ -107,9 +107,14 @@ function findDrawnCell(trace: Trace, board: Board, mark: number): Cell | undefin
 }
 
 /** 0 if the calls, read this way, are no walk on the board; else more for each sign that they are. */
-function scoreOf(reading: Reading, calls: Call[], { given, maze }: Trace, board: Board): number {
-  if (reading !== asIndex && calls.some(({ numbers }) => numbers[1] === NO_NUMBER)) return 0;
-  const cellOf = ({ numbers }: Call): Cell => reading(numbers, board);
+function scoreOf(
+  convention: Convention,
+  calls: Call[],
+  { given, maze }: Trace,
+  board: Board,
+): number {
+  if (convention !== asIndex && calls.some(({ numbers }) => numbers[1] === NO_NUMBER)) return 0;
+  const cellOf = ({ numbers }: Call): Cell => convention(numbers, board);
   const moves = calls
     .flatMap((call) => (call.parent ? [[cellOf(call.parent), cellOf(call)]] : []))
     .filter(([from, to]) => gapBetween(from, to) > 0);
@@ -126,10 +131,10 @@ function scoreOf(reading: Reading, calls: Call[], { given, maze }: Trace, board:
   const nearCount = misses.filter((gap) => gap <= LONGEST_STEP).length;
   const isWitnessed = misses.length >= LEAST_WITNESSES;
   // Any countdown looks like an index that runs along a row.
-  const isCountdown = reading === asIndex && moves.every(([from, to]) => from[0] === to[0]);
+  const isCountdown = convention === asIndex && moves.every(([from, to]) => from[0] === to[0]);
   if (stepCount === 0 || (isWitnessed ? nearCount < misses.length / 2 : isCountdown)) return 0;
   // An index that goes off the side comes back on the next row, and is then turned away.
-  if (stepCount < moves.length * (reading === asIndex ? 0.8 : 1)) return 0;
+  if (stepCount < moves.length * (convention === asIndex ? 0.8 : 1)) return 0;
 
   const walls = given && { ...board, open: given };
   const isOpen = ([from, to]: Cell[]): boolean =>

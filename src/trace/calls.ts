@@ -1,7 +1,7 @@
 import { BLOCK_LENGTH, depthAt, depthIndexOf, type Steps } from "./depth.ts";
 import { RETURN } from "./trace.ts";
 
-export interface Frame {
+export interface StackFrame {
   /** The step that started the call, or -1 for the sketch itself. */
   start: number;
   /** The latest step of the call itself, not of calls that it made; -1 if it has had none. */
@@ -9,10 +9,10 @@ export interface Frame {
 }
 
 /** The calls that are open at a step, outermost first. The first frame is the sketch itself. */
-export function framesAt(run: Steps, step: number): Frame[] {
+export function framesAt(run: Steps, step: number): StackFrame[] {
   const { steps } = run;
   const { changes, before, lowest } = depthIndexOf(run);
-  const frames: Frame[] = [];
+  const frames: StackFrame[] = [];
   let depth = depthAt(run, step);
   let wanted = depth;
   let latest = -1;

@@ -13,6 +13,10 @@ export interface Segment {
   mark: number;
 }
 
+const INKED: number[] = [Mark.Line, Mark.Dot, Mark.Fill, Mark.Text, Mark.Stamp];
+/** By kind of mark. */
+export const LEAVES_INK = Object.values(Mark).map((kind) => INKED.includes(kind));
+
 /** Tells which marks are still on the paper once `count` marks have been made. */
 export function visibleAt({ marks, pens }: Drawing, count: number): (mark: number) => boolean {
   const lastClears = new Map<number, number>();

@@ -2,8 +2,8 @@ import { centreOf, findCell } from "../maze/board.ts";
 import { isSameCell, type Cell } from "../maze/grid.ts";
 import { cellAt } from "../maze/square-facts.ts";
 import { TOLERANCE, type Stretch } from "./difference.ts";
-import { isSquareMove } from "./squares.ts";
 import { isWalk } from "./position.ts";
+import { isSquareMove } from "./squares.ts";
 import { Mark, type Drawing, type Trace } from "./trace.ts";
 
 /** The marks of the lines and squares that a sketch is judged on, in order. */
@@ -19,7 +19,7 @@ export function movesOf(drawing: Drawing): number[] {
 }
 
 /** The first move, from 0, that two runs do not share. One run ending early is such a move. */
-export function findParting(first: Drawing, second: Drawing): number | undefined {
+export function findDivergence(first: Drawing, second: Drawing): number | undefined {
   const [ours, theirs] = [movesOf(first), movesOf(second)];
   const isShared = (n: number): boolean =>
     (["kind", "amount", "fromX", "fromY", "x", "y"] as const).every(

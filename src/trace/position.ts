@@ -1,6 +1,5 @@
 import { depthAt, depthIndexOf } from "./depth.ts";
-import { marksBefore } from "./ink.ts";
-import { LEAVES_INK } from "../picture/paint-ink.ts";
+import { LEAVES_INK, marksBefore } from "./ink.ts";
 import { isSquareMove } from "./squares.ts";
 import { Mark, RETURN, type Drawing, type Trace } from "./trace.ts";
 

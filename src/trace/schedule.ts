@@ -57,7 +57,7 @@ export function scheduleOf(trace: Trace): Schedule {
 
 function durationOf({ marks, pens, board }: Trace, i: number): number {
   const { speed, animated } = pens[marks.pen[i]];
-  if (!animated) return marks.kind[i] === Mark.Frame ? PER_FRAME : 0;
+  if (!animated) return marks.kind[i] === Mark.Update ? PER_FRAME : 0;
   const slowness = speed === 0 ? 0.1 : 3 / speed;
   switch (marks.kind[i]) {
     case Mark.Line:

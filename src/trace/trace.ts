@@ -19,7 +19,7 @@ export const Mark = {
   Clear: 9,
   Background: 10,
   /** `update()` while the tracer is off. */
-  Frame: 11,
+  Update: 11,
   // The rest are about the board's squares, not about a turtle.
   Paint: 12,
   Erase: 13,

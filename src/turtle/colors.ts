@@ -1,7 +1,12 @@
 import { nearestNames } from "../messages/spelling.ts";
-import { checkNumber, checkWhole, wrongArgument, type Arguments } from "./arguments.ts";
+import {
+  checkNumber,
+  checkWhole,
+  roundHalfToEven,
+  wrongArgument,
+  type Arguments,
+} from "./arguments.ts";
 import { findNamedColor, PLAIN_NAMES, type Rgb } from "./color-names.ts";
-import { roundHalfToEven } from "./rounding.ts";
 
 /** The value of a full red, green or blue part. */
 export type ColorMode = 1 | 255;
@@ -60,4 +65,19 @@ function findRgb(color: string): Rgb | undefined {
 
 function hexCode(rgb: Rgb): string {
   return `#${rgb.map((part) => part.toString(16).padStart(2, "0")).join("")}`;
+}
+
+/** Few enough that a large picture uses each pen many times. */
+const STEPS = 120;
+/** When red, green and blue are brightest, in turns. */
+const PEAKS = [0.6, 0.3, -0.05];
+
+const COLORS = Array.from({ length: STEPS }, (_, step) => {
+  const parts = PEAKS.map((peak) => 175 + 80 * Math.cos(2 * Math.PI * (step / STEPS - peak)));
+  return `#${parts.map((part) => Math.round(part).toString(16)).join("")}`;
+});
+
+/** A light colour: blue at 0, then green, yellow, pink, and blue again at 1. It goes round for ever. */
+export function rainbow(turns: number): string {
+  return COLORS[((Math.floor(turns * STEPS) % STEPS) + STEPS) % STEPS] ?? COLORS[0];
 }

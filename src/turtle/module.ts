@@ -1,11 +1,10 @@
 import { absentFromScreen, absentFromTurtle } from "./commands/absent.ts";
 import { checkArguments } from "./commands/command.ts";
-import { dialogCommands } from "./commands/dialogs.ts";
 import { drawingCommands } from "./commands/drawing.ts";
 import { constructTurtle, identityCommands } from "./commands/identity.ts";
 import { motionCommands } from "./commands/motion.ts";
 import { penCommands } from "./commands/pen.ts";
-import { screenCommands } from "./commands/screen.ts";
+import { dialogCommands, screenCommands } from "./commands/screen.ts";
 import type { Paper } from "./paper.ts";
 import { World } from "./world.ts";
 
@@ -51,10 +50,10 @@ export function createTurtleModule(paper: Paper, ask: (prompt: string) => string
   for (const command of TURTLE_COMMANDS) {
     for (const name of command.names) {
       members[name] = (...args: unknown[]) =>
-        command.run(world.defaultArtist, name, checkArguments(command, name, args), world);
+        command.run(world.defaultTurtle, name, checkArguments(command, name, args), world);
       defineInherited(methods, name, function (this: unknown, ...args: unknown[]) {
-        const artist = world.checkArtist(name, this);
-        return command.run(artist, name, checkArguments(command, name, args), world);
+        const turtle = world.checkTurtle(name, this);
+        return command.run(turtle, name, checkArguments(command, name, args), world);
       });
     }
   }

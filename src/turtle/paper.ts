@@ -1,5 +1,9 @@
 export type Point = [x: number, y: number];
 
+export function distance(a: Point, b: Point): number {
+  return Math.hypot(a[0] - b[0], a[1] - b[1]);
+}
+
 export const SHAPES = [
   "turtle",
   "classic",
@@ -64,7 +68,7 @@ export interface Paper {
   /** Removes everything that this turtle has drawn. */
   clear(pen: Pen, pose: Pose): void;
   background(color: string): void;
-  /** While off, playback shows the drawing only at each `showFrame`. */
+  /** While off, playback shows the drawing only at each `update`. */
   setAnimated(isAnimated: boolean): void;
-  showFrame(): void;
+  update(): void;
 }

@@ -1,7 +1,7 @@
 import { StudentError } from "../messages/message.ts";
-import { Artist } from "./artist.ts";
 import type { ColorMode } from "./colors.ts";
 import type { Paper } from "./paper.ts";
+import { RawTurtle } from "./raw-turtle.ts";
 
 /** What the turtles of one run share. A handle is the object that a sketch holds for a turtle. */
 export class World {
@@ -14,10 +14,10 @@ export class World {
   tracer = 1;
   /** The handles that `turtles()` lists. */
   onScreen: object[] = [];
-  private readonly artists = new Map<unknown, Artist>();
-  private readonly handles = new Map<Artist, object>();
+  private readonly turtles = new Map<unknown, RawTurtle>();
+  private readonly handles = new Map<RawTurtle, object>();
   private readonly turtlePrototype: object;
-  private turtleZero?: Artist;
+  private turtleZero?: RawTurtle;
   private nextNumber = 1;
 
   constructor(paper: Paper, ask: World["ask"], screen: object, turtlePrototype: object) {
@@ -28,7 +28,7 @@ export class World {
   }
 
   /** Turtle 0, which appears when first used. */
-  get defaultArtist(): Artist {
+  get defaultTurtle(): RawTurtle {
     if (!this.turtleZero) {
       this.turtleZero = this.addTurtle(Object.create(this.turtlePrototype) as object, 0);
       this.turtleZero.appear();
@@ -37,26 +37,26 @@ export class World {
   }
 
   /** The caller makes the turtle appear, once it looks as it should. */
-  addTurtle(handle: object, number = this.nextNumber++): Artist {
-    const artist = new Artist(this.paper, number);
-    this.artists.set(handle, artist);
-    this.handles.set(artist, handle);
+  addTurtle(handle: object, number = this.nextNumber++): RawTurtle {
+    const turtle = new RawTurtle(this.paper, number);
+    this.turtles.set(handle, turtle);
+    this.handles.set(turtle, handle);
     this.onScreen.push(handle);
-    return artist;
+    return turtle;
   }
 
-  findArtist(handle: unknown): Artist | undefined {
-    return this.artists.get(handle);
+  findTurtle(handle: unknown): RawTurtle | undefined {
+    return this.turtles.get(handle);
   }
 
-  checkArtist(name: string, handle: unknown): Artist {
-    const artist = this.findArtist(handle);
-    if (!artist) throw new StudentError("turtle.detached", { name });
-    return artist;
+  checkTurtle(name: string, handle: unknown): RawTurtle {
+    const turtle = this.findTurtle(handle);
+    if (!turtle) throw new StudentError("turtle.detached", { name });
+    return turtle;
   }
 
-  handleOf(artist: Artist): object {
-    return this.handles.get(artist)!;
+  handleOf(turtle: RawTurtle): object {
+    return this.handles.get(turtle)!;
   }
 
   setBackground(color: string): void {
@@ -70,14 +70,14 @@ export class World {
   }
 
   resetTurtles(): void {
-    for (const handle of this.onScreen) this.findArtist(handle)?.reset();
+    for (const handle of this.onScreen) this.findTurtle(handle)?.reset();
   }
 
   /** As in Python, turtles that the sketch still holds vanish but can go on drawing. */
   clear(): void {
-    for (const artist of this.artists.values()) {
-      artist.clear();
-      artist.changeLook("visible", false);
+    for (const turtle of this.turtles.values()) {
+      turtle.clear();
+      turtle.changeLook("visible", false);
     }
     this.onScreen = [];
     this.turtleZero = undefined;

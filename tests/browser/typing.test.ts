@@ -81,7 +81,7 @@ test("a misspelt name is mended in one click, which can be undone", async () => 
   expect(await notebook.code()).toContain("forwrd(10);");
 });
 
-test("a trap is underlined and listed, and its fix mends it", async () => {
+test("a slip is underlined and listed, and its fix mends it", async () => {
   const notebook = await open("#/playground");
   await notebook.enter("const queue = [1, 2];\nprint(queue.pop(0));");
   expect(await warningsIn(notebook)).toEqual([expect.stringMatching(/^Line 2[^]*shift/)]);
@@ -91,7 +91,7 @@ test("a trap is underlined and listed, and its fix mends it", async () => {
   expect(await warningsIn(notebook)).toEqual([]);
 });
 
-test("a trap shows beside the check that it fails", async () => {
+test("a slip shows beside the check that it fails", async () => {
   const notebook = await open("#/exercise/linked");
   await notebook.enter(
     lessonFile("03-loops/linked/solution.ts").replace(/function linked[^]*?\n}/, (whole) =>

@@ -81,7 +81,7 @@ describe("checkSearchEnds", () => {
     ["check.searchEndless", "showMaze(); function go(c) { paint(1, c); go(1 - c); } go(0);"],
     ["check.paintOnWall", "showMaze(); for (let r = 1; ; r--) paint(r, 0);"],
     ["limit.depth", "showMaze(); paint(1, 0); function go() { go(); } go();"],
-    ["trap.misspelt", "showMaz();"],
+    ["warning.misspelt", "showMaz();"],
   ])("says %s", async (key, code) => {
     const run = new Run({ maze }, await sketchOf(code)({ maze }));
     expect(failureOf(() => checkSearchEnds(run, maze)).key).toBe(key);

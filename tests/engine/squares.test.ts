@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { BUNDLED_NAMES, bundledMaze } from "../../src/maze/bundled.ts";
 import { indexOf } from "../../src/maze/maze.ts";
 import { distancesFrom, factsOfRoads } from "../../src/maze/square-facts.ts";
-import { findParting } from "../../src/trace/moves.ts";
+import { findDivergence } from "../../src/trace/moves.ts";
 import { paintedRoads, visitedSquares } from "../../src/trace/painted-maze.ts";
 import { toSvg } from "../../src/picture/svg.ts";
 import { squareDifferenceOf } from "../../src/trace/square-difference.ts";
@@ -54,7 +54,7 @@ test("two paintings part where their squares do, and differ in those squares", a
   const [first, second] = await Promise.all(
     ["paint(0, 1); paint(0, 2);", 'paint(0, 1, "red"); paint(1, 1);'].map(onBoard),
   );
-  expect(findParting(first, second)).toBe(1);
+  expect(findDivergence(first, second)).toBe(1);
   const counts = Object.values(squareDifferenceOf(first, second)).map(({ length }) => length);
   expect(counts).toEqual([1, 1, 1]);
 });

@@ -3,7 +3,7 @@ import { readSketch } from "../../src/course/files.ts";
 import { fitBoard } from "../../src/maze/board.ts";
 import { describeCell } from "../../src/picture/describe/cell.ts";
 import { describeTrace } from "../../src/picture/describe/describe.ts";
-import { describeDifference } from "../../src/picture/describe/difference.ts";
+import { describeDifference } from "../../src/picture/describe/describe.ts";
 import { movesOf } from "../../src/trace/moves.ts";
 import { run } from "../support/sketch.ts";
 

@@ -3,7 +3,7 @@ import { fullName } from "../../src/reference/entry.ts";
 import { ENTRIES } from "../../src/reference/groups.ts";
 import { searchEntries } from "../../src/reference/search.ts";
 import { findSuggestions } from "../../src/languages/typescript/service/completions.ts";
-import { findHover } from "../../src/languages/typescript/service/hover.ts";
+import { findHover } from "../../src/languages/typescript/service/questions.ts";
 import { KEPT_GLOBALS } from "../../src/languages/typescript/runtime/realm.ts";
 import { Mark } from "../../src/trace/trace.ts";
 import { run } from "../support/sketch.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { findClickedMark, marksAt } from "../../src/trace/hit.ts";
 import { createLineCounter, findStoppingLine, marksOfLine } from "../../src/trace/lines.ts";
-import { findParting } from "../../src/trace/moves.ts";
+import { findDivergence } from "../../src/trace/moves.ts";
 import { afterMark, atEnd } from "../../src/trace/position.ts";
 import { Mark } from "../../src/trace/trace.ts";
 import { turtlesAt } from "../../src/trace/turtles.ts";
@@ -94,7 +94,7 @@ test("a loop's line counts its rounds, and a line of several statements counts o
 
 test("two runs part at the first line that differs, however the lines were made", async () => {
   const ours = await run("forward(10); left(90); forward(10); forward(5);");
-  const partingWith = async (source) => findParting(ours, await run(source));
+  const partingWith = async (source) => findDivergence(ours, await run(source));
   expect(await partingWith("goto(10, 0); goto(10, 10); goto(10, 15);")).toBeUndefined();
   expect(await partingWith("goto(10, 0); goto(10, -10); goto(10, 15);")).toBe(1);
   expect(await partingWith("goto(10, 0); goto(10, 10);")).toBe(2);

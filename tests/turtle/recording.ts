@@ -25,7 +25,7 @@ export function startTurtle(ask = () => "") {
     clear: record("clear"),
     background: (color) => log.push({ kind: "background", color }),
     setAnimated: (isAnimated) => log.push({ kind: "setAnimated", isAnimated }),
-    showFrame: () => log.push({ kind: "showFrame" }),
+    update: () => log.push({ kind: "update" }),
   };
   const logged = (kind) => log.filter((entry) => entry.kind === kind);
   return { tt: createTurtleModule(paper, ask), log, logged };

@@ -234,7 +234,7 @@ describe("the screen", () => {
     expect(log).toEqual([
       { kind: "background", color: "light blue" },
       { kind: "setAnimated", isAnimated: false },
-      { kind: "showFrame" },
+      { kind: "update" },
       { kind: "setAnimated", isAnimated: true },
     ]);
     expect([tt.bgcolor(), tt.tracer()]).toEqual(["Light Blue", 1]);

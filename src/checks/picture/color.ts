@@ -1,4 +1,4 @@
-import { addTo } from "../../languages/typescript/compiler/groups.ts";
+import { addTo } from "../../languages/typescript/compiler/syntax.ts";
 import { message } from "../../messages/message.ts";
 import { differenceOf, type Stretch } from "../../trace/difference.ts";
 import { backgroundAt, type Segment } from "../../trace/ink.ts";

@@ -1,4 +1,4 @@
-import { addTo } from "../../languages/typescript/compiler/groups.ts";
+import { addTo } from "../../languages/typescript/compiler/syntax.ts";
 import { centreOf } from "../../maze/board.ts";
 import { formatCell, type Cell } from "../../maze/grid.ts";
 import { cellAt } from "../../maze/square-facts.ts";

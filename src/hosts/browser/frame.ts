@@ -13,7 +13,7 @@ export class SandboxFrame {
   readonly #listening = new AbortController();
   readonly #loaded: Promise<unknown>;
 
-  constructor(language: string, hear: (news: FromFrame) => void) {
+  constructor(language: string, onMessage: (report: FromFrame) => void) {
     const element = this.#element;
     element.hidden = true;
     element.sandbox.value = "allow-scripts";
@@ -23,7 +23,7 @@ export class SandboxFrame {
 
     addEventListener(
       "message",
-      ({ source, data }) => source === element.contentWindow && hear(data),
+      ({ source, data }) => source === element.contentWindow && onMessage(data),
       { signal: this.#listening.signal },
     );
     const workerScript = `"use strict"; { const main = ${runtimes[language]};
@@ -32,8 +32,8 @@ export class SandboxFrame {
   }
 
   /** Messages wait, in order, until the frame has loaded. */
-  send(order: ToFrame, ports: MessagePort[] = []): void {
-    void this.#loaded.then(() => this.#element.contentWindow?.postMessage(order, "*", ports));
+  send(sent: ToFrame, ports: MessagePort[] = []): void {
+    void this.#loaded.then(() => this.#element.contentWindow?.postMessage(sent, "*", ports));
   }
 
   remove(): void {
@@ -48,7 +48,7 @@ export class SandboxFrame {
  */
 function frameMain(): void {
   const workers = new Map<number, Worker>();
-  const tell = (news: FromFrame): void => parent.postMessage(news, "*");
+  const tell = (report: FromFrame): void => parent.postMessage(report, "*");
   let url = "";
 
   onmessage = ({ data, ports, source }: MessageEvent<ToFrame>) => {

@@ -2,16 +2,15 @@ import { StudentError } from "../../messages/message.ts";
 import { areAdjacent, type Cell } from "../grid.ts";
 import { isRoad, type Roads } from "../square-facts.ts";
 import { courseEnds } from "../squares.ts";
-import { borderOf, gapsOf } from "./border.ts";
 import { showValue, type Notation } from "./notation.ts";
-import type { Rectangle } from "./rectangle.ts";
+import { borderOf, gapsOf, type Rectangle } from "./rectangle.ts";
 
 export interface Ends {
   entrance: Cell;
   exit: Cell;
 }
 
-interface Mark {
+interface EndLetter {
   letter: string;
   cell: Cell;
   line: number;
@@ -22,10 +21,10 @@ const PAIRS = ["SE", "SG", "AB"];
 /** Undefined if the file has no marks. Throws unless they are one pair, or one and the only gap. */
 export function findMarkedEnds(rectangle: Rectangle, notation: Notation): Ends | undefined {
   const { rows } = rectangle;
-  const marks: Mark[] = [];
+  const marks: EndLetter[] = [];
   for (const [r, { squares, number: line }] of rows.entries()) {
     for (const { 0: letter, index } of squares.matchAll(/[A-Z]/g)) {
-      const fitsIn = (earlier: Mark): boolean =>
+      const fitsIn = (earlier: EndLetter): boolean =>
         isPair(earlier.letter, letter) || isPair(letter, earlier.letter);
       const clash = marks.find((earlier) => !fitsIn(earlier));
       if (clash) {
@@ -43,7 +42,7 @@ export function findMarkedEnds(rectangle: Rectangle, notation: Notation): Ends |
     : { entrance: other, exit: a.cell };
 }
 
-function findOnlyGap(rectangle: Rectangle, mark: Mark, { split, spellings }: Notation): Cell {
+function findOnlyGap(rectangle: Rectangle, mark: EndLetter, { split, spellings }: Notation): Cell {
   const gaps = gapsOf(rectangle);
   if (gaps.length === 1) return gaps[0];
   const symbols = split(rectangle.rows[mark.cell[0]].text);

@@ -1,17 +1,16 @@
 import { StudentError } from "../../messages/message.ts";
 import type { SquareMaze } from "../squares.ts";
-import { sizeOf } from "./border.ts";
-import { inferDialect } from "./dialect.ts";
 import {
   checkNotInverted,
   checkNotSpacedOut,
   checkShortRows,
   checkWallsAreClear,
-} from "./doubts.ts";
+} from "./ambiguity.ts";
+import { inferDialect } from "./dialect.ts";
 import { findDoors, findMarkedEnds, UnclearEnds } from "./ends.ts";
 import { splitLines, type Line } from "./lines.ts";
 import { chooseNotation, isDigits, type Notation } from "./notation.ts";
-import { findRectangle, type Rectangle } from "./rectangle.ts";
+import { findRectangle, sizeOf, type Rectangle } from "./rectangle.ts";
 import { findSections } from "./sections.ts";
 
 /** Reads a maze as docs/maze-files.md describes, or throws a `StudentError` that says why not. */

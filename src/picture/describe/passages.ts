@@ -6,8 +6,8 @@ import { indexOf, isJoined } from "../../maze/maze.ts";
 import { cellAt, factsOfRoads } from "../../maze/square-facts.ts";
 import type { Segment } from "../../trace/ink.ts";
 import type { Scenery } from "../../trace/trace.ts";
-import { describePath, findPath, patchesOf, roadsOf, type Patch } from "./patch.ts";
-import { NEAR_CENTRE, type Words } from "./words.ts";
+import { NEAR_CENTRE, type Phrases } from "./phrases.ts";
+import { describePath, findPath, groupByColor, roadsOf, type ColorGroup } from "./squares.ts";
 
 /** A line between two cells that are next to each other. */
 export interface Link {
@@ -52,7 +52,11 @@ function findLane({ size, x0, y0 }: Board, { from, to }: Segment): number | unde
   );
 }
 
-export function describeLinks({ board, given }: Scenery, links: Link[], words: Words): string[] {
+export function describeLinks(
+  { board, given }: Scenery,
+  links: Link[],
+  phrases: Phrases,
+): string[] {
   const grid = { rows: 2 * board!.rows - 1, cols: 2 * board!.cols - 1 };
   const colored = links.flatMap(({ cells: [a, b], color }) =>
     [a, [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2], b].map(([r, c]): [number, string] => [
@@ -61,17 +65,17 @@ export function describeLinks({ board, given }: Scenery, links: Link[], words: W
     ]),
   );
   const total = board!.rows * board!.cols;
-  const sentences = patchesOf(colored, words).map((patch) =>
-    describePatch(grid, patch, total, words),
+  const sentences = groupByColor(colored, phrases).map((patch) =>
+    describePatch(grid, patch, total, phrases),
   );
   const breach =
     given && links.find(({ cells }) => !isJoined({ ...board!, open: given }, ...cells));
   if (!breach) return sentences;
   const [from, to] = breach.cells.map(formatCell);
-  return [...sentences, words.say("describe.throughWall", { color: breach.color, from, to })];
+  return [...sentences, phrases.say("describe.throughWall", { color: breach.color, from, to })];
 }
 
-function describePatch(grid: Size, patch: Patch, total: number, words: Words): string {
+function describePatch(grid: Size, patch: ColorGroup, total: number, phrases: Phrases): string {
   const { color, squares } = patch;
   const roads = roadsOf(grid, squares);
   const isCell = ([r, c]: Cell): boolean => r % 2 === 0 && c % 2 === 0;
@@ -80,11 +84,11 @@ function describePatch(grid: Size, patch: Patch, total: number, words: Words): s
     return describePath(
       path.map(([r, c]) => [r / 2, c / 2]),
       color,
-      words,
+      phrases,
     );
 
   const cells = squares.filter((square) => isCell(cellAt(grid, square))).length;
   const { regions, loops, deadEnds } = factsOfRoads(roads);
   const facts = { passages: squares.length - cells, regions, loops, deadEnds };
-  return words.say("describe.passages", { color, cells, total, ...facts });
+  return phrases.say("describe.passages", { color, cells, total, ...facts });
 }

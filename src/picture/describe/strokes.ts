@@ -1,7 +1,6 @@
-import type { Point } from "../../turtle/paper.ts";
-import { distance } from "../../trace/footsteps.ts";
 import type { Segment } from "../../trace/ink.ts";
-import { MOST_COLORS, MOST_LISTED, rounded, type Words } from "./words.ts";
+import { distance, type Point } from "../../turtle/paper.ts";
+import { MOST_COLORS, MOST_LISTED, rounded, type Phrases } from "./phrases.ts";
 
 /** In world units, and in degrees. */
 const TOLERANCE = 0.01;
@@ -17,18 +16,18 @@ interface Stroke {
 }
 
 /** Lines as shapes, with the lengths and turns that a student would have typed. */
-export function describeStrokes(segments: Segment[], words: Words): string[] {
+export function describeStrokes(segments: Segment[], phrases: Phrases): string[] {
   if (segments.length === 0) return [];
   const strokes = strokesOf(segments);
-  const sentences = strokes.slice(0, MOST_LISTED).map((stroke) => describeStroke(stroke, words));
+  const sentences = strokes.slice(0, MOST_LISTED).map((stroke) => describeStroke(stroke, phrases));
   if (strokes.length > MOST_LISTED)
-    sentences.push(words.say("describe.moreStrokes", { count: strokes.length - MOST_LISTED }));
+    sentences.push(phrases.say("describe.moreStrokes", { count: strokes.length - MOST_LISTED }));
 
   const [[left, right], [bottom, top]] = [0, 1].map((axis) => {
     const values = segments.flatMap(({ from, to }) => [from[axis], to[axis]]);
     return [Math.min, Math.max].map((pick) => rounded(values.reduce((a, b) => pick(a, b))));
   });
-  return [...sentences, words.say("describe.extent", { left, right, bottom, top })];
+  return [...sentences, phrases.say("describe.extent", { left, right, bottom, top })];
 }
 
 function strokesOf(segments: Segment[]): Stroke[] {
@@ -58,15 +57,15 @@ function turnAt(a: Point, b: Point, c: Point): number {
   return (Math.atan2(ux * vy - uy * vx, ux * vx + uy * vy) * 180) / Math.PI;
 }
 
-function describeStroke(stroke: Stroke, words: Words): string {
+function describeStroke(stroke: Stroke, phrases: Phrases): string {
   const { colors, points } = stroke;
   const color =
-    colors.size > 1 ? words.say("describe.colors", { count: colors.size }) : [...colors][0];
-  const ends = { color, from: words.place(points[0]), to: words.place(points.at(-1)!) };
+    colors.size > 1 ? phrases.say("describe.colors", { count: colors.size }) : [...colors][0];
+  const ends = { color, from: phrases.place(points[0]), to: phrases.place(points.at(-1)!) };
   const lengths = points.slice(1).map((point, i) => rounded(distance(points[i], point)));
   const turns = points.slice(2).map((point, i) => rounded(turnAt(points[i], points[i + 1], point)));
   const count = lengths.length;
-  if (count === 1) return words.say("describe.line", { ...ends, length: lengths[0] });
+  if (count === 1) return phrases.say("describe.line", { ...ends, length: lengths[0] });
 
   const isRegular = isUniform(lengths) && isUniform(turns);
   const goesRoundOnce = Math.round(Math.abs(turns[0] * count) / 360) === 1;
@@ -75,19 +74,21 @@ function describeStroke(stroke: Stroke, words: Words): string {
       (axis) => points.slice(1).reduce((sum, point) => sum + point[axis], 0) / count,
     );
     const radius = rounded(distance([x, y], points[0]));
-    return words.say("describe.circle", { color, radius, centre: words.place([x, y]) });
+    return phrases.say("describe.circle", { color, radius, centre: phrases.place([x, y]) });
   }
 
   const series = (values: number[], nameOf: (value: number) => string): string =>
     isUniform(values) && values.length > 1
-      ? words.say("describe.each", { value: nameOf(values[0]) })
-      : words.list(values, nameOf, MOST_SIDES);
-  return words.say(isClosed(stroke) ? "describe.shape" : "describe.bentLine", {
+      ? phrases.say("describe.each", { value: nameOf(values[0]) })
+      : phrases.list(values, nameOf, MOST_SIDES);
+  return phrases.say(isClosed(stroke) ? "describe.shape" : "describe.bentLine", {
     ...ends,
     count,
     lengths: series(lengths, String),
     turns: series(turns, (turn) =>
-      words.say(turn > 0 ? "describe.turnLeft" : "describe.turnRight", { degrees: Math.abs(turn) }),
+      phrases.say(turn > 0 ? "describe.turnLeft" : "describe.turnRight", {
+        degrees: Math.abs(turn),
+      }),
     ),
   });
 }

@@ -1,9 +1,9 @@
 import { StudentError } from "../../messages/message.ts";
 import { placeKeywords, type Arguments } from "../arguments.ts";
-import type { Artist } from "../artist.ts";
+import type { RawTurtle } from "../raw-turtle.ts";
 import type { World } from "../world.ts";
 
-export interface Signature {
+export interface ParameterList {
   /** None by default. */
   parameters?: readonly string[];
   /** How many parameters must be given; 0 by default. */
@@ -13,18 +13,22 @@ export interface Signature {
 }
 
 /** A function of Python's turtle. `run` is told which of its names the student used. */
-export interface Command<Target> extends Signature {
+export interface Command<Target> extends ParameterList {
   names: readonly string[];
   run: (target: Target, name: string, args: Arguments, world: World) => unknown;
 }
 
-export type TurtleCommand = Command<Artist>;
+export type TurtleCommand = Command<RawTurtle>;
 export type ScreenCommand = Command<World>;
 
 const NO_PARAMETERS: readonly string[] = [];
 
 /** Checks how many arguments there are, and returns them by position. */
-export function checkArguments(signature: Signature, name: string, given: Arguments): Arguments {
+export function checkArguments(
+  signature: ParameterList,
+  name: string,
+  given: Arguments,
+): Arguments {
   const { parameters = NO_PARAMETERS, required = 0 } = signature;
   if (isArrayCallback(given)) {
     return checkArguments(signature, name, given.slice(0, Math.min(1, parameters.length)));

@@ -11,24 +11,24 @@ export function constructTurtle(world: World, handle: object, given: Arguments):
   const args = checkArguments(CONSTRUCTOR, name, given);
   const shape = isGiven(args, 0) ? checkOneOf(name, args[0], SHAPES) : "turtle";
   const visible = !isGiven(args, 2) || checkSwitch(name, "visible", args[2]);
-  const artist = world.addTurtle(handle);
-  artist.holder.set("shape", shape);
-  artist.holder.set("visible", visible);
-  artist.appear();
+  const turtle = world.addTurtle(handle);
+  turtle.penState.set("shape", shape);
+  turtle.penState.set("visible", visible);
+  turtle.appear();
 }
 
 export const identityCommands: TurtleCommand[] = [
-  { names: ["getturtle", "getpen"], run: (artist, _name, _args, world) => world.handleOf(artist) },
-  { names: ["getscreen"], run: (_artist, _name, _args, world) => world.screen },
+  { names: ["getturtle", "getpen"], run: (turtle, _name, _args, world) => world.handleOf(turtle) },
+  { names: ["getscreen"], run: (_turtle, _name, _args, world) => world.screen },
   {
     names: ["clone"],
-    run(artist, _name, _args, world) {
-      const original = world.handleOf(artist);
+    run(turtle, _name, _args, world) {
+      const original = world.handleOf(turtle);
       // The copy keeps a subclass's methods and fields without running its constructor again.
       const copy = Object.create(Object.getPrototypeOf(original) as object) as object;
-      const twin = world.addTurtle(Object.assign(copy, original));
-      twin.copyFrom(artist);
-      twin.appear();
+      const cloned = world.addTurtle(Object.assign(copy, original));
+      cloned.copyFrom(turtle);
+      cloned.appear();
       return copy;
     },
   },

@@ -7,9 +7,8 @@ import {
   isGiven,
   type Arguments,
 } from "../arguments.ts";
-import type { Artist } from "../artist.ts";
-import { countSides, walkArc } from "../circle.ts";
 import { describeList } from "../describe.ts";
+import type { RawTurtle } from "../raw-turtle.ts";
 import type { World } from "../world.ts";
 import type { TurtleCommand } from "./command.ts";
 
@@ -21,64 +20,64 @@ export const motionCommands: TurtleCommand[] = [
   {
     names: ["forward", "fd"],
     ...DISTANCE,
-    run: (artist, name, args) => artist.advance(checkNumber(name, args[0])),
+    run: (turtle, name, args) => turtle.advance(checkNumber(name, args[0])),
   },
   {
     names: ["back", "backward", "bk"],
     ...DISTANCE,
-    run: (artist, name, args) => artist.advance(-checkNumber(name, args[0])),
+    run: (turtle, name, args) => turtle.advance(-checkNumber(name, args[0])),
   },
   {
     names: ["left", "lt"],
     ...ANGLE,
-    run: (artist, name, args) => artist.turn(checkDegrees(artist, name, args[0])),
+    run: (turtle, name, args) => turtle.turn(checkDegrees(turtle, name, args[0])),
   },
   {
     names: ["right", "rt"],
     ...ANGLE,
-    run: (artist, name, args) => artist.turn(-checkDegrees(artist, name, args[0])),
+    run: (turtle, name, args) => turtle.turn(-checkDegrees(turtle, name, args[0])),
   },
   {
     names: ["setheading", "seth"],
     ...ANGLE,
-    run: (artist, name, args) => artist.face(checkDegrees(artist, name, args[0])),
+    run: (turtle, name, args) => turtle.face(checkDegrees(turtle, name, args[0])),
   },
   {
     names: ["goto", "setpos", "setposition"],
     ...POINT,
-    run(artist, name, args) {
+    run(turtle, name, args) {
       const pair = checkPair(name, args);
-      artist.moveTo(checkNumber(name, pair[0]), checkNumber(name, pair[1]));
+      turtle.moveTo(checkNumber(name, pair[0]), checkNumber(name, pair[1]));
     },
   },
   {
     names: ["setx"],
     parameters: ["x"],
     required: 1,
-    run: (artist, name, args) => artist.moveTo(checkNumber(name, args[0]), artist.pose.y),
+    run: (turtle, name, args) => turtle.moveTo(checkNumber(name, args[0]), turtle.pose.y),
   },
   {
     names: ["sety"],
     parameters: ["y"],
     required: 1,
-    run: (artist, name, args) => artist.moveTo(artist.pose.x, checkNumber(name, args[0])),
+    run: (turtle, name, args) => turtle.moveTo(turtle.pose.x, checkNumber(name, args[0])),
   },
   {
     names: ["home"],
-    run(artist) {
-      artist.moveTo(0, 0);
-      artist.face(0);
+    run(turtle) {
+      turtle.moveTo(0, 0);
+      turtle.face(0);
     },
   },
   {
     names: ["teleport"],
     parameters: ["x", "y", "fill_gap"],
     keywords: true,
-    run(artist, name, args) {
+    run(turtle, name, args) {
       const pair = Array.isArray(args[0]) && !isGiven(args, 1) ? checkPair(name, [args[0]]) : args;
-      artist.teleport(
-        isGiven(pair, 0) ? checkNumber(name, pair[0]) : artist.pose.x,
-        isGiven(pair, 1) ? checkNumber(name, pair[1]) : artist.pose.y,
+      turtle.teleport(
+        isGiven(pair, 0) ? checkNumber(name, pair[0]) : turtle.pose.x,
+        isGiven(pair, 1) ? checkNumber(name, pair[1]) : turtle.pose.y,
         isGiven(args, 2) && checkSwitch(name, "fill_gap", args[2]),
       );
     },
@@ -88,14 +87,14 @@ export const motionCommands: TurtleCommand[] = [
     parameters: ["radius", "extent", "steps"],
     required: 1,
     keywords: true,
-    run(artist, name, args) {
-      const { navigator } = artist;
+    run(turtle, name, args) {
+      const { navigator } = turtle;
       const radius = checkNumber(name, args[0]);
       const extent = isGiven(args, 1) ? checkNumber(name, args[1]) : navigator.fullCircle;
       const sides = isGiven(args, 2)
         ? checkWhole(name, checkPositive(name, args[2]))
         : countSides(radius, extent / navigator.fullCircle);
-      walkArc(artist, radius, navigator.toDegrees(extent), sides);
+      walkArc(turtle, radius, navigator.toDegrees(extent), sides);
     },
   },
   { names: ["position", "pos"], run: ({ pose }) => [pose.x, pose.y] },
@@ -133,8 +132,8 @@ export const motionCommands: TurtleCommand[] = [
   },
 ];
 
-function checkDegrees(artist: Artist, name: string, angle: unknown): number {
-  return artist.navigator.toDegrees(checkNumber(name, angle));
+function checkDegrees(turtle: RawTurtle, name: string, angle: unknown): number {
+  return turtle.navigator.toDegrees(checkNumber(name, angle));
 }
 
 /** The two values of `x, y` or `[x, y]`, which may yet not be numbers. */
@@ -150,8 +149,27 @@ function checkPair(name: string, args: Arguments): Arguments {
 
 /** A point, or where another turtle is. */
 function checkTarget(world: World, name: string, args: Arguments): { x: number; y: number } {
-  const other = args.length === 1 ? world.findArtist(args[0]) : undefined;
+  const other = args.length === 1 ? world.findTurtle(args[0]) : undefined;
   if (other) return other.pose;
   const pair = checkPair(name, args);
   return { x: checkNumber(name, pair[0]), y: checkNumber(name, pair[1]) };
+}
+
+/** How many sides CPython gives an arc of this part of a whole circle. */
+function countSides(radius: number, fraction: number): number {
+  return 1 + Math.floor(Math.min(11 + Math.abs(radius) / 6, 59) * Math.abs(fraction));
+}
+
+/** Walks an arc as equal chords. The centre is to the left, or to the right if `radius` < 0. */
+function walkArc(turtle: RawTurtle, radius: number, degrees: number, sides: number): void {
+  const start = turtle.pose.heading;
+  const sweep = radius < 0 ? -degrees : degrees;
+  const bend = sweep / sides;
+  const chord = 2 * radius * Math.sin((bend * Math.PI) / 360);
+  for (let side = 0; side < sides; side++) {
+    // The corners leave no marks of their own, so that playback glides round them.
+    turtle.navigator.face(start + (side + 0.5) * bend);
+    turtle.advance(chord);
+  }
+  turtle.face(start + sweep);
 }

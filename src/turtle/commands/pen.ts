@@ -1,7 +1,12 @@
-import { checkNotNegative, checkNumber, checkOneOf, isGetterCall } from "../arguments.ts";
+import {
+  checkNotNegative,
+  checkNumber,
+  checkOneOf,
+  isGetterCall,
+  roundHalfToEven,
+} from "../arguments.ts";
 import { checkInk, reportColor } from "../colors.ts";
 import { SHAPES } from "../paper.ts";
-import { roundHalfToEven } from "../rounding.ts";
 import type { TurtleCommand } from "./command.ts";
 
 const NAMED_SPEEDS: Record<string, number> = {
@@ -16,75 +21,75 @@ const COLOR = { parameters: ["r", "g", "b"] };
 export const penCommands: TurtleCommand[] = [
   {
     names: ["penup", "pu", "up"],
-    run({ holder }) {
-      holder.isDown = false;
+    run({ penState }) {
+      penState.isDown = false;
     },
   },
   {
     names: ["pendown", "pd", "down"],
-    run({ holder }) {
-      holder.isDown = true;
+    run({ penState }) {
+      penState.isDown = true;
     },
   },
-  { names: ["isdown"], run: ({ holder }) => holder.isDown },
+  { names: ["isdown"], run: ({ penState }) => penState.isDown },
   {
     names: ["pensize", "width"],
     parameters: ["width"],
-    run({ holder }, name, args) {
-      if (isGetterCall(args)) return holder.pen.width;
-      holder.set("width", checkNotNegative(name, args[0]));
+    run({ penState }, name, args) {
+      if (isGetterCall(args)) return penState.pen.width;
+      penState.set("width", checkNotNegative(name, args[0]));
     },
   },
   {
     names: ["speed"],
     parameters: ["speed"],
-    run({ holder }, name, args) {
-      if (isGetterCall(args)) return holder.pen.speed;
-      holder.set("speed", checkSpeed(name, args[0]));
+    run({ penState }, name, args) {
+      if (isGetterCall(args)) return penState.pen.speed;
+      penState.set("speed", checkSpeed(name, args[0]));
     },
   },
   {
     names: ["pencolor"],
     ...COLOR,
-    run({ holder }, name, args, { colorMode }) {
-      if (isGetterCall(args)) return reportColor(holder.typedColor, colorMode);
-      holder.setColor(checkInk(name, args, colorMode));
+    run({ penState }, name, args, { colorMode }) {
+      if (isGetterCall(args)) return reportColor(penState.typedColor, colorMode);
+      penState.setColor(checkInk(name, args, colorMode));
     },
   },
   {
     names: ["fillcolor"],
     ...COLOR,
-    run({ holder }, name, args, { colorMode }) {
-      if (isGetterCall(args)) return reportColor(holder.typedFill, colorMode);
-      holder.setFill(checkInk(name, args, colorMode));
+    run({ penState }, name, args, { colorMode }) {
+      if (isGetterCall(args)) return reportColor(penState.typedFill, colorMode);
+      penState.setFill(checkInk(name, args, colorMode));
     },
   },
   {
     names: ["color"],
     ...COLOR,
-    run({ holder }, name, args, { colorMode }) {
+    run({ penState }, name, args, { colorMode }) {
       if (isGetterCall(args)) {
         return [
-          reportColor(holder.typedColor, colorMode),
-          reportColor(holder.typedFill, colorMode),
+          reportColor(penState.typedColor, colorMode),
+          reportColor(penState.typedFill, colorMode),
         ];
       }
       const isPair = args.length === 2;
       const color = checkInk(name, isPair ? [args[0]] : args, colorMode);
       const fill = isPair ? checkInk(name, [args[1]], colorMode) : color;
-      holder.setColor(color);
-      holder.setFill(fill);
+      penState.setColor(color);
+      penState.setFill(fill);
     },
   },
-  { names: ["showturtle", "st"], run: (artist) => artist.changeLook("visible", true) },
-  { names: ["hideturtle", "ht"], run: (artist) => artist.changeLook("visible", false) },
+  { names: ["showturtle", "st"], run: (turtle) => turtle.changeLook("visible", true) },
+  { names: ["hideturtle", "ht"], run: (turtle) => turtle.changeLook("visible", false) },
   { names: ["isvisible"], run: ({ pen }) => pen.visible },
   {
     names: ["shape"],
     parameters: ["name"],
-    run(artist, name, args) {
-      if (isGetterCall(args)) return artist.pen.shape;
-      artist.changeLook("shape", checkOneOf(name, args[0], SHAPES));
+    run(turtle, name, args) {
+      if (isGetterCall(args)) return turtle.pen.shape;
+      turtle.changeLook("shape", checkOneOf(name, args[0], SHAPES));
     },
   },
 ];

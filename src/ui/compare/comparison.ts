@@ -3,7 +3,7 @@ import { parse } from "devalue";
 import type { Case } from "../../checks/verdict.ts";
 import type { Exercise } from "../../course/course.ts";
 import type { Inputs } from "../../engine/request.ts";
-import { findParting, movesOf } from "../../trace/moves.ts";
+import { findDivergence, movesOf } from "../../trace/moves.ts";
 import type { ParamValue, Trace } from "../../trace/trace.ts";
 import { Lockstep, runSide, type Side } from "../player/lockstep.ts";
 import { Latest } from "../session/host.ts";
@@ -17,7 +17,7 @@ export class Comparison {
   readonly lockstep = new Lockstep(this.sides);
   /** The first move, from 0, at which the two differ. */
   readonly parting = computed(
-    () => this.sides.value && findParting(this.sides.value[0].trace, this.sides.value[1].trace),
+    () => this.sides.value && findDivergence(this.sides.value[0].trace, this.sides.value[1].trace),
   );
 
   /** The student's own inputs or, if there is only a recording of the reference, its case. */

@@ -1,5 +1,5 @@
 import { findCell } from "../../maze/board.ts";
-import { describeDifference } from "../../picture/describe/difference.ts";
+import { describeDifference } from "../../picture/describe/describe.ts";
 import { differenceOf, hasLength, toleranceFor, type Difference } from "../../trace/difference.ts";
 import { segmentsOf } from "../../trace/ink.ts";
 import { stretchOf } from "../../trace/moves.ts";

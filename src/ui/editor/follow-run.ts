@@ -1,5 +1,5 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
-import type { Frame } from "../../trace/calls.ts";
+import type { StackFrame } from "../../trace/calls.ts";
 import { createLineCounter } from "../../trace/lines.ts";
 import { runsAsTyped } from "../session/runner.ts";
 import type { Session } from "../session/session.ts";
@@ -23,7 +23,8 @@ export function followRun(session: Session): ReadonlySignal<Annotations | undefi
     const { sites, steps } = player.trace.value;
     const frames = player.frames.value;
     const [innermost, chosen] = [frames.at(-1), inspector.selected.value];
-    const lineOf = (frame?: Frame): number | undefined => frame && sites[steps[frame.latest]]?.line;
+    const lineOf = (frame?: StackFrame): number | undefined =>
+      frame && sites[steps[frame.latest]]?.line;
     return {
       current: lineOf(innermost),
       caller: lineOf(chosen === innermost ? frames.at(-2) : chosen),

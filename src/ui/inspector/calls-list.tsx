@@ -1,7 +1,7 @@
 import { CornerLeftDown, Repeat } from "lucide-preact";
 import type { JSX } from "preact";
 import type { MessageKey } from "../../messages/message.ts";
-import { findEndedCall, findPeriod, type Frame } from "../../trace/calls.ts";
+import { findEndedCall, findPeriod, type StackFrame } from "../../trace/calls.ts";
 import type { Trace } from "../../trace/trace.ts";
 import { t } from "../common/locale.ts";
 import type { Player } from "../player/player.ts";
@@ -23,7 +23,7 @@ export function CallsList({ inspector, player }: Props): JSX.Element {
   const trace = player.trace.value;
   const { outer, folded, inner } = inspector.stack.value;
   const depth = player.frames.value.length - 1;
-  const labelOf = (frame: Frame): string =>
+  const labelOf = (frame: StackFrame): string =>
     frame.start < 0
       ? t("ui.sketchFrame")
       : `${nameOf(trace, frame.start)}(${inspector.argumentsOf(frame)?.join(", ") ?? "…"})`;
@@ -32,7 +32,7 @@ export function CallsList({ inspector, player }: Props): JSX.Element {
   const isEndless = player.isAtEnd.value && ENDLESS_RECURSIONS.includes(trace.problem?.message.key);
   const cycle = isEndless ? findCycle(trace, innermostFirst, labelOf) : [];
 
-  const row = (frame: Frame): JSX.Element => (
+  const row = (frame: StackFrame): JSX.Element => (
     <li key={frame.start} class={cycle.includes(frame) ? "repeats" : undefined}>
       <button
         aria-pressed={frame === inspector.selected.value}
@@ -80,11 +80,11 @@ function nameOf({ sites, steps }: Trace, start: number): string {
 /** One round of an endless recursion: with its arguments if they repeat too, else by its lines. */
 function findCycle(
   trace: Trace,
-  innermostFirst: Frame[],
-  labelOf: (frame: Frame) => string,
-): Frame[] {
-  const siteOf = (frame: Frame): number => trace.steps[frame.start];
-  const recurs = (frame: Frame): boolean =>
+  innermostFirst: StackFrame[],
+  labelOf: (frame: StackFrame) => string,
+): StackFrame[] {
+  const siteOf = (frame: StackFrame): number => trace.steps[frame.start];
+  const recurs = (frame: StackFrame): boolean =>
     innermostFirst.some((other) => other !== frame && siteOf(other) === siteOf(frame));
   const frames = innermostFirst.filter(recurs);
   const period = findPeriod(frames.map(labelOf)) ?? findPeriod(frames.map(siteOf));

@@ -1,7 +1,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import { inspect, type FinishedRun } from "../../languages/sketch.ts";
 import type { Watch } from "../../engine/request.ts";
-import type { Frame } from "../../trace/calls.ts";
+import type { StackFrame } from "../../trace/calls.ts";
 import type { Snapshot } from "../../trace/snapshot.ts";
 import { afterNextFrame } from "../common/next-frame.ts";
 import { host, Latest } from "../session/host.ts";
@@ -15,7 +15,7 @@ const REST_WHILE_PLAYING_MILLISECONDS = 120;
 
 interface Question {
   run: FinishedRun;
-  frames: Frame[];
+  frames: StackFrame[];
   watch: Watch;
 }
 
@@ -34,7 +34,7 @@ export class Inspector {
   #isDisposed = false;
 
   /** A deep stack is folded in the middle. Both lists are outermost first. */
-  readonly stack = computed((): { outer: Frame[]; folded: number; inner: Frame[] } => {
+  readonly stack = computed((): { outer: StackFrame[]; folded: number; inner: StackFrame[] } => {
     const frames = this.runner.player.frames.value;
     const folded = frames.length - OUTER_FRAMES - INNER_FRAMES - this.#unfolded.value;
     if (folded < 2) return { outer: [], folded: 0, inner: frames };
@@ -46,7 +46,7 @@ export class Inspector {
   });
 
   /** The frame whose variables are shown: the chosen one while it is listed, else the innermost. */
-  readonly selected = computed((): Frame | undefined => {
+  readonly selected = computed((): StackFrame | undefined => {
     const { outer, inner } = this.stack.value;
     return (
       [...outer, ...inner].find(({ start }) => start === this.#chosenStart.value) ?? inner.at(-1)
@@ -81,13 +81,13 @@ export class Inspector {
     });
   }
 
-  argumentsOf({ start }: Frame): string[] | undefined {
+  argumentsOf({ start }: StackFrame): string[] | undefined {
     const answer = this.#answer.value;
     if (answer?.run !== this.runner.shown.value) return undefined;
     return answer.snapshot?.arguments[answer.frames.findIndex((frame) => frame.start === start)];
   }
 
-  choose({ start }: Frame): void {
+  choose({ start }: StackFrame): void {
     const isInnermost = start === this.stack.value.inner.at(-1)?.start;
     this.#chosenStart.value = isInnermost ? undefined : start;
   }

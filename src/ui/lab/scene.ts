@@ -4,7 +4,7 @@ import { packColor } from "../../picture/surface.ts";
 import { visitedSquares } from "../../trace/painted-maze.ts";
 import { squaresAt } from "../../trace/squares.ts";
 import { Mark } from "../../trace/trace.ts";
-import { rainbow } from "../../turtle/rainbow.ts";
+import { rainbow } from "../../turtle/colors.ts";
 import { markersLayer } from "../stage/layers/markers.ts";
 import { turtlesLayer } from "../stage/layers/turtles.ts";
 import type { Layer, Scene } from "../stage/scene.ts";

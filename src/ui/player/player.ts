@@ -1,5 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
-import { framesAt, type Frame } from "../../trace/calls.ts";
+import { framesAt, type StackFrame } from "../../trace/calls.ts";
 import {
   atEnd,
   atStep,
@@ -36,7 +36,7 @@ export class Player {
   readonly step = computed((): number => this.position.value.step);
   readonly isAtEnd = computed((): boolean => this.step.value >= this.trace.value.steps.length);
   /** Empty at the end of a run that finished; a run that stopped short keeps its open calls. */
-  readonly frames = computed((): Frame[] => {
+  readonly frames = computed((): StackFrame[] => {
     const trace = this.trace.value;
     const isOver = trace.steps.length === 0 || (this.isAtEnd.value && trace.status === "done");
     return isOver ? [] : framesAt(trace, this.step.value);

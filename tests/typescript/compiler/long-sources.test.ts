@@ -20,7 +20,7 @@ test("a detector that asks too much keeps what it has found, and the others go o
   const loops = lines(2000, () => "for (i = 0; i < 2; i++) f();");
   const { advice } = compile(`let i;\nfunction f() { i = 0; }\n${loops}\nconst c = 1; c = 2;`);
   const count = (key) => advice.filter(({ warning }) => warning.message.key === key).length;
-  expect(count("trap.sharedCounter")).toBeGreaterThan(100);
-  expect(count("trap.sharedCounter")).toBeLessThan(2000);
-  expect(count("trap.changedConstant")).toBe(1);
+  expect(count("warning.sharedCounter")).toBeGreaterThan(100);
+  expect(count("warning.sharedCounter")).toBeLessThan(2000);
+  expect(count("warning.changedConstant")).toBe(1);
 });

@@ -63,7 +63,7 @@ test.each([
     "function f(n) { if (n) f(n - 1); else throw new Error(`${Math.random()}`); } f(3);",
   ],
   ["a used-up budget", "const all = {}; for (let i = 0; ; i++) all[`${i % 9}`] = Array(99);"],
-  ["a trap's allowance", "for (let i = 0; i < 40; i++) Array(100).fill(1).sort(); "],
+  ["a run-time check's allowance", "for (let i = 0; i < 40; i++) Array(100).fill(1).sort(); "],
   ["a question", 'print("asking"); input("Name?");'],
 ])("nothing is left of %s", (_what, source) => expectLikeFresh(source));
 

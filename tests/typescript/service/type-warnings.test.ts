@@ -5,7 +5,7 @@ import { translate } from "../../../src/messages/message.ts";
 import { LOCALES } from "../../../src/messages/text.ts";
 import { ENTRIES } from "../../../src/reference/groups.ts";
 import { analyse, NAMES_FILE } from "../../../src/languages/typescript/service/project.ts";
-import { findTypeWarnings } from "../../../src/languages/typescript/service/warnings.ts";
+import { findTypeWarnings } from "../../../src/languages/typescript/service/type-warnings.ts";
 
 const wordsAbout = (source) =>
   findTypeWarnings(source).map(

@@ -30,8 +30,10 @@ function sampleOf(list) {
 }
 
 function namedLine(source) {
-  const { problem, advice } = compile(source);
-  const misplaced = advice?.find(({ warning }) => warning.message.key === "trap.misplacedBrace");
+  const { problem, staticWarnings } = compile(source);
+  const misplaced = staticWarnings?.find(
+    ({ warning }) => warning.message.key === "warning.misplacedBrace",
+  );
   return (problem ?? misplaced?.warning)?.place.line;
 }
 

@@ -1,4 +1,4 @@
-// Traps that stop the sketch. The shape of a row is described in kinds.test.ts.
+// Slips that stop the sketch. The shape of a row is described in kinds.test.ts.
 export const FAILING_KINDS = {
   brackets: {
     caught: [

@@ -1,4 +1,4 @@
-// A `caught` row is a message's key (bare, for `trap.…`), a sketch with `▸` on the line to blame,
+// A `caught` row is a message's key (bare, for `warning.…`), a sketch with `▸` on the line to blame,
 // and, if there must be a fix, what the fixed sketch prints, with `|` between lines.
 // A `fine` row is a near miss, which must run without a word.
 import { describe, expect, test } from "vitest";
@@ -26,14 +26,14 @@ async function expectQuiet(source) {
 describe.each([
   ["is a warning", SILENT_KINDS, false],
   ["is an error", FAILING_KINDS, true],
-])("a trap that %s", (_, kinds, fails) => {
+])("a slip that %s", (_, kinds, fails) => {
   describe.each(Object.entries(kinds))("%s", (_, { caught, fine }) => {
     test.each(caught)("%s: %j", async (key, marked, intended) => {
       const source = marked.replace("▸", "");
       const { problem, warnings } = await run(source, INPUTS);
       const said = [...(problem ? [problem] : []), ...warnings];
       expect(said.map(({ message, place }) => [message.key, place.line])).toEqual([
-        [key.includes(".") ? key : `trap.${key}`, marked.split("▸")[0].split("\n").length],
+        [key.includes(".") ? key : `warning.${key}`, marked.split("▸")[0].split("\n").length],
       ]);
       expect(!!problem).toBe(fails);
 

@@ -48,5 +48,5 @@ test("a `visited` that is made inside `carve` is named by its check", async () =
   const [table] = /const visited[^;]*;/.exec(right);
   const wrong = right.replace(table, "").replace("visited[r][c] = true", `${table}\n$&`);
   const { failure } = await judge(await loadCheck(folder), sketchOf(wrong), sketchOf(right));
-  expect(failure.message).toEqual({ key: "trap.forgottenMarks", values: { name: "visited" } });
+  expect(failure.message).toEqual({ key: "warning.forgottenMarks", values: { name: "visited" } });
 });

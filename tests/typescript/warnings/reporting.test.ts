@@ -59,7 +59,7 @@ test("a function that only a check calls is watched and explained too", async ()
     { call: "size", args: [[]] },
   ]);
   expect(linesOf(trace)).toEqual([1, 2]);
-  expect(trace.readings[1].problem.message.key).toBe("trap.pythonName");
+  expect(trace.readings[1].problem.message.key).toBe("warning.pythonName");
 });
 
 test("an error that was caught does not explain a later one", async () => {

@@ -1,4 +1,4 @@
-// Traps that JavaScript runs without complaint. The shape of a row is described in kinds.test.ts.
+// Slips that JavaScript runs without complaint. The shape of a row is described in kinds.test.ts.
 export const SILENT_KINDS = {
   "a value that is lost": {
     caught: [

@@ -11,7 +11,7 @@ const OWN = `let rows, cols, cells, walls, paths, text, seed, round, side, list,
 function suggestionsFor(source) {
   return compile(source)
     .advice.map(({ warning }) => warning.message)
-    .filter(({ key }) => key === "trap.misspelt")
+    .filter(({ key }) => key === "warning.misspelt")
     .map(({ values }) => values.better);
 }
 

@@ -1,6 +1,6 @@
 import type * as ES from "estree";
 import type { Survey } from "./survey.ts";
-import { canJoinText, keyName, standingFor } from "./syntax.ts";
+import { canJoinText, keyName, withPositionOf } from "./syntax.ts";
 import { expression } from "./template.ts";
 
 const GROWING_OPERATORS = new Set(["+", "*", "**", "<<", "+=", "*=", "**=", "<<="]);
@@ -10,8 +10,8 @@ const GROWING_OPERATORS = new Set(["+", "*", "**", "<<", "+=", "*=", "**=", "<<=
  * watched only in a sketch that has big integers.
  */
 export function meterAllocation(node: ES.Node, usesBigInt: boolean): ES.Node {
-  const grown = (): ES.Node => standingFor(node, expression`$grown(${node})`);
-  const made = (): ES.Node => standingFor(node, expression`($made(${node}))`);
+  const grown = (): ES.Node => withPositionOf(node, expression`$chargeForGrowth(${node})`);
+  const made = (): ES.Node => withPositionOf(node, expression`($chargeForNew(${node}))`);
   switch (node.type) {
     case "NewExpression":
       return made();
@@ -32,7 +32,7 @@ export function meterAllocation(node: ES.Node, usesBigInt: boolean): ES.Node {
       if (hasRest(left)) node.right = copied(right);
       const isKeyed = left.type === "MemberExpression" && keyName(left) === undefined;
       if (isKeyed && left.object.type !== "Super")
-        left.object = standingFor(left.object, expression`$storedIn((${left.object}))`);
+        left.object = withPositionOf(left.object, expression`$chargeForStore((${left.object}))`);
       const isGrowing = usesBigInt ? GROWING_OPERATORS.has(operator) : operator === "+=";
       return isGrowing || canJoinText(right) ? grown() : node;
     }
@@ -50,7 +50,7 @@ export function meterTextRead(
   if (parent.type !== "MemberExpression" || parent.object !== node) return node;
   const id = grownNames.get(node.name);
   if (id === undefined || (!parent.computed && keyName(parent) === "length")) return node;
-  return standingFor(node, expression`($flattened(${id}, ${node}))`);
+  return withPositionOf(node, expression`($chargeForFlattening(${id}, ${node}))`);
 }
 
 /** Code that charges for the lists which parameters such as `[first, ...others]` have copied. */
@@ -59,12 +59,12 @@ export function meterParameters(params: ES.Pattern[]): ES.Expression[] {
     const pattern = param.type === "AssignmentPattern" ? param.left : param;
     const last = pattern.type === "ArrayPattern" ? pattern.elements.at(-1) : undefined;
     const isNamedRest = last?.type === "RestElement" && last.argument.type === "Identifier";
-    return isNamedRest ? [expression`$copied(${last.argument})`] : [];
+    return isNamedRest ? [expression`$chargeForCopy(${last.argument})`] : [];
   });
 }
 
 function copied(source: ES.Expression): ES.Expression {
-  return standingFor(source, expression`$copied(${source})`);
+  return withPositionOf(source, expression`$chargeForCopy(${source})`);
 }
 
 function hasRest(pattern: ES.Pattern): boolean {

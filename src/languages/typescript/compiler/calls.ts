@@ -1,5 +1,5 @@
 import type * as ES from "estree";
-import { standingFor } from "./syntax.ts";
+import { withPositionOf } from "./syntax.ts";
 import { expression, joined, unbracketed } from "./template.ts";
 
 type Link = ES.MemberExpression | ES.SimpleCallExpression;
@@ -13,8 +13,8 @@ export function callOnHeap(
   const [callee, receiver] = splitCallee(call.callee as ES.Expression, newTemporary);
   const args = joined([callee, receiver, ...call.arguments], ", ");
   const blamed = call.callee.type === "MemberExpression" ? call.callee.property : call.callee;
-  const attempt = standingFor(blamed, expression`$call(${args})`);
-  return standingFor(call, expression`(($value = ${attempt}) === $PENDING ? yield : $value)`);
+  const attempt = withPositionOf(blamed, expression`$call(${args})`);
+  return withPositionOf(call, expression`(($value = ${attempt}) === $PENDING ? yield : $value)`);
 }
 
 /** The function to call and its `this`, with the object evaluated only once. */
@@ -66,7 +66,7 @@ export function lowerChain(chain: ES.ChainExpression, newTemporary: NewTemporary
     } else {
       const [callee, receiver] = splitCallee(link.callee as ES.Expression, newTemporary);
       bases.push(expression`(${base} = ${callee}) == null`);
-      const property = standingFor(callee, { type: "Identifier" as const, name: "call" });
+      const property = withPositionOf(callee, { type: "Identifier" as const, name: "call" });
       link.callee = {
         type: "MemberExpression",
         object: base,

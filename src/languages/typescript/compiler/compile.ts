@@ -1,21 +1,20 @@
 import { message } from "../../../messages/message.ts";
 import { LIMITS } from "../../../trace/limits.ts";
 import type { Prepared } from "../../language.ts";
+import { detectMistakes } from "../warnings/detect.ts";
+import { withStaticWarnings } from "../warnings/report.ts";
+import { API_NAMES } from "../warnings/sketch-names.ts";
 import { eraseTypes } from "./erase-types.ts";
 import { instrument } from "./instrument.ts";
 import { normalise } from "./normalise.ts";
-import { parse } from "./parse.ts";
+import { checkSupported, parse } from "./parse.ts";
 import { plan } from "./plan.ts";
 import { print } from "./print.ts";
 import { HOOK_NAMES, type CompiledProgram } from "./program.ts";
-import { checkSupported } from "./refuse.ts";
 import { addSteps } from "./steps.ts";
 import { survey } from "./survey.ts";
 import { CompileError, START_OF_SOURCE } from "./syntax.ts";
 import { expression, joined } from "./template.ts";
-import { withAdvice } from "../warnings/advise.ts";
-import { findTraps } from "../warnings/find-traps.ts";
-import { API_NAMES } from "../warnings/sketch-names.ts";
 
 /** Compiles a sketch without running any of it. `watched` sites offer their variables. */
 export function compile(source: string, watched?: Set<number>): Prepared {
@@ -41,14 +40,17 @@ export function compile(source: string, watched?: Set<number>): Prepared {
 function compileOrThrow(source: string, watched?: Set<number>): Prepared {
   const tree = parse(source);
   checkSupported(tree);
-  const { advice, runtimeChecks, inserter: posts, keepsToItself } = findTraps(source, tree);
+  const { staticWarnings, runtimeChecks, inserter, onlyCallsBuiltins } = detectMistakes(
+    source,
+    tree,
+  );
   eraseTypes(tree);
   normalise(tree);
 
   const found = survey(tree);
   const planned = plan(found);
   const steps = addSteps(tree, found, watched);
-  instrument(tree, { survey: found, plan: planned, steps, posts, reportsResults: !!watched });
+  instrument(tree, { survey: found, plan: planned, steps, inserter, reportsResults: !!watched });
 
   const hooks = HOOK_NAMES.map((name) => expression`${name}: $${name}`);
   const names = [...found.names].filter((name) => API_NAMES.has(name));
@@ -65,9 +67,9 @@ function compileOrThrow(source: string, watched?: Set<number>): Prepared {
     ...{ source, names, runtimeChecks },
     sites: steps.sites,
     usesGlobalObject: found.names.has("globalThis") || found.names.has("Function"),
-    onlyCallsBuiltins: keepsToItself,
+    onlyCallsBuiltins,
     catches: found.catches,
     ...print(whole, source),
   };
-  return { program, explain: (trace) => withAdvice(trace, advice) };
+  return { program, explain: (trace) => withStaticWarnings(trace, staticWarnings) };
 }

@@ -10,24 +10,24 @@ import {
 } from "./calls.ts";
 import type { Plan } from "./plan.ts";
 import type { CheckInserter } from "./runtime-checks.ts";
-import type { Steps } from "./steps.ts";
+import type { AddedSteps } from "./steps.ts";
 import type { Survey } from "./survey.ts";
-import { boundNames, isFunction, standingFor, type FunctionNode } from "./syntax.ts";
+import { boundNames, isFunction, withPositionOf, type FunctionNode } from "./syntax.ts";
 import { expression, joined, statement, temporary } from "./template.ts";
 import { wrapFunction, wrapMethods, wrapperOf, type Wrapper } from "./wrappers.ts";
 
 interface Options {
   survey: Survey;
   plan: Plan;
-  steps: Steps;
-  posts: CheckInserter;
+  steps: AddedSteps;
+  inserter: CheckInserter;
   /** Whether `return` reports its value, for the view of variables. */
   reportsResults: boolean;
 }
 
 /** Rewrites functions and their calls as planned, and meters what can allocate a lot at once. */
 export function instrument(program: ES.Program, options: Options): void {
-  const { survey, plan, steps, posts, reportsResults } = options;
+  const { survey, plan, steps, inserter, reportsResults } = options;
   const path: ES.Node[] = [];
   const temporaries = new Map<FunctionNode, number>();
   const heapCalls = new Set<ES.Node>();
@@ -49,13 +49,13 @@ export function instrument(program: ES.Program, options: Options): void {
 
   function rewriteFunction(node: FunctionNode, parent: ES.Node): ES.Node {
     const facts = survey.functions.get(node)!;
-    const entry = steps.entries.get(node)!;
+    const { site, record } = steps.callRecords.get(node)!;
     const isOnHeap = plan.onHeap.has(node);
     if (!node.generator)
-      recordCalls(node, entry.record, isOnHeap ? (temporaries.get(node) ?? 0) : undefined);
+      recordCalls(node, record, isOnHeap ? (temporaries.get(node) ?? 0) : undefined);
     if (!isOnHeap && !(node.generator && facts.canWrap)) return node;
 
-    const wrapper = wrapperOf(node, facts, entry.site);
+    const wrapper = wrapperOf(node, facts, site);
     if (parent.type === "MethodDefinition") {
       methodWrappers.set(node, wrapper);
       return node;
@@ -82,7 +82,7 @@ export function instrument(program: ES.Program, options: Options): void {
       case "YieldExpression":
         if (!node.delegate || !survey.functions.get(path.findLast(isFunction)!)!.canWrap) break;
         node.delegate = false;
-        node.argument = standingFor(node, expression`$delegate(${node.argument!})`);
+        node.argument = withPositionOf(node, expression`$delegate(${node.argument!})`);
     }
     return meterAllocation(node, survey.usesBigInt);
   }
@@ -104,8 +104,8 @@ export function instrument(program: ES.Program, options: Options): void {
     },
     leave(node, parent) {
       path.pop();
-      posts.guardOperands(node);
-      const rewritten = posts.guardValue(node, rewrite(node, parent!));
+      inserter.guardOperands(node);
+      const rewritten = inserter.guardValue(node, rewrite(node, parent!));
       if (rewritten !== node) this.replace(rewritten);
     },
   });

@@ -1,6 +1,6 @@
 import type * as ES from "estree";
 import { walk } from "estree-walker";
-import { isFunction, standingFor } from "./syntax.ts";
+import { isFunction, withPositionOf } from "./syntax.ts";
 
 /**
  * Leaves later passes fewer shapes to handle: every body becomes a block, and function
@@ -13,7 +13,7 @@ export function normalise(program: ES.Program): void {
         case "ArrowFunctionExpression":
           if (node.body.type === "BlockStatement") break;
           node.body = block(
-            standingFor(node.body, { type: "ReturnStatement", argument: node.body }),
+            withPositionOf(node.body, { type: "ReturnStatement", argument: node.body }),
           );
           break;
         case "IfStatement":

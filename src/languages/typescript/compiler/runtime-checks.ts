@@ -1,8 +1,7 @@
 // Some mistakes show only in a value. The compiled code passes that value to a run-time check.
 import type * as ES from "estree";
 import type { Warning } from "../../../trace/trace.ts";
-import { addTo } from "./groups.ts";
-import { standingFor } from "./syntax.ts";
+import { addTo, withPositionOf } from "./syntax.ts";
 import { expression, quoted } from "./template.ts";
 
 /** What each test is given: a node's value, its two operands, or `a` and `i` if `a[i]` is missing. */
@@ -64,8 +63,8 @@ export class CheckInserter {
     for (const check of this.#at(node)) {
       if (!("test" in check) || TEST_INPUTS[check.test] !== "operands") continue;
       const both = (first: ES.Node, second: ES.Node): [ES.Expression, ES.Expression] => [
-        expression`$both(${check.id}, ${first}, ${second})`,
-        expression`$second()`,
+        expression`$checkOperands(${check.id}, ${first}, ${second})`,
+        expression`$secondOperand()`,
       ];
       if (node.type === "BinaryExpression") [node.left, node.right] = both(node.left, node.right);
       else if (node.type === "MemberExpression")
@@ -83,13 +82,14 @@ export class CheckInserter {
     if (insertions.length === 0) return rewritten;
     const read = insertions.find((each) => "test" in each && TEST_INPUTS[each.test] === "item");
     let guarded = rewritten;
-    const wrap = (wrapper: ES.Node): ES.Node => (guarded = standingFor(node, wrapper));
+    const wrap = (wrapper: ES.Node): ES.Node => (guarded = withPositionOf(node, wrapper));
     if (read && "id" in read && node.type === "MemberExpression")
-      wrap(expression`($item(${read.id}, ${node.object}, ${node.property}))`);
+      wrap(expression`($checkItem(${read.id}, ${node.object}, ${node.property}))`);
     for (const each of insertions) {
-      if ("separator" in each) wrap(expression`($respell(${guarded}, ${quoted(each.separator)}))`);
+      if ("separator" in each)
+        wrap(expression`($normaliseAnswer(${guarded}, ${quoted(each.separator)}))`);
       else if (TEST_INPUTS[each.test] === "value")
-        wrap(expression`($look(${each.id}, ${guarded}))`);
+        wrap(expression`($checkValue(${each.id}, ${guarded}))`);
     }
     return guarded;
   }

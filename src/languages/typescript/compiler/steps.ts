@@ -4,23 +4,27 @@ import { message } from "../../../messages/message.ts";
 import { RETURN, type Site } from "../../../trace/trace.ts";
 import { declaredIn, localsAt } from "./scopes.ts";
 import { costOf } from "./step-cost.ts";
-import { boundNames, CompileError, isFunction, placeOf, type FunctionNode } from "./syntax.ts";
 import type { Survey } from "./survey.ts";
+import { boundNames, CompileError, isFunction, placeOf, type FunctionNode } from "./syntax.ts";
 import { expression, joined, quoted, statement } from "./template.ts";
 
-export interface Steps {
+export interface AddedSteps {
   sites: Site[];
   /** For each function, the site of its calls and the code that records one. */
-  entries: Map<FunctionNode, { site: number; record: ES.Expression }>;
+  callRecords: Map<FunctionNode, { site: number; record: ES.Expression }>;
 }
 
 /**
  * Makes the sketch record a step before each statement and each round of a loop. At `watched`
  * sites it also offers its variables. Sites are numbered the same whatever is watched.
  */
-export function addSteps(program: ES.Program, { functions }: Survey, watched?: Set<number>): Steps {
+export function addSteps(
+  program: ES.Program,
+  { functions }: Survey,
+  watched?: Set<number>,
+): AddedSteps {
   const sites: Site[] = [];
-  const entries: Steps["entries"] = new Map();
+  const callRecords: AddedSteps["callRecords"] = new Map();
   const path: ES.Node[] = [];
 
   function addSite(node: ES.Node, extra?: Partial<Site>): number {
@@ -61,7 +65,7 @@ export function addSteps(program: ES.Program, { functions }: Survey, watched?: S
       path.push(node);
       if (isFunction(node)) {
         const site = addSite(node, { call: functions.get(node)!.name });
-        entries.set(node, { site, record: withCapture(site, expression`$enter(${site})`) });
+        callRecords.set(node, { site, record: withCapture(site, expression`$enter(${site})`) });
       }
       switch (node.type) {
         case "Program":
@@ -93,7 +97,7 @@ export function addSteps(program: ES.Program, { functions }: Survey, watched?: S
     },
   });
   program.body.unshift(statement`$expose(${globals});`);
-  return { sites, entries };
+  return { sites, callRecords };
 }
 
 const WITHOUT_OWN_STEP = new Set<string>([

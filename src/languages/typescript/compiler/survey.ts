@@ -1,7 +1,13 @@
 import type * as ES from "estree";
 import { walk } from "estree-walker";
-import { addTo } from "./groups.ts";
-import { boundNames, canJoinText, isFunction, keyName, type FunctionNode } from "./syntax.ts";
+import {
+  addTo,
+  boundNames,
+  canJoinText,
+  isFunction,
+  keyName,
+  type FunctionNode,
+} from "./syntax.ts";
 
 export interface FunctionFacts {
   /** What JavaScript would give as its `name`. */

@@ -59,7 +59,7 @@ export function placeFinder(source: string): (from: number, to: number) => Place
 }
 
 /** Gives a made-up node the source position of the one that it stands for. */
-export function standingFor<T extends ES.BaseNode>(original: ES.BaseNode, node: T): T {
+export function withPositionOf<T extends ES.BaseNode>(original: ES.BaseNode, node: T): T {
   return Object.assign(node, { loc: original.loc, range: original.range });
 }
 
@@ -108,4 +108,11 @@ export function copyTree<T>(tree: T): T {
   for (const key in copy)
     if (typeof copy[key] === "object" && key !== "range") copy[key] = copyTree(copy[key]);
   return copy;
+}
+
+/** Adds an item to the list under a key, starting one if there is none. */
+export function addTo<Key, Item>(groups: Map<Key, Item[]>, key: Key, item: Item): void {
+  const group = groups.get(key);
+  if (group) group.push(item);
+  else groups.set(key, [item]);
 }

@@ -2,7 +2,7 @@
 // Wrappers are written out here because giving one its name and length at run time is slow.
 import type * as ES from "estree";
 import type { FunctionFacts } from "./survey.ts";
-import { isIteratorKey, keyName, standingFor, type FunctionNode } from "./syntax.ts";
+import { isIteratorKey, keyName, withPositionOf, type FunctionNode } from "./syntax.ts";
 import { expression, joined, quoted, statement } from "./template.ts";
 
 export type Wrapper = (body: ES.Expression) => ES.Expression;
@@ -40,7 +40,7 @@ export function wrapFunction(node: FunctionNode, wrapper: Wrapper): ES.Expressio
   // A named function expression must find the wrapper under its own name.
   const id = "id" in node && node.id;
   const named = id ? expression`((${id}) => ${id} = ${wrapped})()` : wrapped;
-  return standingFor(node, expression`(${named})`);
+  return withPositionOf(node, expression`(${named})`);
 }
 
 /**

@@ -1,9 +1,9 @@
 // The student's own generators. `yield*` is flattened into an array of open generators, so that it
 // can recurse as deeply as a function, and each resumption is recorded as a call.
-import { LIMITS } from "../../../trace/limits.ts";
-import { unwind } from "./failure.ts";
-import type { Body, Call } from "./heap-stack.ts";
 import { enter, findHaltReason, halt, leave, spend } from "../../../engine/meter.ts";
+import { LIMITS } from "../../../trace/limits.ts";
+import { unwind } from "./exceptions.ts";
+import type { Body, Call } from "./heap-stack.ts";
 
 type Resumption = "next" | "throw" | "return";
 

@@ -1,7 +1,7 @@
 // One statement can copy a million items. Charging for that makes a memory accident, or an endless
 // loop round something heavy, end like any other: soon, and at the same step on every computer.
-import { LIMITS } from "../../../trace/limits.ts";
 import { halt, spend, spendOnItems } from "../../../engine/meter.ts";
+import { LIMITS } from "../../../trace/limits.ts";
 
 const CHARACTERS_PER_ITEM = 4;
 const BYTES_PER_ITEM = 6;
@@ -41,14 +41,14 @@ export function itemsIn(value: unknown): number {
 }
 
 /** Charges for a new value. */
-export function made<T>(value: T): T {
+export function chargeForNew<T>(value: T): T {
   if (typeof value === "string" && value.length > LIMITS.textLength) halt("memory");
   spendOnItems(itemsIn(value));
   return value;
 }
 
 /** Charges for a value that is about to be taken apart, item by item. */
-export function copied<T>(value: T): T {
+export function chargeForCopy<T>(value: T): T {
   if (typeof value === "string") spendOnItems(value.length);
   else if (typeof value !== "object" || value === null) return value;
   else if (Symbol.iterator in value) spendOnItems(itemsIn(value) * COPYING_COST);
@@ -57,7 +57,7 @@ export function copied<T>(value: T): T {
 }
 
 /** Charges for the result of an operator. Engines join two strings without copying either. */
-export function grown<T>(value: T): T {
+export function chargeForGrowth<T>(value: T): T {
   if (typeof value === "string") {
     if (value.length > LIMITS.textLength) halt("memory");
     spend(JOINING_COST);
@@ -89,7 +89,7 @@ export function resetCosts(): void {
 }
 
 /** Charges for `table[key] = …`. */
-export function storedIn<T>(table: T): T {
+export function chargeForStore<T>(table: T): T {
   if (isArray(table)) {
     if (table.length > LONG_ARRAY) spend(LONG_ARRAY_COST);
   } else if (table && !isView(table)) {
@@ -99,8 +99,8 @@ export function storedIn<T>(table: T): T {
   return table;
 }
 
-/** Charges for reading a text that has grown, which is when engines copy its pieces into one. */
-export function flattened<T>(variable: number, value: T): T {
+/** Charges for reading a text that has chargeForGrowth, which is when engines copy its pieces into one. */
+export function chargeForFlattening<T>(variable: number, value: T): T {
   if (typeof value === "string" && value.length !== flatLengths[variable]) {
     flatLengths[variable] = value.length;
     spend((value.length / CHARACTERS_COPIED_PER_STEP) >>> 0);

@@ -5,11 +5,18 @@ import type { Watch } from "../../../engine/request.ts";
 import { framesAt } from "../../../trace/calls.ts";
 import type { CompiledProgram, Hooks } from "../compiler/program.ts";
 import { coroutine, delegate } from "./coroutine.ts";
-import { copied, flattened, grown, made, resetCosts, storedIn } from "./costs.ts";
+import {
+  chargeForCopy,
+  chargeForFlattening,
+  chargeForGrowth,
+  chargeForNew,
+  chargeForStore,
+  resetCosts,
+} from "./costs.ts";
 import { deepCopy, unshare } from "./deep-copy.ts";
 import { SCRIPT_NAME } from "./error-place.ts";
+import { caught, exceptionOf, findLimit, forgetExceptions, raise, unwind } from "./exceptions.ts";
 import { explainError, rewordForSketch } from "./explain-error.ts";
-import { caught, failureOf, findLimit, forgetFailures, raise, unwind } from "./failure.ts";
 import { call, drive, generatorFunction, heapFunction, PENDING, wrapMethod } from "./heap-stack.ts";
 import { namesFor } from "./names.ts";
 import { restoreBuiltins, withOwnBuiltins } from "./realm.ts";
@@ -24,7 +31,7 @@ const { random: nativeRandom } = Math;
 const { apply, set } = Reflect;
 
 export function startExecution(program: CompiledProgram, api: Api, watch = NO_WATCH): Execution {
-  forgetFailures();
+  forgetExceptions();
   resetCosts();
   // Empties `RegExp.$1` and its kin.
   /^/.test("");
@@ -36,7 +43,18 @@ export function startExecution(program: CompiledProgram, api: Api, watch = NO_WA
   let globals: Readers = [];
 
   const hooks: Hooks = {
-    ...{ step, enter, leave, raise, unwind, made, copied, grown, storedIn, flattened },
+    ...{
+      step,
+      enter,
+      leave,
+      raise,
+      unwind,
+      chargeForNew,
+      chargeForCopy,
+      chargeForGrowth,
+      chargeForStore,
+      chargeForFlattening,
+    },
     ...{ call, PENDING, drive, heapFunction, generatorFunction, wrapMethod, coroutine, delegate },
     ...watcher.hooks,
     ...checker.hooks,
@@ -59,11 +77,11 @@ export function startExecution(program: CompiledProgram, api: Api, watch = NO_WA
     },
     findLimit,
     explain(thrown) {
-      const failure = failureOf(thrown);
+      const exception = exceptionOf(thrown);
       const [{ sites }, steps] = [program, recordedSteps()];
-      const statement = sites[steps[framesAt({ sites, steps }, failure.step).at(-1)!.latest]];
-      const problem = checker.explain(explainError(failure, program, statement));
-      return { problem, step: failure.step };
+      const statement = sites[steps[framesAt({ sites, steps }, exception.step).at(-1)!.latest]];
+      const problem = checker.explain(explainError(exception, program, statement));
+      return { problem, step: exception.step };
     },
     snapshot: (board) => watcher.snapshot(globals, board),
     protect: withOwnBuiltins,

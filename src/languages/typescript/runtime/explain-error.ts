@@ -1,13 +1,13 @@
-import { CALLBACK_TAKERS, type CompiledProgram } from "../compiler/program.ts";
-import { countSpans } from "../compiler/spans.ts";
+import { spend } from "../../../engine/meter.ts";
 import { message, StudentError, type Message, type MessageKey } from "../../../messages/message.ts";
 import { shorten } from "../../../messages/text.ts";
 import type { Place, Problem } from "../../../trace/trace.ts";
+import { CALLBACK_TAKERS, type CompiledProgram } from "../compiler/program.ts";
+import { countSpans } from "../compiler/spans.ts";
 import { findPlace, quote } from "./error-place.ts";
-import type { Failure } from "./failure.ts";
+import type { Exception } from "./exceptions.ts";
 import { formatValue } from "./format.ts";
 import { NOT_A_FUNCTION } from "./heap-stack.ts";
-import { spend } from "../../../engine/meter.ts";
 
 /** The code that failed. If the engine gave no position, it is a whole statement. */
 interface Culprit {
@@ -41,7 +41,7 @@ const WORDINGS: [RegExp, MessageKey][] = [
     /read only property '(.+)' of object '(?:#<|\[object global)|^"(.+)" is read-only/,
     "run.readOnly",
   ],
-  [/read only property '\d+' of string|^\d+ is read-only/, "trap.textIsFixed"],
+  [/read only property '\d+' of string|^\d+ is read-only/, "warning.textIsFixed"],
   [/^Cannot create property|^can't assign to property/, "run.noStore"],
   [
     /is not iterable|^Spread syntax requires|^can't access property Symbol\.iterator/,
@@ -59,11 +59,11 @@ const WORDINGS: [RegExp, MessageKey][] = [
 
 /** `statement` is where the run was, for values that carry no stack trace. */
 export function explainError(
-  failure: Failure,
+  exception: Exception,
   program: CompiledProgram,
   statement?: Place,
 ): Problem {
-  const { thrown, site } = failure;
+  const { thrown, site } = exception;
   if (site !== undefined) return { message: describeThrown(thrown), place: program.sites[site] };
   const exact = findPlace(thrown, program);
   const place = exact ?? statement;

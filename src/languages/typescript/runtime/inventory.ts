@@ -7,7 +7,7 @@ import {
 } from "../../../turtle/commands/absent.ts";
 import { Coroutine } from "./coroutine.ts";
 
-interface Entry {
+interface ObjectState {
   object: object;
   prototype: object | null;
   wasExtensible: boolean;
@@ -39,7 +39,7 @@ export function takeInventory(): () => boolean {
   };
   findRoots().forEach(reach);
 
-  const entries: Entry[] = [];
+  const states: ObjectState[] = [];
   // The loop also reaches the objects that are added while it runs.
   for (const object of objects) {
     const keys = ownKeys(object);
@@ -48,18 +48,18 @@ export function takeInventory(): () => boolean {
       ? undefined
       : keys.map((key) => getOwnPropertyDescriptor(object, key)!);
     const prototype = getPrototypeOf(object);
-    entries.push({ object, prototype, wasExtensible: isExtensible(object), keys, properties });
+    states.push({ object, prototype, wasExtensible: isExtensible(object), keys, properties });
     reach(prototype);
     properties?.forEach(({ value, get, set }) => reach(value ?? get ?? set));
   }
 
   return () => {
-    for (let i = 0; i < entries.length; i++) if (!isAsListed(entries[i])) return false;
+    for (let i = 0; i < states.length; i++) if (!isAsListed(states[i])) return false;
     return true;
   };
 }
 
-function isAsListed({ object, prototype, wasExtensible, keys, properties }: Entry): boolean {
+function isAsListed({ object, prototype, wasExtensible, keys, properties }: ObjectState): boolean {
   if (getPrototypeOf(object) !== prototype || isExtensible(object) !== wasExtensible) return false;
   const keysNow = ownKeys(object);
   if (keysNow.length !== keys.length) return false;

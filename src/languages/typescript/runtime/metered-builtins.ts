@@ -1,8 +1,8 @@
 // Built-ins whose work grows with their data pay for the items that they make, read or move. Where
 // one call could exhaust the memory, the charge comes before it.
-import { chargeForEntry, copied, itemsIn, made } from "./costs.ts";
-import type { Callable } from "./heap-stack.ts";
 import { spend, spendOnItems } from "../../../engine/meter.ts";
+import { chargeForCopy, chargeForEntry, chargeForNew, itemsIn } from "./costs.ts";
+import type { Callable } from "./heap-stack.ts";
 
 const READ_PER_STEP = 6;
 const CHARACTERS_READ_PER_STEP = 64;
@@ -61,8 +61,8 @@ function chargeForAdding(table: unknown): void {
 }
 
 function chargeForConcat(list: unknown, others: unknown[]): void {
-  made(list);
-  for (const other of others) if (Array.isArray(other)) made(other);
+  chargeForNew(list);
+  for (const other of others) if (Array.isArray(other)) chargeForNew(other);
 }
 
 function chargeForFlat(list: unknown, [depth = 1]: unknown[]): void {
@@ -107,26 +107,26 @@ export function installCosts(): void {
     meterSearches(lists, READ_PER_STEP);
     meter(lists, "fill", chargeForFill);
     meter(lists, "reverse copyWithin", forEachItem(1 / READ_PER_STEP));
-    meter(lists, "sort toSorted join", forEachItem(SORTING_COST), made);
-    meter(lists, "slice toReversed with", fixed(CALL_COST), made);
+    meter(lists, "sort toSorted join", forEachItem(SORTING_COST), chargeForNew);
+    meter(lists, "slice toReversed with", fixed(CALL_COST), chargeForNew);
   }
   meter(arrays, "shift unshift", forEachItem(1 / MOVED_PER_STEP));
   meter(arrays, "splice", chargeForSplice);
-  meter(arrays, "toSpliced", fixed(CALL_COST), made);
+  meter(arrays, "toSpliced", fixed(CALL_COST), chargeForNew);
   meter(arrays, "concat", chargeForConcat);
   meter(arrays, "flat", chargeForFlat);
   meter(Array, "from", chargeForSource);
 
   const strings = String.prototype;
   meterSearches(strings, CHARACTERS_READ_PER_STEP);
-  meter(strings, "repeat padStart padEnd replace replaceAll", fixed(CALL_COST), made);
-  meter(strings, "split", (text) => copied(text), made);
+  meter(strings, "repeat padStart padEnd replace replaceAll", fixed(CALL_COST), chargeForNew);
+  meter(strings, "split", (text) => chargeForCopy(text), chargeForNew);
 
   meter(Object, "keys values entries", fixed(CALL_COST), (list: unknown[]) => {
     spendOnItems(list.length * 8);
   });
-  meter(Object, "assign", (_object, [, ...sources]) => sources.forEach(copied));
-  meter(JSON, "stringify parse", chargeForJson, made);
+  meter(Object, "assign", (_object, [, ...sources]) => sources.forEach(chargeForCopy));
+  meter(JSON, "stringify parse", chargeForJson, chargeForNew);
   meter(Set.prototype, "add", chargeForAdding);
   meter(Map.prototype, "set", chargeForAdding);
 }

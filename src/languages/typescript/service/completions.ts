@@ -1,12 +1,11 @@
 import ts from "typescript";
-import { KEPT_GLOBALS } from "../runtime/realm.ts";
 import type { Card } from "../../../reference/card.ts";
 import type { Origin, Suggestion } from "../../language.ts";
+import { KEPT_GLOBALS } from "../runtime/realm.ts";
 import { describe, findEntry } from "./describe.ts";
 import { isBeingDeclared, nodeAround } from "./nodes.ts";
 import { analyse, isInSketch, SKETCH_FILE, type Analysis } from "./project.ts";
 
-/** Where a name comes from, the likeliest to be wanted first. */
 /** Those that a sketch has use for. TypeScript would add `async`, `import`, `namespace` and more. */
 const KEYWORDS = `break case catch class const continue default delete do else extends false finally
   for function if in instanceof let new null of return super switch this throw true try typeof

@@ -14,9 +14,9 @@ import {
   methodOf,
   type MethodCall,
 } from "./analysis/shapes.ts";
-import { quoting, rewrite, type Trap } from "./trap.ts";
+import { quoting, rewrite, type Finding } from "./finding.ts";
 
-export function* comparedArrays(code: Code): Iterable<Trap> {
+export function* comparedArrays(code: Code): Iterable<Finding> {
   for (const node of code.all("BinaryExpression")) {
     if (!EQUALITY.test(node.operator)) continue;
     const sides = [node.left, node.right];
@@ -27,21 +27,21 @@ export function* comparedArrays(code: Code): Iterable<Trap> {
     if (fresh?.type === "ArrayExpression" && fresh.elements.length === 0) {
       const better = `${asReceiver(code, other)}.length ${node.operator[0] === "!" ? ">" : "==="} 0`;
       const fix = rewrite(node.range!, better);
-      yield { at: node, message: quoting("trap.equalsEmpty", { better }), fix };
+      yield { at: node, message: quoting("warning.equalsEmpty", { better }), fix };
     } else if (fresh || sides.every((side) => mayBeCell(code, side))) {
       yield {
         at: node,
-        message: message("trap.equalArrays"),
+        message: message("warning.equalArrays"),
         fix: compareParts(code, node),
         when: fresh ? undefined : { test: "equalArrays", node },
       };
     }
   }
   for (const { test } of code.all("SwitchCase"))
-    if (test && isFresh(test)) yield { at: test, message: message("trap.equalArrays") };
+    if (test && isFresh(test)) yield { at: test, message: message("warning.equalArrays") };
 }
 
-export function* soughtArrays(code: Code): Iterable<Trap> {
+export function* soughtArrays(code: Code): Iterable<Finding> {
   for (const call of callsOfMethods(code, /^(includes|indexOf|lastIndexOf|has|get|delete|add)$/)) {
     const [sought] = call.arguments;
     if (!sought || sought.type === "SpreadElement" || !mayBeCell(code, sought)) continue;
@@ -53,7 +53,7 @@ export function* soughtArrays(code: Code): Iterable<Trap> {
     const isSetOrMap = /^(has|get|delete|add)$/.test(method);
     yield {
       at: call,
-      message: message(isSetOrMap ? "trap.arrayAsKey" : "trap.soughtArray", { method }),
+      message: message(isSetOrMap ? "warning.arrayAsKey" : "warning.soughtArray", { method }),
       fix: isSetOrMap ? undefined : searchByParts(code, call),
       when: isSure ? undefined : { test: "hasEqualArray", node: call },
     };

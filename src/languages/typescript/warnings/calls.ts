@@ -18,13 +18,13 @@ import {
 } from "./analysis/shapes.ts";
 import { contains, type Range } from "./analysis/tree.ts";
 import { allowsForMissing, crashesIfMissing, isReliedOn } from "./analysis/usage.ts";
+import { add, quoting, remove, rewrite, type Finding } from "./finding.ts";
 import { isSketchFunction } from "./sketch-names.ts";
-import { add, quoting, remove, rewrite, type Trap } from "./trap.ts";
 
 const DRAWING_COMMANDS =
   /^(forward|fd|back(ward)?|bk|goto|setpos(ition)?|circle|dot|stamp|write|paint|ellipse|rect|line)$/;
 
-export function* uncalled(code: Code): Iterable<Trap> {
+export function* uncalled(code: Code): Iterable<Finding> {
   for (const node of code.all("Identifier", "MemberExpression")) {
     const user = code.parentOf(node);
     const isStatement = user.type === "ExpressionStatement";
@@ -39,7 +39,7 @@ export function* uncalled(code: Code): Iterable<Trap> {
     if (!isSure && !isStatement) continue;
     yield {
       at: node,
-      message: quoting("trap.uncalled", { name: code.text(node) }),
+      message: quoting("warning.uncalled", { name: code.text(node) }),
       fix: own?.params.length ? undefined : add(node.range![1], "()"),
       when: isSure ? undefined : { test: "function", node },
     };
@@ -47,7 +47,7 @@ export function* uncalled(code: Code): Iterable<Trap> {
 }
 
 /** `const pen = Turtle`, where `pen` is then used as what the function returns. */
-export function* storedUncalled(code: Code): Iterable<Trap> {
+export function* storedUncalled(code: Code): Iterable<Finding> {
   for (const declarator of code.all("VariableDeclarator")) {
     const { id, init } = declarator;
     if (!init) continue;
@@ -59,7 +59,7 @@ export function* storedUncalled(code: Code): Iterable<Trap> {
       const better = `${global === "Set" || global === "Map" ? "new " : ""}${code.text(init)}()`;
       yield {
         at: init,
-        message: quoting("trap.uncalled", { name: code.text(init) }),
+        message: quoting("warning.uncalled", { name: code.text(init) }),
         fix:
           own?.params.length || global === "makeBoard" ? undefined : rewrite(init.range!, better),
         explains: {
@@ -80,7 +80,7 @@ function isUsedAsData(code: Code, node: ES.Node): boolean {
 }
 
 /** A function that would draw or print, in a sketch that never calls it and so shows nothing. */
-export function* neverCalled(code: Code): Iterable<Trap> {
+export function* neverCalled(code: Code): Iterable<Finding> {
   const unused = code.bindings.filter(({ id, scope, reads }) => {
     const own = scope === code.program && ownFunction(code, id);
     return own && reads.every((read) => contains(own, read));
@@ -90,7 +90,7 @@ export function* neverCalled(code: Code): Iterable<Trap> {
   // The main function is likelier than its helpers to be recursive, or to come last.
   const main = setup ?? showing.find(({ reads }) => reads.length > 0) ?? showing.at(-1);
   if (!main) return;
-  const key = setup ? "trap.p5Setup" : "trap.neverCalled";
+  const key = setup ? "warning.p5Setup" : "warning.neverCalled";
   yield { at: main.id, message: message(key, { name: main.name }), isOnlyIfBlank: true };
 }
 
@@ -103,7 +103,7 @@ function wouldShow(code: Code, start: FunctionNode): boolean {
   });
 }
 
-export function* returnInForEach(code: Code): Iterable<Trap> {
+export function* returnInForEach(code: Code): Iterable<Finding> {
   for (const call of callsOfMethods(code, /^forEach$/)) {
     const [callback] = call.arguments;
     for (const node of callback && isFunction(callback) ? code.returnsOf(callback) : []) {
@@ -115,12 +115,12 @@ export function* returnInForEach(code: Code): Iterable<Trap> {
       const outer = code.functionAround(callback);
       const isAnswerDue = outer && code.returnsOf(outer).some((each) => each.argument);
       if (/^(false|null)$/.test(code.text(argument)) && !isAnswerDue) continue;
-      yield { at: node, message: message("trap.returnInForEach") };
+      yield { at: node, message: message("warning.returnInForEach") };
     }
   }
 }
 
-export function* pythonArguments(code: Code): Iterable<Trap> {
+export function* pythonArguments(code: Code): Iterable<Finding> {
   for (const call of callsOfMethods(code, /^(pop|split|length|join)$/)) {
     const { callee, arguments: given } = call;
     const rest: Range = [callee.property.range![0], call.range![1]];
@@ -128,19 +128,19 @@ export function* pythonArguments(code: Code): Iterable<Trap> {
     if (method === "pop" && given.length === 1 && numberIn(given[0]) !== -1) {
       const isFirst = numberIn(given[0]) === 0;
       const better = isFirst ? "shift()" : `splice(${code.text(given[0])}, 1)[0]`;
-      const key = isFirst ? "trap.popFirst" : "trap.popAt";
+      const key = isFirst ? "warning.popFirst" : "warning.popAt";
       yield { at: rest, message: quoting(key, { better }), fix: rewrite(rest, better) };
     } else if (method === "split" && given.length === 0) {
       const fix = rewrite(rest, String.raw`trim().split(/\s+/)`);
-      yield { at: rest, message: message("trap.splitByNothing"), fix };
+      yield { at: rest, message: message("warning.splitByNothing"), fix };
     } else if (method === "length" && given.length === 0) {
-      const explains: Trap["explains"] = {
+      const explains: Finding["explains"] = {
         node: call,
         errors: ["run.notAFunction", "run.badCall"],
       };
       yield {
         at: rest,
-        message: message("trap.calledLength"),
+        message: message("warning.calledLength"),
         fix: rewrite(rest, "length"),
         explains,
       };
@@ -148,7 +148,7 @@ export function* pythonArguments(code: Code): Iterable<Trap> {
       const better = `${code.outerText(given[0])}.join(${code.text(callee.object)})`;
       yield {
         at: call,
-        message: quoting("trap.joinOnText", { better }),
+        message: quoting("warning.joinOnText", { better }),
         fix: rewrite(call.range!, better),
         explains: { node: callee, errors: ["run.notAFunction", "run.badCall"] },
       };
@@ -157,7 +157,7 @@ export function* pythonArguments(code: Code): Iterable<Trap> {
 }
 
 /** `edge(size / 3)` for `edge(size, level)`, if the run goes on to calculate with `level`. */
-export function* missingArgument(code: Code): Iterable<Trap> {
+export function* missingArgument(code: Code): Iterable<Finding> {
   for (const call of code.all("CallExpression")) {
     const { callee, arguments: given } = call;
     if (given.some(({ type }) => type === "SpreadElement") || isUnspread(code, call)) continue;
@@ -198,7 +198,7 @@ function needsValue(code: Code, node: ES.Node): boolean {
 }
 
 /** `Math.min(list)`, and `px([r, c])` where `px` takes `(r, c)`. */
-export function* unspreadArray(code: Code): Iterable<Trap> {
+export function* unspreadArray(code: Code): Iterable<Finding> {
   for (const call of code.all("CallExpression")) {
     const list = call.arguments.at(-1);
     if (!list || call.arguments.some(({ type }) => type === "SpreadElement")) continue;
@@ -209,7 +209,7 @@ export function* unspreadArray(code: Code): Iterable<Trap> {
     if (kind && kind !== "array") continue;
     yield {
       at: call,
-      message: quoting("trap.unspread", { name: code.text(call.callee), list: code.text(list) }),
+      message: quoting("warning.unspread", { name: code.text(call.callee), list: code.text(list) }),
       fix: add(code.outerRange(list)[0], "..."),
       when: kind ? undefined : { test: "array", node: list },
     };
@@ -234,7 +234,7 @@ function lacksArgument(code: Code, { callee, arguments: given }: ES.CallExpressi
 }
 
 /** `pensize(width=3)`. */
-export function* keywordArguments(code: Code): Iterable<Trap> {
+export function* keywordArguments(code: Code): Iterable<Finding> {
   for (const node of code.all("AssignmentExpression")) {
     const call = code.parentOf(node);
     const { left, right, operator } = node;
@@ -247,7 +247,7 @@ export function* keywordArguments(code: Code): Iterable<Trap> {
       params.length > 0 ? names[position] === left.name : call.arguments.length === 1;
     yield {
       at: node,
-      message: message("trap.keywordArgument", { name: left.name }),
+      message: message("warning.keywordArgument", { name: left.name }),
       fix: isInPlace ? remove(code.source, [left.range![0], code.outerRange(right)[0]]) : undefined,
       explains: {
         node: code.statementAround(node),
@@ -258,13 +258,13 @@ export function* keywordArguments(code: Code): Iterable<Trap> {
   }
 }
 
-export function* sorting(code: Code): Iterable<Trap> {
+export function* sorting(code: Code): Iterable<Finding> {
   for (const call of callsOfMethods(code, /^(sort|toSorted)$/)) {
     const [order] = call.arguments;
     if (!order && !isOptional(call)) {
       yield {
         at: call,
-        message: message("trap.sortedAsText"),
+        message: message("warning.sortedAsText"),
         fix: add(call.range![1] - 1, "(a, b) => a - b"),
         when: { test: "missorted", node: call.callee.object },
       };
@@ -272,7 +272,7 @@ export function* sorting(code: Code): Iterable<Trap> {
       const answersYesOrNo =
         order.body.type === "BinaryExpression" && ORDER.test(order.body.operator);
       if (answersYesOrNo || order.params.length === 1)
-        yield { at: order, message: message("trap.sortOrder") };
+        yield { at: order, message: message("warning.sortOrder") };
     }
   }
 }

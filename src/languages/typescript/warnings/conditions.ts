@@ -14,10 +14,10 @@ import {
   numberIn,
 } from "./analysis/shapes.ts";
 import { contains } from "./analysis/tree.ts";
-import { add, quoting, rewrite, type Trap } from "./trap.ts";
+import { add, quoting, rewrite, type Finding } from "./finding.ts";
 
 /** In Python an empty list counts as false. */
-export function* emptyAsFalse(code: Code): Iterable<Trap> {
+export function* emptyAsFalse(code: Code): Iterable<Finding> {
   const takers = callsOfMethods(code, /^(pop|shift)$/);
   for (const node of code.all(
     "Identifier",
@@ -49,7 +49,7 @@ export function* emptyAsFalse(code: Code): Iterable<Trap> {
     const isOperand = /^(Unary|Binary)/.test(code.parentOf(at).type);
     yield {
       at,
-      message: quoting("trap.emptyIsTrue", { list: code.text(node), better }),
+      message: quoting("warning.emptyIsTrue", { list: code.text(node), better }),
       fix: rewrite(at.range!, isOperand ? `(${better})` : better),
       when: isSure ? undefined : { test: "emptyArray", node },
     };
@@ -63,7 +63,7 @@ function isTakenFrom(code: Code, node: ES.Node): boolean {
   return readsOf(code, node).some((mention) => callOn(code, mention, /^(pop|shift)$/));
 }
 
-export function* storedInCondition(code: Code): Iterable<Trap> {
+export function* storedInCondition(code: Code): Iterable<Finding> {
   for (const node of code.all("AssignmentExpression")) {
     const user = code.parentOf(node);
     const isPredicate =
@@ -79,7 +79,7 @@ export function* storedInCondition(code: Code): Iterable<Trap> {
     const sign = code.source.indexOf("=", code.outerRange(node.left)[1]);
     yield {
       at: node,
-      message: message("trap.storedInCondition"),
+      message: message("warning.storedInCondition"),
       fix: rewrite([sign, sign + 1], "==="),
       explains: { node, errors: ["run.constant"] },
     };
@@ -87,7 +87,7 @@ export function* storedInCondition(code: Code): Iterable<Trap> {
 }
 
 /** `x === "W" || "v"`, `x === ("W" || "v")` and `case "W" || "v"`. */
-export function* bareAlternative(code: Code): Iterable<Trap> {
+export function* bareAlternative(code: Code): Iterable<Finding> {
   for (const node of code.all("LogicalExpression")) {
     const user = code.parentOf(node);
     const isInner = user.type === "LogicalExpression" && user.operator === node.operator;
@@ -95,12 +95,12 @@ export function* bareAlternative(code: Code): Iterable<Trap> {
     const operands = operandsOf(node, node.operator);
     const start = operands.findIndex((each) => isConstant(code, each));
     if (start < 0) continue;
-    const trap: Trap = { at: node, message: message("trap.bareAlternative") };
+    const finding: Finding = { at: node, message: message("warning.bareAlternative") };
     const test = operands[start - 1];
     if (start === 0) {
       const isSought =
         /^(BinaryExpression|SwitchCase)$/.test(user.type) || methodOf(code, user) === "includes";
-      if (isSought && operands.every((each) => isConstant(code, each))) yield trap;
+      if (isSought && operands.every((each) => isConstant(code, each))) yield finding;
     } else if (test.type === "BinaryExpression" && EQUALITY.test(test.operator)) {
       // `n === 1 && "s"` gives a value, and is meant.
       if (node.operator === "&&" && !isCondition(code, node)) continue;
@@ -111,7 +111,7 @@ export function* bareAlternative(code: Code): Iterable<Trap> {
       // `x !== "W" || x !== "v"` would be just as wrong.
       const suitsOperator = (node.operator === "||") === test.operator.startsWith("=");
       const isCertain = suitsOperator && isPure(test.left) && isConstant(code, test.right);
-      yield { ...trap, fix: isCertain ? { ...add(0, insert), changes } : undefined };
+      yield { ...finding, fix: isCertain ? { ...add(0, insert), changes } : undefined };
     }
   }
 }

@@ -5,7 +5,7 @@ import type { Code } from "./analysis/code.ts";
 import { kindOf } from "./analysis/kinds.ts";
 import { globalCalledBy, numberIn } from "./analysis/shapes.ts";
 import type { Range } from "./analysis/tree.ts";
-import { rewrite, type Trap } from "./trap.ts";
+import { rewrite, type Finding } from "./finding.ts";
 
 const TERM = String.raw`(?:[\d.]+|[\p{L}_$][\p{L}\p{N}_$.]*|\([^()]*\))`;
 /** What follows the dividend: `//` or `//=`, a divisor, more arithmetic, and the line's end. */
@@ -15,7 +15,7 @@ const DIVISION = new RegExp(
 );
 const OPERANDS = ["Identifier", "Literal", "MemberExpression", "CallExpression"] as const;
 
-export function* floorDivision(code: Code): Iterable<Trap> {
+export function* floorDivision(code: Code): Iterable<Finding> {
   const reported = new Set<number>();
   for (const node of code.all("BinaryExpression", "UnaryExpression", ...OPERANDS)) {
     const [from, end] = code.outerRange(node);
@@ -45,7 +45,7 @@ export function* floorDivision(code: Code): Iterable<Trap> {
     const better = assigns ? `${dividend} = ${quotient}` : quotient;
     yield {
       at,
-      message: message("trap.floorDivision"),
+      message: message("warning.floorDivision"),
       fix: assigns && more ? undefined : rewrite(at, better),
       when: mayBeNote ? { test: "otherNumber", node: whole, detail: Number(divisor) } : undefined,
     };

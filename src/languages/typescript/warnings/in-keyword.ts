@@ -6,9 +6,9 @@ import { loopVariable, readsOf } from "./analysis/flow.ts";
 import { kindOf } from "./analysis/kinds.ts";
 import { asReceiver, globalCalledBy } from "./analysis/shapes.ts";
 import { matcherFor } from "./array-equality.ts";
-import { rewrite, type Trap } from "./trap.ts";
+import { rewrite, type Finding } from "./finding.ts";
 
-export function* inAsSearch(code: Code): Iterable<Trap> {
+export function* inAsSearch(code: Code): Iterable<Finding> {
   for (const node of code.all("BinaryExpression")) {
     const { left, right, operator } = node;
     if (operator !== "in" || left.type === "PrivateIdentifier") continue;
@@ -27,7 +27,7 @@ export function* inAsSearch(code: Code): Iterable<Trap> {
     if (kind !== "setOrMap") {
       yield {
         at: node,
-        message: message(isPair ? "trap.pairInArray" : "trap.inArray"),
+        message: message(isPair ? "warning.pairInArray" : "warning.inArray"),
         fix: search ? rewrite(node.range!, search) : undefined,
         when: kind ? undefined : { test: "sequence", node: right },
         explains: { node, errors: ["run.other"] },
@@ -36,7 +36,7 @@ export function* inAsSearch(code: Code): Iterable<Trap> {
     if (kind === "setOrMap" || !kind) {
       yield {
         at: node,
-        message: message("trap.inTable"),
+        message: message("warning.inTable"),
         fix: isPair ? undefined : rewrite(node.range!, `${list}.has(${code.text(sought)})`),
         when: kind ? undefined : { test: "setOrMap", node: right },
       };
@@ -53,7 +53,7 @@ function isLookedUp(code: Code, list: ES.Node, key: ES.Node): boolean {
   });
 }
 
-export function* forIn(code: Code): Iterable<Trap> {
+export function* forIn(code: Code): Iterable<Finding> {
   for (const loop of code.all("ForInStatement")) {
     const { left, right } = loop;
     const variable = loopVariable(loop);
@@ -63,15 +63,15 @@ export function* forIn(code: Code): Iterable<Trap> {
 
     const gap = code.source.slice(left.range![1], right.range![0]);
     const from = left.range![1] + gap.indexOf("in");
-    const trap: Trap = {
+    const finding: Finding = {
       at: [from, from + 2],
-      message: message("trap.forIn"),
+      message: message("warning.forIn"),
       fix: kind === "object" ? undefined : rewrite([from, from + 2], "of"),
     };
-    if (isUnpacked || kind === "setOrMap") yield trap;
+    if (isUnpacked || kind === "setOrMap") yield finding;
     else if (!meansPositions(code, variable, right)) {
-      if (kind) yield trap;
-      else yield { ...trap, when: { test: "collection", node: right } };
+      if (kind) yield finding;
+      else yield { ...finding, when: { test: "collection", node: right } };
     }
   }
 }

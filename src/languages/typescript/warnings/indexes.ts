@@ -14,9 +14,9 @@ import {
   otherOperand,
 } from "./analysis/shapes.ts";
 import { allowsForMissing, crashesIfMissing, isReliedOn } from "./analysis/usage.ts";
-import { quoting, rewrite, type Trap } from "./trap.ts";
+import { quoting, rewrite, type Finding } from "./finding.ts";
 
-export function* indexes(code: Code): Iterable<Trap> {
+export function* indexes(code: Code): Iterable<Finding> {
   const mayHaveNegativeKeys = code
     .all("ObjectExpression")
     .some((node) => /^\{\s*\}$|["'[]-\d/.test(code.text(node)));
@@ -30,22 +30,22 @@ export function* indexes(code: Code): Iterable<Trap> {
 
     const list = code.text(object);
     if (kind === "setOrMap") {
-      yield { at: node, message: quoting("trap.indexedTable", { list }) };
+      yield { at: node, message: quoting("warning.indexedTable", { list }) };
     } else if (numberIn(property)! < 0) {
-      const trap = fromTheEnd(code, node);
-      if (kind || !mayHaveNegativeKeys) yield trap;
+      const finding = fromTheEnd(code, node);
+      if (kind || !mayHaveNegativeKeys) yield finding;
       // The run adds the array's range, and tells an array from an object with such keys.
       const isFatal = crashesIfMissing(code, node);
       const test = code.isStoredIn(node) || code.isUpdated(node) ? "store" : "read";
-      if (canBeChecked(code, node)) yield { ...trap, when: { test, node, isFatal } };
+      if (canBeChecked(code, node)) yield { ...finding, when: { test, node, isFatal } };
     } else {
       const when = checkFor(code, node);
-      if (when) yield { at: node, message: quoting("trap.outside", { list }), when };
+      if (when) yield { at: node, message: quoting("warning.outside", { list }), when };
     }
   }
 }
 
-function fromTheEnd(code: Code, node: ES.MemberExpression): Trap {
+function fromTheEnd(code: Code, node: ES.MemberExpression): Finding {
   const list = code.outerText(node.object);
   const index = numberIn(node.property)!;
   const isWritten = code.isStoredIn(node) || code.isUpdated(node);
@@ -54,7 +54,7 @@ function fromTheEnd(code: Code, node: ES.MemberExpression): Trap {
     : `${list}${node.optional ? "?" : ""}.at(${index})`;
   return {
     at: node,
-    message: quoting("trap.negativeIndex", { list, index: String(index), better }),
+    message: quoting("warning.negativeIndex", { list, index: String(index), better }),
     fix: isWritten && !isPure(node.object) ? undefined : rewrite(node.range!, better),
   };
 }
@@ -67,7 +67,7 @@ function canBeChecked(code: Code, node: ES.MemberExpression): boolean {
 }
 
 /** A read that is only tested or compared gets no check: outside the array it is harmless. */
-function checkFor(code: Code, node: ES.MemberExpression): Trap["when"] {
+function checkFor(code: Code, node: ES.MemberExpression): Finding["when"] {
   const user = code.parentOf(node);
   if (!canBeChecked(code, node)) return undefined;
   if (code.isUpdated(node)) return { test: "update", node };
@@ -92,13 +92,13 @@ function isSizedRow(code: Code, row: ES.Node): boolean {
 }
 
 /** `const [r, c] = queue.shift()` fails once the queue is empty. */
-export function* takenFromEmpty(code: Code): Iterable<Trap> {
+export function* takenFromEmpty(code: Code): Iterable<Finding> {
   for (const node of callsOfMethods(code, /^(pop|shift)$/)) {
     if (isOptional(node) || !crashesIfMissing(code, node)) continue;
     const list = code.text(node.callee.object);
     yield {
       at: node,
-      message: quoting("trap.takenFromEmpty", { list, method: methodOf(code, node) }),
+      message: quoting("warning.takenFromEmpty", { list, method: methodOf(code, node) }),
       when: { test: "missing", node, isFatal: true },
     };
   }

@@ -3,7 +3,7 @@ import type * as ES from "estree";
 import { message } from "../../../messages/message.ts";
 import type { Code } from "./analysis/code.ts";
 import { isPure } from "./analysis/shapes.ts";
-import { add, remove, type Trap } from "./trap.ts";
+import { add, remove, type Finding } from "./finding.ts";
 import { findBestEdit, lineAt, measureLayout } from "./unparsed/brackets.ts";
 import { codeOnly, VERY_LONG_LINE } from "./unparsed/scan.ts";
 
@@ -15,7 +15,7 @@ const HEADS = [
   "ForOfStatement",
 ] as const;
 
-export function* missingBraces(code: Code): Iterable<Trap> {
+export function* missingBraces(code: Code): Iterable<Finding> {
   for (const head of code.all(...HEADS)) {
     const body = head.type === "IfStatement" ? (head.alternate ?? head.consequent) : head.body;
     const isElseIf =
@@ -32,7 +32,7 @@ export function* missingBraces(code: Code): Iterable<Trap> {
       if (next.type === "BlockStatement" || isInside(next))
         yield {
           at: body,
-          message: message("trap.emptyBody"),
+          message: message("warning.emptyBody"),
           fix: remove(code.source, body.range!),
         };
       continue;
@@ -54,7 +54,7 @@ export function* missingBraces(code: Code): Iterable<Trap> {
       { from: closing, to: closing, insert: `\n${code.indentAt(head.range![0])}}` },
     ];
     const fix = { label: message("fix.add", { code: "{ }" }), changes };
-    yield { at: next, message: message("trap.missingBraces"), fix };
+    yield { at: next, message: message("warning.missingBraces"), fix };
   }
 }
 
@@ -68,7 +68,7 @@ function startsLine(code: Code, offset: number): boolean {
   return code.source[offset - code.indentAt(offset).length - 1] === "\n";
 }
 
-export function* valueBelowReturn(code: Code): Iterable<Trap> {
+export function* valueBelowReturn(code: Code): Iterable<Finding> {
   for (const node of code.all("ReturnStatement")) {
     if (code.text(node) !== "return") continue;
     const whole = statementEndingWith(code, node);
@@ -83,14 +83,14 @@ export function* valueBelowReturn(code: Code): Iterable<Trap> {
     const hasComment = code.source.slice(from, to).trim() !== "";
     yield {
       at: node,
-      message: message("trap.valueBelowReturn"),
+      message: message("warning.valueBelowReturn"),
       fix: hasComment ? undefined : fix,
     };
   }
 }
 
 /** A line that starts with a bracket carries on the one above, unless that ends in `;` or `,`. */
-export function* joinedLines(code: Code): Iterable<Trap> {
+export function* joinedLines(code: Code): Iterable<Finding> {
   for (const node of code.all("MemberExpression", "CallExpression")) {
     if (node.optional || (node.type === "MemberExpression" && !node.computed)) continue;
     const [, end] = code.outerRange(node.type === "MemberExpression" ? node.object : node.callee);
@@ -110,7 +110,7 @@ export function* joinedLines(code: Code): Iterable<Trap> {
     if (!isPair && code.indentAt(bracket).length > code.indentAt(start).length) continue;
     yield {
       at,
-      message: message(isRow ? "trap.missingComma" : "trap.joinedLines"),
+      message: message(isRow ? "warning.missingComma" : "warning.joinedLines"),
       fix: add(end, isRow ? "," : ";"),
       explains: {
         node: whole,
@@ -130,7 +130,7 @@ export function* joinedLines(code: Code): Iterable<Trap> {
 }
 
 /** A missing `}` that was added too late, so that its block swallows the lines after it. */
-export function* misplacedBrace({ source }: Code): Iterable<Trap> {
+export function* misplacedBrace({ source }: Code): Iterable<Finding> {
   if (VERY_LONG_LINE.test(source)) return;
   const code = codeOnly(source);
   const { penalty, edits, strays } = measureLayout(code);
@@ -148,7 +148,7 @@ export function* misplacedBrace({ source }: Code): Iterable<Trap> {
     ];
     return yield {
       at: [edit.blamed, edit.blamed + 1],
-      message: message("trap.misplacedBrace", { line: lineAt(source, edit.at) }),
+      message: message("warning.misplacedBrace", { line: lineAt(source, edit.at) }),
       fix: { label: message("fix.moveBrace"), changes },
     };
   }

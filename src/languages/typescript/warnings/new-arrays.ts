@@ -6,7 +6,7 @@ import { depthsChanged } from "./analysis/flow.ts";
 import { kindOf } from "./analysis/kinds.ts";
 import { callsOfMethods, globalCalledBy, methodOf } from "./analysis/shapes.ts";
 import { contains } from "./analysis/tree.ts";
-import { rewrite, type Trap } from "./trap.ts";
+import { rewrite, type Finding } from "./finding.ts";
 
 /** The `n` of `Array(n)`. */
 function lengthOfEmpty(code: Code, node: ES.Node): ES.Node | undefined {
@@ -17,7 +17,7 @@ function lengthOfEmpty(code: Code, node: ES.Node): ES.Node | undefined {
 }
 
 /** `Array(n).map(…)` never calls its callback. */
-export function* skippedPlaces(code: Code): Iterable<Trap> {
+export function* skippedPlaces(code: Code): Iterable<Finding> {
   for (const call of callsOfMethods(code, /^(map|forEach|flatMap)$/)) {
     const list = call.callee.object;
     const binding = code.bindingOf(list);
@@ -27,7 +27,7 @@ export function* skippedPlaces(code: Code): Iterable<Trap> {
     if (!length) continue;
     yield {
       at: call,
-      message: message("trap.skippedPlaces", { method: methodOf(code, call) }),
+      message: message("warning.skippedPlaces", { method: methodOf(code, call) }),
       fix: rewrite(made.range!, `Array.from({ length: ${code.text(length)} })`),
       // One that has a name may have been filled since.
       when: binding && { test: "allEmpty", node: list },
@@ -35,7 +35,7 @@ export function* skippedPlaces(code: Code): Iterable<Trap> {
   }
 }
 
-export function* filledWithOne(code: Code): Iterable<Trap> {
+export function* filledWithOne(code: Code): Iterable<Finding> {
   for (const call of callsOfMethods(code, /^fill$/)) {
     const [filler] = call.arguments;
     const kind = filler && kindOf(code, filler);
@@ -57,7 +57,7 @@ export function* filledWithOne(code: Code): Iterable<Trap> {
     const isRow = kind === "array" && code.text(filler) !== "[]";
     yield {
       at: call,
-      message: message(isRow ? "trap.sharedRow" : "trap.sharedList"),
+      message: message(isRow ? "warning.sharedRow" : "warning.sharedList"),
       fix: better ? rewrite(call.range!, better) : undefined,
     };
   }
@@ -80,7 +80,7 @@ function callbackUserOf(code: Code, result: ES.Node): ES.Node | undefined {
 }
 
 /** A row that is made once, and then pushed in a loop or returned by a callback. */
-export function* repeatedRow(code: Code): Iterable<Trap> {
+export function* repeatedRow(code: Code): Iterable<Finding> {
   for (const { reads, writes, id, declarer } of code.bindings) {
     if (declarer.type !== "VariableDeclarator" || writes.length > 1) continue;
     for (const row of reads) {
@@ -90,7 +90,7 @@ export function* repeatedRow(code: Code): Iterable<Trap> {
       if (!repeater || repeater.type === "FunctionDeclaration" || contains(repeater, id)) continue;
       const lists = code.bindingOf(grid)?.reads ?? [grid];
       if (lists.some((list) => depthsChanged(code, list).includes(2)))
-        yield { at: row, message: message("trap.sharedRow") };
+        yield { at: row, message: message("warning.sharedRow") };
     }
   }
 }

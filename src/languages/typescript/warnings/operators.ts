@@ -15,9 +15,9 @@ import {
   ORDER,
   otherOperand,
 } from "./analysis/shapes.ts";
-import { add, quoting, rewrite, type Trap } from "./trap.ts";
+import { add, quoting, rewrite, type Finding } from "./finding.ts";
 
-export function* negativeRemainder(code: Code): Iterable<Trap> {
+export function* negativeRemainder(code: Code): Iterable<Finding> {
   for (const node of code.all("BinaryExpression")) {
     // A negative angle points the same way.
     if (node.operator !== "%" || numberIn(node.right) === 360) continue;
@@ -29,7 +29,7 @@ export function* negativeRemainder(code: Code): Iterable<Trap> {
     const better = `(${code.text(node)} + ${divisor}) % ${divisor}`;
     yield {
       at: node,
-      message: quoting("trap.negativeRemainder", { better }),
+      message: quoting("warning.negativeRemainder", { better }),
       fix: isPure(node.right) ? rewrite(node.range!, better) : undefined,
       when: { test: "negativeRemainder", node },
     };
@@ -43,7 +43,7 @@ export function* negativeRemainder(code: Code): Iterable<Trap> {
     const better = `${name} = (${name} % ${divisor} + ${divisor}) % ${divisor}`;
     yield {
       at: node,
-      message: quoting("trap.negativeRemainder", { better }),
+      message: quoting("warning.negativeRemainder", { better }),
       fix: isPure(node.left) && isPure(node.right) ? rewrite(node.range!, better) : undefined,
       when: { test: "negative", node },
     };
@@ -63,7 +63,7 @@ function allowsForSign(code: Code, remainder: ES.Node, divisor: string): boolean
 const BITS = /bit|mask|flag|hash|seed|state|wall/i;
 const DIRECTION = /^[dik]$|dir|head|fac|way|turn|move/i;
 
-export function* caretAsPower(code: Code): Iterable<Trap> {
+export function* caretAsPower(code: Code): Iterable<Finding> {
   const operations = code.all("BinaryExpression", "AssignmentExpression");
   // A sketch with other bitwise operators means `^` as one too.
   if (operations.some(({ operator }) => /^(&|<<|>>>?)=?$|^[|^]=$/.test(operator))) return;
@@ -82,7 +82,7 @@ export function* caretAsPower(code: Code): Iterable<Trap> {
     const isSigned = /(^|[-+*/(]\s*)-\s*[\w.]+$/.test(code.outerText(node.left));
     yield {
       at: [caret, caret + 1],
-      message: message("trap.caret"),
+      message: message("warning.caret"),
       fix: isSigned ? undefined : rewrite([caret, caret + 1], "**"),
       // `d ^ 2` turns one of four directions round.
       when: isSure ? undefined : { test: "notADirection", node: node.left },
@@ -99,7 +99,7 @@ function isCalculation(node: ES.Node): boolean {
   return node.type === "BinaryExpression" && ARITHMETIC.test(node.operator);
 }
 
-export function* chainedComparison(code: Code): Iterable<Trap> {
+export function* chainedComparison(code: Code): Iterable<Finding> {
   for (const node of code.all("BinaryExpression")) {
     const { left, right, operator } = node;
     if (left.type !== "BinaryExpression" || code.isBracketed(left)) continue;
@@ -109,13 +109,13 @@ export function* chainedComparison(code: Code): Iterable<Trap> {
     const better = `${code.text(left)} && ${middle} ${operator} ${code.outerText(right)}`;
     yield {
       at: node,
-      message: quoting("trap.chained", { better }),
+      message: quoting("warning.chained", { better }),
       fix: isPure(left.right) ? add(left.range![1], ` && ${middle}`) : undefined,
     };
   }
 }
 
-export function* repeatedWithStar(code: Code): Iterable<Trap> {
+export function* repeatedWithStar(code: Code): Iterable<Finding> {
   for (const node of code.all("BinaryExpression")) {
     if (node.operator !== "*") continue;
     for (const [what, times] of [
@@ -126,11 +126,11 @@ export function* repeatedWithStar(code: Code): Iterable<Trap> {
       if (what.type === "Literal" && typeof what.value === "string" && !/\d/.test(what.value)) {
         const better = `${code.text(what)}.repeat(${count})`;
         const fix = rewrite(node.range!, better);
-        yield { at: node, message: quoting("trap.repeatedText", { better }), fix };
+        yield { at: node, message: quoting("warning.repeatedText", { better }), fix };
       } else if (kindOf(code, what) === "array" && !isParameter(code, what)) {
         const better = repeating(code, what, count);
         const fix = better ? rewrite(node.range!, better) : undefined;
-        yield { at: node, message: message("trap.repeatedArray"), fix };
+        yield { at: node, message: message("warning.repeatedArray"), fix };
       }
     }
   }
@@ -151,7 +151,7 @@ function repeating(code: Code, list: ES.Node, count: string): string | undefined
   return `Array.from({ length: ${count} }, () => ${made})`;
 }
 
-export function* joinedWithPlus(code: Code): Iterable<Trap> {
+export function* joinedWithPlus(code: Code): Iterable<Finding> {
   for (const node of code.all("BinaryExpression", "AssignmentExpression")) {
     const { left, right, operator } = node;
     if (operator !== "+" && operator !== "+=") continue;
@@ -172,7 +172,7 @@ export function* joinedWithPlus(code: Code): Iterable<Trap> {
       operator === "+" ? `[${items.join(", ")}]` : `${asReceiver(code, left)}.push(${items[1]})`;
     yield {
       at: node,
-      message: quoting("trap.joinedArrays", { better }),
+      message: quoting("warning.joinedArrays", { better }),
       fix: rewrite(node.range!, better),
       when: isSure ? undefined : { test: "bothArrays", node },
     };

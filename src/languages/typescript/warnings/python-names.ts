@@ -5,7 +5,7 @@ import type { Code } from "./analysis/code.ts";
 import { loopVariable } from "./analysis/flow.ts";
 import { kindOf } from "./analysis/kinds.ts";
 import { asReceiver, callsOfMethods, isCallee, methodOf, numberIn } from "./analysis/shapes.ts";
-import { quoting, rewrite, type Trap } from "./trap.ts";
+import { quoting, rewrite, type Finding } from "./finding.ts";
 
 function table(entries: Record<string, string>): Map<string, string> {
   return new Map(Object.entries(entries));
@@ -51,19 +51,19 @@ const HINTED_METHODS = table({
   ...{ splitlines: String.raw`text.split("\n")`, isdigit: String.raw`/^\d+$/.test(text)` },
 });
 
-function advice(
+function staticWarnings(
   at: ES.Node,
   name: string,
   better: string,
   replaced?: ES.Node,
   text = better,
-): Trap {
+): Finding {
   const fix = replaced && rewrite(replaced.range!, text);
-  return { at, message: quoting("trap.pythonName", { name, better }), fix };
+  return { at, message: quoting("warning.pythonName", { name, better }), fix };
 }
 
-/** Advice on a name that nothing declares, if Python has it. */
-export function adviseOnPythonName(code: Code, id: ES.Identifier): Trap | undefined {
+/** StaticWarning on a name that nothing declares, if Python has it. */
+export function adviseOnPythonName(code: Code, id: ES.Identifier): Finding | undefined {
   const { name } = id;
   const user = code.parentOf(id);
   const call = user.type === "CallExpression" && isCallee(code, id) ? user : undefined;
@@ -71,17 +71,18 @@ export function adviseOnPythonName(code: Code, id: ES.Identifier): Trap | undefi
   // `max` and `list` are also what students call their own variables.
   if (!call && !/^(True|False|None|self|pass|pi|inf)$/.test(name)) {
     const converter = methodOf(code, user) === "map" && /^(int|float)$/.test(name);
-    return converter ? advice(id, name, "Number", id) : undefined;
+    return converter ? staticWarnings(id, name, "Number", id) : undefined;
   }
   if (call && name === "range") return adviseOnRange(code, id, call);
 
   const [first, ...more] = call?.arguments ?? [];
   const shape = RESHAPED.get(name);
-  if (shape && call && !first && /^(list|deque)$/.test(name)) return advice(id, name, "[]", call);
+  if (shape && call && !first && /^(list|deque)$/.test(name))
+    return staticWarnings(id, name, "[]", call);
   if (shape && first && more.length === 0 && first.type !== "SpreadElement") {
     const given = shape.startsWith("x.") ? asReceiver(code, first) : code.text(first);
     const fitting = name === "len" && kindOf(code, first) === "setOrMap" ? "x.size" : shape;
-    return advice(
+    return staticWarnings(
       id,
       name,
       fitting.replace(/\bx\b/, () => given),
@@ -89,36 +90,38 @@ export function adviseOnPythonName(code: Code, id: ES.Identifier): Trap | undefi
     );
   }
   const renamed = RENAMED.get(name);
-  if (renamed) return advice(id, name, renamed, name === "self" ? undefined : id);
+  if (renamed) return staticWarnings(id, name, renamed, name === "self" ? undefined : id);
   const hint = HINTED.get(name) ?? shape;
-  return hint ? advice(id, name, hint) : undefined;
+  return hint ? staticWarnings(id, name, hint) : undefined;
 }
 
-function adviseOnMath(id: ES.Identifier, member: ES.MemberExpression): Trap {
+function adviseOnMath(id: ES.Identifier, member: ES.MemberExpression): Finding {
   const name = keyName(member) ?? "";
   const found = [name, name.toUpperCase()].find((each) => each in Math);
   const better = name === "inf" ? "Infinity" : found && `Math.${found}`;
-  return better ? advice(id, `math.${name}`, better, member) : advice(id, "math", "Math");
+  return better
+    ? staticWarnings(id, `math.${name}`, better, member)
+    : staticWarnings(id, "math", "Math");
 }
 
-function adviseOnRange(code: Code, id: ES.Identifier, call: ES.CallExpression): Trap {
+function adviseOnRange(code: Code, id: ES.Identifier, call: ES.CallExpression): Finding {
   const loop = code.parentOf(call);
   const given = call.arguments.map((each) => code.outerText(each));
   const [start, stop] = given.length === 1 ? ["0", given[0]] : given;
   const step = given.length === 3 ? numberIn(call.arguments[2]) : 1;
   const isLoop = loop.type === "ForOfStatement" || loop.type === "ForInStatement";
   if (!isLoop && given.length === 1)
-    return advice(id, "range", `Array.from({ length: ${stop} }, (_, i) => i)`, call);
-  if (!isLoop || !step || !stop) return advice(id, "range", HINTED.get("range")!);
+    return staticWarnings(id, "range", `Array.from({ length: ${stop} }, (_, i) => i)`, call);
+  if (!isLoop || !step || !stop) return staticWarnings(id, "range", HINTED.get("range")!);
   const i = code.text(loopVariable(loop));
   const advance =
     step === 1 ? "++" : step === -1 ? "--" : ` ${step < 0 ? "-" : "+"}= ${Math.abs(step)}`;
   const header = `let ${i} = ${start}; ${i} ${step < 0 ? ">" : "<"} ${stop}; ${i}${advance}`;
   const fix = rewrite([loop.left.range![0], code.outerRange(call)[1]], header);
-  return { ...advice(id, "range", `for (${header})`), fix };
+  return { ...staticWarnings(id, "range", `for (${header})`), fix };
 }
 
-export function* pythonMethods(code: Code): Iterable<Trap> {
+export function* pythonMethods(code: Code): Iterable<Finding> {
   for (const call of callsOfMethods(code, /./)) {
     const { callee } = call;
     const name = methodOf(code, call);
@@ -131,7 +134,7 @@ export function* pythonMethods(code: Code): Iterable<Trap> {
       !(name.endsWith("strip") && call.arguments.length > 0) &&
       !(name === "copy" && kindOf(code, callee.object) !== "array");
     yield {
-      ...advice(callee.property, name, better, isCertain ? callee.property : undefined),
+      ...staticWarnings(callee.property, name, better, isCertain ? callee.property : undefined),
       explains: { node: callee.property, errors: ["run.notAFunction", "run.badCall"] },
     };
   }

@@ -15,14 +15,14 @@ import {
 } from "./analysis/shapes.ts";
 import { contains } from "./analysis/tree.ts";
 import { isFilled } from "./analysis/usage.ts";
-import { add, rewrite, type Trap } from "./trap.ts";
+import { add, rewrite, type Finding } from "./finding.ts";
 
 /** Built-ins that give a new value and change nothing. */
 const PURE_GLOBALS = /^(Math\.(?!random)\w+|Number|String|parseInt|parseFloat)$/;
 const PURE_METHODS = /^(trim|toUpperCase|toLowerCase|concat|slice|toSorted|toReversed)$/;
 
 /** A statement that only computes a value: `n * fact(n - 1);`, `found === true;`, `size / 2;`. */
-export function* unusedValue(code: Code): Iterable<Trap> {
+export function* unusedValue(code: Code): Iterable<Finding> {
   for (const statement of code.all("ExpressionStatement")) {
     const node = statement.expression;
     const owner = code.functionAround(node);
@@ -37,14 +37,14 @@ export function* unusedValue(code: Code): Iterable<Trap> {
     const isValue = isCalculation || isPure(node) || (!!owner && isAnswer(code, owner, node));
     if (isValue && owner && isLastIn(code, owner, statement) && isResultUsed(code, owner)) {
       const fix = add(from, "return ");
-      yield { at: node, message: message("trap.missingReturn"), fix };
+      yield { at: node, message: message("warning.missingReturn"), fix };
     } else if (node.type === "BinaryExpression" && /^===?$/.test(node.operator)) {
       if (node.left.type !== "Identifier" && node.left.type !== "MemberExpression") continue;
       const sign = code.source.indexOf("=", code.outerRange(node.left)[1]);
       const fix = rewrite([sign, sign + node.operator.length], "=");
-      yield { at: node, message: message("trap.comparedInVain"), fix };
+      yield { at: node, message: message("warning.comparedInVain"), fix };
     } else if (isCalculation) {
-      yield { at: node, message: message("trap.unusedValue") };
+      yield { at: node, message: message("warning.unusedValue") };
     }
   }
 }
@@ -86,7 +86,7 @@ function isResultUsed(code: Code, owner: FunctionNode): boolean {
  * A `visited` that each call, or each round of a loop, makes anew. Correct code does that too, as
  * when it skips repeated choices, so this only explains a run that never ended.
  */
-export function* forgottenMarks(code: Code): Iterable<Trap> {
+export function* forgottenMarks(code: Code): Iterable<Finding> {
   for (const { name, reads, writes } of code.bindings) {
     for (const write of writes) {
       const store = code.parentOf(write);
@@ -101,7 +101,7 @@ export function* forgottenMarks(code: Code): Iterable<Trap> {
       if (isFunction(repeater) && !startsAfresh(code, repeater, write, uses)) continue;
       yield {
         at: write,
-        message: message("trap.forgottenMarks", { name }),
+        message: message("warning.forgottenMarks", { name }),
         explains: { node: repeater, errors },
         isOnlyExplanation: true,
       };

@@ -5,9 +5,9 @@ import type { Code } from "./analysis/code.ts";
 import { EQUALITY, globalCalledBy, isCallee, isPure } from "./analysis/shapes.ts";
 import type { Range } from "./analysis/tree.ts";
 import { compareParts } from "./array-equality.ts";
-import { quoting, rewrite, type Trap } from "./trap.ts";
+import { quoting, rewrite, type Finding } from "./finding.ts";
 
-export function* tuples(code: Code): Iterable<Trap> {
+export function* tuples(code: Code): Iterable<Finding> {
   for (const node of code.all("SequenceExpression")) {
     const user = code.parentOf(node);
     const parts = node.expressions.map((part) => code.outerText(part));
@@ -16,13 +16,13 @@ export function* tuples(code: Code): Iterable<Trap> {
     if (user.type === "MemberExpression" && user.property === node) {
       const better = `${code.outerText(user.object)}[${parts.join("][")}]`;
       const fix = rewrite(user.range!, better);
-      yield { at: user, message: quoting("trap.commaIndex", { better }), fix };
+      yield { at: user, message: quoting("warning.commaIndex", { better }), fix };
     } else if (user.type === "BinaryExpression" && EQUALITY.test(user.operator)) {
-      yield { at: user, message: message("trap.comparedTuples"), fix: compareParts(code, user) };
+      yield { at: user, message: message("warning.comparedTuples"), fix: compareParts(code, user) };
     } else {
       const better = `[${parts.join(", ")}]`;
       const fix = rewrite(code.outerRange(node), better);
-      yield { at: node, message: quoting("trap.tuple", { better }), fix };
+      yield { at: node, message: quoting("warning.tuple", { better }), fix };
     }
   }
 }
@@ -41,12 +41,12 @@ function hasNoEffect(code: Code, node: ES.Node): boolean {
 }
 
 /** `r, c = cell` and `a, b = b, a`. */
-export function* unpackingStatements(code: Code): Iterable<Trap> {
+export function* unpackingStatements(code: Code): Iterable<Finding> {
   for (const { expression } of code.all("ExpressionStatement"))
     if (expression.type === "SequenceExpression") yield* unpacking(code, expression);
 }
 
-function* unpacking(code: Code, node: ES.SequenceExpression): Iterable<Trap> {
+function* unpacking(code: Code, node: ES.SequenceExpression): Iterable<Finding> {
   const storeIndex = node.expressions.findIndex(({ type }) => !/^(Identifier|Member)/.test(type));
   const store = node.expressions[storeIndex];
   if (storeIndex < 1 || store.type !== "AssignmentExpression" || store.operator !== "=") return;
@@ -56,18 +56,18 @@ function* unpacking(code: Code, node: ES.SequenceExpression): Iterable<Trap> {
   // A line that starts with a bracket would join one above that has no semicolon.
   const isAfterEnd = /(^|[;{}])\s*$/.test(code.source.slice(0, node.range![0]).slice(-200));
   const opening = isNew ? "let " : isAfterEnd ? "" : ";";
-  const trap = unpacked(code, node.range!, targets, values, opening);
+  const finding = unpacked(code, node.range!, targets, values, opening);
   const isInBlock = /^(Program|BlockStatement)$/.test(code.parentOf(code.parentOf(node)).type);
   yield {
-    ...trap,
+    ...finding,
     at: [node.range![0], store.left.range![1]],
-    fix: isInBlock ? trap.fix : undefined,
+    fix: isInBlock ? finding.fix : undefined,
     explains: { node, errors: ["run.undefinedName"] },
   };
 }
 
 /** `let r, c = cell` leaves `r` without a value for good. */
-export function* unpackingDeclarations(code: Code): Iterable<Trap> {
+export function* unpackingDeclarations(code: Code): Iterable<Finding> {
   for (const { declarations } of code.all("VariableDeclaration")) {
     const last = declarations.at(-1)!;
     const isLeftEmpty = ({ id, init }: ES.VariableDeclarator): boolean =>
@@ -90,8 +90,12 @@ function unpacked(
   targets: ES.Node[],
   values: ES.Node[],
   opening = "",
-): Trap {
+): Finding {
   const listed = (nodes: ES.Node[]): string => nodes.map((each) => code.outerText(each)).join(", ");
   const better = `[${listed(targets)}] = ${values.length > 1 ? `[${listed(values)}]` : listed(values)}`;
-  return { at, message: quoting("trap.unpacking", { better }), fix: rewrite(at, opening + better) };
+  return {
+    at,
+    message: quoting("warning.unpacking", { better }),
+    fix: rewrite(at, opening + better),
+  };
 }

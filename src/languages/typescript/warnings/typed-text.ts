@@ -14,8 +14,8 @@ import {
   otherOperand,
   type MethodCall,
 } from "./analysis/shapes.ts";
+import { quoting, rewrite, type Change, type Finding } from "./finding.ts";
 import { meansPositions } from "./in-keyword.ts";
-import { quoting, rewrite, type Change, type Trap } from "./trap.ts";
 
 const CLEANUP_METHODS =
   /^(trim|trimStart|trimEnd|toLowerCase|toUpperCase|normalize|replace|replaceAll)$/;
@@ -36,7 +36,7 @@ function textHolders(code: Code, texts: ES.Node[]): Set<ES.Node> {
   return holders;
 }
 
-export function* textAsNumber(code: Code): Iterable<Trap> {
+export function* textAsNumber(code: Code): Iterable<Finding> {
   const pieces = callsOfMethods(code, /^(split|match)$/)
     .filter(({ arguments: [by] }) => !(by?.type === "Literal" && by.value === ""))
     .flatMap((call) => itemsOf(code, holdersOf(code, call)));
@@ -55,31 +55,31 @@ export function* textAsNumber(code: Code): Iterable<Trap> {
 
   for (const text of texts) {
     const user = code.parentOf(text);
-    const trap: Trap = {
+    const finding: Finding = {
       at: text,
-      message: quoting("trap.textAsNumber", { text: code.text(text) }),
+      message: quoting("warning.textAsNumber", { text: code.text(text) }),
       fix: rewrite(text.range!, `Number(${code.text(text)})`),
     };
     if (user.type === "BinaryExpression" && /^(\+|[=!]==|[<>]=?)$/.test(user.operator)) {
       const other = otherOperand(user, text);
       if (!texts.has(other) && kindOf(code, other) === "text") continue;
       if (texts.has(other))
-        trap.fix!.changes = [user.left, user.right].map((side) => converted(code, side));
+        finding.fix!.changes = [user.left, user.right].map((side) => converted(code, side));
       const test = testFor(user.operator);
-      yield { ...trap, at: user, when: { test, node: user, detail: Number(texts.has(other)) } };
+      yield { ...finding, at: user, when: { test, node: user, detail: Number(texts.has(other)) } };
     } else if (user.type === "AssignmentExpression" && user.operator === "+=") {
       const isTarget = user.left === text;
       const declarer = code.bindingOf(user.left)?.declarer;
       const total = declarer?.type === "VariableDeclarator" && declarer.init;
       const other = isTarget ? user.right : total;
       if (!other || kindOf(code, other) !== "number") continue;
-      const when: Trap["when"] = { test: "digits", node: isTarget ? user : text };
-      yield { ...trap, fix: isTarget ? undefined : trap.fix, when };
+      const when: Finding["when"] = { test: "digits", node: isTarget ? user : text };
+      yield { ...finding, fix: isTarget ? undefined : finding.fix, when };
     } else if (
       globalCalledBy(code, user) === "Array" &&
       (user as ES.CallExpression).arguments.length === 1
     ) {
-      yield { ...trap, when: { test: "digits", node: text } };
+      yield { ...finding, when: { test: "digits", node: text } };
     }
   }
 }

@@ -8,6 +8,7 @@ import type { Code } from "./analysis/code.ts";
 import { globalCalledBy, isCallee, isOptional, methodOf } from "./analysis/shapes.ts";
 import { contains } from "./analysis/tree.ts";
 import { allowsForMissing } from "./analysis/usage.ts";
+import { add, quoting, rewrite, type Finding } from "./finding.ts";
 import { adviseOnPythonName } from "./python-names.ts";
 import {
   CONSTANTS,
@@ -17,13 +18,12 @@ import {
   SKETCH_NAMES,
   STANDARD_FUNCTIONS,
 } from "./sketch-names.ts";
-import { add, quoting, rewrite, type Trap } from "./trap.ts";
 import { findWrongCharacters } from "./unparsed/keyboard.ts";
 
-/** The search for near names is slow, and nobody reads more advice than this. */
+/** The search for near names is slow, and nobody reads more staticWarnings than this. */
 const MOST_ADVISED = 100;
 
-export function* unknownNames(code: Code): Iterable<Trap> {
+export function* unknownNames(code: Code): Iterable<Finding> {
   const unknown = code.globals.filter(({ name }) => !SKETCH_NAMES.has(name));
   const advised = new Set<string>();
   for (const id of unknown.slice(0, MOST_ADVISED)) {
@@ -31,53 +31,53 @@ export function* unknownNames(code: Code): Iterable<Trap> {
     if (user.type === "UnaryExpression" && user.operator === "typeof") continue;
     const mentions = unknown.filter(({ name }) => name === id.name);
     const isAssigned = mentions.some((each) => code.isStoredIn(each));
-    const trap =
+    const finding =
       mistypedLetters(code, id) ??
       outOfReach(code, id) ??
       (isAssigned
         ? undeclared(code, id, mentions)
         : (adviseOnPythonName(code, id) ?? misspelt(code, id)));
-    if (!trap) continue;
+    if (!finding) continue;
     // A missing `let` is pointed out once, where it belongs.
     const isOnlyExplanation = isAssigned && (!code.isStoredIn(id) || advised.has(id.name));
     if (!isOnlyExplanation) advised.add(id.name);
     // An engine may blame any part of the statement.
     const node = code.statementAround(id);
     yield {
-      ...trap,
+      ...finding,
       explains: { node, errors: ["run.undefinedName"], name: id.name },
       isOnlyExplanation,
     };
   }
 }
 
-function mistypedLetters(code: Code, id: ES.Identifier): Trap | undefined {
+function mistypedLetters(code: Code, id: ES.Identifier): Finding | undefined {
   if (!/[\uff01-\uff5e]|\p{Cf}/u.test(id.name)) return undefined;
   const mistake = findWrongCharacters(code.source, id.range![0]);
   return mistake && { at: id, message: mistake.message, fix: mistake.fix };
 }
 
-function outOfReach(code: Code, id: ES.Identifier): Trap | undefined {
+function outOfReach(code: Code, id: ES.Identifier): Finding | undefined {
   // A parameter or a loop's counter elsewhere says nothing about a name that is being given a value.
   if (code.isStoredIn(id) || isCallee(code, id)) return undefined;
   if (code.globals.some((each) => each.name === id.name && code.isStoredIn(each))) return undefined;
   const hidden = code.bindings.findLast(({ name }) => name === id.name);
   const line = hidden?.id.loc!.start.line;
   return line
-    ? { at: id, message: message("trap.outOfReach", { name: id.name, line }) }
+    ? { at: id, message: message("warning.outOfReach", { name: id.name, line }) }
     : undefined;
 }
 
-function undeclared(code: Code, id: ES.Identifier, mentions: ES.Identifier[]): Trap | undefined {
+function undeclared(code: Code, id: ES.Identifier, mentions: ES.Identifier[]): Finding | undefined {
   if (mentions.length === 1 && meantOwnNames(code, id).length > 0) return misspelt(code, id);
 
   const store = code.closest(id, ({ type }) =>
     /^(AssignmentExpression|For(In|Of)Statement)$/.test(type),
   );
-  const trap: Trap = { at: id, message: message("trap.undeclared", { name: id.name }) };
-  if (!store || !code.isStoredIn(id)) return trap;
+  const finding: Finding = { at: id, message: message("warning.undeclared", { name: id.name }) };
+  if (!store || !code.isStoredIn(id)) return finding;
   const { left, right } = store as ES.AssignmentExpression | ES.ForInStatement | ES.ForOfStatement;
-  // The advice on `range` rewrites the whole header, with its `let`.
+  // The staticWarnings on `range` rewrites the whole header, with its `let`.
   if (store.type !== "AssignmentExpression" && globalCalledBy(code, right) === "range") return;
 
   const holder = store.type === "AssignmentExpression" ? code.parentOf(store) : store;
@@ -95,23 +95,23 @@ function undeclared(code: Code, id: ES.Identifier, mentions: ES.Identifier[]): T
       .every((name) => name !== "." && !code.lookUp(name, id));
   const canDeclare =
     (isLoop || (isStatement && mentions[0] === id)) && isAllNew && mentions.every(isReached);
-  return canDeclare ? { ...trap, fix: add(left.range![0], "let ") } : trap;
+  return canDeclare ? { ...finding, fix: add(left.range![0], "let ") } : finding;
 }
 
-function misspelt(code: Code, id: ES.Identifier): Trap | undefined {
+function misspelt(code: Code, id: ES.Identifier): Finding | undefined {
   const [better, ...others] = meantNames(code, id);
   if (!better) return undefined;
   const user = code.parentOf(id);
   const isShorthand = user.type === "Property" && user.shorthand;
   return {
     at: id,
-    message: message("trap.misspelt", { name: id.name, better }),
+    message: message("warning.misspelt", { name: id.name, better }),
     fix: others.length > 0 || isShorthand ? undefined : rewrite(id.range!, better),
   };
 }
 
 /** Only the run knows what members a value has. */
-export function* unknownMembers(code: Code): Iterable<Trap> {
+export function* unknownMembers(code: Code): Iterable<Finding> {
   for (const node of code.all("MemberExpression")) {
     const { object, property, computed } = node;
     if (computed || property.type !== "Identifier" || object.type === "Super") continue;
@@ -122,7 +122,7 @@ export function* unknownMembers(code: Code): Iterable<Trap> {
     if (allowsForMissing(code, node) || (isOwn && !isCalled)) continue;
     yield {
       at: property,
-      message: quoting("trap.noMember", { code: code.text(node) }),
+      message: quoting("warning.noMember", { code: code.text(node) }),
       when: { test: "member", node: object, detail: property.name, isFatal: isCalled },
     };
   }

@@ -7,11 +7,11 @@ import { callsIn, callsReachedFrom, loopVariable } from "./analysis/flow.ts";
 import { ownFunction } from "./analysis/origins.ts";
 import { contains } from "./analysis/tree.ts";
 import { isFilled } from "./analysis/usage.ts";
+import { add, remove, rewrite, type Finding } from "./finding.ts";
 import { API_NAMES } from "./sketch-names.ts";
-import { add, remove, rewrite, type Trap } from "./trap.ts";
 
 /** A loop's counter, shared with other functions or calls, that a call from the loop's body resets. */
-export function* sharedCounter(code: Code): Iterable<Trap> {
+export function* sharedCounter(code: Code): Iterable<Finding> {
   for (const loop of code.all("ForStatement", "ForOfStatement", "WhileStatement")) {
     const owner = code.functionAround(loop);
     const counter = counterOf(code, loop);
@@ -33,7 +33,7 @@ export function* sharedCounter(code: Code): Iterable<Trap> {
     );
     yield {
       at: counter,
-      message: message("trap.sharedCounter", { name: binding.name }),
+      message: message("warning.sharedCounter", { name: binding.name }),
       fix: isOnlyForLoop ? add(counter.range![0], "let ") : undefined,
     };
   }
@@ -54,7 +54,7 @@ function counterOf(
 }
 
 /** `let seen = …` that hides an outer `seen`, and whose own value nothing ever uses. */
-export function* secondVariable(code: Code): Iterable<Trap> {
+export function* secondVariable(code: Code): Iterable<Finding> {
   for (const { name, id, declarer, scope, reads } of code.bindings) {
     if (declarer.type !== "VariableDeclarator" || !declarer.init || declarer.id !== id) continue;
     const outer = scope === code.program ? undefined : code.lookUp(name, scope);
@@ -70,7 +70,7 @@ export function* secondVariable(code: Code): Iterable<Trap> {
     const isPlain = declaration.declarations.length === 1 && code.text(id) === name;
     yield {
       at: declaration,
-      message: message("trap.secondVariable", { name, keyword: declaration.kind }),
+      message: message("warning.secondVariable", { name, keyword: declaration.kind }),
       fix: isPlain ? fix : undefined,
       explains: { node: declarer, errors: ["run.tooEarly", "run.somethingTooEarly"] },
     };
@@ -88,7 +88,7 @@ function makeChangeable(code: Code, { declarer }: Binding): Fix | undefined {
   return rewrite([from, from + "const".length], "let");
 }
 
-export function* changedConstant(code: Code): Iterable<Trap> {
+export function* changedConstant(code: Code): Iterable<Finding> {
   const changeOf = (write: ES.Node): ES.Node =>
     code.closest(write, ({ type }) => /^(Assignment|Update)Ex|^For/.test(type))!;
 
@@ -109,7 +109,7 @@ export function* changedConstant(code: Code): Iterable<Trap> {
       const node = changeOf(write);
       yield {
         at: node,
-        message: message("trap.changedConstant", { name: binding.name }),
+        message: message("warning.changedConstant", { name: binding.name }),
         fix,
         explains: { node, errors: ["run.constant"] },
       };

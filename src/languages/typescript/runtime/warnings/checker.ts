@@ -1,9 +1,9 @@
 // Makes the run-time checks that the compiler inserted, and collects their warnings.
-import type { Hooks } from "../../compiler/program.ts";
-import type { RuntimeCheck, TestName } from "../../compiler/runtime-checks.ts";
+import { unmetered } from "../../../../engine/meter.ts";
 import type { MessageKey } from "../../../../messages/message.ts";
 import type { Problem, Warning } from "../../../../trace/trace.ts";
-import { unmetered } from "../../../../engine/meter.ts";
+import type { Hooks } from "../../compiler/program.ts";
+import type { RuntimeCheck, TestName } from "../../compiler/runtime-checks.ts";
 import { withOwnBuiltins } from "../realm.ts";
 import { equalArrays, hasEqualArray, renewComparisons } from "./equal-arrays.ts";
 import { read, readAsZero, store, storeInRow, update } from "./indexes.ts";
@@ -19,7 +19,10 @@ const TESTS: Record<TestName, Test> = {
 const CRASHES: MessageKey[] = ["run.noObject", "run.notAList", "run.notAFunction", "run.badCall"];
 
 export interface RuntimeChecker {
-  hooks: Pick<Hooks, "look" | "both" | "second" | "item" | "respell">;
+  hooks: Pick<
+    Hooks,
+    "checkValue" | "checkOperands" | "secondOperand" | "checkItem" | "normaliseAnswer"
+  >;
   warnings(): Warning[];
   /** Replaces an error's message with the warning of the check that predicted it, if one did. */
   explain(problem: Problem): Problem;
@@ -63,23 +66,23 @@ export function createRuntimeChecker(checks: RuntimeCheck[]): RuntimeChecker {
 
   return {
     hooks: {
-      look(id: number, value: unknown): unknown {
+      checkValue(id: number, value: unknown): unknown {
         examine(id, value);
         return value;
       },
-      // `a === b` runs as `both(id, a, b) === second()`, which leaves the operator to the engine.
-      both(id: number, first: unknown, second: unknown): unknown {
+      // `a === b` runs as `checkOperands(id, a, b) === secondOperand()`, which leaves the operator to the engine.
+      checkOperands(id: number, first: unknown, second: unknown): unknown {
         if (!isOrdinary(first, second)) examine(id, first, second);
         heldOperand = second;
         return first;
       },
-      second: (): unknown => heldOperand,
-      item(id: number, list: Record<number, unknown>, index: number): unknown {
+      secondOperand: (): unknown => heldOperand,
+      checkItem(id: number, list: Record<number, unknown>, index: number): unknown {
         const value = list[index];
         if (value === undefined) examine(id, list, index);
         return value;
       },
-      respell,
+      normaliseAnswer,
     },
     warnings: () => warnings.filter((warning) => !!warning),
     explain(problem) {
@@ -94,7 +97,7 @@ export function createRuntimeChecker(checks: RuntimeCheck[]): RuntimeChecker {
 const CELL = /^(-?\d+)(?:\s*[,、]\s*|\s+)(-?\d+)$/;
 
 /** Spells an answer that is two whole numbers with the separator that the sketch will split it at. */
-function respell(answer: string, separator: string): string {
+function normaliseAnswer(answer: string, separator: string): string {
   const cell = unmetered(() => withOwnBuiltins(() => CELL.exec(answer.normalize("NFKC").trim())));
   return cell ? cell[1] + separator + cell[2] : answer;
 }

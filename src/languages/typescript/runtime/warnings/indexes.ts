@@ -1,5 +1,5 @@
-import type { RuntimeCheck } from "../../compiler/runtime-checks.ts";
 import { message, type MessageKey } from "../../../../messages/message.ts";
+import type { RuntimeCheck } from "../../compiler/runtime-checks.ts";
 import { isArray, type TestResult } from "./values.ts";
 
 const { isView } = ArrayBuffer;
@@ -13,11 +13,11 @@ function isIndexed(value: unknown): value is ArrayLike<unknown> {
 /** A read that gave `undefined`. */
 export function read(list: unknown, index: unknown, check: RuntimeCheck): TestResult {
   if (!isIndexed(list)) return false;
-  if (isArray(index)) return describe("trap.pairAsIndex", list, 0, check);
-  if (index === undefined) return describe("trap.indexNoNumber", list, "undefined", check);
+  if (isArray(index)) return describe("warning.pairAsIndex", list, 0, check);
+  if (index === undefined) return describe("warning.indexNoNumber", list, "undefined", check);
   if (typeof index !== "number") return false;
   if (index >>> 0 !== index || index >= list.length) return outside(list, index, check);
-  return !(index in (list as object)) && describe("trap.emptyPlace", list, index, check);
+  return !(index in (list as object)) && describe("warning.emptyPlace", list, index, check);
 }
 
 /** A read that gave `undefined`, and is compared with 0 or `false`. */
@@ -27,7 +27,7 @@ export function readAsZero(list: unknown, index: unknown, check: RuntimeCheck): 
   // Where the sketch stores zeros of its own, it knows that an empty place is something else.
   for (let i = 0; i < list.length && i < MOST_SCANNED; i++)
     if (list[i] === 0 || list[i] === false) return "correct";
-  return describe("trap.emptyPlace", list, index, check);
+  return describe("warning.emptyPlace", list, index, check);
 }
 
 export function update(list: unknown, index: unknown, check: RuntimeCheck): TestResult {
@@ -47,11 +47,11 @@ export function storeInRow(row: unknown, index: unknown, check: RuntimeCheck): T
 }
 
 function outside(list: ArrayLike<unknown>, index: number, check: RuntimeCheck): TestResult {
-  if (index !== index) return describe("trap.indexNoNumber", list, "NaN", check);
-  if (index % 1) return describe("trap.indexNotWhole", list, index, check);
-  if (list.length === 0) return describe("trap.outsideEmpty", list, index, check);
-  const countsBack = check.warning.message.key === "trap.negativeIndex";
-  return describe(countsBack ? "trap.beforeStart" : "trap.outside", list, index, check);
+  if (index !== index) return describe("warning.indexNoNumber", list, "NaN", check);
+  if (index % 1) return describe("warning.indexNotWhole", list, index, check);
+  if (list.length === 0) return describe("warning.outsideEmpty", list, index, check);
+  const countsBack = check.warning.message.key === "warning.negativeIndex";
+  return describe(countsBack ? "warning.beforeStart" : "warning.outside", list, index, check);
 }
 
 function describe(

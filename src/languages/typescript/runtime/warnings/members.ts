@@ -1,8 +1,8 @@
-import type { RuntimeCheck } from "../../compiler/runtime-checks.ts";
-import { rewrite } from "../../warnings/trap.ts";
+import { unmetered } from "../../../../engine/meter.ts";
 import { message } from "../../../../messages/message.ts";
 import { nearestNames } from "../../../../messages/spelling.ts";
-import { unmetered } from "../../../../engine/meter.ts";
+import type { RuntimeCheck } from "../../compiler/runtime-checks.ts";
+import { rewrite } from "../../warnings/finding.ts";
 import { withOwnBuiltins } from "../realm.ts";
 import { isArray, type TestResult } from "./values.ts";
 
@@ -35,7 +35,7 @@ function suggest(owner: object, name: string, { warning, isFatal }: RuntimeCheck
   const isCertain = others.length === 0 && !(isFatal && (better === "length" || better === "size"));
   const { from, to } = warning.place;
   return {
-    message: message("trap.noMember", { ...warning.message.values, better }),
+    message: message("warning.noMember", { ...warning.message.values, better }),
     fix: isCertain ? rewrite([from, to], better) : undefined,
   };
 }

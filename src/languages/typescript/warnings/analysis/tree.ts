@@ -1,7 +1,6 @@
 import type * as ES from "estree";
 import { walk } from "estree-walker";
-import { addTo } from "../../compiler/groups.ts";
-import { isFunction, TYPE_WRAPPERS, type FunctionNode } from "../../compiler/syntax.ts";
+import { addTo, isFunction, TYPE_WRAPPERS, type FunctionNode } from "../../compiler/syntax.ts";
 
 /**
  * Some detectors compare each node with every other, which on a huge sketch would freeze the page.

@@ -1,7 +1,7 @@
 // The parser notices a lost bracket late, often on the last line. Wherever brackets and indentation
 // disagree, this tries adding or removing one bracket, and picks the edit that agrees best.
 import { message } from "../../../../messages/message.ts";
-import { add, remove, type SyntaxMistake } from "../trap.ts";
+import { add, remove, type SyntaxMistake } from "../finding.ts";
 
 const OPENERS = "([{";
 const CLOSERS = ")]}";

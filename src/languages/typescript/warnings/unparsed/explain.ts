@@ -1,7 +1,7 @@
 import { message } from "../../../../messages/message.ts";
 import { nearestNames } from "../../../../messages/spelling.ts";
+import { rewrite, type SyntaxMistake } from "../finding.ts";
 import { KEYWORDS, SKETCH_NAMES } from "../sketch-names.ts";
-import { rewrite, type SyntaxMistake } from "../trap.ts";
 import { findUnpairedBracket } from "./brackets.ts";
 import { findWrongCharacters } from "./keyboard.ts";
 import { findPastedPython, findPythonSyntax } from "./python-syntax.ts";

@@ -1,6 +1,6 @@
 // Characters that a Chinese keyboard or a word processor puts in place of those that code needs.
 import { message, type Message } from "../../../../messages/message.ts";
-import type { Change, SyntaxMistake } from "../trap.ts";
+import type { Change, SyntaxMistake } from "../finding.ts";
 import { codeOnly, findTextsAndComments, type TextOrComment } from "./scan.ts";
 
 const PLAIN: Record<string, string> = {

@@ -1,6 +1,6 @@
 // Python's syntax: a whole pasted program, or one piece in a sketch that is otherwise TypeScript.
 import { message } from "../../../../messages/message.ts";
-import { quoting, remove, rewrite, type SyntaxMistake } from "../trap.ts";
+import { quoting, remove, rewrite, type SyntaxMistake } from "../finding.ts";
 import { findTextsAndComments } from "./scan.ts";
 
 const BLOCK =
@@ -107,7 +107,7 @@ function findHiddenBracket(source: string, code: string, stop: number): SyntaxMi
     const fix =
       dividend &&
       rewrite([from - dividend.length, end], `Math.floor(${dividend.trim()} / ${divisor})`);
-    return { range: [from, end], message: message("trap.floorDivision"), fix: fix || undefined };
+    return { range: [from, end], message: message("warning.floorDivision"), fix: fix || undefined };
   }
   return undefined;
 }
@@ -150,7 +150,7 @@ function findTranslation(line: string, start: number): SyntaxMistake | undefined
     const range: SyntaxMistake["range"] = [start + match.index, start + end];
     return {
       range,
-      message: quoting("trap.pythonName", { name: name ?? match[0].trim(), better }),
+      message: quoting("warning.pythonName", { name: name ?? match[0].trim(), better }),
       fix: fitsBefore?.test(line.slice(end)) ? rewrite(range, better) : undefined,
     };
   }

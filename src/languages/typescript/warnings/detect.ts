@@ -19,6 +19,7 @@ import {
   unspreadArray,
 } from "./calls.ts";
 import { bareAlternative, emptyAsFalse, storedInCondition } from "./conditions.ts";
+import type { Detector, Finding } from "./finding.ts";
 import { floorDivision } from "./floor-division.ts";
 import { forIn, inAsSearch } from "./in-keyword.ts";
 import { indexes, takenFromEmpty } from "./indexes.ts";
@@ -34,7 +35,6 @@ import {
 import { pythonMethods } from "./python-names.ts";
 import { forgottenMarks, unusedValue } from "./recursion.ts";
 import { isMadeForEachRun } from "./sketch-names.ts";
-import type { Detector, Trap } from "./trap.ts";
 import { tuples, unpackingDeclarations, unpackingStatements } from "./tuples.ts";
 import { answerSeparators, textAsNumber } from "./typed-text.ts";
 import { unknownMembers, unknownNames } from "./unknown-names.ts";
@@ -49,7 +49,7 @@ const OVERRIDING_DETECTORS: Detector[] = [
   keywordArguments,
 ];
 
-/** Of two traps in one place, the one whose detector comes first is reported. */
+/** Of two findings in one place, the one whose detector comes first is reported. */
 const DETECTORS: Detector[] = [
   ...[
     misplacedBrace,
@@ -68,27 +68,27 @@ const DETECTORS: Detector[] = [
 ];
 
 /** A warning that the syntax tree alone justifies, with no run-time check. */
-export interface Advice extends Pick<Trap, "isOnlyExplanation" | "isOnlyIfBlank"> {
+export interface StaticWarning extends Pick<Finding, "isOnlyExplanation" | "isOnlyIfBlank"> {
   warning: Warning;
   /** The run-time errors that it explains better, and where they would be. */
   explains: { range: Range; errors: MessageKey[]; name?: string };
 }
 
-export interface Traps {
-  advice: Advice[];
+export interface Detected {
+  staticWarnings: StaticWarning[];
   runtimeChecks: RuntimeCheck[];
   inserter: CheckInserter;
-  keepsToItself: boolean;
+  onlyCallsBuiltins: boolean;
 }
 
-export function findTraps(source: string, tree: ES.Program): Traps {
+export function detectMistakes(source: string, tree: ES.Program): Detected {
   const code = new Code(source, copyTree(tree));
   const placeAt = placeFinder(source);
-  const found: Traps = {
-    advice: [],
+  const found: Detected = {
+    staticWarnings: [],
     runtimeChecks: [],
     inserter: new CheckInserter(),
-    keepsToItself: onlyCallsBuiltins(code),
+    onlyCallsBuiltins: isOnlyCallingBuiltins(code),
   };
   // A run-time check would trigger a proxy's handlers.
   const canCheck = !code.globals.some(({ name }) => name === "Proxy");
@@ -98,7 +98,7 @@ export function findTraps(source: string, tree: ES.Program): Traps {
     if (!when) {
       const { node, ...errors } = explains ?? { node: code.program, errors: [] };
       const explained = { ...errors, range: node.range! };
-      found.advice.push({ warning, explains: explained, ...conditions });
+      found.staticWarnings.push({ warning, explains: explained, ...conditions });
     } else if (canCheck) {
       const { node, ...test } = when;
       found.inserter.add(node, {
@@ -112,19 +112,19 @@ export function findTraps(source: string, tree: ES.Program): Traps {
   return found;
 }
 
-function detect(code: Code): Trap[] {
+function detect(code: Code): Finding[] {
   const overriding = OVERRIDING_DETECTORS.flatMap((detector) => attempt(detector, code));
   const covered = new Uint8Array(code.source.length);
   for (const { at, when } of overriding) if (!when) covered.fill(1, ...rangeOf(at));
-  const isCovered = ({ at }: Trap): boolean => covered[rangeOf(at)[1] - 1] === 1;
+  const isCovered = ({ at }: Finding): boolean => covered[rangeOf(at)[1] - 1] === 1;
   const others = DETECTORS.flatMap((detector) => attempt(detector, code));
-  return [...overriding, ...others.filter((trap) => !isCovered(trap))].filter(
+  return [...overriding, ...others.filter((finding) => !isCovered(finding))].filter(
     ({ at }) => Array.isArray(at) || !isExperiment(code, at),
   );
 }
 
 /** A fault in a detector may cost a student a warning, but never the run. */
-function attempt(detector: Detector, code: Code): Trap[] {
+function attempt(detector: Detector, code: Code): Finding[] {
   try {
     return findWithinBudget(() => detector(code));
   } catch (error) {
@@ -133,7 +133,7 @@ function attempt(detector: Detector, code: Code): Trap[] {
   }
 }
 
-function rangeOf(at: Trap["at"]): Range {
+function rangeOf(at: Finding["at"]): Range {
   return Array.isArray(at) ? at : at.range!;
 }
 
@@ -154,7 +154,7 @@ const REFLECTION = /[pP]rototype|__proto__|constructor|Descriptor|Reflect|Functi
  * Whether a sketch only calls the built-ins, and so does not change them or look through the
  * globals. A sketch that hides such a change from this test can affect only its own later runs.
  */
-function onlyCallsBuiltins(code: Code): boolean {
+function isOnlyCallingBuiltins(code: Code): boolean {
   function isHarmless(id: ES.Identifier): boolean {
     if (isCallee(code, id) || isMadeForEachRun(id.name)) return true;
     if (/^(undefined|NaN|Infinity)$/.test(id.name)) return true;

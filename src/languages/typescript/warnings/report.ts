@@ -1,19 +1,21 @@
 import { Mark, type Problem, type Trace, type Warning } from "../../../trace/trace.ts";
 import { oneForEachPlace } from "../../../trace/warnings.ts";
-import type { Advice } from "./find-traps.ts";
+import type { StaticWarning } from "./detect.ts";
 
-/** Adds what the syntax tree showed to what the run found. Advice that explains an error replaces it. */
-export function withAdvice(trace: Trace, advice: Advice[]): Trace {
+/** Adds what the syntax tree showed to what the run found. A warning that explains an error replaces it. */
+export function withStaticWarnings(trace: Trace, staticWarnings: StaticWarning[]): Trace {
   const explain = (problem: Problem): Problem =>
-    advice.find((each) => isAbout(each, problem))?.warning ?? problem;
+    staticWarnings.find((each) => isAbout(each, problem))?.warning ?? problem;
   const problem = trace.problem && explain(trace.problem);
   const readings = trace.readings.map((reading) =>
     "problem" in reading ? { problem: explain(reading.problem) } : reading,
   );
   // A misplaced brace that swallows the call is the real reason why nothing shows.
-  const hasReason = advice.some(({ warning }) => warning.message.key === "trap.misplacedBrace");
+  const hasReason = staticWarnings.some(
+    ({ warning }) => warning.message.key === "warning.misplacedBrace",
+  );
   const isBlank = !hasReason && showsNothing(trace);
-  const fromTree = advice
+  const fromTree = staticWarnings
     .filter((each) => !each.isOnlyExplanation && (isBlank || !each.isOnlyIfBlank))
     .map(({ warning }) => warning);
   // The run's warning about a place comes first, since it can name the values.
@@ -31,7 +33,7 @@ function showsNothing({ status, marks, output, readings }: Trace): boolean {
   );
 }
 
-function isAbout({ explains }: Advice, { message, place }: Problem): boolean {
+function isAbout({ explains }: StaticWarning, { message, place }: Problem): boolean {
   if (!explains.errors.includes(message.key) || !place) return false;
   const { name } = message.values;
   if (name && explains.name && name !== explains.name) return false;

@@ -1,10 +1,8 @@
 import { centreOf, findCell, type Board } from "../../maze/board.ts";
 import { formatCell } from "../../maze/grid.ts";
 import { translate, type MessageKey } from "../../messages/message.ts";
-import type { Values } from "../../messages/text.ts";
-import type { Locale } from "../../messages/text.ts";
-import type { Point } from "../../turtle/paper.ts";
-import { distance } from "../../trace/footsteps.ts";
+import type { Locale, Values } from "../../messages/text.ts";
+import { distance, type Point } from "../../turtle/paper.ts";
 
 /** A listener cannot skim, so lists are short. */
 export const MOST_LISTED = 8;
@@ -14,7 +12,7 @@ export const MOST_COLORS = 6;
 export const NEAR_CENTRE = 0.3;
 
 /** The phrases that descriptions are made of, in one locale and for one board. */
-export class Words {
+export class Phrases {
   constructor(
     private readonly locale: Locale,
     private readonly board?: Board,

@@ -1,15 +1,16 @@
 import ts from "typescript";
 import type { Message, MessageKey } from "../../../messages/message.ts";
 import { shorten } from "../../../messages/text.ts";
+import type { Warning } from "../../../trace/trace.ts";
 import { certainKind, isFixedType, kindOfType, type Kind } from "./certainty.ts";
-import { hasNode, isAssigned } from "./nodes.ts";
-import { isInSketch, isStandard, type Analysis } from "./project.ts";
+import { hasNode, isAssigned, nodeAround } from "./nodes.ts";
+import { analyse, isInSketch, isStandard, SKETCH_FILE, type Analysis } from "./project.ts";
 
 /** Rewords a diagnostic about a node, or gives nothing if the code may well be right. */
 type Rule = (analysis: Analysis, node: ts.Node) => Message | undefined;
 
 /** The only diagnostics that a student sees, by TypeScript's code. */
-export const RULES: Record<number, Rule> = {
+const RULES: Record<number, Rule> = {
   2322: brokenAnnotation,
   2339: missingMember,
   2345: wrongArgument,
@@ -179,4 +180,26 @@ function neverEqual(analysis: Analysis, node: ts.Node): Message | undefined {
 
 function changedConstant(_analysis: Analysis, node: ts.Node): Message {
   return { key: "type.constant", values: { name: quote(node) } };
+}
+
+/** A student reads the first few, and each costs a walk through the sketch. */
+const MOST_WARNINGS = 50;
+
+/** The type errors that are surely mistakes, in the order of the source. */
+export function findTypeWarnings(source: string): Warning[] {
+  const analysis = analyse(source);
+  const { service, file } = analysis;
+  // The types of code that does not parse are guesses.
+  if (service.getSyntacticDiagnostics(SKETCH_FILE).length > 0) return [];
+
+  const warnings: Warning[] = [];
+  for (const { code, start: from = 0, length = 0 } of service.getSemanticDiagnostics(SKETCH_FILE)) {
+    const to = from + length;
+    const message = RULES[code]?.(analysis, nodeAround(file, from, to));
+    if (!message) continue;
+    const { line, character } = file.getLineAndCharacterOfPosition(from);
+    warnings.push({ message, place: { line: line + 1, column: character + 1, from, to } });
+    if (warnings.length === MOST_WARNINGS) break;
+  }
+  return warnings;
 }

@@ -1,6 +1,6 @@
 import { currentStep, findHaltReason, halt, spend } from "../../../engine/meter.ts";
 
-export interface Failure {
+export interface Exception {
   thrown: unknown;
   /** The step at which the value was thrown. */
   step: number;
@@ -18,15 +18,15 @@ const STACK_OVERFLOW =
 const OUT_OF_MEMORY =
   /^(Invalid string length|Array buffer allocation failed|(Set|Map) maximum size|allocation size overflow|[Oo]ut of memory)/;
 
-let inFlight: Failure | undefined;
-let lastCaught: Failure | undefined;
+let inFlight: Exception | undefined;
+let lastCaught: Exception | undefined;
 
-export function forgetFailures(): void {
+export function forgetExceptions(): void {
   inFlight = lastCaught = undefined;
 }
 
 /** Where a value was thrown, as far as is known. */
-export function failureOf(thrown: unknown): Failure {
+export function exceptionOf(thrown: unknown): Exception {
   return inFlight && Object.is(inFlight.thrown, thrown)
     ? inFlight
     : { thrown, step: currentStep() };
@@ -42,7 +42,7 @@ export function raise(thrown: unknown, site: number): unknown {
 /** Notes the step at which a thrown value first left a call. */
 export function unwind(thrown: unknown): unknown {
   if (findHaltReason()) return thrown;
-  inFlight = failureOf(thrown);
+  inFlight = exceptionOf(thrown);
   haltIfLimit(thrown);
   spend(UNWIND_COST);
   return thrown;
@@ -51,7 +51,7 @@ export function unwind(thrown: unknown): unknown {
 export function caught(thrown: unknown): void {
   spend(CATCH_COST);
   haltIfLimit(thrown);
-  lastCaught = failureOf(thrown);
+  lastCaught = exceptionOf(thrown);
   inFlight = undefined;
 }
 
@@ -62,7 +62,7 @@ function haltIfLimit(thrown: unknown): void {
 }
 
 export function findLimit(thrown: unknown): "stack" | "memory" | undefined {
-  if (!(thrown instanceof Error) || failureOf(thrown).site !== undefined) return undefined;
+  if (!(thrown instanceof Error) || exceptionOf(thrown).site !== undefined) return undefined;
   if (STACK_OVERFLOW.test(thrown.message)) return "stack";
   return OUT_OF_MEMORY.test(thrown.message) ? "memory" : undefined;
 }

@@ -8,7 +8,7 @@ import type { Code } from "./analysis/code.ts";
 import type { Range } from "./analysis/tree.ts";
 
 /** A likely mistake. It is reported as a warning, unless a condition below says otherwise. */
-export interface Trap {
+export interface Finding {
   at: ES.Node | Range;
   message: Message;
   fix?: Fix;
@@ -22,7 +22,7 @@ export interface Trap {
   isOnlyIfBlank?: boolean;
 }
 
-export type Detector = (code: Code) => Iterable<Trap>;
+export type Detector = (code: Code) => Iterable<Finding>;
 
 /** A message whose values are pieces of code. */
 export function quoting(key: MessageKey, pieces: Record<string, string>): Message {

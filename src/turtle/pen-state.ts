@@ -3,7 +3,7 @@ import type { Pen } from "./paper.ts";
 const FRESH_PEN = { color: "black", fill: "black", width: 1, speed: 3, visible: true };
 
 /** A turtle's pen. Knows nothing of places or paper, and makes a new `Pen` only on a real change. */
-export class PenHolder {
+export class PenState {
   pen: Pen;
   isDown = true;
   /** As typed, since Python's getters keep the case. */
@@ -39,7 +39,7 @@ export class PenHolder {
     this.set("visible", FRESH_PEN.visible);
   }
 
-  copyFrom(other: PenHolder): void {
+  copyFrom(other: PenState): void {
     this.pen = { ...other.pen, turtle: this.pen.turtle };
     this.isDown = other.isDown;
     this.typedColor = other.typedColor;

@@ -1,7 +1,7 @@
 import type { Group } from "../entry.ts";
 
-export const whereabouts: Group = {
-  title: "reference.whereabouts",
+export const position: Group = {
+  title: "reference.position",
   entries: [
     {
       owner: "turtle",

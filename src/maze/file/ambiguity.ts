@@ -4,9 +4,8 @@ import { isSameCell, type Cell } from "../grid.ts";
 import { indexOf } from "../maze.ts";
 import { distancesFrom, type Roads } from "../square-facts.ts";
 import { courseEnds } from "../squares.ts";
-import { borderOf, gapsOf, sizeOf, squareAt } from "./border.ts";
 import type { Ends } from "./ends.ts";
-import { wrongWidth, type Rectangle } from "./rectangle.ts";
+import { borderOf, gapsOf, sizeOf, squareAt, wrongWidth, type Rectangle } from "./rectangle.ts";
 
 /**
  * A short row lost either its trailing road, to an editor, or a square, to a slip. Filling it with

@@ -1,24 +1,24 @@
 import { NO_COLOR } from "./colors.ts";
 import { Navigator } from "./navigator.ts";
 import type { Label, Paper, Pen, Point, Pose } from "./paper.ts";
-import { PenHolder } from "./pen-holder.ts";
+import { PenState } from "./pen-state.ts";
 
-/** One turtle: a navigator and a pen, telling the paper what they do. Takes only checked values. */
-export class Artist {
+/** As in CPython, one turtle: a navigator and a pen, telling the paper what they do. Takes only checked values. */
+export class RawTurtle {
   readonly navigator = new Navigator();
-  readonly holder: PenHolder;
+  readonly penState: PenState;
   private readonly paper: Paper;
   /** The corners so far, between `begin_fill` and `end_fill`. */
   private outline?: Point[];
   private stamps: number[] = [];
 
-  constructor(paper: Paper, turtle: number) {
+  constructor(paper: Paper, id: number) {
     this.paper = paper;
-    this.holder = new PenHolder(turtle);
+    this.penState = new PenState(id);
   }
 
   get pen(): Pen {
-    return this.holder.pen;
+    return this.penState.pen;
   }
 
   get pose(): Pose {
@@ -35,7 +35,7 @@ export class Artist {
 
   changeLook<Key extends "visible" | "shape">(key: Key, value: Pen[Key]): void {
     if (this.pen[key] === value) return;
-    this.holder.set(key, value);
+    this.penState.set(key, value);
     this.appear();
   }
 
@@ -53,7 +53,7 @@ export class Artist {
 
   private recordMove(from: Pose): void {
     const to = this.pose;
-    const leavesInk = this.holder.isDown && this.pen.color !== NO_COLOR;
+    const leavesInk = this.penState.isDown && this.pen.color !== NO_COLOR;
     this.paper.move(this.pen, to, from.x, from.y, leavesInk);
     this.outline?.push([to.x, to.y]);
   }
@@ -80,7 +80,7 @@ export class Artist {
 
   dot(diameter: number, color: string): void {
     const { pose } = this;
-    if (color !== NO_COLOR) this.paper.dot(this.holder.dotPen(diameter, color), pose);
+    if (color !== NO_COLOR) this.paper.dot(this.penState.dotPen(diameter, color), pose);
     // Python draws a dot as a move of no length, which repeats a corner.
     this.outline?.push([pose.x, pose.y]);
   }
@@ -130,14 +130,14 @@ export class Artist {
 
   reset(): void {
     this.navigator.reset();
-    this.holder.reset();
+    this.penState.reset();
     this.clear();
     this.appear();
   }
 
-  copyFrom(other: Artist): void {
+  copyFrom(other: RawTurtle): void {
     this.navigator.pose = other.pose;
     this.navigator.fullCircle = other.navigator.fullCircle;
-    this.holder.copyFrom(other.holder);
+    this.penState.copyFrom(other.penState);
   }
 }

@@ -1,7 +1,7 @@
 import type { Group } from "../entry.ts";
 
-export const talking: Group = {
-  title: "reference.talking",
+export const textIo: Group = {
+  title: "reference.textIo",
   entries: [
     {
       owner: "global",
