@@ -1,5 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join, parse } from "node:path";
+import { runnerImport } from "vite";
+
+// Node 20 cannot import TypeScript by itself.
+const { readMistakes } = (await runnerImport("./src/course/mistakes.ts")).module;
 
 /** Each exercise of the course, with the code of its solutions and of its known mistakes. */
 export function readExercises() {
@@ -9,13 +13,13 @@ export function readExercises() {
     .sort();
   return folders.map((folder) => {
     const read = (file) => readFileSync(join(folder, file), "utf8");
-    const readAll = (name) => readdirSync(join(folder, name)).map((file) => read(join(name, file)));
+    const others = readdirSync(join(folder, "right")).map((file) => read(join("right", file)));
     const solution = read("solution.ts");
     return {
       id: parse(folder).base,
       solution,
-      right: [solution, ...readAll("right")],
-      wrong: readAll("wrong"),
+      right: [solution, ...others],
+      wrong: readMistakes(folder).map(({ code }) => code),
     };
   });
 }

@@ -6,6 +6,8 @@ import { CourseError, lineAt } from "./faults.ts";
 import { isFile, missingFile, namesIn, readCourseFile } from "./files.ts";
 
 export interface Mistake {
+  /** What follows `mistake:`, or a whole file's name without its ending. */
+  name: string;
   /** Its file, or for an edit the list and the line, as in `carve/mistakes.txt:12`. */
   path: string;
   /** With its translations. */
@@ -18,6 +20,7 @@ export interface Mistake {
 
 /** One `mistake:` of the list, as it is written. */
 interface Listed {
+  name: string;
   line: number;
   expected: string;
   /** The sketch that it edits. */
@@ -38,8 +41,8 @@ export function readMistakes(folder: string): Mistake[] {
   const list = join(folder, LIST);
   if (namesIn(folder).includes(`${LIST}.txt`) && !isFile(list)) throw missingFile(list);
   for (const listed of isFile(list) ? parseList(list) : []) {
-    const { line, expected } = listed;
-    mistakes.push({ path: `${list}:${line}`, code: applyEdits(list, listed), expected });
+    const { name, line, expected } = listed;
+    mistakes.push({ name, path: `${list}:${line}`, code: applyEdits(list, listed), expected });
   }
   return mistakes;
 }
@@ -48,7 +51,13 @@ function readWholeFile(path: string): Mistake {
   const code = readCourseFile(path);
   const note = /^[ \t]*\/\/\s*expect:(.*)/im.exec(code);
   const expectedLine = lineAt(code, note?.index ?? -1);
-  return { path, code, expected: note?.[1].trim() ?? "", expectedLine };
+  return {
+    name: basename(path, ".ts"),
+    path,
+    code,
+    expected: note?.[1].trim() ?? "",
+    expectedLine,
+  };
 }
 
 function parseList(list: string): Listed[] {
@@ -63,7 +72,8 @@ function parseList(list: string): Listed[] {
     if (text.trim() === "" || text.startsWith("#")) continue;
 
     if (field === "mistake") {
-      mistakes.push({ line, expected: "", base: join(dirname(list), "solution.ts"), edits: [] });
+      const base = join(dirname(list), "solution.ts");
+      mistakes.push({ name: value, line, expected: "", base, edits: [] });
     } else if (!mistake) {
       throw fault("must come after a line such as “mistake: forgets to turn”.");
     } else if (field === "expect") {

@@ -3,6 +3,7 @@ import { zipSync } from "fflate";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { handInText } from "../classroom/class.ts";
+import { mistakeIn } from "../course/mistake.ts";
 import { violationsOn } from "./axe.ts";
 import { eventually, lessonFile, useNotebook } from "./notebook.ts";
 
@@ -10,7 +11,7 @@ const open = useNotebook();
 
 const CARVE = lessonFile("01-carve-a-maze/carve/solution.ts");
 const SPIRAL = lessonFile("00-meet-the-turtle/spiral/solution.ts");
-const NO_WALK_BACK = lessonFile("01-carve-a-maze/carve/wrong/no-walk-back.ts");
+const NO_WALK_BACK = mistakeIn("lessons/01-carve-a-maze/carve", "no walk back");
 const FAULT = [227, 0, 140];
 const MARKUP = '<img src=x onerror="document.title=1">';
 

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { readSketch } from "../../src/course/files.ts";
 import { folder, turtleMaze } from "../cli/command.ts";
+import { mistakeIn } from "../course/mistake.ts";
 import { adding, edit } from "../course/own-course.ts";
 import { eventually, useNotebook } from "./notebook.ts";
 import { startHost } from "./static-host.ts";
@@ -11,7 +12,7 @@ const open = useNotebook();
 
 const course = join(folder, "我的 course #1");
 const sketch = (file) => readSketch(join(course, "01-shapes", file), "en");
-/** One for each solution in each locale, the fold round one, right/ and wrong/. */
+/** One for each solution in each locale, the fold round one, right/ and mistakes.txt. */
 const ANSWERS = [
   "Up to the ridge",
   "走上屋脊",
@@ -56,17 +57,17 @@ async function publish(name, ...flags) {
 }
 
 async function passAndFail(notebook) {
-  async function check(file, words) {
-    await notebook.enter(sketch(file));
+  async function check(code, words) {
+    await notebook.enter(code);
     await notebook.button("Check").click();
     await eventually(() => notebook.status("Check result")).toMatch(words);
   }
-  await check("house/starter.ts", /The line from .* is missing/);
-  await check("house/solution.ts", /Passed/);
+  await check(sketch("house/starter.ts"), /The line from .* is missing/);
+  await check(sketch("house/solution.ts"), /Passed/);
   await notebook.page.getByRole("link", { name: /Any polygon/ }).click();
   await notebook.page.getByText("It must close").waitFor();
-  await check("polygon/wrong/always-five.ts", /should be 3 lines/);
-  await check("polygon/right/clockwise.ts", /Passed/);
+  await check(mistakeIn(join(course, "01-shapes/polygon"), "always five"), /should be 3 lines/);
+  await check(sketch("polygon/right/clockwise.ts"), /Passed/);
 }
 
 test("a new course is published with its solutions and pictures", async () => {

@@ -56,13 +56,19 @@ in: starter.ts
 - a();
 + b();
 `;
-  expect(read(list.replaceAll("\n", "\r\n"))).toEqual([
+  expect(read(`\ufeff${list.replaceAll("\n", "\r\n")}`)).toEqual([
     {
+      name: "moves late",
       path: expect.stringMatching(/mistakes.txt:2$/),
       expected: "too: far",
       code: SOLUTION.replace("  forward(side);\n", "").replace(/\n(?=right)/, "\nforward(side);\n"),
     },
-    { path: expect.stringMatching(/mistakes.txt:9$/), expected: "", code: "b();" },
+    {
+      name: "another start",
+      path: expect.stringMatching(/mistakes.txt:9$/),
+      expected: "",
+      code: "b();",
+    },
   ]);
 });
 
@@ -79,6 +85,13 @@ test.each([
   ["mistake: a\n- }\n\n- right(90);\n  }", "4: shares a line with another edit"],
 ])("%j is refused by its line", (list, fault) => {
   expect(() => read(list)).toThrow(`${sep}mistakes.txt:${fault}`);
+});
+
+test("a whole file is a mistake too, and may say what it expects", () => {
+  const code = "a();\n// expect: too far\n";
+  expect(read(code, "wrong/far.ts")).toMatchObject([
+    { name: "far", code, expected: "too far", expectedLine: 2 },
+  ]);
 });
 
 test("a list with a hidden second ending is not passed over", () => {

@@ -15,6 +15,7 @@ import {
 import { loadCheck } from "../../src/course/load-check.ts";
 import { readText } from "../../src/course/package.ts";
 import { run, sketchOf } from "../support/sketch.ts";
+import { mistakeIn } from "./mistake.ts";
 
 const FOLDER = resolve("lessons/04-three-paths");
 const read = (file) => readText(join(FOLDER, file));
@@ -74,7 +75,7 @@ describe("the references of three-paths", () => {
 
 test("any three different orders come apart on one of the check's mazes", async () => {
   const folder = join(FOLDER, "three-paths");
-  const alike = sketchOf(read("three-paths/wrong/same-order-thrice.ts"));
+  const alike = sketchOf(mistakeIn(folder, "same order thrice"));
   const cases = [];
   const spy = (inputs, probes) => (cases.push(inputs), alike(inputs, probes));
   await judge(await loadCheck(folder), spy, sketchOf(read("three-paths/solution.ts")));

@@ -48,6 +48,8 @@ const BREAKING = [
     importing('import { findLop } from "turtle-maze/check"; findLop;'),
     /check.ts:2: imports `findLop`/,
   ],
+  [importing('import "./mistakes.txt";'), /check.ts:2: .* which is not a .ts/],
+  [inLesson("![](polygon/mistakes.txt?code)"), /^lesson.md:3: .*mistakes.txt would not be pub/],
   [importing('await import("fs");'), /check.ts:2: can import only with/],
   [{ ...importing('import "../help.ts";'), "help.ts": "\n\nnull.a;" }, /^help.ts:3: throws/],
   [{ "house/checks.ts": "" }, /^house\/checks.ts: must be named check.ts/],

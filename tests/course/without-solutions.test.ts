@@ -88,7 +88,7 @@ test("every way of showing an answer's text is left out, and figures stay", asyn
     courseWith({
       "polygon/solution.ts": secret,
       "polygon/right/clockwise.ts": secret,
-      "polygon/wrong/always-five.ts": secret,
+      "polygon/wrong/always-five.ts": "const secret = 1;",
       "polygon/other.ts": "const secret = 1;",
       "polygon/task.md": adding("[Another secret](other.ts)\n\n## Hint 2\n\n![](solution.ts?code)"),
       "lesson.md": adding(`![Kept](polygon/solution.ts)\n\n[Open](polygon/solution.ts)\n

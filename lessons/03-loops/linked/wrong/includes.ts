@@ -1,9 +1,0 @@
-// expect: `includes([i, j])`
-const rows = param("rows", 5);
-const cols = param("cols", 7);
-const { size, x0, y0 } = makeBoard(rows, cols);
-const route = givenRoute();
-
-function linked(r, c, i, j) {
-  return route[r][c].includes([i, j]);
-}
