@@ -8,6 +8,10 @@ import typescript from "typescript-eslint";
 const LAYERS = `messages turtle maze trace picture engine reference languages hosts checks course
   workbook classroom ui build cli`.split(/\s+/);
 
+/** The same goes for the folders of src/ui. */
+const UI_LAYERS = `common stage player session help editor mazes compare share workspace lesson
+  lab class my-work pages app`.split(/\s+/);
+
 const NODE_ONLY = ["src/build/**", "src/cli/**", "src/course/**", "src/hosts/node.ts"];
 
 function inOrder(parent, folders) {
@@ -20,6 +24,7 @@ function inOrder(parent, folders) {
 
 const ZONES = [
   ...inOrder("src", LAYERS),
+  ...inOrder("src/ui", UI_LAYERS),
   {
     target: LAYERS.filter((layer) => layer !== "languages").map((layer) => `src/${layer}`),
     from: "src/languages/typescript",

@@ -17,7 +17,7 @@ export class Workbook extends Notes {
   readonly mazes = new MazeShelf(this, this.sketches);
   readonly unreadable = new UnreadableRecords(this);
   readonly #visit = Math.random().toString(36).slice(2);
-  readonly #forgetters: (() => void)[] = [];
+  readonly #forgetters = new Set<() => void>();
   #unsavedStudent: string | undefined;
 
   get hasUnsavedWork(): boolean {
@@ -106,7 +106,7 @@ export class Workbook extends Notes {
 
   /** For work that is held elsewhere in memory, and must go when this work does. */
   onForget(forget: () => void): void {
-    this.#forgetters.push(forget);
+    this.#forgetters.add(forget);
   }
 }
 

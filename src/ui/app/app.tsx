@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
 import type { InterfaceKey } from "../../messages/interface.ts";
-import { read, t } from "../common/locale.ts";
 import { lazyPart } from "../common/lazy-part.tsx";
+import { read, t } from "../common/locale.ts";
 import { Notice } from "../common/notice.tsx";
 import { HOME, route, type Route } from "../common/routes.ts";
-import { cannotSave } from "../common/work.ts";
+import { useServices } from "../common/services.ts";
 import { HomePage } from "../pages/home-page.tsx";
 import { LabPage } from "../pages/lab-page.tsx";
 import { lazyPage } from "../pages/lazy-page.tsx";
@@ -21,7 +21,7 @@ const PythonPage = lazyPage(async () => (await import("../pages/python-page.tsx"
 const ReferencePage = lazyPage(
   async () => (await import("../pages/reference-page.tsx")).ReferencePage,
 );
-const SharedPage = lazyPage(async () => (await import("../share/shared-page.tsx")).SharedPage);
+const SharedPage = lazyPage(async () => (await import("../pages/shared-page.tsx")).SharedPage);
 const MyWorkPage = lazyPage(async () => (await import("../my-work/my-work-page.tsx")).MyWorkPage);
 const ClassPage = lazyPage(async () => (await import("../class/class-page.tsx")).ClassPage);
 
@@ -36,6 +36,7 @@ const TITLES: Partial<Record<Route["page"], InterfaceKey>> = {
 };
 
 export function App(): JSX.Element {
+  const { storage } = useServices();
   const current = route.value;
   const subject = subjectOf(current);
   const title = [subject, t("ui.product")].filter(Boolean).join(" – ");
@@ -46,7 +47,7 @@ export function App(): JSX.Element {
   return (
     <>
       <Header subject={current.page === "lesson" ? subject : ""} />
-      {cannotSave.value ? <StorageWarning /> : <SaveReminder />}
+      {storage.cannotSave.value ? <StorageWarning /> : <SaveReminder />}
       <FileDrop />
       <Notice />
       <Page key={page} route={current} />

@@ -1,8 +1,8 @@
 import { Check, TriangleAlert } from "lucide-preact";
 import type { JSX } from "preact";
-import { locale, switchLocale, t } from "../common/locale.ts";
+import { locale, t } from "../common/locale.ts";
 import { HAS_LAB, HOME, LAB, MY_WORK, PLAYGROUND, REFERENCE, route } from "../common/routes.ts";
-import { cannotSave } from "../common/work.ts";
+import { useServices } from "../common/services.ts";
 import logo from "./logo.svg";
 import { MainMenu } from "./main-menu.tsx";
 import { SkipLink } from "./page-focus.tsx";
@@ -11,6 +11,7 @@ import { ViewMenu } from "./view-menu.tsx";
 
 /** `subject` names the open lesson, whose own title scrolls away. */
 export function Header({ subject }: { subject: string }): JSX.Element {
+  const { storage } = useServices();
   const isEnglish = locale.value === "en";
   return (
     <header class="header">
@@ -38,7 +39,11 @@ export function Header({ subject }: { subject: string }): JSX.Element {
         {t("ui.myWork")}
       </a>
       <ViewMenu />
-      <button class="quiet" lang={isEnglish ? "zh-Hans" : "en"} onClick={switchLocale}>
+      <button
+        class="quiet"
+        lang={isEnglish ? "zh-Hans" : "en"}
+        onClick={() => storage.changeSetting("language", isEnglish ? "zh" : "en")}
+      >
         {isEnglish ? "中文" : "English"}
       </button>
     </header>
@@ -46,6 +51,7 @@ export function Header({ subject }: { subject: string }): JSX.Element {
 }
 
 function SaveState(): JSX.Element {
+  const { cannotSave } = useServices().storage;
   const Icon = cannotSave.value ? TriangleAlert : Check;
   return (
     <span class={cannotSave.value ? "save-state failed" : "save-state"}>

@@ -13,10 +13,11 @@ import {
   PYTHON_GUIDE,
   REFERENCE,
 } from "../common/routes.ts";
-import { hasPassed } from "../common/work.ts";
+import { useServices } from "../common/services.ts";
 
 /** Leads to every page, including those that a narrow header has no room for. */
 export function MainMenu(): JSX.Element {
+  const { storage } = useServices();
   const face = (
     <>
       <MenuIcon size={16} aria-hidden />
@@ -31,7 +32,8 @@ export function MainMenu(): JSX.Element {
             {entry.number} · {read(entry.title)}
           </span>
           <small>
-            {entry.exercises.filter(({ id }) => hasPassed(id)).length} / {entry.exercises.length}
+            {entry.exercises.filter(({ id }) => storage.passOn(id)).length} /{" "}
+            {entry.exercises.length}
           </small>
         </a>
       ))}

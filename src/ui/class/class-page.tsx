@@ -5,8 +5,9 @@ import type { LessonEntry } from "../../course/course.ts";
 import { DropTarget } from "../common/drop-target.tsx";
 import { FileButton } from "../common/file-button.tsx";
 import { t } from "../common/locale.ts";
-import { useLoaded } from "../common/use-loaded.ts";
+import { useServices, type Services } from "../common/services.ts";
 import { useKeptFocus } from "../common/use-kept-focus.ts";
+import { useLoaded } from "../common/use-loaded.ts";
 import { Actions } from "./actions.tsx";
 import { ClassTable } from "./class-table.tsx";
 import { loadExaminer } from "./examiner.ts";
@@ -19,18 +20,20 @@ import { WorkDialog, type Chosen } from "./work-dialog.tsx";
 /** It outlives the page, so that a look at a lesson does not lose the class. */
 let kept: Overview | undefined;
 
-async function loadOverview(): Promise<Overview> {
+async function loadOverview({ loadSandbox }: Services): Promise<Overview> {
   if (kept) return kept;
-  const examiner = await loadExaminer();
+  const examiner = await loadExaminer(await loadSandbox());
   return (kept ??= new Overview(examiner));
 }
 
-export async function addToClass(files: File[]): Promise<void> {
-  return (await loadOverview()).add(files);
+export async function addToClass(services: Services, files: File[]): Promise<void> {
+  return (await loadOverview(services)).add(files);
 }
 
 export function ClassPage(): JSX.Element {
-  const overview = useLoaded(loadOverview);
+  const services = useServices();
+  const overview = useLoaded(() => loadOverview(services));
+  const add = (files: File[]): Promise<void> => addToClass(services, files);
   const { students = [], refusals = [] } = overview?.roster.value ?? {};
   const hasFiles = students.length + refusals.length > 0;
   const removed = rowsAmong(overview?.removed.value ?? []);
@@ -39,7 +42,7 @@ export function ClassPage(): JSX.Element {
 
   return (
     <main ref={page} class="class-overview">
-      <DropTarget invitationFor={() => "class.dropHere"} onFiles={addToClass} />
+      <DropTarget invitationFor={() => "class.dropHere"} onFiles={add} />
       <header class="bar">
         <h1>{t("ui.classOverview")}</h1>
         {hasFiles && <Actions overview={overview!} />}
@@ -56,12 +59,7 @@ export function ClassPage(): JSX.Element {
         <div class="invitation">
           <h2>{t("class.dropHere")}</h2>
           <p>{t("class.introduction")}</p>
-          <FileButton
-            multiple
-            class="primary large"
-            label={t("class.choose")}
-            onFiles={addToClass}
-          />
+          <FileButton multiple class="primary large" label={t("class.choose")} onFiles={add} />
           <p class="note">{t("class.privacy")}</p>
         </div>
       )}

@@ -1,16 +1,16 @@
 import { checkLoaders, course, lessonLoaders } from "virtual:course";
-import { DEFAULT_LANGUAGE } from "../../languages/list.ts";
-import type { Verdict } from "../../checks/verdict.ts";
 import { judge } from "../../checks/judge.ts";
+import type { Verdict } from "../../checks/verdict.ts";
 import type { Column } from "../../classroom/roster.ts";
 import { sharingRuns } from "../../classroom/shared-runs.ts";
 import type { Exercise } from "../../course/course.ts";
-import { LOCALES, type Locale } from "../../messages/text.ts";
+import type { Sandbox } from "../../hosts/browser/sandbox.ts";
+import { DEFAULT_LANGUAGE } from "../../languages/list.ts";
 import { prepareSketch, type Sketch } from "../../languages/sketch.ts";
+import { LOCALES, type Locale } from "../../messages/text.ts";
 import type { Trace } from "../../trace/trace.ts";
 import { locale } from "../common/locale.ts";
-import { host, withWarmHost } from "../session/host.ts";
-import { referenceFor } from "../session/reference.ts";
+import { referenceFor } from "../session/checker.ts";
 
 /** Runs other people's code on the course's exercises. It saves nothing. */
 export interface Examiner {
@@ -20,7 +20,7 @@ export interface Examiner {
   draw(id: string, source: string, signal: AbortSignal): Promise<Trace>;
 }
 
-export async function loadExaminer(): Promise<Examiner> {
+export async function loadExaminer({ host, withWarmHost }: Sandbox): Promise<Examiner> {
   const editions = await Promise.all(LOCALES.map(loadExercises));
   const exercises = editions[LOCALES.indexOf(locale.peek())];
   const references = new Map<string, Sketch>();

@@ -1,20 +1,9 @@
-import { effect, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { interfaceMessages, type InterfaceKey } from "../../messages/interface.ts";
 import { fill, pick, type Locale, type Text, type Values } from "../../messages/text.ts";
-import { workbook } from "./work.ts";
 
-const preferred = workbook.note("language") ?? navigator.language;
-
-export const locale = signal<Locale>(preferred.startsWith("zh") ? "zh" : "en");
-
-effect(() => {
-  document.documentElement.lang = locale.value === "zh" ? "zh-Hans" : "en";
-});
-
-export function switchLocale(): void {
-  locale.value = locale.value === "en" ? "zh" : "en";
-  workbook.setNote("language", locale.value);
-}
+/** The language of the page's text. `applySettings` keeps it in step with the reader's choice. */
+export const locale = signal<Locale>("en");
 
 export function read(text: Text): string {
   return pick(text, locale.value);

@@ -2,11 +2,11 @@ import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Exercise } from "../../course/course.ts";
 import { CloseButton, LargeDialog } from "../common/dialog.tsx";
+import { ParamControl } from "../common/fields.tsx";
 import { t } from "../common/locale.ts";
 import { RadioRow } from "../common/radio-row.tsx";
 import { useModel } from "../common/use-model.ts";
 import type { Session } from "../session/session.ts";
-import { ParamControl } from "../workspace/param-control.tsx";
 import { CodeDiff } from "./code-diff.tsx";
 import { ComparePictures } from "./compare-pictures.tsx";
 import { ComparePlayer } from "./compare-player.tsx";
@@ -22,11 +22,13 @@ interface Props {
 }
 
 export function CompareDialog({
-  session: { draft, checker },
+  session: { draft, runner, checker },
   exercise,
   onClose,
 }: Props): JSX.Element {
-  const comparison = useModel(() => new Comparison(draft.code.value, draft.inputs.value, exercise));
+  const comparison = useModel(
+    () => new Comparison(runner.sandbox.host, draft.code.value, draft.inputs.value, exercise),
+  );
   const difference = useComputed(
     () => comparison.sides.value && findDifference(comparison.sides.value),
   );

@@ -3,10 +3,11 @@ import { parse } from "devalue";
 import type { Case } from "../../checks/verdict.ts";
 import type { Exercise } from "../../course/course.ts";
 import type { Inputs } from "../../engine/request.ts";
+import type { Host } from "../../languages/sketch.ts";
 import { findDivergence, movesOf } from "../../trace/moves.ts";
 import type { ParamValue, Trace } from "../../trace/trace.ts";
+import { Latest } from "../common/latest-task.ts";
 import { Lockstep, runSide, type Side } from "../player/lockstep.ts";
-import { Latest } from "../session/host.ts";
 
 /** A sketch and a reference, run on the same inputs and played together, move for move. */
 export class Comparison {
@@ -28,7 +29,7 @@ export class Comparison {
   /** A click can come while the reference is still running for the value just typed. */
   #wantsParting = false;
 
-  constructor(source: string, ownInputs: Inputs, { references, recordings }: Exercise) {
+  constructor(host: Host, source: string, ownInputs: Inputs, { references, recordings }: Exercise) {
     const recording = recordings?.[0];
     const recorded = recording && (parse(recording.trace) as Trace);
     const inputs = recording ? { ...(parse(recording.inputs) as Case), lenient: true } : ownInputs;
@@ -40,11 +41,11 @@ export class Comparison {
         this.#running.start(async (signal) => {
           this.#wantsParting = false;
           this.lockstep.seek(Infinity);
-          const mine = this.sides.value?.[0] ?? (await runSide(source, this.inputs, signal));
+          const mine = this.sides.value?.[0] ?? (await runSide(host, source, this.inputs, signal));
           const params = { ...inputs.params, ...extraParams, ...valuesUsed(mine.trace) };
           const theirs = recorded
             ? { source: "", trace: recorded, moves: movesOf(recorded) }
-            : await runSide(reference.code, { ...inputs, params }, signal);
+            : await runSide(host, reference.code, { ...inputs, params }, signal);
           batch(() => {
             this.sides.value = [mine, theirs];
             if (this.#wantsParting) this.goToParting();

@@ -7,13 +7,13 @@ import { EDITING } from "../../languages/editing.ts";
 import { afterFirstPicture } from "../common/first-picture.ts";
 import { t } from "../common/locale.ts";
 import { editorHelp } from "../help/editor-help.ts";
-import { helpFor } from "../help/service.ts";
+import { helpFor } from "../session/language-service.ts";
 import type { Session } from "../session/session.ts";
 import { annotations } from "./annotations.ts";
 import { breakpointGutter, settleBreakpoints } from "./breakpoints.ts";
 import { showWarnings } from "./diagnostics.ts";
 import { explainingByKey } from "./explaining.ts";
-import { keepState } from "./kept-state.ts";
+import { forgetStates, keepState } from "./kept-state.ts";
 import { leavingByTab, tellingKeys } from "./leaving.ts";
 import { openingOf } from "./opening.ts";
 import { pointingAtLines } from "./pointing.ts";
@@ -31,6 +31,7 @@ export function Editor({ session }: { session: Session }): JSX.Element {
 
 function mountEditor(parent: HTMLElement, session: Session): () => void {
   const { draft } = session;
+  draft.storage.workbook.onForget(forgetStates);
   const words = new Compartment();
   const view = new EditorView({
     parent,

@@ -1,7 +1,6 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import type { StackFrame } from "../../trace/calls.ts";
 import { createLineCounter } from "../../trace/lines.ts";
-import { runsAsTyped } from "../session/runner.ts";
 import type { Session } from "../session/session.ts";
 import type { Annotations } from "./annotations.ts";
 
@@ -15,7 +14,7 @@ export function followRun(session: Session): ReadonlySignal<Annotations | undefi
     const latest = runner.latest.value;
     if (latest?.source !== draft.code.value) {
       const wouldComplain = typing.line.value !== undefined && latest?.trace.problem;
-      return runsAsTyped.value && !wouldComplain ? undefined : {};
+      return runner.runsAsTyped.value && !wouldComplain ? undefined : {};
     }
     const problem = latest.trace.problem?.place;
     if (!session.isCurrent) return { problem };

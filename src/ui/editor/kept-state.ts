@@ -1,6 +1,5 @@
 import { historyField } from "@codemirror/commands";
 import { EditorState, type Extension } from "@codemirror/state";
-import { workbook } from "../common/work.ts";
 import { breakpointsField } from "./breakpoints.ts";
 
 const FIELDS = { history: historyField, breakpoints: breakpointsField };
@@ -8,8 +7,10 @@ const FIELDS = { history: historyField, breakpoints: breakpointsField };
 /** By sketch, for as long as the page is open. */
 const kept = new Map<string, { doc: string }>();
 
-// Undo must not bring back the last student's code.
-workbook.onForget(() => kept.clear());
+/** Undo must not bring back the last student's code. */
+export function forgetStates(): void {
+  kept.clear();
+}
 
 /** Lets Undo, the cursor and breakpoints outlast a visit to another example or page. */
 export function keepState(id: string, state: EditorState): void {

@@ -3,8 +3,8 @@ import { EditorView, showTooltip, type Tooltip } from "@codemirror/view";
 import { findProse, languageOf } from "../../languages/editing.ts";
 import type { Hint } from "../../languages/language.ts";
 import { t } from "../common/locale.ts";
+import { helpFor } from "../session/language-service.ts";
 import { mountCard } from "./card-view.tsx";
-import { helpFor } from "./service.ts";
 
 /** A hint is wanted from a typed `(` or `,` until the cursor is outside every call. */
 interface Hinting {

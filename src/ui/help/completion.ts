@@ -14,8 +14,8 @@ import { EditorView, keymap } from "@codemirror/view";
 import { findProse, languageOf } from "../../languages/editing.ts";
 import type { Origin } from "../../languages/language.ts";
 import { t } from "../common/locale.ts";
+import { helpFor } from "../session/language-service.ts";
 import { mountCard } from "./card-view.tsx";
-import { helpFor } from "./service.ts";
 
 const WORDS = /[\p{ID_Continue}$]+/gu;
 const LAST_WORD = /[\p{ID_Continue}$]*$/u;

@@ -2,8 +2,8 @@ import type { EditorState, Extension } from "@codemirror/state";
 import { hoverTooltip } from "@codemirror/view";
 import { languageOf } from "../../languages/editing.ts";
 import type { Hover } from "../../languages/language.ts";
+import { helpFor } from "../session/language-service.ts";
 import { mountCard } from "./card-view.tsx";
-import { helpFor } from "./service.ts";
 
 /** Longer than the pause that lights a line's strokes, so that one can point without being told. */
 const DWELL_MILLISECONDS = 500;

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
+import { Field, SeedControl } from "../common/fields.tsx";
 import { t } from "../common/locale.ts";
 import { RadioRow } from "../common/radio-row.tsx";
 import { MazePicker } from "../mazes/maze-picker.tsx";
-import { Field } from "../workspace/field.tsx";
-import { SeedControl } from "../workspace/seed-control.tsx";
 import { settings, type Lab } from "./lab.ts";
 import { nameOf } from "./result-card.tsx";
 import { DISTANCE_GRADIENT } from "./scene.ts";

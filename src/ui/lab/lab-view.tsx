@@ -1,8 +1,10 @@
 import { useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import type { Host } from "../../languages/sketch.ts";
 import { t } from "../common/locale.ts";
 import { activityLink } from "../common/routes.ts";
+import { useServices } from "../common/services.ts";
 import { useModel } from "../common/use-model.ts";
 import { LockstepBar } from "../player/lockstep-bar.tsx";
 import { EMPTY_SCENE } from "../stage/scene.ts";
@@ -15,10 +17,11 @@ import { ResultCard } from "./result-card.tsx";
 
 const MOST_IN_ONE_ROW = 4;
 
-export function LabView({ entrants }: { entrants: Entrant[] }): JSX.Element {
+export function LabView({ entrants, host }: { entrants: Entrant[]; host: Host }): JSX.Element {
+  const { storage } = useServices();
   const current = useSignal(entrants);
   useEffect(() => void (current.value = entrants), [entrants]);
-  const lab = useModel(() => new Lab(current));
+  const lab = useModel(() => new Lab(current, storage, host));
   const camera = useSignal(INITIAL_CAMERA);
   const allPictures = useComputed(() => {
     const neighbours = [...lab.results.value.values()].map(({ trace }) => trace);

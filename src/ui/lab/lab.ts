@@ -1,11 +1,12 @@
 import { computed, effect, signal, untracked, type ReadonlySignal } from "@preact/signals";
+import { DEFAULT_SEED, type Inputs } from "../../engine/request.ts";
+import type { Host } from "../../languages/sketch.ts";
 import type { BundledName } from "../../maze/bundled.ts";
 import type { Message } from "../../messages/message.ts";
-import { DEFAULT_SEED, type Inputs } from "../../engine/request.ts";
-import { workOn } from "../common/work.ts";
-import { mazeFor } from "../mazes/choices.ts";
+import { Latest } from "../common/latest-task.ts";
+import type { WorkStorage } from "../common/storage.ts";
 import { Lockstep, runSide, type Side } from "../player/lockstep.ts";
-import { Latest } from "../session/host.ts";
+import { mazeFor } from "../session/maze-choices.ts";
 import type { Entrant } from "./entrants.ts";
 import { measure, type Measures } from "./measures.ts";
 
@@ -62,7 +63,7 @@ export class Lab {
     this.entered.value.flatMap((entrant) =>
       [
         { key: entrant.id, isOwn: false, code: entrant.reference },
-        { key: `${entrant.id}/own`, isOwn: true, code: workOn(entrant.id).code },
+        { key: `${entrant.id}/own`, isOwn: true, code: this.storage.workOn(entrant.id).code },
       ].flatMap(({ code, ...rest }) => (code ? { ...rest, entrant, code } : [])),
     ),
   );
@@ -82,9 +83,13 @@ export class Lab {
     computed(() => this.chosen.value.flatMap(({ key }) => this.results.value.get(key) ?? [])),
   );
 
-  readonly #maze = computed(() => mazeFor(settings.mazeChoice.value));
+  readonly #maze = computed(() => mazeFor(this.storage, settings.mazeChoice.value));
 
-  constructor(private readonly entrants: ReadonlySignal<Entrant[]>) {
+  constructor(
+    private readonly entrants: ReadonlySignal<Entrant[]>,
+    private readonly storage: WorkStorage,
+    private readonly host: Host,
+  ) {
     const inputs = computed(() => ({
       seed: settings.seed.value,
       size: settings.size.value,
@@ -120,7 +125,7 @@ export class Lab {
     for (const { key, code, entrant } of chosen) {
       if (this.results.value.get(key)?.source === code) continue;
       const inputs = this.#inputsFor(entrant);
-      const side = await runSide(code, inputs, signal);
+      const side = await runSide(this.host, code, inputs, signal);
       const measures = measure(side.trace, entrant.role, inputs);
       this.results.value = new Map(this.results.value).set(key, { ...side, measures });
     }

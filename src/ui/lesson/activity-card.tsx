@@ -6,8 +6,8 @@ import { t } from "../common/locale.ts";
 import { focusWorkspace, showPane } from "../common/panes.ts";
 import { PassIcon, PassNote } from "../common/pass-mark.tsx";
 import { activityLink } from "../common/routes.ts";
+import { useServices } from "../common/services.ts";
 import { CourseHtml } from "../common/words.tsx";
-import { passOn } from "../common/work.ts";
 import { Task } from "./task.tsx";
 
 const KINDS = {
@@ -26,6 +26,7 @@ interface Props {
 }
 
 export function ActivityCard({ activity, number, isOpen, wasAskedFor }: Props): JSX.Element {
+  const { storage } = useServices();
   const card = useRef<HTMLElement>(null);
   const isExercise = activity.type === "exercise";
   useEffect(() => {
@@ -42,7 +43,7 @@ export function ActivityCard({ activity, number, isOpen, wasAskedFor }: Props): 
   }
 
   const { icon: Icon, name } = KINDS[activity.type];
-  const pass = passOn(activity.id);
+  const pass = storage.passOn(activity.id);
   return (
     <section ref={card} class={isOpen ? "activity open" : "activity"}>
       <a href={activityLink(activity)} aria-current={isOpen} onClick={showSketch}>

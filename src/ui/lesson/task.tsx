@@ -4,18 +4,19 @@ import type { Exercise } from "../../course/course.ts";
 import { focusOn } from "../common/focus.ts";
 import { t } from "../common/locale.ts";
 import { showPane } from "../common/panes.ts";
+import { useServices } from "../common/services.ts";
 import { CourseHtml } from "../common/words.tsx";
-import { changeWork, workOn } from "../common/work.ts";
 import { ProseBlock } from "./prose-block.tsx";
 
 /** Every task is in the page, for printing. The screen shows only the open exercise's. */
 export function Task({ exercise: { id, task, hints } }: { exercise: Exercise }): JSX.Element {
-  const shown = workOn(id).hintsShown ?? 0;
+  const { storage } = useServices();
+  const shown = storage.workOn(id).hintsShown ?? 0;
 
   function showHint({ currentTarget }: { currentTarget: HTMLElement }): void {
     // The last hint takes its button away, and the focus must not fall back to the page's start.
     if (shown + 1 === hints.length) focusOn(currentTarget.parentElement!);
-    changeWork((book) => book.update(id, { hintsShown: shown + 1 }));
+    storage.update(id, { hintsShown: shown + 1 });
   }
 
   return (

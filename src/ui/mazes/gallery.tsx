@@ -7,8 +7,8 @@ import type { SquareMaze } from "../../maze/squares.ts";
 import type { OwnMaze } from "../../workbook/own-maze.ts";
 import { IconButton } from "../common/icon-button.tsx";
 import { t } from "../common/locale.ts";
-import { changeWork, currentWorkbook } from "../common/work.ts";
-import { choiceOf, nameOf } from "./choices.ts";
+import { useServices } from "../common/services.ts";
+import { choiceOf, nameOf } from "../session/maze-choices.ts";
 import { Thumbnail } from "./thumbnail.tsx";
 
 interface Props {
@@ -19,8 +19,9 @@ interface Props {
 
 /** The bundled mazes and the student's own. */
 export function Gallery({ choice, seed, onChoose }: Props): JSX.Element {
+  const { storage } = useServices();
   const bundled = useMemo(() => BUNDLED_NAMES.map((name) => bundledMaze(name, seed)), [seed]);
-  const shelf = currentWorkbook().mazes;
+  const shelf = storage.current.mazes;
   const owned = shelf.all();
   const removed = useSignal<OwnMaze[]>([]);
   const lastRemoved = removed.value.at(-1);
@@ -29,19 +30,19 @@ export function Gallery({ choice, seed, onChoose }: Props): JSX.Element {
   useLayoutEffect(() => undoButton.current?.focus(), [lastRemoved]);
 
   function remove(own: OwnMaze): void {
-    changeWork((book) => book.mazes.remove(own.id));
+    storage.change((book) => book.mazes.remove(own.id));
     removed.value = [...removed.value, own];
   }
 
   function undo(): void {
-    changeWork((book) => book.mazes.put(lastRemoved!));
+    storage.change((book) => book.mazes.put(lastRemoved!));
     removed.value = removed.value.slice(0, -1);
   }
 
   const card = (its: string, maze: SquareMaze): JSX.Element => (
     <button class="maze-card" aria-current={its === choice} onClick={() => onChoose(its)}>
       <Thumbnail maze={maze} />
-      <bdi title={nameOf(its)}>{nameOf(its)}</bdi>
+      <bdi title={nameOf(storage, its)}>{nameOf(storage, its)}</bdi>
       <small>{t("ui.boardSize", { rows: maze.rows, cols: maze.cols })}</small>
     </button>
   );

@@ -5,8 +5,9 @@ import { readMazeFile } from "../../maze/file/read.ts";
 import type { Roads } from "../../maze/square-facts.ts";
 import type { SquareMaze } from "../../maze/squares.ts";
 import { StudentError, type Message } from "../../messages/message.ts";
-import { keepMaze } from "./choices.ts";
-import { markAsKept, openTab } from "./unfinished.ts";
+import type { WorkStorage } from "../common/storage.ts";
+import { keepMaze } from "../session/maze-choices.ts";
+import { forgetUnfinished, markAsKept, openTab } from "./unfinished.ts";
 
 /** Turns a file, text or drawing into the chosen maze, or into something to tell or ask first. */
 export class Intake {
@@ -19,7 +20,12 @@ export class Intake {
   /** Counts what was begun, so that a slow file cannot overrule a later choice. */
   #turn = 0;
 
-  constructor(private readonly onChoose: (choice: string) => void) {}
+  constructor(
+    private readonly storage: WorkStorage,
+    private readonly onChoose: (choice: string) => void,
+  ) {
+    storage.workbook.onForget(forgetUnfinished);
+  }
 
   async readFile(file: File): Promise<void> {
     const turn = ++this.#turn;
@@ -47,7 +53,7 @@ export class Intake {
   /** `text` is what the maze was read from, unless it was drawn. */
   keep(name: string, maze: SquareMaze, text?: string): void {
     markAsKept(text ?? maze);
-    batch(() => this.choose(keepMaze(name, maze)));
+    batch(() => this.choose(keepMaze(this.storage, name, maze)));
   }
 
   choose(choice: string): void {

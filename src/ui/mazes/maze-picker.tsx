@@ -1,12 +1,13 @@
 import { ChevronDown } from "lucide-preact";
 import type { JSX } from "preact";
 import { useCallback, useRef } from "preact/hooks";
-import { bundledMaze } from "../../maze/bundled.ts";
 import type { Inputs } from "../../engine/request.ts";
-import { t } from "../common/locale.ts";
+import { bundledMaze } from "../../maze/bundled.ts";
 import { lazyPart } from "../common/lazy-part.tsx";
+import { t } from "../common/locale.ts";
+import { useServices } from "../common/services.ts";
 import { useModel } from "../common/use-model.ts";
-import { mazeFor, nameOf, settleChoice } from "./choices.ts";
+import { mazeFor, nameOf, settleChoice } from "../session/maze-choices.ts";
 import { Intake } from "./intake.ts";
 import { useDroppedFile } from "./use-dropped-file.ts";
 
@@ -25,14 +26,15 @@ interface Props {
 
 /** Names the chosen maze and opens the dialog. Meanwhile, a file dropped on the page is chosen. */
 export function MazePicker({ choice, seed, trialMaze, disabled, onChoose }: Props): JSX.Element {
+  const { storage } = useServices();
   const choose = useRef(onChoose);
   choose.current = onChoose;
-  const intake = useModel(() => new Intake((chosen) => choose.current(chosen)));
+  const intake = useModel(() => new Intake(storage, (chosen) => choose.current(chosen)));
   const receive = useCallback((file: File) => void intake.readFile(file), []);
   useDroppedFile(disabled ? undefined : receive);
 
-  const name = trialMaze ? t("ui.trialMaze") : nameOf(choice);
-  const maze = trialMaze ?? mazeFor(choice)!;
+  const name = trialMaze ? t("ui.trialMaze") : nameOf(storage, choice);
+  const maze = trialMaze ?? mazeFor(storage, choice)!;
   return (
     <>
       <button
@@ -49,7 +51,7 @@ export function MazePicker({ choice, seed, trialMaze, disabled, onChoose }: Prop
       {intake.isOpen.value && (
         <MazeDialog
           intake={intake}
-          choice={trialMaze ? undefined : settleChoice(choice)}
+          choice={trialMaze ? undefined : settleChoice(storage, choice)}
           seed={seed}
           chosenMaze={() => (typeof maze === "string" ? bundledMaze(maze, seed) : maze)}
         />

@@ -7,6 +7,7 @@ import { formatCell, isInside, isSameCell, type Cell } from "../../maze/grid.ts"
 import { isRoad } from "../../maze/square-facts.ts";
 import { courseEnds } from "../../maze/squares.ts";
 import { emptyTrace, type Trace } from "../../trace/trace.ts";
+import { CellField } from "../common/fields.tsx";
 import { t } from "../common/locale.ts";
 import { cursorLayer, moveCursor } from "../stage/cursor.ts";
 import { markersLayer } from "../stage/layers/markers.ts";
@@ -14,7 +15,6 @@ import type { Scene } from "../stage/scene.ts";
 import { Stage } from "../stage/stage.tsx";
 import { INITIAL_CAMERA } from "../stage/view.ts";
 import { ZoomButtons } from "../stage/zoom.tsx";
-import { CellField } from "../workspace/cell-field.tsx";
 import { ENDS, type MazeSoFar } from "./ends.ts";
 import { gridLayer } from "./grid-layer.ts";
 import { squareHandlers, type SquareActions } from "./square-pointer.ts";

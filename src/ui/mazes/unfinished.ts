@@ -1,7 +1,6 @@
 // What the student was making in the dialog. It outlives the dialog, which one key can close.
 import { signal } from "@preact/signals";
 import type { SquareMaze } from "../../maze/squares.ts";
-import { workbook } from "../common/work.ts";
 import { Drawing } from "./drawing.ts";
 
 export const TABS = ["gallery", "paste", "draw"] as const;
@@ -26,8 +25,8 @@ function wouldLoseWork(): boolean {
 
 addEventListener("beforeunload", (event) => wouldLoseWork() && event.preventDefault());
 
-// The next student must not find it, and it must not hold up the reload that follows a clearing.
-workbook.onForget(() => {
+/** The next student must not find it, and it must not hold up the reload that follows a clearing. */
+export function forgetUnfinished(): void {
   pasted.name.value = pasted.text.value = drawn.name.value = keptText = "";
   drawn.drawing = new Drawing();
-});
+}

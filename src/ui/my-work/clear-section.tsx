@@ -5,7 +5,7 @@ import { useEffect } from "preact/hooks";
 import { isEmpty, type HandIn } from "../../workbook/hand-in.ts";
 import { SmallDialog } from "../common/dialog.tsx";
 import { t } from "../common/locale.ts";
-import { clearWork, startAfresh } from "../common/work.ts";
+import { useServices } from "../common/services.ts";
 import { Decision } from "./decision.tsx";
 import { Tally } from "./tally.tsx";
 
@@ -13,6 +13,7 @@ import { Tally } from "./tally.tsx";
 const CLEARED = "cleared";
 
 export function ClearSection({ present }: { present: HandIn }): JSX.Element {
+  const { storage } = useServices();
   const isAsking = useSignal(false);
   const wasCleared = useSignal(false);
   useEffect(() => {
@@ -21,9 +22,9 @@ export function ClearSection({ present }: { present: HandIn }): JSX.Element {
   }, []);
 
   function clear(): void {
-    clearWork();
+    storage.clear();
     history.replaceState(CLEARED, "");
-    startAfresh();
+    storage.reload();
   }
 
   const cancel = (): void => void (isAsking.value = false);

@@ -4,6 +4,7 @@ import { isEmpty, type HandIn } from "../../workbook/hand-in.ts";
 import { SHARED_PREFIX } from "../../workbook/sketch-ids.ts";
 import { passOf, type Work } from "../../workbook/work.ts";
 import { t } from "../common/locale.ts";
+import { useServices } from "../common/services.ts";
 import { findLinkToCopy } from "../share/shared-copy.ts";
 import { findPlace, SketchName } from "./sketch-name.tsx";
 
@@ -38,8 +39,9 @@ function rankOf(id: string): number {
 }
 
 function Sketch({ id, work }: { id: string; work: Work }): JSX.Element {
+  const { storage } = useServices();
   const place = findPlace(id);
-  const link = id.startsWith(SHARED_PREFIX) ? findLinkToCopy(id) : place?.link;
+  const link = id.startsWith(SHARED_PREFIX) ? findLinkToCopy(storage, id) : place?.link;
   const pass = passOf(work);
   const Icon = pass === "changed" ? CircleDashed : CircleCheck;
   const name = <SketchName id={id} />;

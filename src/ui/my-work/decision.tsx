@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import { Download } from "lucide-preact";
 import type { JSX } from "preact";
 import { t } from "../common/locale.ts";
+import { useServices } from "../common/services.ts";
 import { saveWorkFile } from "./work-file.ts";
 
 interface Props {
@@ -14,6 +15,7 @@ interface Props {
 
 /** The foot of a dialog that would change the work on this computer. */
 export function Decision({ action, isDestructive, onConfirm, onCancel }: Props): JSX.Element {
+  const { storage } = useServices();
   const file = useSignal("");
   return (
     <>
@@ -21,7 +23,7 @@ export function Decision({ action, isDestructive, onConfirm, onCancel }: Props):
         {file.value && <p class="verdict met">{t("myWork.saved", { file: file.value })}</p>}
       </div>
       <div class="bar">
-        <button class="save-first" onClick={() => (file.value = saveWorkFile())}>
+        <button class="save-first" onClick={() => (file.value = saveWorkFile(storage))}>
           <Download size={15} aria-hidden />
           {t("myWork.saveFirst")}
         </button>

@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
 import { handInOf } from "../../workbook/restoring.ts";
 import { t } from "../common/locale.ts";
-import { currentWorkbook } from "../common/work.ts";
+import { useServices } from "../common/services.ts";
 import { ClearSection } from "./clear-section.tsx";
 import { Contents } from "./contents.tsx";
 import { RestoreSection } from "./restore-section.tsx";
 import { SaveSection } from "./save-section.tsx";
 
 export function MyWorkPage(): JSX.Element {
-  const present = handInOf(currentWorkbook());
+  const { storage } = useServices();
+  const present = handInOf(storage.current);
   return (
     <main class="my-work">
       <div>

@@ -5,7 +5,7 @@ import { findReplaced } from "../../workbook/restoring.ts";
 import { SmallDialog } from "../common/dialog.tsx";
 import { formatTime, t } from "../common/locale.ts";
 import { CLASS_OVERVIEW } from "../common/routes.ts";
-import { currentWorkbook, workOn } from "../common/work.ts";
+import { useServices } from "../common/services.ts";
 import { Decision } from "./decision.tsx";
 import { SketchName } from "./sketch-name.tsx";
 import { Tally } from "./tally.tsx";
@@ -20,10 +20,11 @@ interface Props {
 
 /** For a computer with no work on it, which may be a teacher's. */
 export function FirstRestoreDialog({ file, handIn, onRestore, onCancel }: Props): JSX.Element {
+  const services = useServices();
   async function openInClass(): Promise<void> {
     const { addToClass } = await import("../class/class-page.tsx");
     location.hash = CLASS_OVERVIEW;
-    await addToClass([file]);
+    await addToClass(services, [file]);
   }
   return (
     <SmallDialog title={t("myWork.restoreQuestion")} onClose={onCancel}>
@@ -95,7 +96,8 @@ function namesDiffer({ student: a }: HandIn, { student: b }: HandIn): boolean {
 }
 
 function Replaced({ handIn }: { handIn: HandIn }): JSX.Element {
-  const ids = findReplaced(currentWorkbook(), handIn);
+  const { storage } = useServices();
+  const ids = findReplaced(storage.current, handIn);
   if (ids.length === 0) return <p>{t("myWork.replacesNothing")}</p>;
   return (
     <>
@@ -104,7 +106,7 @@ function Replaced({ handIn }: { handIn: HandIn }): JSX.Element {
         {ids.map((id) => (
           <li key={id}>
             <SketchName id={id} />
-            {(workOn(id).savedAt ?? 0) > (handIn.work[id].savedAt ?? Infinity) && (
+            {(storage.workOn(id).savedAt ?? 0) > (handIn.work[id].savedAt ?? Infinity) && (
               <b> · {t("myWork.newerHere")}</b>
             )}
           </li>

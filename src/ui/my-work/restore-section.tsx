@@ -1,15 +1,17 @@
 import type { JSX } from "preact";
 import { isEmpty, type HandIn } from "../../workbook/hand-in.ts";
-import { t } from "../common/locale.ts";
 import { FileButton } from "../common/file-button.tsx";
+import { t } from "../common/locale.ts";
 import { say } from "../common/say.ts";
+import { useServices } from "../common/services.ts";
 import { useModel } from "../common/use-model.ts";
 import { FirstRestoreDialog, RestoreDialog } from "./restore-dialog.tsx";
 import { Restorer } from "./restorer.ts";
 import { fileToRestore } from "./work-file.ts";
 
 export function RestoreSection({ present }: { present: HandIn }): JSX.Element {
-  const restorer = useModel(() => new Restorer());
+  const { storage } = useServices();
+  const restorer = useModel(() => new Restorer(storage));
   const state = restorer.state.value;
   const Dialog = isEmpty(present) ? FirstRestoreDialog : RestoreDialog;
 

@@ -3,7 +3,7 @@ import { course } from "virtual:course";
 import { StudentError, type Message } from "../../messages/message.ts";
 import { isEmpty, readHandInFile, type HandIn } from "../../workbook/hand-in.ts";
 import { handInOf, restore } from "../../workbook/restoring.ts";
-import { changeWork, clearWork, hasAnythingUnsaved, workbook } from "../common/work.ts";
+import type { BrowserStorage } from "../common/storage.ts";
 import { fileToRestore, type OfferedFile } from "./work-file.ts";
 
 type State = { file: File } & (
@@ -18,16 +18,21 @@ export class Restorer {
 
   /** Counts what was begun, so that a slow file cannot overrule a later one. */
   #turn = 0;
-  readonly #stopTaking = fileToRestore.subscribe((offered) => {
-    if (!offered) return;
-    fileToRestore.value = undefined;
-    void this.#open(offered);
-  });
+  readonly #stopTaking: () => void;
+
+  constructor(private readonly storage: BrowserStorage) {
+    this.#stopTaking = fileToRestore.subscribe((offered) => {
+      if (!offered) return;
+      fileToRestore.value = undefined;
+      void this.#open(offered);
+    });
+  }
 
   restore(file: File, handIn: HandIn, clearsFirst: boolean): void {
-    if (clearsFirst) clearWork();
-    changeWork((book) => restore(book, handIn));
-    const isStored = !hasAnythingUnsaved() && !workbook.sketches.hasUnsavedVersions;
+    const { storage } = this;
+    if (clearsFirst) storage.clear();
+    storage.change((book) => restore(book, handIn));
+    const isStored = !storage.hasAnythingUnsaved && !storage.workbook.sketches.hasUnsavedVersions;
     this.state.value = { step: "restored", file, isStored };
   }
 
@@ -42,7 +47,8 @@ export class Restorer {
     try {
       const handIn = await readHandInFile(file, course.id);
       if (turn !== this.#turn) return;
-      if (!isFromElsewhere && isEmpty(handInOf(workbook))) this.restore(file, handIn, false);
+      if (!isFromElsewhere && isEmpty(handInOf(this.storage.workbook)))
+        this.restore(file, handIn, false);
       else this.state.value = { step: "asking", file, handIn };
     } catch (error) {
       if (!(error instanceof StudentError)) throw error;

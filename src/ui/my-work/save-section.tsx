@@ -3,13 +3,14 @@ import { Download } from "lucide-preact";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { t } from "../common/locale.ts";
-import { changeWork, currentWorkbook } from "../common/work.ts";
+import { useServices } from "../common/services.ts";
 import { saveWorkFile } from "./work-file.ts";
 
 const MOST_NAME_CHARACTERS = 60;
 
 export function SaveSection(): JSX.Element {
-  const { student } = currentWorkbook();
+  const { storage } = useServices();
+  const { student } = storage.current;
   const field = useRef<HTMLInputElement>(null);
   const wasRefused = useSignal(false);
   const saved = useSignal<{ student: string; file: string } | undefined>(undefined);
@@ -19,7 +20,7 @@ export function SaveSection(): JSX.Element {
     event.preventDefault();
     wasRefused.value = isNameless;
     if (isNameless) field.current!.focus();
-    else saved.value = { student, file: saveWorkFile() };
+    else saved.value = { student, file: saveWorkFile(storage) };
   }
 
   return (
@@ -38,7 +39,7 @@ export function SaveSection(): JSX.Element {
             spellcheck={false}
             aria-invalid={wasRefused.value && isNameless}
             onInput={({ currentTarget }) =>
-              changeWork((book) => (book.student = currentTarget.value))
+              storage.change((book) => (book.student = currentTarget.value))
             }
           />
         </label>

@@ -5,7 +5,7 @@ import { writeHandIn } from "../../workbook/hand-in.ts";
 import { handInOf } from "../../workbook/restoring.ts";
 import { download } from "../common/download.ts";
 import { read } from "../common/locale.ts";
-import { changeWork, workbook } from "../common/work.ts";
+import type { WorkStorage } from "../common/storage.ts";
 
 export interface OfferedFile {
   file: File;
@@ -17,10 +17,11 @@ export interface OfferedFile {
 export const fileToRestore = signal<OfferedFile | undefined>(undefined);
 
 /** Downloads all the work, and returns the file's name. */
-export function saveWorkFile(): string {
+export function saveWorkFile(storage: WorkStorage): string {
+  const { workbook } = storage;
   const name = fileNameFor(workbook.student);
   const text = writeHandIn({ ...handInOf(workbook), courseTitle: read(course.title) });
   download(name, new Blob([text], { type: "application/json" }));
-  changeWork((book) => book.markSavedToFile());
+  storage.change((book) => book.markSavedToFile());
   return name;
 }

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { course, loadCovers } from "virtual:course";
 import type { LessonEntry } from "../../course/course.ts";
 import { read, t } from "../common/locale.ts";
+import { offlineState } from "../common/offline.ts";
 import { PassIcon, PassNote } from "../common/pass-mark.tsx";
 import {
   activityLink,
@@ -12,17 +13,18 @@ import {
   lessonLink,
   PLAYGROUND,
 } from "../common/routes.ts";
+import { useServices } from "../common/services.ts";
 import { useLoaded } from "../common/use-loaded.ts";
 import { CourseHtml } from "../common/words.tsx";
-import { hasPassed, passOn } from "../common/work.ts";
-import { PublishedNote } from "../offline/published-note.tsx";
 
 export function HomePage(): JSX.Element {
+  const { storage } = useServices();
   const { lessons } = course;
+  const isPassed = ({ id }: { id: string }): boolean => !!storage.passOn(id);
   const covers = useLoaded(loadCovers)?.default ?? [];
   const exercises = lessons.flatMap((entry) => entry.exercises);
   const passed = exercises.filter(isPassed).length;
-  const next = nextLesson(lessons);
+  const next = nextLesson(lessons, isPassed);
   const isUnderWay = passed > 0 && passed < exercises.length;
 
   return (
@@ -71,12 +73,11 @@ export function HomePage(): JSX.Element {
   );
 }
 
-function isPassed({ id }: { id: string }): boolean {
-  return hasPassed(id);
-}
-
 /** The first unfinished lesson from the furthest one reached, or else one that was skipped. */
-function nextLesson(lessons: LessonEntry[]): LessonEntry {
+function nextLesson(
+  lessons: LessonEntry[],
+  isPassed: (exercise: { id: string }) => boolean,
+): LessonEntry {
   const furthest = lessons.findLastIndex(({ exercises }) => exercises.some(isPassed));
   const unfinished = lessons.filter(({ exercises }) => !exercises.every(isPassed));
   const ahead = unfinished.find((entry) => lessons.indexOf(entry) >= furthest);
@@ -92,6 +93,7 @@ function Cover({ svg = "", class: name = "" }: { svg?: string; class?: string })
 }
 
 function LessonCard({ entry, cover }: { entry: LessonEntry; cover?: string }): JSX.Element {
+  const { storage } = useServices();
   return (
     <li class="lesson-card">
       <Cover svg={cover} />
@@ -102,7 +104,7 @@ function LessonCard({ entry, cover }: { entry: LessonEntry; cover?: string }): J
       <CourseHtml as="p" class="summary" html={read(entry.summary)} />
       <ul>
         {entry.exercises.map(({ id, title }) => {
-          const pass = passOn(id);
+          const pass = storage.passOn(id);
           return (
             <li key={id}>
               {pass ? <PassIcon pass={pass} size={16} /> : <Circle size={16} aria-hidden />}
@@ -115,5 +117,22 @@ function LessonCard({ entry, cover }: { entry: LessonEntry; cover?: string }): J
         })}
       </ul>
     </li>
+  );
+}
+
+const licences = document.querySelector<HTMLLinkElement>('link[rel="license"]')?.href;
+
+/** Whether this copy of the notebook will open with no network, and what it is made with. */
+export function PublishedNote(): JSX.Element {
+  const state = offlineState.value;
+  return (
+    <p class="published-note">
+      <span role="status">{state !== "unasked" && t(`ui.offline.${state}`)}</span>{" "}
+      {licences && (
+        <a href={licences} download={licences.startsWith("data:") ? "licenses.txt" : undefined}>
+          {t("ui.licences")}
+        </a>
+      )}
+    </p>
   );
 }

@@ -1,10 +1,9 @@
 import { computed, signal, type ReadonlySignal } from "@preact/signals";
-import { DEFAULT_LANGUAGE } from "../../languages/list.ts";
 import type { Inputs } from "../../engine/request.ts";
-import { prepareSketch } from "../../languages/sketch.ts";
+import { DEFAULT_LANGUAGE } from "../../languages/list.ts";
+import { prepareSketch, type Host } from "../../languages/sketch.ts";
 import { movesOf } from "../../trace/moves.ts";
 import type { Trace } from "../../trace/trace.ts";
-import { host } from "../session/host.ts";
 import { speed } from "./player.ts";
 import { startTicker } from "./ticker.ts";
 
@@ -19,7 +18,12 @@ export interface Side {
   moves: number[];
 }
 
-export async function runSide(source: string, inputs: Inputs, signal: AbortSignal): Promise<Side> {
+export async function runSide(
+  host: Host,
+  source: string,
+  inputs: Inputs,
+  signal: AbortSignal,
+): Promise<Side> {
   const trace = await prepareSketch(host, DEFAULT_LANGUAGE, source, { signal })(inputs);
   return { source, trace, moves: movesOf(trace) };
 }

@@ -20,8 +20,6 @@ export const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 16];
 /** Shared by every player, so that it lasts from one sketch to the next. */
 export const speed = signal(1);
 
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-
 /** A position in a trace, and the ways of moving it. */
 export class Player {
   readonly trace = signal<Trace>(emptyTrace());
@@ -69,7 +67,7 @@ export class Player {
 
   /** Plays on or, for a student who wants less motion, jumps to where playing would stop. */
   advance(until = this.#end): void {
-    if (!reducedMotion.matches) return this.play(1, until);
+    if (!matchMedia("(prefers-reduced-motion: reduce)").matches) return this.play(1, until);
     const stop = this.#findBreakpoint(until, 1);
     this.seek(stop === undefined ? until : atStep(this.trace.value, stop));
   }

@@ -1,14 +1,15 @@
 import { batch, computed, signal } from "@preact/signals";
-import { checkLoaders } from "virtual:course";
 import type { Check } from "../../checks/check.ts";
-import type { Verdict } from "../../checks/verdict.ts";
 import { judge } from "../../checks/judge.ts";
+import { replay } from "../../checks/recording.ts";
+import type { Verdict } from "../../checks/verdict.ts";
 import type { Exercise } from "../../course/course.ts";
-import { prepareSketch } from "../../languages/sketch.ts";
-import { changeWork, workOn } from "../common/work.ts";
+import type { Sandbox } from "../../hosts/browser/sandbox.ts";
+import { DEFAULT_LANGUAGE } from "../../languages/list.ts";
+import { prepareSketch, type Host, type Sketch } from "../../languages/sketch.ts";
+import { Latest } from "../common/latest-task.ts";
+import { locale } from "../common/locale.ts";
 import type { Draft } from "./draft.ts";
-import { Latest, withWarmHost } from "./host.ts";
-import { referenceFor } from "./reference.ts";
 
 interface Result extends Verdict {
   source: string;
@@ -29,7 +30,7 @@ export class Checker {
   /** The last verdict, or a pass that was saved for this very code. */
   readonly result = computed((): Result | undefined => {
     const source = this.draft.code.value;
-    if (this.#judged.value?.source === source || workOn(this.draft.id).passedCode !== source) {
+    if (this.#judged.value?.source === source || this.draft.work.passedCode !== source) {
       return this.#judged.value;
     }
     return {
@@ -41,6 +42,8 @@ export class Checker {
   constructor(
     private readonly draft: Draft,
     private readonly exercise: Exercise,
+    private readonly sandbox: Sandbox,
+    private readonly loadCheck: () => Promise<Check>,
   ) {
     this.#load().catch((error) => (this.fault.value = error));
   }
@@ -54,7 +57,7 @@ export class Checker {
     try {
       await this.#checking.start(async (signal) => {
         const check = await this.#load();
-        const verdict = await withWarmHost((host) =>
+        const verdict = await this.sandbox.withWarmHost((host) =>
           judge(
             check,
             prepareSketch(host, this.draft.language, source, {
@@ -78,7 +81,7 @@ export class Checker {
   }
 
   async #load(): Promise<Check> {
-    return (this.check.value = (await checkLoaders[this.exercise.id]()).default);
+    return (this.check.value = await this.loadCheck());
   }
 
   #accept(result: Result): void {
@@ -86,15 +89,23 @@ export class Checker {
       this.#judged.value = result;
       this.isChecking.value = false;
       if (result.failure) return this.#withdrawPass(result.source);
-      changeWork((book) => book.update(this.exercise.id, { passedCode: result.source }));
+      this.draft.storage.update(this.exercise.id, { passedCode: result.source });
       this.draft.trial.value = undefined;
     });
   }
 
   /** The check has become stricter since this very code passed, and the teacher's will fail it. */
   #withdrawPass(source: string): void {
-    const { code, passedCode } = workOn(this.exercise.id);
+    const { code, passedCode } = this.draft.work;
     if (source === passedCode && source === code)
-      changeWork((book) => book.update(this.exercise.id, { passedCode: undefined }));
+      this.draft.storage.update(this.exercise.id, { passedCode: undefined });
   }
+}
+
+/** What an exercise's check compares a student's runs with. */
+export function referenceFor(exercise: Exercise, host: Host, signal?: AbortSignal): Sketch {
+  const { recordings, references } = exercise;
+  return recordings
+    ? replay(recordings, locale.peek())
+    : prepareSketch(host, DEFAULT_LANGUAGE, references[0].code, { signal });
 }

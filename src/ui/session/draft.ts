@@ -1,22 +1,29 @@
 import { batch, computed, signal } from "@preact/signals";
-import { DEFAULT_LANGUAGE } from "../../languages/list.ts";
 import type { Activity } from "../../course/course.ts";
-import type { Cell } from "../../maze/grid.ts";
 import { DEFAULT_SEED, type Inputs } from "../../engine/request.ts";
+import { DEFAULT_LANGUAGE } from "../../languages/list.ts";
+import type { Cell } from "../../maze/grid.ts";
 import type { ParamValue } from "../../trace/trace.ts";
 import type { Work } from "../../workbook/work.ts";
-import { changeWork, workOn } from "../common/work.ts";
-import { choiceFor, mazeFor, settleChoice } from "../mazes/choices.ts";
+import type { WorkStorage } from "../common/storage.ts";
+import { choiceFor, mazeFor, settleChoice } from "./maze-choices.ts";
 
 /** The student's inputs to an activity or, where there are none, the activity's own. */
-export function savedInputs({ id, inputs }: Activity): Pick<Inputs, "seed" | "params" | "answers"> {
-  const { seed = inputs.seed, params = inputs.params, answers = inputs.answers } = workOn(id);
+export function savedInputs(
+  storage: WorkStorage,
+  { id, inputs }: Activity,
+): Pick<Inputs, "seed" | "params" | "answers"> {
+  const {
+    seed = inputs.seed,
+    params = inputs.params,
+    answers = inputs.answers,
+  } = storage.workOn(id);
   return { seed, params, answers };
 }
 
 /** The student's choice of maze or, without one that still exists, the activity's. */
-export function savedMazeChoice({ id, inputs }: Activity): string {
-  return settleChoice(workOn(id).maze ?? "", choiceFor(inputs.maze));
+export function savedMazeChoice(storage: WorkStorage, { id, inputs }: Activity): string {
+  return settleChoice(storage, storage.workOn(id).maze ?? "", choiceFor(inputs.maze));
 }
 
 type Resettable = Pick<Work, "code" | "params">;
@@ -32,33 +39,40 @@ export class Draft {
   /** What Reset replaced, until this tab or another changes the code again. */
   readonly beforeReset = computed((): Resettable | undefined => {
     const { before, savedAt } = this.#lastReset.value;
-    const work = workOn(this.id);
+    const work = this.work;
     return work.code === undefined && work.savedAt === savedAt ? before : undefined;
   });
 
-  readonly code = computed((): string => workOn(this.id).code ?? this.activity.value.code);
+  readonly code = computed((): string => this.work.code ?? this.activity.value.code);
 
   /** As text first, so that saving something else does not look like new inputs. */
   readonly #inputsText = computed((): string => {
     const { maze: _notJson, ...chosen }: Inputs =
-      this.trial.value ?? savedInputs(this.activity.value);
+      this.trial.value ?? savedInputs(this.storage, this.activity.value);
     return JSON.stringify({ ...chosen, seed: chosen.seed ?? DEFAULT_SEED, lenient: true });
   });
-  readonly mazeChoice = computed((): string => savedMazeChoice(this.activity.value));
+  readonly mazeChoice = computed((): string => savedMazeChoice(this.storage, this.activity.value));
   readonly #maze = computed((): Inputs["maze"] =>
-    this.trial.value ? this.trial.value.maze : mazeFor(this.mazeChoice.value),
+    this.trial.value ? this.trial.value.maze : mazeFor(this.storage, this.mazeChoice.value),
   );
   readonly inputs = computed((): Inputs => ({
     ...JSON.parse(this.#inputsText.value),
     maze: this.#maze.value,
   }));
 
-  constructor(activity: Activity) {
+  constructor(
+    activity: Activity,
+    readonly storage: WorkStorage,
+  ) {
     this.activity = signal(activity);
   }
 
   get id(): string {
     return this.activity.peek().id;
+  }
+
+  get work(): Work {
+    return this.storage.workOn(this.id);
   }
 
   /** Where the work begins, from 1. Saved work may be shorter than the starter. */
@@ -69,22 +83,22 @@ export class Draft {
   }
 
   edit(code: string): void {
-    changeWork((book) => book.saveCode(this.id, code));
+    this.storage.change((book) => book.saveCode(this.id, code));
   }
 
   /** Goes back to an earlier version. */
   restore(code: string): void {
-    changeWork((book) => book.replaceCode(this.id, code));
+    this.storage.change((book) => book.replaceCode(this.id, code));
   }
 
   /** Goes back to the starter, and to its own values for the controls. */
   reset(): void {
-    const { code, params } = workOn(this.id);
+    const { code, params } = this.work;
     const isChanged = code !== undefined || params !== undefined;
     const before = isChanged ? { code, params } : this.beforeReset.value;
     batch(() => {
       this.#replace({});
-      this.#lastReset.value = { before, savedAt: workOn(this.id).savedAt };
+      this.#lastReset.value = { before, savedAt: this.work.savedAt };
     });
   }
 
@@ -92,7 +106,7 @@ export class Draft {
   undoReset(): void {
     const before = this.beforeReset.value;
     if (!before) return;
-    const { params = before.params } = workOn(this.id);
+    const { params = before.params } = this.work;
     batch(() => {
       this.#replace({ code: before.code, params });
       this.#lastReset.value = {};
@@ -121,13 +135,13 @@ export class Draft {
   chooseMaze(choice: string): void {
     batch(() => {
       this.trial.value = undefined;
-      changeWork((book) => book.update(this.id, { maze: choice }));
+      this.storage.update(this.id, { maze: choice });
     });
   }
 
   #replace({ code, params }: Resettable): void {
     this.trial.value = undefined;
-    changeWork((book) => {
+    this.storage.change((book) => {
       book.replaceCode(this.id, code);
       book.update(this.id, { params });
     });
@@ -136,6 +150,6 @@ export class Draft {
   #change(change: Omit<Inputs, "maze">): void {
     const { route: _onlyForTrials, ...saved } = change;
     if (this.trial.value) this.trial.value = { ...this.trial.value, ...change };
-    else changeWork((book) => book.update(this.id, saved));
+    else this.storage.update(this.id, saved);
   }
 }

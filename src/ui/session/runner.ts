@@ -1,27 +1,20 @@
-import { batch, effect, signal, untracked } from "@preact/signals";
-import { DEFAULT_LANGUAGE } from "../../languages/list.ts";
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { Inputs } from "../../engine/request.ts";
+import type { Sandbox } from "../../hosts/browser/sandbox.ts";
+import { DEFAULT_LANGUAGE } from "../../languages/list.ts";
 import { prepareSketch, type FinishedRun } from "../../languages/sketch.ts";
 import { buildIndex } from "../../trace/depth.ts";
 import { wasCutOff } from "../../trace/limits.ts";
 import { emptyTrace, type Trace } from "../../trace/trace.ts";
 import { RunFlag } from "../../workbook/run-flag.ts";
-import { workbook } from "../common/work.ts";
+import { Latest } from "../common/latest-task.ts";
 import { Player } from "../player/player.ts";
 import type { Draft } from "./draft.ts";
-import { expectRun, host, Latest } from "./host.ts";
 import type { Typing } from "./typing.ts";
 
 const PAUSE_AFTER_EDIT_MILLISECONDS = 140;
 const NOTICEABLE_MILLISECONDS = 200;
 const WAIT_FOR_OTHER_TAB_MILLISECONDS = 1000;
-
-export const runsAsTyped = signal(workbook.note("run-as-typed") !== "off");
-
-export function setRunsAsTyped(isOn: boolean): void {
-  runsAsTyped.value = isOn;
-  workbook.setNote("run-as-typed", isOn ? undefined : "off");
-}
 
 /** A long run is indexed a little at a time, so that showing it does not hold up the page. */
 async function prepareToShow(trace: Trace, signal: AbortSignal): Promise<Trace> {
@@ -51,22 +44,27 @@ export class Runner {
   /** The last run without an error or a limit. */
   readonly lastGood = signal<FinishedRun | undefined>(undefined);
   readonly player = new Player();
+  readonly runsAsTyped = computed(() => this.draft.storage.setting("run-as-typed") !== "off");
 
   readonly #running = new Latest();
   readonly #defaults = new Map<string, { source: string; initial: unknown }>();
   readonly #stopFollowing: () => void;
-  readonly #listening = new AbortController();
+  readonly #stopFollowingFlag: () => void;
   readonly #flag: RunFlag;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly draft: Draft,
     private readonly typing: Typing,
+    readonly sandbox: Sandbox,
   ) {
-    this.#flag = new RunFlag(workbook, draft.id);
+    this.#flag = new RunFlag(draft.storage.workbook, draft.id);
+    this.#stopFollowingFlag = draft.storage.outsideChanges.subscribe(() => {
+      if (this.#flag.follow() && this.state.value !== "stopped") void this.run();
+    });
     let previous: Inputs | undefined;
     this.#stopFollowing = effect(() => {
-      const [inputs, isLive] = [draft.inputs.value, runsAsTyped.value];
+      const [inputs, isLive] = [draft.inputs.value, this.runsAsTyped.value];
       const isComposing = typing.isComposing.value;
       void draft.code.value;
       untracked(() => {
@@ -76,9 +74,6 @@ export class Runner {
       });
       previous = inputs;
     });
-    // A page that gets to hear this was not killed by its sketch, which may run on the next visit.
-    addEventListener("pagehide", () => this.stop(), { signal: this.#listening.signal });
-    addEventListener("storage", () => this.#followFlag(), { signal: this.#listening.signal });
   }
 
   get isBusy(): boolean {
@@ -94,7 +89,7 @@ export class Runner {
       this.state.value = "running";
       this.#flag.raise();
       const slowness = setTimeout(() => (this.isSlow.value = true), NOTICEABLE_MILLISECONDS);
-      const sketch = prepareSketch(host, language, source, {
+      const sketch = prepareSketch(this.sandbox.host, language, source, {
         signal,
         onProgress: (steps) => (this.progress.value = steps),
       });
@@ -128,7 +123,7 @@ export class Runner {
 
   dispose(): void {
     this.#stopFollowing();
-    this.#listening.abort();
+    this.#stopFollowingFlag();
     this.stop();
   }
 
@@ -137,16 +132,12 @@ export class Runner {
     this.#timer = setTimeout(() => (this.state.value = "held"), WAIT_FOR_OTHER_TAB_MILLISECONDS);
   }
 
-  #followFlag(): void {
-    if (this.#flag.follow() && this.state.value !== "stopped") void this.run();
-  }
-
   #runSoon(isComposing: boolean): void {
     // What is running is already out of date, and may be an endless loop.
     this.stop();
     this.state.value = "due";
     if (isComposing) return;
-    expectRun(this.draft.language);
+    this.sandbox.expectRun(this.draft.language);
     this.#timer = setTimeout(() => this.run(), PAUSE_AFTER_EDIT_MILLISECONDS);
   }
 

@@ -1,15 +1,25 @@
 import { signal, type ReadonlySignal } from "@preact/signals";
+import type { Check } from "../../checks/check.ts";
 import type { Activity } from "../../course/course.ts";
+import type { Sandbox } from "../../hosts/browser/sandbox.ts";
 import type { Fix, Place, Warning } from "../../trace/trace.ts";
 import { withFix } from "../../trace/warnings.ts";
-import { followTypeWarnings, type TypeWarnings } from "../help/type-warnings.ts";
-import { Inspector } from "../inspector/inspector.ts";
-import { warningsFor } from "./advice.ts";
+import type { WorkStorage } from "../common/storage.ts";
 import { Checker } from "./checker.ts";
 import { Draft } from "./draft.ts";
+import { Inspector } from "./inspector.ts";
 import { Quiz } from "./quiz.ts";
 import { Runner } from "./runner.ts";
 import { Typing } from "./typing.ts";
+import { followTypeWarnings, warningsFor, type TypeWarnings } from "./warnings.ts";
+
+/** All that a session needs from outside, so that it runs without a browser too. */
+export interface SessionServices {
+  storage: WorkStorage;
+  sandbox: Sandbox;
+  /** Called only for an exercise. */
+  loadCheck(): Promise<Check>;
+}
 
 /** All the state of one open example, prediction or exercise. */
 export class Session {
@@ -27,12 +37,13 @@ export class Session {
 
   readonly #types: TypeWarnings;
 
-  constructor(activity: Activity) {
-    this.draft = new Draft(activity);
+  constructor(activity: Activity, { storage, sandbox, loadCheck }: SessionServices) {
+    this.draft = new Draft(activity, storage);
     this.#types = followTypeWarnings(this.draft.language, this.draft.code);
-    this.runner = new Runner(this.draft, this.typing);
+    this.runner = new Runner(this.draft, this.typing, sandbox);
     this.inspector = new Inspector(this.runner);
-    if (activity.type === "exercise") this.checker = new Checker(this.draft, activity);
+    if (activity.type === "exercise")
+      this.checker = new Checker(this.draft, activity, sandbox, loadCheck);
     if (activity.type === "prediction") this.quiz = new Quiz(this.runner.player, activity.move);
     this.warnings = warningsFor(this, this.#types.warnings);
   }

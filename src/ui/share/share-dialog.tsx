@@ -83,7 +83,7 @@ function selectAll(input: HTMLInputElement): void {
 /** The notes say what the sender should know of the link, or why there is none. */
 function linkTo(draft: Draft): { link?: string; notes: Message[] } {
   try {
-    const { payload, isMazeLeftOut } = writeLink(sketchOf(draft.activity.peek()));
+    const { payload, isMazeLeftOut } = writeLink(sketchOf(draft.storage, draft.activity.peek()));
     const link = new URL(shareLink(payload), location.href).href;
     const isLocal = ["", "localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
     const notes = [

@@ -7,9 +7,9 @@ import { formatCell, type Cell } from "../../maze/grid.ts";
 import { describeCell } from "../../picture/describe/cell.ts";
 import { segmentsOf } from "../../trace/ink.ts";
 import type { Trace } from "../../trace/trace.ts";
+import { CellField } from "../common/fields.tsx";
 import { locale, t } from "../common/locale.ts";
 import type { Session } from "../session/session.ts";
-import { CellField } from "./cell-field.tsx";
 
 /** Counting passages is not worth holding up a large picture for. */
 const MOST_CELLS_TO_COUNT = 3000;

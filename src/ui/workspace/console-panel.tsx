@@ -2,9 +2,9 @@ import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Printed, Question } from "../../trace/trace.ts";
+import { Field } from "../common/fields.tsx";
 import { t } from "../common/locale.ts";
 import type { Session } from "../session/session.ts";
-import { Field } from "./field.tsx";
 
 const LINES_PER_GROUP = 100;
 const CHARACTERS_PER_GROUP = 5000;

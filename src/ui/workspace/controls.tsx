@@ -1,17 +1,15 @@
 import type { JSX } from "preact";
-import { DEFAULT_MAZE } from "../../maze/bundled.ts";
 import type { FinishedRun } from "../../languages/sketch.ts";
+import { DEFAULT_MAZE } from "../../maze/bundled.ts";
 import type { Param } from "../../trace/trace.ts";
+import { ParamControl, SeedControl } from "../common/fields.tsx";
 import { t } from "../common/locale.ts";
 import { Menu } from "../common/menu.tsx";
 import { showNotice } from "../common/notice.tsx";
-import { workOn } from "../common/work.ts";
 import { exportMaze } from "../mazes/export.ts";
 import { MazePicker } from "../mazes/maze-picker.tsx";
 import type { Session } from "../session/session.ts";
 import { exportPng, exportSvg } from "../stage/export.ts";
-import { ParamControl } from "./param-control.tsx";
-import { SeedControl } from "./seed-control.tsx";
 import { findEarlierRun } from "./session-scene.ts";
 
 /** Before any comment on its line, where "random" is only a word. */
@@ -99,7 +97,7 @@ function readsMaze({ runner, draft }: Session): boolean {
   if (trace.readsMaze) return true;
   if (lastGood) return !!lastGood.readsMaze;
   // No run has ended well, perhaps because of the maze, so the way to change it must stay open.
-  return !!(workOn(draft.id).maze ?? draft.activity.value.inputs.maze);
+  return !!(draft.work.maze ?? draft.activity.value.inputs.maze);
 }
 
 /** A run that failed half-way keeps the controls that it did not reach. */

@@ -2,11 +2,10 @@ import { History } from "lucide-preact";
 import type { JSX } from "preact";
 import { formatTime, t } from "../common/locale.ts";
 import { Menu } from "../common/menu.tsx";
-import { workOn } from "../common/work.ts";
 import type { Draft } from "../session/draft.ts";
 
 export function EarlierVersions({ draft }: { draft: Draft }): JSX.Element | null {
-  const { earlier = [], passedCode } = workOn(draft.id);
+  const { earlier = [], passedCode } = draft.work;
   const versions = [
     ...(passedCode === undefined ? [] : [{ code: passedCode, name: t("ui.passedVersion") }]),
     ...earlier.map(({ code, savedAt }) => ({ code, name: formatTime(savedAt) })),

@@ -3,19 +3,19 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Cell } from "../../maze/grid.ts";
 import { t } from "../common/locale.ts";
-import { CallsList } from "../inspector/calls-list.tsx";
-import { VariablesList } from "../inspector/variables-list.tsx";
 import { handleTimelineKey, Timeline } from "../player/timeline.tsx";
 import type { Session } from "../session/session.ts";
 import { Stage } from "../stage/stage.tsx";
 import { INITIAL_CAMERA } from "../stage/view.ts";
 import { ZoomButtons } from "../stage/zoom.tsx";
+import { CallsList } from "./calls-list.tsx";
 import { Caption } from "./caption.tsx";
 import { CellCursor } from "./cell-cursor.ts";
 import { Controls } from "./controls.tsx";
 import { handlersOf } from "./session-handlers.ts";
 import { sceneOf } from "./session-scene.ts";
 import { StepAnnouncer } from "./step-announcer.tsx";
+import { VariablesList } from "./variables-list.tsx";
 
 export function PicturePane({ session }: { session: Session }): JSX.Element {
   const { draft, runner, inspector } = session;

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import type { Prediction } from "../../course/course.ts";
 import { formatCell } from "../../maze/grid.ts";
+import { CellField } from "../common/fields.tsx";
 import { t } from "../common/locale.ts";
 import { CourseHtml } from "../common/words.tsx";
 import type { Player } from "../player/player.ts";
 import type { Quiz } from "../session/quiz.ts";
-import { CellField } from "./cell-field.tsx";
 
 const WORDS = {
   cells: {

@@ -5,7 +5,6 @@ import { IconButton } from "../common/icon-button.tsx";
 import { formatCount, locale, t } from "../common/locale.ts";
 import { PYTHON_GUIDE } from "../common/routes.ts";
 import { Words } from "../common/words.tsx";
-import { runsAsTyped, setRunsAsTyped } from "../session/runner.ts";
 import type { Session } from "../session/session.ts";
 import { FixButton } from "./fix-button.tsx";
 
@@ -38,8 +37,13 @@ export function RunStatus({ session }: { session: Session }): JSX.Element {
         <label>
           <input
             type="checkbox"
-            checked={runsAsTyped.value}
-            onChange={({ currentTarget }) => setRunsAsTyped(currentTarget.checked)}
+            checked={session.runner.runsAsTyped.value}
+            onChange={({ currentTarget }) =>
+              session.draft.storage.changeSetting(
+                "run-as-typed",
+                currentTarget.checked ? undefined : "off",
+              )
+            }
           />
           {t("ui.runAsTyped")}
         </label>
@@ -61,7 +65,7 @@ function statusOf({ runner, draft, typing }: Session): {
     return { text: t("ui.stillRunning", { steps: formatCount(progress) }), tone: "plain" };
   // A quick run goes straight from one result to the next, without a flash in between.
   if (!latest || runner.isSlow.value) return { text: t("ui.running"), tone: "plain" };
-  if (!runsAsTyped.value && latest.source !== draft.code.value)
+  if (!runner.runsAsTyped.value && latest.source !== draft.code.value)
     return { text: t("ui.changed"), tone: "plain" };
 
   const { problem, status, steps } = latest.trace;

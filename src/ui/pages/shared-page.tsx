@@ -5,10 +5,10 @@ import { course } from "virtual:course";
 import { StudentError } from "../../messages/message.ts";
 import { PLAYGROUND_ID } from "../../workbook/sketch-ids.ts";
 import { t } from "../common/locale.ts";
-import { say } from "../common/say.ts";
 import { HOME, PLAYGROUND } from "../common/routes.ts";
+import { say } from "../common/say.ts";
+import { useServices } from "../common/services.ts";
 import { findPlace, SketchName } from "../my-work/sketch-name.tsx";
-import { LazyWorkspace } from "../pages/lazy-workspace.tsx";
 import {
   isChanged,
   keepCopy,
@@ -16,7 +16,8 @@ import {
   rememberLink,
   undoChanges,
   type SharedCopy,
-} from "./shared-copy.ts";
+} from "../share/shared-copy.ts";
+import { LazyWorkspace } from "./lazy-workspace.tsx";
 
 export function SharedPage({ payload }: { payload: string }): JSX.Element {
   const copy = useMemo(() => tryToOpen(payload), [payload]);
@@ -50,13 +51,14 @@ function tryToOpen(payload: string): SharedCopy | StudentError {
 }
 
 function AboutCopy({ copy }: { copy: SharedCopy }): JSX.Element {
+  const { storage } = useServices();
   const { origin, maze } = copy.sent;
   const isOurs = origin.course === course.id;
   const place = isOurs ? findPlace(origin.sketch) : undefined;
-  useSignalEffect(() => rememberLink(copy));
+  useSignalEffect(() => rememberLink(storage, copy));
 
   function keep(id: string, link: string): void {
-    keepCopy(copy, id);
+    keepCopy(storage, copy, id);
     location.hash = link;
   }
 
@@ -88,10 +90,10 @@ function AboutCopy({ copy }: { copy: SharedCopy }): JSX.Element {
           </button>
         )}
       </div>
-      {isChanged(copy) && (
+      {isChanged(storage, copy) && (
         <div class="verdict changed">
           <p>{t("shared.changed")}</p>
-          <button onClick={() => undoChanges(copy)}>{t("shared.asSent")}</button>
+          <button onClick={() => undoChanges(storage, copy)}>{t("shared.asSent")}</button>
         </div>
       )}
     </article>

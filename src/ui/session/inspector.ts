@@ -1,11 +1,11 @@
 import { computed, effect, signal } from "@preact/signals";
-import { inspect, type FinishedRun } from "../../languages/sketch.ts";
 import type { Watch } from "../../engine/request.ts";
+import { inspect, type FinishedRun } from "../../languages/sketch.ts";
 import type { StackFrame } from "../../trace/calls.ts";
 import type { Snapshot } from "../../trace/snapshot.ts";
+import { Latest } from "../common/latest-task.ts";
 import { afterNextFrame } from "../common/next-frame.ts";
-import { host, Latest } from "../session/host.ts";
-import type { Runner } from "../session/runner.ts";
+import type { Runner } from "./runner.ts";
 
 const OUTER_FRAMES = 3;
 const INNER_FRAMES = 12;
@@ -118,7 +118,9 @@ export class Inspector {
       await this.#looking.start(async (signal) => {
         const { run, watch } = question;
         const snapshot =
-          run.trace.steps.length > 0 ? await inspect(host, run, watch, signal) : undefined;
+          run.trace.steps.length > 0
+            ? await inspect(this.runner.sandbox.host, run, watch, signal)
+            : undefined;
         this.#answer.value = { ...question, snapshot };
       });
       if (this.runner.player.direction.value !== 0) {

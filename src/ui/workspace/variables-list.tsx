@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 import type { Variable } from "../../trace/snapshot.ts";
 import { IconButton } from "../common/icon-button.tsx";
 import { t } from "../common/locale.ts";
+import type { Inspector } from "../session/inspector.ts";
 import { overlayColor } from "../stage/layers/overlay.ts";
-import type { Inspector } from "./inspector.ts";
 
 export function VariablesList({ inspector }: { inspector: Inspector }): JSX.Element {
   const { locals = [], globals = [] } = inspector.snapshot.value ?? {};

@@ -1,8 +1,3 @@
-import { createSandbox } from "../../hosts/browser/sandbox.ts";
-
-/** The page's one sandbox. */
-export const { host, expectRun, withWarmHost } = createSandbox();
-
 /** Work of which only the latest matters: starting more abandons what is under way. */
 export class Latest {
   #controller = new AbortController();

@@ -5,7 +5,7 @@ import { findEndedCall, findPeriod, type StackFrame } from "../../trace/calls.ts
 import type { Trace } from "../../trace/trace.ts";
 import { t } from "../common/locale.ts";
 import type { Player } from "../player/player.ts";
-import type { Inspector } from "./inspector.ts";
+import type { Inspector } from "../session/inspector.ts";
 
 const ENDLESS_RECURSIONS: unknown[] = [
   "limit.depth",

@@ -1,0 +1,17 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Sandbox } from "../../hosts/browser/sandbox.ts";
+import type { BrowserStorage } from "./storage.ts";
+
+/** What main.tsx makes once for the whole page. Components pass it on to the models they create. */
+export interface Services {
+  storage: BrowserStorage;
+  /** Always gives the same sandbox. Its code is large, so it loads when a page first needs it. */
+  loadSandbox(): Promise<Sandbox>;
+}
+
+export const ServicesContext = createContext<Services | undefined>(undefined);
+
+export function useServices(): Services {
+  return useContext(ServicesContext)!;
+}

@@ -1,0 +1,116 @@
+import { computed, signal, type Signal } from "@preact/signals";
+import type { Store } from "../../workbook/notes.ts";
+import { passOf, type Pass, type Work } from "../../workbook/work.ts";
+import { Workbook } from "../../workbook/workbook.ts";
+
+type Setting = "language" | "theme" | "type" | "run-as-typed";
+
+/** A workbook behind signals: a component or effect that reads it runs again when it changes. */
+export class WorkStorage {
+  /** Reading this subscribes to nothing; `current` does. */
+  readonly workbook: Workbook;
+  /** Counts the times that another tab has written to the store. */
+  readonly outsideChanges = signal(0);
+  readonly cannotSave = computed((): boolean =>
+    this.#revision.value === 0 ? !this.#couldSaveAtFirst : this.hasAnythingUnsaved,
+  );
+
+  /** Goes up whenever this tab or another changes the workbook. */
+  readonly #revision = signal(0);
+  readonly #settings: Partial<Record<Setting, Signal<string | undefined>>> = {};
+  readonly #couldSaveAtFirst: boolean;
+
+  constructor(courseId: string, openStore: () => Store) {
+    this.workbook = new Workbook(courseId, openStore);
+    this.#couldSaveAtFirst = this.workbook.canSave();
+  }
+
+  get current(): Workbook {
+    void this.#revision.value;
+    return this.workbook;
+  }
+
+  get hasAnythingUnsaved(): boolean {
+    return this.workbook.hasUnsavedWork || this.workbook.mazes.hasUnsaved;
+  }
+
+  workOn(id: string): Work {
+    return this.current.read(id);
+  }
+
+  /** Subscribes only to the result, so that a keystroke does not render the caller again. */
+  passOn(id: string): Pass | undefined {
+    return computed(() => passOf(this.workOn(id))).value;
+  }
+
+  change<T>(change: (book: Workbook) => T): T {
+    const result = change(this.workbook);
+    this.#revision.value = this.#revision.peek() + 1;
+    return result;
+  }
+
+  update(id: string, change: Partial<Work>): void {
+    this.change((book) => book.update(id, change));
+  }
+
+  /** Read from the store only once, so that a setting lasts for the visit even if it is not saved. */
+  setting(name: Setting): string | undefined {
+    return (this.#settings[name] ??= signal(this.workbook.note(name))).value;
+  }
+
+  changeSetting(name: Setting, value: string | undefined): void {
+    (this.#settings[name] ??= signal()).value = value;
+    this.workbook.setNote(name, value);
+  }
+
+  reportOutsideChange(): void {
+    this.#revision.value++;
+    this.outsideChanges.value++;
+  }
+}
+
+/** The work in `localStorage`, which the course's other tabs share. */
+export class BrowserStorage extends WorkStorage {
+  readonly #otherTabs: BroadcastChannel | undefined;
+  readonly #reloading: AbortController;
+  #hasAskedToPersist = false;
+
+  constructor(courseId: string) {
+    const reloading = new AbortController();
+    super(courseId, () => {
+      // Once the work is cleared, the last student's page must not write any more.
+      reloading.signal.throwIfAborted();
+      return localStorage;
+    });
+    this.#reloading = reloading;
+    try {
+      this.#otherTabs = new BroadcastChannel(`turtle-maze:${courseId}`);
+      this.#otherTabs.addEventListener("message", () => this.reload());
+    } catch {
+      // A browser blocks it along with storage, and then tabs share nothing anyway.
+    }
+    addEventListener("storage", () => this.reportOutsideChange());
+    addEventListener("beforeunload", (event) => this.hasAnythingUnsaved && event.preventDefault());
+  }
+
+  override change<T>(change: (book: Workbook) => T): T {
+    // Not before there is work to keep, since Firefox puts the question to the student.
+    // Plain http has no `navigator.storage`, and a refusal leaves nothing to do.
+    if (!this.#hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
+    this.#hasAskedToPersist = true;
+    return super.change(change);
+  }
+
+  /** Removes everything of this course, and has its other tabs reload. */
+  clear(): void {
+    this.change((book) => book.clear());
+    this.#otherTabs?.postMessage("cleared");
+  }
+
+  /** For after `clear`, since what is open in the page is the last student's too. */
+  reload(): void {
+    this.#reloading.abort();
+    this.workbook.forget();
+    location.reload();
+  }
+}
