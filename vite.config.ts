@@ -1,5 +1,4 @@
-import { mergeConfig } from "vite";
-import { defineConfig } from "vitest/config";
+import { defineConfig, mergeConfig } from "vite";
 import { coursePlugin } from "./src/build/course-plugin.ts";
 import { runtimePlugin } from "./src/build/runtime-plugin.ts";
 import { APP_CONFIG, WHOLE_APP_CONFIG } from "./src/build/app-config.ts";
@@ -19,9 +18,5 @@ export default defineConfig(({ command, mode, isSsrBuild }) => {
     };
   }
   if (command === "build") return mode === "whole" ? WHOLE_APP_CONFIG : APP_CONFIG;
-  return mergeConfig(APP_CONFIG, {
-    plugins: [coursePlugin("lessons")],
-    // Generous, so that they catch only a test that hangs. Speed is the benchmark's business.
-    test: { include: ["tests/**/*.test.ts"], testTimeout: 300_000, hookTimeout: 120_000 },
-  });
+  return mergeConfig(APP_CONFIG, { plugins: [coursePlugin("lessons")] });
 });

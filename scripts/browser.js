@@ -42,6 +42,10 @@ export function findChromium() {
   return process.env.CHROMIUM ?? findOnPath(...CHROMIUM_NAMES) ?? places.find(existsSync);
 }
 
+export function findHeadlessShell() {
+  return process.env.CHROMIUM ?? findOnPath("chromium-headless-shell");
+}
+
 /** The browser named by FIREFOX, else an installed one, else one that get-programs.js downloaded. */
 export function findFirefox() {
   const downloaded = new Cache(FIREFOX_DOWNLOADS)
@@ -56,11 +60,18 @@ export function hasWebKit() {
 }
 
 export function launchChromium(...flags) {
+  return launchChromiumAt(findChromium(), flags);
+}
+
+/** Chromium without its windows, in which a fresh profile costs half as much, or else Chromium. */
+export function launchHeadlessShell() {
+  // As in a desktop browser, the sandbox's frame gets a process of its own.
+  return launchChromiumAt(findHeadlessShell() ?? findChromium(), ["--site-per-process"]);
+}
+
+function launchChromiumAt(executablePath, flags) {
   // Playwright already turns off the browser's background networking.
-  return chromium.launch({
-    executablePath: findChromium(),
-    args: ["--disable-gpu", "--disable-quic", ...flags],
-  });
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic", ...flags] });
 }
 
 /** Starts Firefox in a fresh profile. Playwright can drive only a Firefox of its own making. */

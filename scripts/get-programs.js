@@ -2,13 +2,31 @@
 // already: Debian's where we may install them, else the builds that Playwright and Mozilla publish.
 import { execSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
-import { findChromium, findFirefox, findOnPath, FIREFOX_DOWNLOADS, hasWebKit } from "./browser.js";
+import {
+  findChromium,
+  findFirefox,
+  findHeadlessShell,
+  findOnPath,
+  FIREFOX_DOWNLOADS,
+  hasWebKit,
+} from "./browser.js";
+
+const isDebian =
+  existsSync("/etc/os-release") && /^ID=debian$/m.test(readFileSync("/etc/os-release", "utf8"));
+const mayInstall = isDebian && process.getuid?.() === 0;
+const DOWNLOAD_CHROMIUM = "npx playwright-core install --no-shell chromium";
 
 const PROGRAMS = {
+  // The whole of Chromium stands in for it, more slowly.
+  "headless-shell": {
+    find: () => findHeadlessShell() ?? (!mayInstall && findChromium()),
+    debianPackages: "chromium-headless-shell",
+    download: DOWNLOAD_CHROMIUM,
+  },
   chromium: {
     find: findChromium,
     debianPackages: "chromium",
-    download: "npx playwright-core install --no-shell chromium",
+    download: DOWNLOAD_CHROMIUM,
   },
   firefox: {
     find: findFirefox,
@@ -27,17 +45,14 @@ const PROGRAMS = {
   },
 };
 
-const isDebian =
-  existsSync("/etc/os-release") && /^ID=debian$/m.test(readFileSync("/etc/os-release", "utf8"));
 const named = process.argv.slice(2);
 
 for (const name of named.length > 0 ? named : Object.keys(PROGRAMS)) {
   const { find, debianPackages, download, without } = PROGRAMS[name];
   if (find()) continue;
-  const command =
-    isDebian && process.getuid?.() === 0
-      ? `apt-get update && apt-get install --yes --no-install-recommends ${debianPackages}`
-      : download;
+  const command = mayInstall
+    ? `apt-get update && apt-get install --yes --no-install-recommends ${debianPackages}`
+    : download;
   if (!command) {
     console.warn(`No ${name} found, and this script cannot install it here. ${without}`);
     continue;

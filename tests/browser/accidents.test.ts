@@ -1,10 +1,12 @@
+/** @module-tag slow */
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { launchChromium } from "../../scripts/browser.js";
 import { handInText } from "../classroom/class.ts";
 import { eventually, lessonFile, openTab, useNotebook } from "./notebook.ts";
 
-// A small heap, so that it really runs out, and soon.
-const open = useNotebook("--js-flags=--max-old-space-size=600");
+// The whole browser, whose processes these tests end. A small heap, so that it really runs out, and soon.
+const open = useNotebook(() => launchChromium("--js-flags=--max-old-space-size=600"));
 
 const SPIRAL = lessonFile("00-meet-the-turtle/spiral/solution.ts");
 const CARVE = lessonFile("01-carve-a-maze/carve/solution.ts");
@@ -127,8 +129,7 @@ test("in the class overview, such a sketch costs no other student a pass", async
       buffer: Buffer.from(handInText(`Student ${n}`, { spiral: `${code}// ${n}` })),
     })),
   );
-  await expect
-    .poll(() => tab.read(".outcome:is(.passed, .interrupted)", "ariaLabel"), { timeout: 100_000 })
+  await eventually(() => tab.read(".outcome:is(.passed, .interrupted)", "ariaLabel"))
     .toEqual(
       ["Passed", "Not checked", "Passed", "Passed"].map((state, n) =>
         expect.stringContaining(`${state} · Student ${n}`),

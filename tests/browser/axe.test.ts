@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { violationsOn } from "./axe.ts";
@@ -43,78 +44,74 @@ test("every page and lesson passes axe", async () => {
     });
     await audit(notebook, route);
   }
-}, 300_000);
+});
 
 test.each([
   ["laptop", {}],
   ["phone", PHONE],
-])(
-  "the states of the workspace pass axe on a %s",
-  async (_, device) => {
-    const notebook = await open("#/exercise/carve", { ...device, reducedMotion: "reduce" });
-    const { page } = notebook;
-    await notebook.editor.waitFor();
-    await caughtUp(notebook);
-    await notebook.button("Hint 1 of 3").click();
-    await audit(notebook, "hint");
-    for (const menu of ["Lessons", "View"]) {
-      await notebook.button(menu).click();
-      await audit(notebook, menu);
-      await page.keyboard.press("Escape");
-    }
+])("the states of the workspace pass axe on a %s", async (_, device) => {
+  const notebook = await open("#/exercise/carve", { ...device, reducedMotion: "reduce" });
+  const { page } = notebook;
+  await notebook.editor.waitFor();
+  await caughtUp(notebook);
+  await notebook.button("Hint 1 of 3").click();
+  await audit(notebook, "hint");
+  for (const menu of ["Lessons", "View"]) {
+    await notebook.button(menu).click();
+    await audit(notebook, menu);
+    await page.keyboard.press("Escape");
+  }
 
-    await notebook.button("Check").click();
-    await page.locator(".failing-case").waitFor();
-    await audit(notebook, "failed check");
-    await notebook.button("Compare").click();
-    await page.locator(".cm-changedText").first().waitFor();
-    await audit(notebook, "Compare");
-    await notebook.escapeDialog();
+  await notebook.button("Check").click();
+  await page.locator(".failing-case").waitFor();
+  await audit(notebook, "failed check");
+  await notebook.button("Compare").click();
+  await page.locator(".cm-changedText").first().waitFor();
+  await audit(notebook, "Compare");
+  await notebook.escapeDialog();
 
-    await notebook.enter(lessonFile("01-carve-a-maze/carve/solution.ts"));
-    await notebook.button("Check").click();
-    await eventually(() => notebook.status("Check result")).toMatch(/Passed/);
-    await notebook.seek(500);
-    await caughtUp(notebook);
-    await page.locator(".variable .opener").first().click();
-    await caughtUp(notebook);
-    await audit(notebook, "passed check, paused");
+  await notebook.enter(lessonFile("01-carve-a-maze/carve/solution.ts"));
+  await notebook.button("Check").click();
+  await eventually(() => notebook.status("Check result")).toMatch(/Passed/);
+  await notebook.seek(500);
+  await caughtUp(notebook);
+  await page.locator(".variable .opener").first().click();
+  await caughtUp(notebook);
+  await audit(notebook, "passed check, paused");
 
-    await notebook.visit("#/lesson/01-carve-a-maze/corridor-move-5");
-    await page.getByLabel("Or type the cell").fill("0, 0");
-    await audit(notebook, "prediction");
-    await page.keyboard.press("Enter");
-    await notebook.button("Ask me again").waitFor();
-    await audit(notebook, "wrong guess");
+  await notebook.visit("#/lesson/01-carve-a-maze/corridor-move-5");
+  await page.getByLabel("Or type the cell").fill("0, 0");
+  await audit(notebook, "prediction");
+  await page.keyboard.press("Enter");
+  await notebook.button("Ask me again").waitFor();
+  await audit(notebook, "wrong guess");
 
-    await notebook.visit("#/playground");
-    await page.getByRole("heading", { name: "Playground" }).waitFor();
-    await notebook.enter("loadMaze();\nlet a = 1;\nif (a = 2) print(a);\nmissing(); // Oops\n");
-    await page.locator(".run-status.problem").waitFor();
-    await page.locator(".warnings").waitFor();
-    await audit(notebook, "error and warning");
-    await page.keyboard.type("pen");
-    await page.locator(".cm-completionInfo").waitFor();
-    await audit(notebook, "completion");
-    await page.keyboard.type("size(");
-    await page.locator(".argument-hint").waitFor();
-    await audit(notebook, "argument hint");
+  await notebook.visit("#/playground");
+  await page.getByRole("heading", { name: "Playground" }).waitFor();
+  await notebook.enter("loadMaze();\nlet a = 1;\nif (a = 2) print(a);\nmissing(); // Oops\n");
+  await page.locator(".run-status.problem").waitFor();
+  await page.locator(".warnings").waitFor();
+  await audit(notebook, "error and warning");
+  await page.keyboard.type("pen");
+  await page.locator(".cm-completionInfo").waitFor();
+  await audit(notebook, "completion");
+  await page.keyboard.type("size(");
+  await page.locator(".argument-hint").waitFor();
+  await audit(notebook, "argument hint");
 
-    await notebook.enter('loadMaze();\ninput("Name?");');
-    await audit(notebook, "question");
-    await page.getByRole("button", { name: /^Maze: / }).click();
-    for (const tab of ["Pick one", "Paste text", "Draw one"]) {
-      await page.getByRole("radio", { name: tab }).check();
-      await audit(notebook, tab);
-    }
-    const buffer = Buffer.from("#####\n#   #\n# # #\n#####\n");
-    await page.setInputFiles("dialog [type=file]", {
-      name: "closed.txt",
-      mimeType: "text/plain",
-      buffer,
-    });
-    await page.locator("dialog .asking").waitFor();
-    await audit(notebook, "a maze's ends");
-  },
-  300_000,
-);
+  await notebook.enter('loadMaze();\ninput("Name?");');
+  await audit(notebook, "question");
+  await page.getByRole("button", { name: /^Maze: / }).click();
+  for (const tab of ["Pick one", "Paste text", "Draw one"]) {
+    await page.getByRole("radio", { name: tab }).check();
+    await audit(notebook, tab);
+  }
+  const buffer = Buffer.from("#####\n#   #\n# # #\n#####\n");
+  await page.setInputFiles("dialog [type=file]", {
+    name: "closed.txt",
+    mimeType: "text/plain",
+    buffer,
+  });
+  await page.locator("dialog .asking").waitFor();
+  await audit(notebook, "a maze's ends");
+});

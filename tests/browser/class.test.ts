@@ -18,8 +18,7 @@ const MARKUP = '<img src=x onerror="document.title=1">';
 const upload = (name, text) => ({ name, mimeType: "application/json", buffer: Buffer.from(text) });
 const handIn = (student, work, file = "work.json") => upload(file, handInText(student, work));
 
-const finished = (page) =>
-  page.locator('.class-progress[aria-busy="false"]').waitFor({ timeout: 100_000 });
+const finished = (page) => page.locator('.class-progress[aria-busy="false"]').waitFor();
 
 /** What the table says of each student's started exercises. */
 const verdictsOn = (page) =>

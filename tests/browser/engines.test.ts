@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, onTestFinished, test } from "vitest";

@@ -1,9 +1,9 @@
 // Playwright drives only its own builds of Firefox and WebKit, so these are driven through Puppeteer
 // and WebDriver. Each gives a `tab` with the few actions that `PlainNotebook` needs.
 import { By, Key } from "selenium-webdriver";
-import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { afterAll, beforeAll, expect, inject, onTestFinished } from "vitest";
 import { launchFirefox, launchWebKit } from "../../scripts/browser.js";
-import { countPixels, eventually, serve } from "./notebook.ts";
+import { countPixels, eventually, PATIENCE } from "./notebook.ts";
 
 export const named = (name) => `[aria-label="${name}"]`;
 
@@ -18,7 +18,7 @@ export function useFirefox() {
       await context.close();
       expect(faults).toEqual([]);
     });
-    page.setDefaultTimeout(60_000);
+    page.setDefaultTimeout(PATIENCE);
     page.on("pageerror", (error) => faults.push(String(error.stack)));
     await page.goto(url);
     const { keyboard } = page;
@@ -61,16 +61,10 @@ export function useWebKit() {
 }
 
 function useEngine(launch, openTab) {
-  let server, browser;
-  beforeAll(async () => {
-    server = await serve();
-    browser = await launch();
-  });
-  afterAll(async () => {
-    server.stop();
-    await browser?.close();
-  });
-  return async (route, address = server.address) =>
+  let browser;
+  beforeAll(async () => void (browser = await launch()));
+  afterAll(() => browser?.close());
+  return async (route, address = inject("address")) =>
     new PlainNotebook(await openTab(browser, address + route));
 }
 
@@ -82,7 +76,7 @@ class PlainNotebook {
 
   until(holds, ...args) {
     const read = () => this.tab.evaluate(holds, ...args);
-    return expect.poll(read, { timeout: 60_000, interval: 40, message: `${args}` }).toBe(true);
+    return expect.poll(read, { timeout: PATIENCE, interval: 40, message: `${args}` }).toBe(true);
   }
 
   waitFor(selector) {

@@ -94,35 +94,28 @@ test("a 200×200 recursive maze draws in the page", async () => {
   expect(await notebook.pixelsOf(RED)).toBeGreaterThan(20_000);
 });
 
-test.each(["en-GB", "zh-CN"])(
-  "every lesson and activity opens in %s",
-  async (locale) => {
-    const notebook = await open("#/", { locale });
-    const { page } = notebook;
-    const linksIn = (selector) =>
-      page.locator(selector).evaluateAll((links) => links.map((link) => link.href));
-    await page.locator(".lesson-card .cover svg").first().waitFor();
-    expect(await page.locator("html").getAttribute("lang")).toBe(
-      locale === "zh-CN" ? "zh-Hans" : "en",
-    );
+test.each(["en-GB", "zh-CN"])("every lesson and activity opens in %s", async (locale) => {
+  const notebook = await open("#/", { locale });
+  const { page } = notebook;
+  const linksIn = (selector) =>
+    page.locator(selector).evaluateAll((links) => links.map((link) => link.href));
+  await page.locator(".lesson-card .cover svg").first().waitFor();
+  expect(await page.locator("html").getAttribute("lang")).toBe(
+    locale === "zh-CN" ? "zh-Hans" : "en",
+  );
 
-    for (const lesson of await linksIn('.lesson-card h2 a[href^="#/lesson"]')) {
-      await page.goto(lesson);
-      await page.locator(`.neighbours`).waitFor();
-      for (const activity of await linksIn(".activity > a")) {
-        await page.goto(activity);
-        await page.locator(`.activity.open > a[href="${new URL(activity).hash}"]`).waitFor();
-        await notebook.settled();
-        expect([activity, await page.locator(".run-status.problem").count()]).toEqual([
-          activity,
-          0,
-        ]);
-      }
-      await notebook.visit("#/");
+  for (const lesson of await linksIn('.lesson-card h2 a[href^="#/lesson"]')) {
+    await page.goto(lesson);
+    await page.locator(`.neighbours`).waitFor();
+    for (const activity of await linksIn(".activity > a")) {
+      await page.goto(activity);
+      await page.locator(`.activity.open > a[href="${new URL(activity).hash}"]`).waitFor();
+      await notebook.settled();
+      expect([activity, await page.locator(".run-status.problem").count()]).toEqual([activity, 0]);
     }
-  },
-  300_000,
-);
+    await notebook.visit("#/");
+  }
+});
 
 test("an unknown address says so", async () => {
   const { page } = await open("#/exercise/nowhere");

@@ -91,7 +91,7 @@ test("a lesson is done by keyboard alone, from the home page to the next lesson"
   await notebook.visit("#/exercise/neighbours");
   await notebook.button("Check").waitFor();
   expect(await notebook.code()).toBe(`${solution}print("done");`);
-}, 120_000);
+});
 
 test("the editor's keys do what a pointer does, and no button takes the focus away with it", async () => {
   const notebook = await open("#/playground", { reducedMotion: "reduce" });

@@ -1,7 +1,5 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { afterAll, afterEach, beforeAll, expect } from "vitest";
-import { launchChromium } from "../../scripts/browser.js";
+import { afterAll, afterEach, beforeAll, expect, inject } from "vitest";
+import { launchHeadlessShell } from "../../scripts/browser.js";
 import { readSketch } from "../../src/course/files.ts";
 import { centreOf, fitBoard } from "../../src/maze/board.ts";
 import { reachOf } from "../../src/picture/bounds.ts";
@@ -10,41 +8,29 @@ import { emptyTrace } from "../../src/trace/trace.ts";
 /** A file of the course, as a student who reads English would see it. */
 export const lessonFile = (path) => readSketch(`lessons/${path}`, "en");
 
+/** Ends only a wait that would never end, even on a slow and busy computer. */
+export const PATIENCE = 120_000;
+
 /** Waits for what a function reads to satisfy the matcher that follows. */
-export const eventually = (read) => expect.poll(read, { timeout: 30_000, interval: 40 });
-
-/** Serves the production build through the real command. */
-export const serve = (...args) => serveWith(process.execPath, "dist/cli/main.js", "serve", ...args);
-
-export async function serveWith(command, ...args) {
-  const server = spawn(command, [...args, "--port", "0"]);
-  const [line] = await Promise.race([once(server.stdout, "data"), once(server.stderr, "data")]);
-  expect(String(line)).toContain("http://127.0.0.1:");
-  return { address: /http:\S+/.exec(line)[0], stop: () => server.kill() };
-}
+export const eventually = (read) => expect.poll(read, { timeout: PATIENCE, interval: 40 });
 
 /**
- * Gives a test file its own server and browser, and returns a function that opens a route in a
+ * Gives a test file its own browser, and returns a function that opens a route in a
  * fresh profile. A test fails if a page throws, or asks for anything from another address.
  */
-export function useNotebook(...flags) {
-  let server, browser;
+export function useNotebook(launch = launchHeadlessShell) {
+  let browser;
   let faults = [];
-  beforeAll(
-    async () => ([server, browser] = await Promise.all([serve(), launchChromium(...flags)])),
-  );
+  beforeAll(async () => void (browser = await launch()));
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));
     const found = faults;
     faults = [];
     expect(found).toEqual([]);
   });
-  afterAll(async () => {
-    server.stop();
-    await browser.close();
-  });
+  afterAll(() => browser?.close());
 
-  return async function open(route, { before, address = server.address, ...options } = {}) {
+  return async function open(route, { before, address = inject("address"), ...options } = {}) {
     const context = await browser.newContext({
       viewport: { width: 1366, height: 768 },
       locale: "en-GB",
@@ -52,6 +38,7 @@ export function useNotebook(...flags) {
       serviceWorkers: "block",
       ...options,
     });
+    context.setDefaultTimeout(PATIENCE);
     context.on("weberror", (error) => faults.push(String(error.error().stack)));
     context.on("request", (request) => {
       if (/^http/.test(request.url()) && !request.url().startsWith(address))

@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { execFile } from "node:child_process";
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -5,10 +6,10 @@ import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { folder } from "../cli/command.ts";
-import { eventually, serveWith, useNotebook } from "./notebook.ts";
+import { eventually, useNotebook } from "./notebook.ts";
+import { serveWith } from "./server.ts";
 
 const open = useNotebook();
-const INSTALL_TIMEOUT = 900_000;
 const source = join(folder, "source");
 
 /** As in a teacher's terminal, without the settings that `npm test` passes down. */
@@ -51,27 +52,19 @@ async function useInstalled(command, home) {
   expect(readFileSync(join(home, "out/index.html"), "utf8")).toContain("01-shapes");
 }
 
-test(
-  "the file that npm pack makes installs in a project, and works",
-  async () => {
-    const home = join(folder, "project");
-    mkdirSync(home);
-    writeFileSync(join(home, "package.json"), "{}");
-    const [{ filename }] = JSON.parse(await run(source, "npm", "pack", "--json"));
-    await run(home, "npm", "install", "--prefer-offline", "--no-audit", join(source, filename));
-    await useInstalled(join(home, "node_modules/.bin/turtle-maze"), home);
-  },
-  INSTALL_TIMEOUT,
-);
+test("the file that npm pack makes installs in a project, and works", async () => {
+  const home = join(folder, "project");
+  mkdirSync(home);
+  writeFileSync(join(home, "package.json"), "{}");
+  const [{ filename }] = JSON.parse(await run(source, "npm", "pack", "--json"));
+  await run(home, "npm", "install", "--prefer-offline", "--no-audit", join(source, filename));
+  await useInstalled(join(home, "node_modules/.bin/turtle-maze"), home);
+});
 
-test(
-  "a git address installs globally, and works",
-  async () => {
-    const home = join(folder, "global");
-    mkdirSync(home);
-    const address = `git+${pathToFileURL(source)}`;
-    await run(home, "npm", "install", "--global", "--prefix", home, "--no-audit", address);
-    await useInstalled(join(home, "bin/turtle-maze"), home);
-  },
-  INSTALL_TIMEOUT,
-);
+test("a git address installs globally, and works", async () => {
+  const home = join(folder, "global");
+  mkdirSync(home);
+  const address = `git+${pathToFileURL(source)}`;
+  await run(home, "npm", "install", "--global", "--prefix", home, "--no-audit", address);
+  await useInstalled(join(home, "bin/turtle-maze"), home);
+});

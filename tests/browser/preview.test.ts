@@ -2,7 +2,8 @@ import { cpSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { folder } from "../cli/command.ts";
-import { eventually, serve, useNotebook } from "./notebook.ts";
+import { eventually, useNotebook } from "./notebook.ts";
+import { serve } from "./server.ts";
 
 const open = useNotebook();
 
