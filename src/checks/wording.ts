@@ -6,7 +6,10 @@ import type { Failure } from "./verdict.ts";
 export function sentenceFor(fault: Pick<Failure, "message" | "place">, locale: Locale): string {
   const text = translate(fault.message, locale);
   // A limit's message names the line in its own way.
-  const namesLine = "values" in fault.message && "line" in fault.message.values;
+  const namesLine =
+    "key" in fault.message &&
+    fault.message.key.startsWith("limit.") &&
+    "line" in fault.message.values;
   if (!fault.place || namesLine) return text;
   return translate(message("check.onLine", { line: fault.place.line, text }), locale);
 }
