@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { launchChromium } from "../../scripts/browser.js";
 import { handInText } from "../classroom/class.ts";
-import { eventually, lessonFile, openTab, useNotebook } from "./notebook.ts";
+import { eventually, lessonFile, neverGiveUp, openTab, useNotebook } from "./notebook.ts";
 
 // The whole browser, whose processes these tests end. A small heap, so that it really runs out, and soon.
 const open = useNotebook(() => launchChromium("--js-flags=--max-old-space-size=600"));
@@ -105,7 +105,7 @@ async function lineTo({ page }) {
 }
 
 test("a sketch that really exhausts the memory takes only the sandbox with it", async () => {
-  const notebook = await open("#/playground");
+  const notebook = await open("#/playground", { before: neverGiveUp });
   await notebook.settled();
   await notebook.editor.focus();
   const [tab, url] = [await lineTo(notebook), notebook.page.url()];
@@ -129,12 +129,11 @@ test("in the class overview, such a sketch costs no other student a pass", async
       buffer: Buffer.from(handInText(`Student ${n}`, { spiral: `${code}// ${n}` })),
     })),
   );
-  await eventually(() => tab.read(".outcome:is(.passed, .interrupted)", "ariaLabel"))
-    .toEqual(
-      ["Passed", "Not checked", "Passed", "Passed"].map((state, n) =>
-        expect.stringContaining(`${state} · Student ${n}`),
-      ),
-    );
+  await eventually(() => tab.read(".outcome:is(.passed, .interrupted)", "ariaLabel")).toEqual(
+    ["Passed", "Not checked", "Passed", "Passed"].map((state, n) =>
+      expect.stringContaining(`${state} · Student ${n}`),
+    ),
+  );
   await expectAtRest(notebook);
 });
 

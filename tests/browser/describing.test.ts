@@ -17,11 +17,9 @@ async function descriptionOf(page, name) {
 }
 
 test("the picture's description follows the timeline and the locale, but not playing", async () => {
-  const notebook = await open("#/exercise/spiral");
+  const notebook = await open("#/exercise/spiral", { withClock: true });
   const { page } = notebook;
   const described = (name = "The turtle's drawing") => eventually(() => descriptionOf(page, name));
-  await page.clock.install();
-  await page.reload();
   await notebook.enter(SQUARE);
   await described().toMatch(/^A closed shape in red with 4 sides.*facing right\.$/);
 
@@ -63,6 +61,8 @@ test("with reduced motion, Run shows the finished picture and only Play animates
   expect([await notebook.step(), await notebook.button("Pause").count()]).toEqual([end, 0]);
   expect(await notebook.picture()).toBe(finished);
 
+  // At its own pace the square could be drawn before Pause is pressed.
+  await notebook.page.getByLabel("Speed").selectOption("0.1");
   await notebook.button("Play").click();
   await notebook.button("Pause").click();
   expect(await notebook.step()).toBeLessThan(end);

@@ -64,7 +64,7 @@ const MISTAKES = [
   ["print(1, missing);", "missing is not defined", "missing"],
   ["print(late); let late;", /late.* before the line that declares it/, "late", "print(late);"],
   ["const c = 1; c = 2;", "changes a constant: c", "c = 2"],
-  ["width = 5;", "width is read-only. To have a variable", "width", "width = 5;"],
+  ["width = 5;", "width is read-only. To have a variable", "width = 5"],
   [
     "const o = Object.freeze({ width: 1 }); o.width = 2;",
     /stopped here|cannot be changed/,

@@ -7,7 +7,7 @@ const WORKER = /\/worker-[\w-]+\.js$/;
 
 /** The playground, with some code in it and the cursor at its end. */
 async function openEditor(code, options?) {
-  const notebook = await open("#/playground", options);
+  const notebook = await open("#/playground", { withClock: true, ...options });
   const { page } = notebook;
   await notebook.enter(code);
   return {
@@ -23,7 +23,25 @@ async function openEditor(code, options?) {
 /** CodeMirror ignores keys for a moment after a list opens, so that none is taken by surprise. */
 async function waitForList({ page, options }, first) {
   await eventually(async () => (await options())[0]).toBe(first);
-  await page.waitForTimeout(150);
+  await page.clock.runFor(150);
+}
+
+/** Runs in the page. */
+function countUnanswered() {
+  window.unanswered = 0;
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (...args) {
+    window.unanswered++;
+    this.addEventListener("message", () => window.unanswered--, { once: true });
+    postMessage.apply(this, args);
+  };
+}
+
+/** Passes the editor's pauses before it asks the service, and before it shows an answer. */
+async function letHelpAnswer(page) {
+  await page.clock.runFor(200);
+  await eventually(() => page.evaluate(() => window.unanswered)).toBe(0);
+  await page.clock.runFor(200);
 }
 
 async function pointAt(page, word) {
@@ -58,7 +76,7 @@ test("Enter after a finished word makes a new line, unless another name was chos
 });
 
 test("nothing opens in a comment, a string, a number or a composition", async () => {
-  const editing = await openEditor("");
+  const editing = await openEditor("", { before: countUnanswered });
   const { page, keyboard, list, hint } = editing;
   await keyboard.type("rando");
   await waitForList(editing, "random");
@@ -73,10 +91,9 @@ test("nothing opens in a comment, a string, a number or a composition", async ()
     new MutationObserver(count).observe(document.body, { childList: true, subtree: true });
   });
 
-  // A busy machine can only make these pauses miss a fault, never invent one.
   for (const text of ["// goto(for", '\n"goto(for', '";\n1.']) {
     await keyboard.type(text);
-    await page.waitForTimeout(400);
+    await letHelpAnswer(page);
   }
   await keyboard.type("5;\n");
   const devtools = await page.context().newCDPSession(page);
@@ -85,7 +102,7 @@ test("nothing opens in a comment, a string, a number or a composition", async ()
     selectionStart: 2,
     selectionEnd: 2,
   });
-  await page.waitForTimeout(400);
+  await letHelpAnswer(page);
   expect(await page.evaluate(() => window.opened)).toBe(0);
 
   await devtools.send("Input.insertText", { text: "佛" });

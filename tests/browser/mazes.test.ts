@@ -153,7 +153,7 @@ test("a namesake is numbered, and removing a maze can be undone", async () => {
 test("a file that cannot be read is explained in Chinese, and the choice stays", async () => {
   const notebook = await openDescriber({ locale: "zh-CN" });
   await drop(notebook, fileOf("typo.txt", COURSE.replace("### #", "##x #")));
-  expect(await alertOf(notebook)).toMatch(/typo\.txt.*第 4 行第 3 列：x 不是/);
+  expect(await alertOf(notebook)).toMatch(/typo\.txt.*第 4 行第 3 列的 x 像是迷宫的一端/);
 
   const film = fileOf("film.mp4", "");
   truncateSync(film, 200e6);

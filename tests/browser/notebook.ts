@@ -16,7 +16,8 @@ export const eventually = (read) => expect.poll(read, { timeout: PATIENCE, inter
 
 /**
  * Gives a test file its own browser, and returns a function that opens a route in a
- * fresh profile. A test fails if a page throws, or asks for anything from another address.
+ * fresh profile. `withClock` lets the test stop or advance the page's time.
+ * A test fails if a page throws, or asks for anything from another address.
  */
 export function useNotebook(launch = launchHeadlessShell) {
   let browser;
@@ -30,7 +31,10 @@ export function useNotebook(launch = launchHeadlessShell) {
   });
   afterAll(() => browser?.close());
 
-  return async function open(route, { before, address = inject("address"), ...options } = {}) {
+  return async function open(
+    route,
+    { before, withClock, address = inject("address"), ...options } = {},
+  ) {
     const context = await browser.newContext({
       viewport: { width: 1366, height: 768 },
       locale: "en-GB",
@@ -44,6 +48,7 @@ export function useNotebook(launch = launchHeadlessShell) {
       if (/^http/.test(request.url()) && !request.url().startsWith(address))
         faults.push(request.url());
     });
+    if (withClock) await context.clock.install();
     if (before) await context.addInitScript(before);
     return openTab(context, address + route);
   };
@@ -63,6 +68,12 @@ export function countPixels(canvas, wanted) {
     if (wanted.every((value, channel) => Math.abs(data[i + channel] - value) < 16)) count++;
   }
   return count;
+}
+
+/** Runs in the page. A silent worker's seconds go uncounted, so that a test need not beat them. */
+export function neverGiveUp() {
+  const { setInterval } = window;
+  window.setInterval = (tick, delay) => (delay === 1000 ? 0 : setInterval(tick, delay));
 }
 
 /** Runs in the page. Closing Compare takes its step out of the history, which happens later. */

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { toSvg } from "../../src/picture/svg.ts";
 import { run } from "../support/sketch.ts";
 import { caughtUp } from "./looking.ts";
-import { eventually, lessonFile, openTab, useNotebook } from "./notebook.ts";
+import { eventually, lessonFile, neverGiveUp, openTab, useNotebook } from "./notebook.ts";
 
 const open = useNotebook();
 
@@ -51,7 +51,7 @@ test("broken code leaves the last good picture, dimmed, and names the line", asy
   const picture = await notebook.picture();
 
   await notebook.enter(`${RED_LINE}left(90;`);
-  expect(await notebook.status("Run result")).toMatch(/^Line 3: Expected/);
+  expect(await notebook.status("Run result")).toMatch(/^Line 3: This \( is never closed/);
   expect(await notebook.picture()).toBe(picture);
   await eventually(() => notebook.stage.evaluate((stage) => getComputedStyle(stage).opacity)).toBe(
     "0.35",
@@ -110,7 +110,7 @@ test("a run whose columns are too large for one message arrives as Node makes it
 const STUCK = '/(a+)+$/.test("a".repeat(60) + "b");';
 
 test("Stop ends a run that no limit counts, and the next run works", async () => {
-  const notebook = await open("#/playground");
+  const notebook = await open("#/playground", { before: neverGiveUp });
   await notebook.settled();
   await notebook.type(STUCK);
   await eventually(() => notebook.status("Run result")).toBe("Running…");
@@ -121,7 +121,7 @@ test("Stop ends a run that no limit counts, and the next run works", async () =>
 });
 
 test("a running sketch starts again after a reload, but not after its tab died", async () => {
-  const first = await open("#/playground");
+  const first = await open("#/playground", { before: neverGiveUp });
   await first.settled();
   await first.type(STUCK);
   await eventually(() => first.status("Run result")).toBe("Running…");

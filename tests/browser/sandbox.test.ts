@@ -38,6 +38,17 @@ const tryingAll = (address, who) => `(async () => {
   return names.filter((_, i) => results[i].status === "fulfilled");
 })()`;
 
+async function startBareWorker(page, frame) {
+  const url = await frame.evaluate(() => {
+    const empty = URL.createObjectURL(new Blob([]));
+    window.bare = new Worker(empty);
+    return empty;
+  });
+  const find = () => page.workers().find((worker) => worker.url() === url);
+  await eventually(find).toBeDefined();
+  return find();
+}
+
 test("neither a sketch nor its bare worker reaches the network, storage or the page", async () => {
   const host = await startHost("dist/site");
   onTestFinished(host.stop);
@@ -62,17 +73,13 @@ test("neither a sketch nor its bare worker reaches the network, storage or the p
     Function('import("${address}sketch/module").catch(() => {})')();`);
   expect(await notebook.printed()).toBe("[0, 0, 0, 0]\n");
 
-  // The second spare worker still has all its globals, so only the frame guards it.
+  // A worker without our script has all its globals, so only the frame guards it.
   await caughtUp(notebook);
-  const spares = () => page.workers().filter((worker) => worker.url().startsWith("blob:null"));
-  const fetches = () => spares().map((each) => each.evaluate("typeof fetch").catch(() => "none"));
-  await eventually(async () => (await Promise.all(fetches())).sort()).toEqual(["function", "none"]);
-  const bare = await Promise.any(
-    spares().map((each) => each.evaluate("fetch.name").then(() => each)),
-  );
+  const frame = page.frames().find((each) => each !== page.mainFrame());
+  const bare = await startBareWorker(page, frame);
+  expect(await bare.evaluate("typeof fetch")).toBe("function");
   const unrefused = await bare.evaluate(tryingAll(address, "bare"));
   expect(unrefused.filter((name) => name in STORES)).toEqual(["channel"]);
-  const frame = page.frames().find((each) => each !== page.mainFrame());
   for (const reach of ["parent.document.title", "localStorage.length", "document.cookie"])
     await expect(frame.evaluate(reach)).rejects.toThrow(/SecurityError/);
   expect(
@@ -80,10 +87,7 @@ test("neither a sketch nor its bare worker reaches the network, storage or the p
   ).toEqual([[], []]);
 
   // The control: the same code in a worker of the page's own gets through in every way.
-  const [control] = await Promise.all([
-    page.waitForEvent("worker", (worker) => worker.url().startsWith("blob:http")),
-    page.evaluate(() => void (window.control = new Worker(URL.createObjectURL(new Blob([]))))),
-  ]);
+  const control = await startBareWorker(page, page.mainFrame());
   expect(await control.evaluate(tryingAll(address, "control"))).toEqual(
     expect.arrayContaining(Object.keys(STORES)),
   );

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { readHandIn } from "../../src/workbook/hand-in.ts";
-import { eventually, lessonFile, openTab, useNotebook } from "./notebook.ts";
+import { eventually, lessonFile, neverGiveUp, openTab, useNotebook } from "./notebook.ts";
 import { blockStorage, fillStorage } from "./storage.ts";
 
 const open = useNotebook();
@@ -85,7 +85,7 @@ test("Undo is no longer offered for a Reset once another tab has typed", async (
 });
 
 test("a second tab runs a sketch that the first is still busy with", async () => {
-  const first = await open("#/playground");
+  const first = await open("#/playground", { before: neverGiveUp });
   await first.settled();
   await first.type('/(a+)+$/.test("a".repeat(50) + "b");');
   await eventually(() => first.status("Run result")).toBe("Running…");

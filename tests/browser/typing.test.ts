@@ -8,9 +8,7 @@ const warningsIn = ({ page }) =>
 
 /** Opens the playground with its timers under the test's control, so that a busy machine cannot run them out. */
 async function openWithStoppedClock(code) {
-  const notebook = await open("#/playground");
-  await notebook.page.clock.install();
-  await notebook.page.reload();
+  const notebook = await open("#/playground", { withClock: true });
   await notebook.enter(code);
   await notebook.page.clock.pauseAt(Date.now() + 60_000);
   return notebook;
@@ -37,7 +35,7 @@ test("a line left unfinished is explained after a pause", async () => {
 });
 
 test("nothing runs during an input method's composition", async () => {
-  const notebook = await open("#/playground");
+  const notebook = await open("#/playground", { withClock: true });
   const { page } = notebook;
   await notebook.enter('print("");');
   for (let i = 0; i < 3; i++) await page.keyboard.press("ArrowLeft");
@@ -49,8 +47,9 @@ test("nothing runs during an input method's composition", async () => {
     selectionEnd: 6,
   });
   await eventually(() => notebook.editor.innerText()).toBe('print("ni hao");');
-  // Several times the pause after which an ordinary edit runs.
-  await page.waitForTimeout(1200);
+  // Several times the pause after which an ordinary edit runs. A run would by now be mentioned, or over.
+  await page.clock.runFor(1200);
+  expect(await notebook.status("Run result")).toMatch(/^Finished/);
   expect(await notebook.printed()).toBe("\n");
 
   await method.send("Input.insertText", { text: "你好" });
