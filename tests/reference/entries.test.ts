@@ -4,7 +4,7 @@ import { ENTRIES } from "../../src/reference/groups.ts";
 import { searchEntries } from "../../src/reference/search.ts";
 import { findSuggestions } from "../../src/languages/typescript/service/completions.ts";
 import { findHover } from "../../src/languages/typescript/service/questions.ts";
-import { KEPT_GLOBALS } from "../../src/languages/typescript/runtime/realm.ts";
+import { KEPT_GLOBALS } from "../../src/languages/typescript/globals.ts";
 import { Mark } from "../../src/trace/trace.ts";
 import { run } from "../support/sketch.ts";
 

@@ -1,14 +1,5 @@
 // Makes the sketch's realm the same under every host, and keeps it usable whatever the sketch does.
-
-/** The globals that survive: the language's own, without those that reach outside or wait. */
-export const KEPT_GLOBALS = new Set(
-  `globalThis undefined NaN Infinity Object Function Array Number Boolean String Symbol BigInt Date
-   RegExp Math JSON Intl Reflect Proxy Map Set WeakMap WeakSet Iterator ArrayBuffer DataView
-   Int8Array Uint8Array Uint8ClampedArray Int16Array Uint16Array Int32Array Uint32Array Float32Array
-   Float64Array BigInt64Array BigUint64Array Error AggregateError EvalError RangeError
-   ReferenceError SyntaxError TypeError URIError parseInt parseFloat isNaN isFinite encodeURI
-   encodeURIComponent decodeURI decodeURIComponent`.split(/\s+/),
-);
+import { KEPT_GLOBALS } from "../globals.ts";
 
 /** Those that are kept become read-only, so that `Map = []` without `let` cannot break the run. */
 export function removeHostGlobals(): void {

@@ -1,6 +1,7 @@
 // The names that a sketch starts with. A test checks these lists against the runtime.
 import { absentFromScreen, absentFromTurtle } from "../../../turtle/commands/absent.ts";
 import { SCREEN_COMMANDS, TURTLE_COMMANDS } from "../../../turtle/module.ts";
+import { KEPT_GLOBALS } from "../globals.ts";
 
 const COMMANDS = [...TURTLE_COMMANDS, ...SCREEN_COMMANDS].flatMap(({ names }) => names);
 /** The functions that the runtime adds to the language. */
@@ -30,17 +31,7 @@ export const API_NAMES = new Set([
   ...Object.keys({ ...absentFromScreen, ...absentFromTurtle }),
 ]);
 
-export const SKETCH_NAMES = new Set([
-  ...API_NAMES,
-  ...MODULES,
-  ...STANDARD_FUNCTIONS,
-  ...CONSTANTS,
-  ...`arguments globalThis Function Symbol BigInt Date RegExp Intl Reflect Proxy WeakMap WeakSet
-      Iterator ArrayBuffer DataView Int8Array Uint8Array Uint8ClampedArray Int16Array Uint16Array
-      Int32Array Uint32Array Float32Array Float64Array BigInt64Array BigUint64Array Error
-      AggregateError EvalError RangeError ReferenceError SyntaxError TypeError URIError isFinite
-      encodeURI encodeURIComponent decodeURI decodeURIComponent`.split(/\s+/),
-]);
+export const SKETCH_NAMES = new Set([...API_NAMES, ...KEPT_GLOBALS, ...CONSTANTS, "arguments"]);
 
 export function isMadeForEachRun(name: string): boolean {
   return FUNCTIONS.has(name) || RUNTIME_MODULES.includes(name);
