@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { compile } from "../../../src/languages/typescript/compiler/compile.ts";
 import { run } from "../../support/sketch.ts";
+import { detectedIn } from "../warnings/detected.ts";
 
 const lines = (count, write) => Array.from({ length: count }, (_, n) => write(n)).join("\n");
 
@@ -18,8 +19,8 @@ test("a chain of functions that is too long to plan in full still runs", async (
 
 test("a detector that asks too much keeps what it has found, and the others go on", () => {
   const loops = lines(2000, () => "for (i = 0; i < 2; i++) f();");
-  const { advice } = compile(`let i;\nfunction f() { i = 0; }\n${loops}\nconst c = 1; c = 2;`);
-  const count = (key) => advice.filter(({ warning }) => warning.message.key === key).length;
+  const found = detectedIn(`let i;\nfunction f() { i = 0; }\n${loops}\nconst c = 1; c = 2;`);
+  const count = (key) => found.filter(({ message }) => message.key === key).length;
   expect(count("warning.sharedCounter")).toBeGreaterThan(100);
   expect(count("warning.sharedCounter")).toBeLessThan(2000);
   expect(count("warning.changedConstant")).toBe(1);

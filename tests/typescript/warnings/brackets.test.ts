@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { compile } from "../../../src/languages/typescript/compiler/compile.ts";
 import { codeOnly } from "../../../src/languages/typescript/warnings/unparsed/scan.ts";
 import { findExercises, readSketch } from "../../../src/course/files.ts";
+import { detectedIn } from "./detected.ts";
 
 const SAMPLE_SIZE = 25;
 
@@ -30,11 +31,8 @@ function sampleOf(list) {
 }
 
 function namedLine(source) {
-  const { problem, staticWarnings } = compile(source);
-  const misplaced = staticWarnings?.find(
-    ({ warning }) => warning.message.key === "warning.misplacedBrace",
-  );
-  return (problem ?? misplaced?.warning)?.place.line;
+  const isMisplaced = ({ message }) => message.key === "warning.misplacedBrace";
+  return (compile(source).problem ?? detectedIn(source).find(isMisplaced))?.place.line;
 }
 
 test.each(["(", "[", "{"])("a pair of %s that is broken is named", (opener) => {

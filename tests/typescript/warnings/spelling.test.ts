@@ -1,16 +1,17 @@
 import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { compile } from "../../../src/languages/typescript/compiler/compile.ts";
 import { readText } from "../../../src/course/package.ts";
+import { compile } from "../../../src/languages/typescript/compiler/compile.ts";
 import { run } from "../../support/sketch.ts";
+import { detectedIn } from "./detected.ts";
 
 /** Names that a sketch of the lessons has, and that are like many another. */
 const OWN = `let rows, cols, cells, walls, paths, text, seed, round, side, list, track, star, row1,
   visited, neighbours, directions, currentR, drawWall, 行数列表;\n`;
 
 function suggestionsFor(source) {
-  return compile(source)
-    .advice.map(({ warning }) => warning.message)
+  return detectedIn(source)
+    .map(({ message }) => message)
     .filter(({ key }) => key === "warning.misspelt")
     .map(({ values }) => values.better);
 }
