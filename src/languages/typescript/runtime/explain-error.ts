@@ -102,7 +102,7 @@ function describe(thrown: unknown, culprit: Culprit, program: CompiledProgram): 
   for (const [wording, key] of WORDINGS) {
     const match = wording.exec(thrown.message);
     if (!match) continue;
-    const name = match.slice(1).find(Boolean) ?? "undefined";
+    const name = match.slice(1).find(Boolean) ?? (key === "run.noObject" ? "undefined" : "");
     const refined = refine(key, name, culprit, thrown);
     if (refined) return message(refined, { name, code });
   }
@@ -111,12 +111,12 @@ function describe(thrown: unknown, culprit: Culprit, program: CompiledProgram): 
   return message("run.other", { text: shorten(text, TEXT_LENGTH) });
 }
 
-/** Goes by what the code assigns to: a part of something, one of the sketch's names, or a constant. */
+/** Goes by what the code assigns to: a part of something, a built-in, or a constant. */
 function describeAssignment(code: string, source: string): Message {
   if (STORE_IN_PART.test(code)) return message("run.noStore", { code });
   const name = /^\w*/.exec(code)![0];
   const isGiven = name in globalThis && !new RegExp(`\\bconst\\s+${name}\\b`).test(source);
-  return message(isGiven ? "run.readOnly" : "run.constant", { name, code });
+  return isGiven ? message("run.readOnly", { name }) : message("run.constant", { code });
 }
 
 /** Tells apart the mistakes that engines put in the same words. */
