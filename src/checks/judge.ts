@@ -8,7 +8,11 @@ import { keyOf } from "./recording.ts";
 import { CheckFailed, Run } from "./run.ts";
 
 /** Tries the goals in order, up to the first that fails. Throws `NoVerdict` if a run is interrupted. */
-export async function judge(check: Check, student: Sketch, solution: Sketch): Promise<Verdict> {
+export async function judge(
+  check: Pick<Check, "goals">,
+  student: Sketch,
+  solution: Sketch,
+): Promise<Verdict> {
   let noVerdict: NoVerdict | undefined;
   const uninterrupted =
     (sketch: Sketch): Sketch =>

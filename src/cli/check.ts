@@ -1,13 +1,12 @@
 import { join } from "node:path";
 import runtimes from "virtual:runtimes";
 import { languageOfFile } from "../languages/list.ts";
-import { judge } from "../checks/judge.ts";
 import { NoVerdict } from "../checks/verdict.ts";
 import { sentenceFor } from "../checks/wording.ts";
 import { oneForEachPlace } from "../trace/warnings.ts";
 import { findExercises } from "../course/files.ts";
 import { repeatedId } from "../course/layout.ts";
-import { loadCheck } from "../course/load-check.ts";
+import { loadCheck } from "../course/check/load.ts";
 import { referenceAt } from "../course/running.ts";
 import { message } from "../messages/message.ts";
 import { createNodeHost } from "../hosts/node.ts";
@@ -34,13 +33,15 @@ export async function checkCommand(id: string, file: string, options: Options): 
     return trace;
   };
   const solution = referenceAt(join(folder, "solution.ts"), host, "en");
-  const { goals, failure } = await judge(await loadCheck(folder), student, solution).catch(
-    (error) => {
+  const { goals, failure } = await (
+    await loadCheck(folder)
+  )
+    .judge(student, solution)
+    .catch((error) => {
       if (options.json && error instanceof NoVerdict)
         console.log(JSON.stringify({ passed: false, checked: false, message: error.message }));
       throw error;
-    },
-  );
+    });
   const sentence = sentenceFor(failure ?? { message: message("check.passed") }, "en");
 
   if (options.json) {

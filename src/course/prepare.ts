@@ -1,12 +1,9 @@
-import { join } from "node:path";
-import { judge } from "../checks/judge.ts";
 import { LOCALES } from "../messages/text.ts";
 import type { Host } from "../languages/sketch.ts";
-import { readModules } from "./check/modules.ts";
 import { filesOf } from "./exercise-files.ts";
 import { Faults } from "./faults.ts";
-import { findExercises, isFile, localesOf, readCourseFile } from "./files.ts";
-import { loadCheck } from "./load-check.ts";
+import { findExercises, localesOf, readCourseFile } from "./files.ts";
+import { loadCheck } from "./check/load.ts";
 import type { Use } from "./page.ts";
 import { exercisesOf, readCourse, type LoadedCourse } from "./read-course.ts";
 import { recordSolution } from "./record.ts";
@@ -35,10 +32,9 @@ export async function prepareCourse(
       const check = await loadCheck(path);
       const { solution } = filesOf(path);
       if (withSolutions)
-        return judge(check, sketchAt(solution, host, "en"), referenceAt(solution, host, "en"));
+        return check.judge(sketchAt(solution, host, "en"), referenceAt(solution, host, "en"));
 
-      const mayUseReference = await mentionsReference(path);
-      const job = { folder: path, check, mayUseReference, host };
+      const job = { folder: path, check, host };
       const en = await recordSolution({ ...job, locale: "en" });
       const zh = localesOf(readCourseFile(solution)).includes("zh")
         ? await recordSolution({ ...job, locale: "zh" })
@@ -54,10 +50,4 @@ export async function prepareCourse(
   }
   faults.check();
   return { ...loaded, warnings: withSolutions ? [] : findRepeatedAnswers(uses) };
-}
-
-async function mentionsReference(exerciseFolder: string): Promise<boolean> {
-  if (!isFile(join(exerciseFolder, "check.ts"))) return false;
-  const modules = await readModules(exerciseFolder);
-  return [...modules.values()].some(({ forPage }) => forPage.includes("reference"));
 }

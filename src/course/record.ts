@@ -1,13 +1,12 @@
 import { join } from "node:path";
 import { DevalueError, stringify } from "devalue";
-import type { Check } from "../checks/check.ts";
 import type { Case } from "../checks/verdict.ts";
-import { judge } from "../checks/judge.ts";
 import { keyOf, type Recording } from "../checks/recording.ts";
 import type { Locale } from "../messages/text.ts";
 import type { Host, Sketch } from "../languages/sketch.ts";
 import { movesOf } from "../trace/moves.ts";
 import type { Trace } from "../trace/trace.ts";
+import type { LoadedCheck } from "./check/load.ts";
 import { drawingOf } from "./drawing.ts";
 import { filesOf } from "./exercise-files.ts";
 import { CourseError } from "./faults.ts";
@@ -22,9 +21,7 @@ type Runs = Map<string, { inputs: Case; trace: Trace }>;
 
 interface Job {
   folder: string;
-  check: Check;
-  /** False if check.ts never names `reference`, which saves trying every sketch. */
-  mayUseReference: boolean;
+  check: LoadedCheck;
   host: Host;
   locale: Locale;
 }
@@ -36,14 +33,14 @@ export async function recordSolution(job: Job): Promise<Recording[]> {
   const reference = referenceAt(solution, host, locale);
   const [tried, asked]: Runs[] = [new Map(), new Map()];
   const student = noting(sketchAt(solution, host, locale), tried);
-  const { failure } = await judge(check, student, noting(reference, asked));
+  const { failure } = await check.judge(student, noting(reference, asked));
   // The goals after the one that failed would be left without their recordings.
   if (failure) throw failureAsFault(solution, failure);
 
   // The solution goes again, in case the check makes its cases at random.
   const files = [solution, starter, ...right].map((path) => ({ path, code: readCourseFile(path) }));
-  for (const { path, code } of job.mayUseReference ? [...files, ...readMistakes(folder)] : []) {
-    await judge(check, sketchAt(path, host, locale, code), async (inputs, probes) => {
+  for (const { path, code } of check.namesReference ? [...files, ...readMistakes(folder)] : []) {
+    await check.judge(sketchAt(path, host, locale, code), async (inputs, probes) => {
       const known = asked.get(keyOf(inputs, probes));
       if (known) return known.trace;
       throw new CourseError(

@@ -1,12 +1,11 @@
 import type { Failure } from "../checks/verdict.ts";
-import { judge } from "../checks/judge.ts";
 import { sentenceFor } from "../checks/wording.ts";
 import { LOCALES, type Locale } from "../messages/text.ts";
 import type { Host } from "../languages/sketch.ts";
 import { filesOf } from "./exercise-files.ts";
 import { CourseError, type Faults } from "./faults.ts";
 import { localesOf, readCourseFile } from "./files.ts";
-import { loadCheck } from "./load-check.ts";
+import { loadCheck } from "./check/load.ts";
 import { readMistakes, type Mistake } from "./mistakes.ts";
 import { failureAsFault, referenceAt, sketchAt } from "./running.ts";
 
@@ -40,7 +39,7 @@ export async function verifyExercise(
   ): Promise<true> {
     for (const locale of localesOf(code, readCourseFile(solution))) {
       const reference = referenceAt(solution, host, locale);
-      const { failure } = await judge(check!, sketchAt(path, host, locale, code), reference);
+      const { failure } = await check!.judge(sketchAt(path, host, locale, code), reference);
       judged.push({ path, failure });
       const fault = expectation(path, failure, locale);
       if (fault) faults.add(fault);

@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
-import { judge } from "../../src/checks/judge.ts";
 import { findMistakes } from "../../src/classroom/mistakes.ts";
 import { outcomeOf } from "../../src/classroom/outcome.ts";
-import { loadCheck } from "../../src/course/load-check.ts";
+import { loadCheck } from "../../src/course/check/load.ts";
 import { message } from "../../src/messages/message.ts";
 import { readText } from "../../src/course/package.ts";
 import { sketchOf } from "../support/sketch.ts";
@@ -47,7 +46,7 @@ test("real verdicts tell a failure from a crash, and say how far the sketch got"
   const folder = "lessons/01-carve-a-maze/carve";
   const [check, solution] = [await loadCheck(folder), readText(`${folder}/solution.ts`)];
   const outcomeFor = async (source) =>
-    outcomeOf(await judge(check, sketchOf(source), sketchOf(solution)));
+    outcomeOf(await check.judge(sketchOf(source), sketchOf(solution)));
   expect(await outcomeFor(solution)).toEqual(PASSED);
   expect(await outcomeFor(`random.seed(1);\n${solution}`)).toMatchObject({
     state: "failed",

@@ -44,7 +44,11 @@ test("with no check.ts, a sketch must draw the solution's picture for the link's
 });
 
 test.each([
-  ["polygon", { "polygon/check.ts": checkThat("for (;;);") }, /check.ts:3: this loop does not end/],
+  [
+    "polygon",
+    { "polygon/check.ts": checkThat("for (const a = []; ; ) a.push(1);") },
+    /check.ts: .* does not end/,
+  ],
   ["house", { "house/solution.ts": "\noops();" }, /solution.ts:2: `oops`/],
 ])("a fault of the course in %s is not blamed on the sketch", async (id, changes, words) => {
   const result = await turtleMaze("check", id, fileWith(""), "--course", courseWith(changes));

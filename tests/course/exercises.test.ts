@@ -3,11 +3,12 @@ import { sentenceFor } from "../../src/checks/wording.ts";
 import { filesOf } from "../../src/course/exercise-files.ts";
 import { Faults } from "../../src/course/faults.ts";
 import { findExercises } from "../../src/course/files.ts";
-import { loadCheck } from "../../src/course/load-check.ts";
+import { loadCheck } from "../../src/course/check/load.ts";
 import { readMistakes } from "../../src/course/mistakes.ts";
+import { sketchAt } from "../../src/course/running.ts";
 import { verifyExercise } from "../../src/course/verify-exercise.ts";
 import { verifyLessons } from "../../src/course/verify.ts";
-import { host } from "../support/sketch.ts";
+import { host, sketchOf } from "../support/sketch.ts";
 
 const CHINESE = /\p{Script=Han}/u;
 
@@ -18,7 +19,7 @@ test("the lessons, with their examples, predictions, figures and starters, have 
 });
 
 describe.each(findExercises("lessons"))("%s", (_id, folder) => {
-  const { right } = filesOf(folder);
+  const { solution, right } = filesOf(folder);
   const mistakes = readMistakes(folder);
   const wrong = mistakes.map(({ path }) => path);
 
@@ -26,7 +27,10 @@ describe.each(findExercises("lessons"))("%s", (_id, folder) => {
     expect(right.length).toBeGreaterThan(0);
     expect(wrong.length).toBeGreaterThan(1);
     for (const { path, expected } of mistakes) expect(expected, path).toMatch(/./);
-    for (const { title } of (await loadCheck(folder)).goals) expect(title.zh).toMatch(CHINESE);
+    const { goals } = await (
+      await loadCheck(folder)
+    ).judge(sketchOf("oops"), sketchAt(solution, host, "en"));
+    for (const { title } of goals) expect(title.zh).toMatch(CHINESE);
   });
 
   test("each sketch gets the verdict that it should, in both locales", async () => {

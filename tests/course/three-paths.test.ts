@@ -1,6 +1,5 @@
 import { join, resolve } from "node:path";
 import { describe, expect, test } from "vitest";
-import { judge } from "../../src/checks/judge.ts";
 import { Run } from "../../src/checks/run.ts";
 import {
   carveRoute,
@@ -12,7 +11,7 @@ import {
   priorityPath,
   shortestPath,
 } from "../../src/checks/vocabulary.ts";
-import { loadCheck } from "../../src/course/load-check.ts";
+import { loadCheck } from "../../src/course/check/load.ts";
 import { readText } from "../../src/course/package.ts";
 import { run, sketchOf } from "../support/sketch.ts";
 import { mistakeIn } from "./mistake.ts";
@@ -78,7 +77,7 @@ test("any three different orders come apart on one of the check's mazes", async 
   const alike = sketchOf(mistakeIn(folder, "same order thrice"));
   const cases = [];
   const spy = (inputs, probes) => (cases.push(inputs), alike(inputs, probes));
-  await judge(await loadCheck(folder), spy, sketchOf(read("three-paths/solution.ts")));
+  await (await loadCheck(folder)).judge(spy, sketchOf(read("three-paths/solution.ts")));
   expect(cases.length).toBeLessThanOrEqual(25);
 
   const tables = cases.map(({ route, params: { start, goal } }) =>

@@ -1,9 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { expect, test } from "vitest";
-import { judge } from "../../src/checks/judge.ts";
 import { filesOf, linkedInputs } from "../../src/course/exercise-files.ts";
 import { findExercises } from "../../src/course/files.ts";
-import { loadCheck } from "../../src/course/load-check.ts";
+import { loadCheck } from "../../src/course/check/load.ts";
 import { sketchAt } from "../../src/course/running.ts";
 import { bundledMaze, DEFAULT_MAZE } from "../../src/maze/bundled.ts";
 import { DEFAULT_SEED } from "../../src/engine/request.ts";
@@ -33,6 +32,6 @@ test.each([...findExercises("lessons"), ...findExercises("template")])(
       if (!isUsual(inputs, trace)) return trace;
       return { ...trace, marks: emptyMarks(), readings: probes.map(() => ({ value: undefined })) };
     }
-    expect((await judge(await loadCheck(folder), student, solution)).failure).toBeDefined();
+    expect((await (await loadCheck(folder)).judge(student, solution)).failure).toBeDefined();
   },
 );

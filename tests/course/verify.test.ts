@@ -1,11 +1,14 @@
 import { readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { expect, test } from "vitest";
+import { CHECK_LIMITS } from "../../src/course/check/load.ts";
 import { prepareCourse } from "../../src/course/prepare.ts";
 import { readCourse } from "../../src/course/read-course.ts";
 import { verifyCourse } from "../../src/course/verify.ts";
 import { host } from "../support/sketch.ts";
 import { adding, checkThat, courseWith } from "./own-course.ts";
+
+CHECK_LIMITS.seconds = 1;
 
 async function faultsIn(course) {
   const { faults } = await verifyCourse(course, host);
@@ -33,14 +36,19 @@ const BREAKING = [
   [check("type A = 1;\n\nthrow new Error('Oh');"), /^polygon\/check.ts:3: throws Error: Oh/],
   [check(checkThat("await run();\n(await run()).lines.length;")), /check.ts:4: throws TypeError/],
   [check(checkThat("(await run()).fail('No');")), /check.ts:3: `fail` needs its words/],
-  [check("\nwhile (true);"), /^polygon\/check.ts:2: this loop does not end/],
+  [check("\nwhile (true);"), /^polygon\/check.ts: does not end/],
   [
     check(checkThat("await run();\nup: for (;;) for (const a of [1]) continue up;")),
-    /check.ts:4: this loop does not/,
+    /check.ts: the goal “Goal” does not end/,
   ],
+  [check(checkThat("await new Promise(() => {});")), /check.ts: the goal “Goal” does not end/],
+  [check(checkThat("process.exit();")), /check.ts: .*ends the process/],
   [check(checkThat("do await run(); while (true)")), /check.ts: .* more than 1000 runs/],
   [check(checkThat("run();")), /check.ts: .* `await` missing/],
-  [importing('import { readFileSync } from "node:fs";'), /check.ts:2: imports "node:fs", but/],
+  [
+    importing('import { readFileSync } from "node:fs"; readFileSync;'),
+    /check.ts:2: imports "node:fs", but/,
+  ],
   [importing('import "../../../outside.ts";'), /check.ts:2: imports .* files of its own course/],
   [importing('import "./gone.ts";'), /check.ts:2: imports "\.\/gone.ts", which does not exist/],
   [importing('import "./solution.ts";'), /check.ts:2: .* which is a sketch/],

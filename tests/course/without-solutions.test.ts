@@ -5,7 +5,7 @@ import { judge } from "../../src/checks/judge.ts";
 import { replay } from "../../src/checks/recording.ts";
 import { filesOf } from "../../src/course/exercise-files.ts";
 import { findExercises } from "../../src/course/files.ts";
-import { loadCheck } from "../../src/course/load-check.ts";
+import { loadCheck } from "../../src/course/check/load.ts";
 import { readMistakes } from "../../src/course/mistakes.ts";
 import { prepareCourse } from "../../src/course/prepare.ts";
 import { exercisesOf } from "../../src/course/read-course.ts";
@@ -41,11 +41,7 @@ describe.each([
       const files = [starter, solution, ...right].map((path) => ({ path }));
       for (const { path, code } of [...files, ...readMistakes(folder)]) {
         const verdictBy = async (reference) => {
-          const { goals, failure } = await judge(
-            check,
-            sketchAt(path, host, "en", code),
-            reference,
-          );
+          const { goals, failure } = await check.judge(sketchAt(path, host, "en", code), reference);
           // A recording has fewer marks, and numbers them afresh.
           return JSON.stringify([goals, failure], (key, value) =>
             key === "mark" ? undefined : value,

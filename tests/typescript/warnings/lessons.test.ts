@@ -1,9 +1,8 @@
 import { readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
-import { judge } from "../../../src/checks/judge.ts";
 import { findExercises, readSketch } from "../../../src/course/files.ts";
-import { loadCheck } from "../../../src/course/load-check.ts";
+import { loadCheck } from "../../../src/course/check/load.ts";
 import { translate } from "../../../src/messages/message.ts";
 import { sketchOf } from "../../support/sketch.ts";
 
@@ -36,7 +35,7 @@ test.each([...findExercises(resolve("lessons"))])(
         for (const line of adviceIn(trace)) advice.add(`${file}:${line}`);
         return trace;
       };
-      await judge(check, watched, solution);
+      await check.judge(watched, solution);
     }
     expect([...advice]).toEqual([]);
   },
@@ -47,6 +46,6 @@ test("a `visited` that is made inside `carve` is named by its check", async () =
   const right = readSketch(join(folder, "solution.ts"), "en");
   const [table] = /const visited[^;]*;/.exec(right);
   const wrong = right.replace(table, "").replace("visited[r][c] = true", `${table}\n$&`);
-  const { failure } = await judge(await loadCheck(folder), sketchOf(wrong), sketchOf(right));
+  const { failure } = await (await loadCheck(folder)).judge(sketchOf(wrong), sketchOf(right));
   expect(failure.message).toEqual({ key: "warning.forgottenMarks", values: { name: "visited" } });
 });
