@@ -1,17 +1,27 @@
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
 import type { UserConfig } from "vite";
-import { COURSE_ID } from "./site-modules.ts";
-import { p5Plugin } from "./p5-plugin.ts";
-import { runtimePlugin } from "./runtime-plugin.ts";
-import { typeLibrariesPlugin } from "./type-libraries-plugin.ts";
-import { APP_FOLDER, ASSETS, COURSE_GLOBAL, LICENCES, WHOLE_APP_FOLDER } from "./layout.ts";
+import { readText } from "../course/package.ts";
+import {
+  APP_FOLDER,
+  ASSETS,
+  COURSE_GLOBAL,
+  COURSE_ID,
+  LICENCES,
+  WHOLE_APP_FOLDER,
+} from "./layout.ts";
 import { noticesPlugin } from "./notices-plugin.ts";
+import { p5Plugin } from "./p5-plugin.ts";
+import { dataPlugin, runtimePlugin } from "./runtime-plugin.ts";
+
+const typeLibraries = dataPlugin("virtual:type-libraries", readTypeLibraries);
 
 /** How vite builds the app for a host, in chunks that load as they are needed. */
 export const APP_CONFIG = {
   base: "./",
-  plugins: [runtimePlugin(), p5Plugin(), typeLibrariesPlugin(), noticesPlugin()],
+  plugins: [runtimePlugin(), p5Plugin(), typeLibraries, noticesPlugin()],
   worker: {
-    plugins: () => [typeLibrariesPlugin()],
+    plugins: () => [typeLibraries],
     // One character beyond ASCII doubles the memory of each of the browser's copies of the script.
     rolldownOptions: { output: { minify: { codegen: { asciiOnly: true } } } },
   },
@@ -54,3 +64,17 @@ export const WHOLE_APP_CONFIG = {
     },
   },
 } satisfies UserConfig;
+
+/** TypeScript's declarations of the language itself, without the DOM's, by file name. */
+function readTypeLibraries(): Record<string, string> {
+  const folder = dirname(createRequire(import.meta.url).resolve("typescript"));
+  const libraries: Record<string, string> = {};
+  // A set's loop also visits what is added on the way.
+  const names = new Set(["es2023"]);
+  for (const name of names) {
+    const text = readText(join(folder, `lib.${name}.d.ts`));
+    libraries[`/lib.${name}.d.ts`] = text;
+    for (const [, other] of text.matchAll(/<reference lib="(.+?)"/g)) names.add(other);
+  }
+  return libraries;
+}

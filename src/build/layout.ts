@@ -1,5 +1,7 @@
 // The app is built once, with the package. Publishing only bundles a course and joins the two.
 
+/** What the app imports its course as. */
+export const COURSE_ID = "virtual:course";
 /** The variable that holds the course in a single file, where there are no modules. */
 export const COURSE_GLOBAL = "turtleMazeCourse";
 

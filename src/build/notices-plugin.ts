@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import type { Plugin } from "vite";
 import { PACKAGE_FOLDER, readText } from "../course/package.ts";
-import { P5_PATCHES } from "./p5-plugin.ts";
 import { LICENCES } from "./layout.ts";
+import { P5_PATCHES } from "./p5-plugin.ts";
 
 /** Vite's list leaves out what only a worker or a style sheet imports. */
 const UNLISTED = {

@@ -1,10 +1,10 @@
 // This function is published as text, so it may use nothing from outside.
 
 /** One publication of a site. The page is here so that it always matches the files kept with it. */
-interface Edition {
+interface SiteVersion {
   id: string;
   page: string;
-  /** Where the assets are, of this edition and of any other. */
+  /** Where the assets are, of this version and of any other. */
   folder: string;
   assets: string[];
   otherFiles: string[];
@@ -20,29 +20,29 @@ interface Scope {
   onfetch(event: { request: Request; respondWith(response: Promise<Response>): void }): void;
 }
 
-/** The service worker. It takes over only once it has a whole edition, and never reloads a page. */
-export function offlineMain(worker: Scope, edition: Edition): void {
-  const PATIENCE_MILLISECONDS = 2000;
+/** The service worker. It takes over only once it has a whole version, and never reloads a page. */
+export function offlineMain(worker: Scope, version: SiteVersion): void {
+  const TIMEOUT_MILLISECONDS = 2000;
   const home = worker.registration.scope;
   // Other courses may share the host, and with it the caches.
-  const family = `turtle-maze ${home} `;
-  const cacheName = family + edition.id;
+  const cachePrefix = `turtle-maze ${home} `;
+  const cacheName = cachePrefix + version.id;
 
   /** One file at a time leaves a poor network to the page. After a failure, the next visit goes on. */
-  async function keepEdition(): Promise<void> {
+  async function cacheVersion(): Promise<void> {
     const cache = await caches.open(cacheName);
-    for (const asset of edition.assets) {
+    for (const asset of version.assets) {
       const copy = await caches.match(asset);
       await (copy ? cache.put(asset, copy) : cache.add(asset));
     }
-    await cache.addAll(edition.otherFiles);
+    await cache.addAll(version.otherFiles);
     await worker.skipWaiting();
   }
 
-  /** The edition before this one stays, for the tabs that are still open on it. */
-  async function takeOver(): Promise<void> {
+  /** The version before this one stays, for the tabs that are still open on it. */
+  async function activate(): Promise<void> {
     const names = await caches.keys();
-    const older = names.filter((name) => name.startsWith(family) && name !== cacheName);
+    const older = names.filter((name) => name.startsWith(cachePrefix) && name !== cacheName);
     await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
     await worker.clients.claim();
   }
@@ -51,10 +51,10 @@ export function offlineMain(worker: Scope, edition: Edition): void {
   async function findPage(request: Request): Promise<Response> {
     const fetched = await Promise.race([
       fetch(request, { cache: "no-cache" }).catch(() => undefined),
-      new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS)),
+      new Promise<undefined>((resolve) => setTimeout(resolve, TIMEOUT_MILLISECONDS)),
     ]);
     if (fetched && fetched.status < 400) return fetched;
-    return new Response(edition.page, { headers: { "Content-Type": "text/html" } });
+    return new Response(version.page, { headers: { "Content-Type": "text/html" } });
   }
 
   async function findFile(request: Request): Promise<Response> {
@@ -63,12 +63,12 @@ export function offlineMain(worker: Scope, edition: Edition): void {
     return kept ?? fetch(request);
   }
 
-  worker.oninstall = (event) => event.waitUntil(keepEdition());
-  worker.onactivate = (event) => event.waitUntil(takeOver());
+  worker.oninstall = (event) => event.waitUntil(cacheVersion());
+  worker.onactivate = (event) => event.waitUntil(activate());
   worker.onfetch = (event) => {
     const path = event.request.url.replace(home, "").split(/[?#]/)[0];
     if (path === "" || path === "index.html") event.respondWith(findPage(event.request));
-    else if (path.startsWith(edition.folder) || edition.otherFiles.includes(path))
+    else if (path.startsWith(version.folder) || version.otherFiles.includes(path))
       event.respondWith(findFile(event.request));
   };
 }

@@ -1,32 +1,31 @@
-import { watch } from "chokidar";
-import { lookup } from "mrmime";
 import type { RequestListener, ServerResponse } from "node:http";
 import { relative } from "node:path";
+import { watch } from "chokidar";
+import { lookup } from "mrmime";
 import type { Files } from "../course/package.ts";
 import { PAGE } from "./layout.ts";
-import { previewMain } from "./preview-script.ts";
 import { assembleSite } from "./site.ts";
 
 /** An editor's save, or a folder being copied, is many events. */
-const SETTLE_MILLISECONDS = 80;
-const NEWS = "preview-news";
+const DEBOUNCE_MILLISECONDS = 80;
+const EVENTS_PATH = "preview-events";
 
 /** Serves a course folder, and tells open pages whenever it changes or fails to build. */
 export async function startPreview(folder: string): Promise<RequestListener> {
   const listeners = new Set<ServerResponse>();
   let fault: string | undefined;
-  let edition = "";
+  let version = "";
 
   async function assemble(): Promise<Files> {
     const next = String(Date.now());
-    const script = `<script>(${previewMain})("${NEWS}", "${next}")</script>`;
+    const script = `<script>(${previewMain})("${EVENTS_PATH}", "${next}")</script>`;
     const made = await assembleSite({ folder, withSolutions: true }, script);
-    edition = next;
+    version = next;
     return made;
   }
 
-  function tell(listener: ServerResponse): void {
-    listener.write(`data: ${JSON.stringify({ edition, fault })}\n\n`);
+  function notify(listener: ServerResponse): void {
+    listener.write(`data: ${JSON.stringify({ version, fault })}\n\n`);
   }
 
   let files = await assemble();
@@ -38,7 +37,7 @@ export async function startPreview(folder: string): Promise<RequestListener> {
       fault = (error as Error).message;
       console.error(`error: ${fault}`);
     }
-    listeners.forEach(tell);
+    listeners.forEach(notify);
   }
 
   let timer: NodeJS.Timeout | undefined;
@@ -48,19 +47,53 @@ export async function startPreview(folder: string): Promise<RequestListener> {
   const watcher = watch(folder, { ignoreInitial: true, persistent: false, ignored });
   watcher.on("all", () => {
     clearTimeout(timer);
-    timer = setTimeout(() => (building = building.then(rebuild)), SETTLE_MILLISECONDS);
+    timer = setTimeout(() => (building = building.then(rebuild)), DEBOUNCE_MILLISECONDS);
   });
   await new Promise<void>((resolve) => watcher.once("ready", resolve));
 
   return (request, response) => {
     const path = request.url!.split("?")[0].slice(1) || PAGE;
-    if (path === NEWS) {
+    if (path === EVENTS_PATH) {
       response.writeHead(200, { "Content-Type": "text/event-stream" });
       listeners.add(response.on("close", () => listeners.delete(response)));
-      return tell(response);
+      return notify(response);
     }
     if (!files.has(path)) return void response.writeHead(404).end();
     response.writeHead(200, { "Content-Type": lookup(path), "Cache-Control": "no-store" });
     response.end(files.get(path));
   };
+}
+
+/**
+ * Reloads the page, at the same scroll position, when the course changes, or shows why it could not
+ * be built. It is put in the page as text, so it may use nothing from outside itself.
+ */
+function previewMain(eventsAddress: string, shownVersion: string): void {
+  const SCROLL_KEY = "turtle-maze-preview-place";
+  const findLesson = (): Element | null => document.querySelector(".lesson");
+  const banner = document.createElement("pre");
+  banner.role = "alert";
+  banner.style.cssText =
+    "position: fixed; inset: auto 0 0; z-index: 99; padding: 1em; white-space: pre-wrap;" +
+    "background: #b3261e; color: white";
+
+  new EventSource(eventsAddress).onmessage = ({ data }) => {
+    const { version, fault } = JSON.parse(data);
+    banner.textContent = fault;
+    if (fault) document.body.append(banner);
+    else if (version !== shownVersion) {
+      sessionStorage.setItem(SCROLL_KEY, String(findLesson()?.scrollTop ?? 0));
+      location.reload();
+    }
+  };
+
+  const place = Number(sessionStorage.getItem(SCROLL_KEY));
+  sessionStorage.removeItem(SCROLL_KEY);
+  if (place === 0) return;
+  // The lesson's text arrives after the page.
+  new MutationObserver((_changes, observer) => {
+    if (!document.querySelector(".neighbours")) return;
+    observer.disconnect();
+    setTimeout(() => findLesson()?.scrollTo({ top: place, behavior: "instant" }), 100);
+  }).observe(document, { childList: true, subtree: true });
 }

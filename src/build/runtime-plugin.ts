@@ -1,9 +1,7 @@
 import { join } from "node:path";
 import type { Plugin, Rolldown } from "vite";
-import { LANGUAGE_IDS } from "../languages/list.ts";
 import { PACKAGE_FOLDER } from "../course/package.ts";
-
-const ID = "virtual:runtimes";
+import { LANGUAGE_IDS } from "../languages/list.ts";
 
 /** A sketch can catch errors from only three catalogues, and every worker would parse the rest. */
 const withoutUnusedMessages: Plugin = {
@@ -27,11 +25,16 @@ export function bundleRuntimes(): Promise<Record<string, string>> {
 
 /** Serves each language's worker script as a string, which a host evaluates afresh for each worker. */
 export function runtimePlugin(): Plugin {
+  return dataPlugin("virtual:runtimes", bundleRuntimes);
+}
+
+/** Serves what `read` gives as the default export of the module `name`. */
+export function dataPlugin(name: string, read: () => unknown): Plugin {
   return {
-    name: "turtle-maze-runtime",
-    resolveId: (id) => (id === ID ? `\0${ID}` : undefined),
+    name,
+    resolveId: (id) => (id === name ? `\0${name}` : undefined),
     load: async (id) =>
-      id === `\0${ID}` ? `export default ${JSON.stringify(await bundleRuntimes())};` : undefined,
+      id === `\0${name}` ? `export default ${JSON.stringify(await read())};` : undefined,
   };
 }
 

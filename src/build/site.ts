@@ -1,11 +1,20 @@
 import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { COURSE_ID } from "./site-modules.ts";
-import { PACKAGE_FOLDER, readFiles, type Files } from "../course/package.ts";
-import { addToHead, readAppText } from "./app-files.ts";
-import { bundleCourse, type CourseSource } from "./bundle-course.ts";
+import { build, type Rolldown } from "vite";
+import { PACKAGE_FOLDER, readFiles, readText, type Files } from "../course/package.ts";
+import { coursePlugin } from "./course-plugin.ts";
+import {
+  APP_FOLDER,
+  ASSETS,
+  COURSE_GLOBAL,
+  COURSE_ID,
+  LICENCES,
+  OFFLINE_WORKER,
+  PAGE,
+  WHOLE_APP_FOLDER,
+} from "./layout.ts";
 import { offlineMain } from "./offline-worker.ts";
-import { APP_FOLDER, ASSETS, LICENCES, OFFLINE_WORKER, PAGE } from "./layout.ts";
 
 /** A browser loads no modules from a disk, so the page would stay blank. */
 const ADVICE_ON_DISK = `<script>
@@ -16,7 +25,7 @@ const ADVICE_ON_DISK = `<script>
       }
     </script>`;
 
-/** The notebook round a course, for any static host and any path. `tags` join the page's head. */
+/** The app and a course as files, for any static host and any path. `tags` go in the page's head. */
 export async function assembleSite(course: CourseSource, ...tags: string[]): Promise<Files> {
   const names = `${ASSETS}/[name]-[hash].js`;
   const chunks = await bundleCourse(course, { entryFileNames: names, chunkFileNames: names });
@@ -40,13 +49,82 @@ export async function assembleOfflineSite(course: CourseSource): Promise<Files> 
   const link = `<link rel="offline-worker" href="./${OFFLINE_WORKER}" />`;
   const files = await assembleSite(course, link, ADVICE_ON_DISK);
   const page = String(files.get(PAGE));
-  const edition = {
-    // The page names the entries by their hashes, and they name all the rest.
+  const version = {
+    // Any change to a file changes a hashed name, and in the end one that the page holds.
     id: createHash("sha256").update(page).digest("hex"),
     page,
     folder: ASSETS,
     assets: [...files.keys()].filter((path) => path.startsWith(ASSETS)),
     otherFiles: [LICENCES],
   };
-  return files.set(OFFLINE_WORKER, `(${offlineMain})(self, ${JSON.stringify(edition)});\n`);
+  return files.set(OFFLINE_WORKER, `(${offlineMain})(self, ${JSON.stringify(version)});\n`);
+}
+
+/** The app and a course as one page that loads no other file. */
+export async function assembleSingleFile(course: CourseSource): Promise<Files> {
+  const read = (name: string): string => readAppText(WHOLE_APP_FOLDER, name);
+  const [{ code }] = await bundleCourse(course, { format: "iife", name: COURSE_GLOBAL });
+  const licences = `data:text/plain;charset=utf-8,${encodeURIComponent(read(LICENCES))}`;
+  const page = addToHead(
+    read(PAGE).replace(/\s*<[^<]*"\.\/app\.\w+".*/g, ""),
+    `<style>${read("app.css")}</style>`,
+    `<link rel="license" href="${licences}" />`,
+    `<script>${inScriptTag(code)}</script>`,
+    `<script type="module">${inScriptTag(read("app.js"))}</script>`,
+  );
+  return new Map([[PAGE, page]]);
+}
+
+/** Escapes what would end the tag. That occurs only in strings and patterns, where `\x3C` is `<`. */
+function inScriptTag(code: string): string {
+  return code.replace(/<(?=\/script|!--)/gi, "\\x3C");
+}
+
+/** A check only names its messages. The app has their words, so the bundler may leave them out. */
+const MESSAGES = /[\\/]src[\\/]messages[\\/]/;
+
+interface CourseSource {
+  folder: string;
+  withSolutions: boolean;
+}
+
+/** A course's lessons and checks as scripts, the entry first. */
+export async function bundleCourse(
+  { folder, withSolutions }: CourseSource,
+  output: Rolldown.OutputOptions,
+): Promise<Rolldown.OutputChunk[]> {
+  const bundle = (await build({
+    configFile: false,
+    root: PACKAGE_FOLDER,
+    base: "./",
+    logLevel: "silent",
+    publicDir: false,
+    plugins: [coursePlugin(folder, { withSolutions })],
+    build: {
+      write: false,
+      target: "es2022",
+      modulePreload: false,
+      rolldownOptions: {
+        input: { course: COURSE_ID },
+        preserveEntrySignatures: "strict",
+        treeshake: { moduleSideEffects: (id) => !MESSAGES.test(id) },
+        output,
+      },
+    },
+  }).catch((report) => {
+    // The bundler wraps what a plugin throws in a report with a stack, which is no use to a teacher.
+    throw report.errors?.[0] ?? report;
+  })) as Rolldown.RolldownOutput;
+  return bundle.output.filter((file) => file.type === "chunk");
+}
+
+function readAppText(folder: string, name: string): string {
+  const path = join(PACKAGE_FOLDER, folder, name);
+  if (!existsSync(path)) throw new Error(`${path} is missing. Run npm run build first.`);
+  return readText(path);
+}
+
+/** Adds tags before the app's own script. The replacer is a function, since `$` in text is special. */
+function addToHead(page: string, ...tags: string[]): string {
+  return page.replace("</title>", (end) => [end, ...tags].join("\n    "));
 }

@@ -1,5 +1,5 @@
-import type { Text } from "../messages/text.ts";
 import type { Probe } from "../engine/request.ts";
+import type { Text } from "../messages/text.ts";
 import type { Run } from "./run.ts";
 import type { Case } from "./verdict.ts";
 
@@ -20,7 +20,7 @@ export interface Goal {
 }
 
 export interface Check {
-  /** Whether a right answer can differ from the reference's drawing on the same inputs. */
+  /** Whether a right answer can differ from the solution's drawing on the same inputs. */
   manyRightDrawings: boolean;
   goals: Goal[];
 }

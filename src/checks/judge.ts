@@ -1,11 +1,11 @@
-import { translate } from "../messages/message.ts";
 import type { Probe } from "../engine/request.ts";
 import type { Sketch } from "../languages/sketch.ts";
+import { translate } from "../messages/message.ts";
 import { findInterruption, wasCutOff } from "../trace/limits.ts";
 import type { Check, Tools } from "./check.ts";
-import { NoVerdict, type Case, type Verdict } from "./verdict.ts";
 import { keyOf } from "./recording.ts";
 import { CheckFailed, Run } from "./run.ts";
+import { NoVerdict, type Case, type Verdict } from "./verdict.ts";
 
 /** Tries the goals in order, up to the first that fails. Throws `NoVerdict` if a run is interrupted. */
 export async function judge(
@@ -23,13 +23,13 @@ export async function judge(
       if (interruption) throw (noVerdict = new NoVerdict(interruption.message));
       return trace;
     };
-  const attempt = remembering(uninterrupted(student));
-  const reference = remembering(uninterrupted(solution));
+  const attempt = memoized(uninterrupted(student));
+  const runSolution = memoized(uninterrupted(solution));
   const tools: Tools = {
     attempt,
     run: async (inputs, probes) => (await attempt(inputs, probes)).checkFinished(),
     async reference(inputs, probes) {
-      const run = await reference(inputs, probes);
+      const run = await runSolution(inputs, probes);
       const { problem } = run.trace;
       if (problem) throw new Error(`The solution fails: ${translate(problem.message, "en")}`);
       return run;
@@ -40,7 +40,7 @@ export async function judge(
   for (const [i, goal] of check.goals.entries()) {
     try {
       await goal.test(tools);
-      // The goal may have caught it.
+      // The goal may have caught the `NoVerdict`.
       if (noVerdict) throw noVerdict;
       goals[i].state = "met";
     } catch (error) {
@@ -53,7 +53,7 @@ export async function judge(
   return { goals };
 }
 
-function remembering(sketch: Sketch): Tools["attempt"] {
+function memoized(sketch: Sketch): Tools["attempt"] {
   const runs = new Map<string, Promise<Run>>();
   return (inputs: Case = {}, probes: Probe[] = []) => {
     const key = keyOf(inputs, probes);

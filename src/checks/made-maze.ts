@@ -1,5 +1,5 @@
-import { findDoors, type Ends } from "../maze/file/ends.ts";
 import { countPassages } from "../maze/facts.ts";
+import { findDoors, type Ends } from "../maze/file/ends.ts";
 import type { Maze } from "../maze/maze.ts";
 import { cellAt, type Roads } from "../maze/square-facts.ts";
 import { MAX_SIDE, squaresOf, type SquareMaze } from "../maze/squares.ts";

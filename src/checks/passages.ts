@@ -1,13 +1,14 @@
 import { centreOf, findCell, type Board } from "../maze/board.ts";
-import { formatCell, type Cell } from "../maze/grid.ts";
-import { emptyMaze, join, type Maze } from "../maze/maze.ts";
+import { findLoop, reachableFrom } from "../maze/facts.ts";
+import { allCells, formatCell, type Cell, type Passage } from "../maze/grid.ts";
+import { emptyMaze, indexOf, join, type Maze } from "../maze/maze.ts";
 import { message, type Message } from "../messages/message.ts";
+import { BOARD_COLORS } from "../picture/paint-scenery.ts";
 import { differenceOf, type Stretch } from "../trace/difference.ts";
 import type { Segment } from "../trace/ink.ts";
-import { BOARD_COLORS } from "../picture/paint-scenery.ts";
 import { cssColor } from "../turtle/colors.ts";
 import type { Point } from "../turtle/paper.ts";
-import type { Run } from "./run.ts";
+import { failAt, type Run } from "./run.ts";
 
 /** Ink that is not a row of whole passages. */
 export interface StrayInk {
@@ -15,15 +16,11 @@ export interface StrayInk {
   stretch: Stretch;
 }
 
-/** How far ink may be from a cell's centre, in cells: enough for rounding, on any board. */
-function toleranceOn({ size }: Board): number {
-  return Math.min(0.2, Math.max(0.06, 1 / size));
-}
-
 /** Reads lines as passages, whatever their length, direction, order or overdraw. */
 export function readPassages(board: Board, segments: Stretch[]): { maze: Maze; stray?: StrayInk } {
   const maze = emptyMaze(board);
-  const tolerance = toleranceOn(board);
+  // How far ink may be from a cell's centre, in cells: enough for rounding, on any board.
+  const tolerance = Math.min(0.2, Math.max(0.06, 1 / board.size));
   const isWhole = (value: number): boolean => Math.abs(value - Math.round(value)) <= tolerance;
   const snap = (value: number): number => (isWhole(value) ? Math.round(value) : value);
   const toGrid = (point: Point): Point => [
@@ -56,13 +53,8 @@ export function readPassages(board: Board, segments: Stretch[]): { maze: Maze; s
   for (const line of lines) {
     const { from, to } = line;
     if (!endsOnCentres(line)) {
-      return {
-        maze,
-        stray: {
-          kind: "off-centre",
-          stretch: { from: centreOf(board, from), to: centreOf(board, to) },
-        },
-      };
+      const stretch = { from: centreOf(board, from), to: centreOf(board, to) };
+      return { maze, stray: { kind: "off-centre", stretch } };
     }
     joinAlong(maze, from.map(Math.round) as Cell, to.map(Math.round) as Cell);
   }
@@ -76,14 +68,14 @@ function joinAlong(maze: Maze, first: Cell, last: Cell): void {
     join(maze, [r, c], [r + dr, c + dc]);
 }
 
-/** Each goal of a check asks about the same runs. */
-const readings = new WeakMap<Stretch[], ReturnType<typeof readPassages>>();
+/** A cache, since each goal of a check asks about the same runs. */
+const passagesByInk = new WeakMap<Stretch[], ReturnType<typeof readPassages>>();
 
 /** The passages that a run drew, or some of its lines. Fails on any other ink. */
 export function drawnMaze(run: Run, segments: Stretch[] = run.segments): Maze {
   const isAllInk = segments === run.segments;
-  const reading = (isAllInk && readings.get(segments)) || readPassages(run.board, segments);
-  if (isAllInk) readings.set(segments, reading);
+  const reading = (isAllInk && passagesByInk.get(segments)) || readPassages(run.board, segments);
+  if (isAllInk) passagesByInk.set(segments, reading);
   const { maze, stray } = reading;
   if (stray) run.fail(describeStray(run, stray), { stretches: [stray.stretch] });
   return { ...maze, open: maze.open.slice() };
@@ -118,4 +110,20 @@ function describeStray(run: Run, { kind, stretch }: StrayInk): Message {
     formatCell(findCell(run.board, ...point)!),
   );
   return message(kind === "diagonal" ? "check.inkDiagonal" : "check.inkOffCentre", { from, to });
+}
+
+/** The maze that a generator drew. Fails unless it is the sketch's own and joins every cell. */
+export function carvedMaze(run: Run): Maze {
+  if (run.trace.given) run.fail(message("check.mazeBorrowed"));
+  const maze = drawnMaze(run);
+  const reached = new Set(reachableFrom(maze, [0, 0]).map((cell) => indexOf(maze, cell)));
+  const cells = allCells(maze).filter((cell) => !reached.has(indexOf(maze, cell)));
+  if (cells.length === 0) return maze;
+  if (run.segments.length === 0) run.fail(message("check.noInk"));
+  return failAt(run, "check.mazeCutOff", cells);
+}
+
+/** One loop of a maze as passages to highlight, if it has any. */
+export function findLoopPassages(maze: Maze): Passage[] | undefined {
+  return findLoop(maze)?.map((cell, i, loop): Passage => [cell, loop[(i + 1) % loop.length]]);
 }

@@ -4,9 +4,8 @@ import { formatCell, isSameCell, type Cell, type Passage } from "../maze/grid.ts
 import { exitsOf, indexOf, isJoined, passagesOf, type Maze } from "../maze/maze.ts";
 import { message } from "../messages/message.ts";
 import type { Stretch } from "../trace/difference.ts";
-import { findLoopPassages } from "./carved.ts";
-import { drawnMaze, readPassages } from "./passages.ts";
-import type { Run } from "./run.ts";
+import { drawnMaze, findLoopPassages, readPassages } from "./passages.ts";
+import { failAt, type Run } from "./run.ts";
 
 /**
  * The cells of the path that a run drew, or some of its lines, from the start to the goal.
@@ -23,11 +22,16 @@ export function drawnPath(run: Run, segments: Stretch[] = run.segments): Cell[] 
     return [start];
   }
   if (passages.length === 0) run.fail(message("check.noPath"), { cells: [start, goal] });
-  checkKeepsToPassages(run, passages);
-  if (exitsOf(ink, start).length === 0) {
-    run.fail(message("check.pathMissesStart", { cell: formatCell(start) }), { cells: [start] });
+  const { given } = run;
+  const crossings = passages.filter(([a, b]) => !isJoined(given, a, b));
+  if (crossings.length > 0) {
+    const [from, to] = crossings[0].map(formatCell);
+    run.fail(message("check.pathThroughWall", { from, to }), { passages: crossings });
   }
-  checkNoLoop(run, ink);
+  if (exitsOf(ink, start).length === 0) failAt(run, "check.pathMissesStart", [start]);
+  const loop = findLoopPassages(ink);
+  if (loop)
+    run.fail(message("check.pathLoop", { cell: formatCell(loop[0][0]) }), { passages: loop });
   const path = shortestPath(ink, start, goal) ?? failUnfinished(run, ink, start, goal);
   checkNothingElse(run, ink, path);
   return path;
@@ -60,20 +64,6 @@ function checkNoLeaps(run: Run, segments: Stretch[]): void {
   if (leaps.length === 0) return;
   const [from, to] = leaps[0].map(formatCell);
   run.fail(message("check.pathLeap", { from, to }), { cells: [leaps[0][0]], passages: [leaps[0]] });
-}
-
-function checkKeepsToPassages(run: Run, passages: Passage[]): void {
-  const { given } = run;
-  const crossings = passages.filter(([a, b]) => !isJoined(given, a, b));
-  if (crossings.length === 0) return;
-  const [from, to] = crossings[0].map(formatCell);
-  run.fail(message("check.pathThroughWall", { from, to }), { passages: crossings });
-}
-
-function checkNoLoop(run: Run, ink: Maze): void {
-  const passages = findLoopPassages(ink);
-  if (!passages) return;
-  run.fail(message("check.pathLoop", { cell: formatCell(passages[0][0]) }), { passages });
 }
 
 function failUnfinished(run: Run, ink: Maze, start: Cell, goal: Cell): never {

@@ -1,8 +1,8 @@
 import { parse, stringify } from "devalue";
-import { message, translate } from "../messages/message.ts";
-import type { Locale } from "../messages/text.ts";
 import type { Probe } from "../engine/request.ts";
 import type { Sketch } from "../languages/sketch.ts";
+import { message, translate } from "../messages/message.ts";
+import type { Locale } from "../messages/text.ts";
 import type { Case } from "./verdict.ts";
 
 /**

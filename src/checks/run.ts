@@ -1,15 +1,16 @@
-import type { Board } from "../maze/board.ts";
-import type { Cell } from "../maze/grid.ts";
-import { indexOf, type Maze } from "../maze/maze.ts";
-import { message, type Message } from "../messages/message.ts";
-import type { Text } from "../messages/text.ts";
 import type { Probe } from "../engine/request.ts";
+import type { Board } from "../maze/board.ts";
+import { formatCell, type Cell } from "../maze/grid.ts";
+import { indexOf, type Maze } from "../maze/maze.ts";
+import { cellAt } from "../maze/square-facts.ts";
+import { message, type Message, type MessageKey } from "../messages/message.ts";
+import type { Text } from "../messages/text.ts";
 import { depthAt } from "../trace/depth.ts";
 import { hasLength } from "../trace/difference.ts";
 import { segmentsOf, type Segment } from "../trace/ink.ts";
 import { Mark, NO_NUMBER, type Problem, type Status, type Trace } from "../trace/trace.ts";
+import { cssColor } from "../turtle/colors.ts";
 import type { Case, Failure, Spots } from "./verdict.ts";
-import { squareEventsOf, type SquareEvent } from "./squares.ts";
 
 export class CheckFailed extends Error {
   constructor(
@@ -39,9 +40,9 @@ export class Run {
     ));
   }
 
-  /** Ends the check with one sentence for the student, and places to mark on this run's picture. */
+  /** Ends the check with one sentence for the student, and places to highlight on this run's picture. */
   fail(words: Message | Text, spots: Spots = {}): never {
-    // This names the cause of an endless run, which a check can only guess from its moves.
+    // The run-time check that stopped the sketch knows the cause, which a goal can only guess.
     if (this.trace.problem?.message.key === "warning.forgottenMarks")
       this.#failWith(this.trace.problem);
     throw new CheckFailed({ message: words, inputs: this.inputs, spots }, this.trace);
@@ -66,7 +67,7 @@ export class Run {
 
   /** The squares in the order in which they were first painted. */
   get visits(): Cell[] {
-    return [...new Map(this.paints.map(({ cell }) => [String(cell), cell])).values()];
+    return distinct(this.paints);
   }
 
   /** Whether it called `fog()`. */
@@ -170,4 +171,40 @@ export class Run {
   #failWith({ message, place }: Problem): never {
     throw new CheckFailed({ message, place, inputs: this.inputs, spots: {} }, this.trace);
   }
+}
+
+/** One thing that a sketch did to a square. Only paint has a colour, as `#rrggbb`. */
+export interface SquareEvent {
+  type: "paint" | "erase" | "reveal";
+  cell: Cell;
+  color?: string;
+}
+
+const TYPES: Record<number, SquareEvent["type"]> = {
+  [Mark.Paint]: "paint",
+  [Mark.Erase]: "erase",
+  [Mark.Reveal]: "reveal",
+};
+
+/** In order, without those made inside `decorate`. */
+function squareEventsOf({ marks, pens, board }: Trace): SquareEvent[] {
+  const colors = pens.map(({ color }) => cssColor(color));
+  const events: SquareEvent[] = [];
+  marks.kind.forEach((kind, i) => {
+    const type = TYPES[kind];
+    if (!type || pens[marks.pen[i]].decorative) return;
+    const cell = cellAt(board!, marks.amount[i]);
+    events.push(type === "paint" ? { type, cell, color: colors[marks.pen[i]] } : { type, cell });
+  });
+  return events;
+}
+
+/** Fails with a message about the first of some cells, and highlights them all. */
+export function failAt(run: Run, key: MessageKey, cells: Cell[], placeholder = "cell"): never {
+  return run.fail(message(key, { [placeholder]: formatCell(cells[0]) }), { cells });
+}
+
+/** Each cell once, where it first occurs. */
+export function distinct(events: SquareEvent[]): Cell[] {
+  return [...new Map(events.map(({ cell }) => [String(cell), cell])).values()];
 }

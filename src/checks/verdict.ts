@@ -1,7 +1,7 @@
+import type { Inputs } from "../engine/request.ts";
 import type { Cell } from "../maze/grid.ts";
 import { translate, type Message } from "../messages/message.ts";
 import type { Text } from "../messages/text.ts";
-import type { Inputs } from "../engine/request.ts";
 import type { Stretch } from "../trace/difference.ts";
 import type { Place, Trace } from "../trace/trace.ts";
 

@@ -39,10 +39,10 @@ export type { Segment } from "../trace/ink.ts";
 export { findPaintedPath, paintedRoads, visitedSquares } from "../trace/painted-maze.ts";
 export { cssColor } from "../turtle/colors.ts";
 export { describeValue } from "../turtle/describe.ts";
-export { carvedMaze, findLoopPassages } from "./carved.ts";
+export { carvedMaze, findLoopPassages } from "./passages.ts";
 export { defineCheck, type Goal, type Tools } from "./check.ts";
 export { isBelievable, tryContainer, type Take } from "./generating/containers.ts";
-export { fogAtEachRoom, foggedSquares } from "./generating/fog.ts";
+export { fogAtEachRoom, foggedSquares } from "./generating/rooms.ts";
 export { fixedOrderGoals, variedMazeGoal } from "./generating/order.ts";
 export { GENERATOR_CASES } from "./generating/rooms.ts";
 export { spanningTreeGoals } from "./generating/spanning-tree.ts";
@@ -57,7 +57,7 @@ export { drawnPath } from "./path.ts";
 export { checkSamePicture, samePictureCheck } from "./picture/check.ts";
 export { checkRouteMatches, recordedRoute } from "./route.ts";
 export type { Run } from "./run.ts";
-export { goalOnMazes, solverCases } from "./solving/cases.ts";
+export { goalOnMazes, solverCases } from "./solving/search.ts";
 export { paintedPath } from "./solving/painted-path.ts";
 export {
   checkPaintsOnlyRoads,
@@ -65,5 +65,5 @@ export {
   checkSearchMoves,
   lastSquaresOf,
 } from "./solving/search.ts";
-export type { SquareEvent } from "./squares.ts";
+export type { SquareEvent } from "./run.ts";
 export type { Case, Spots } from "./verdict.ts";

@@ -1,10 +1,9 @@
 import { existsSync, realpathSync } from "node:fs";
 import { join, resolve, sep } from "node:path";
-import { findExercises } from "../course/files.ts";
 import { LICENCES, PAGE } from "../build/layout.ts";
 import { findRenamedPages, isForeign, replaceBuild } from "../build/out-folder.ts";
-import { assembleSingleFile } from "../build/single-file.ts";
-import { assembleOfflineSite } from "../build/site.ts";
+import { assembleOfflineSite, assembleSingleFile } from "../build/site.ts";
+import { findExercises } from "../course/files.ts";
 import { courseFolderFor, describeFileError, noteIfBuiltIn, UsageError } from "./usage.ts";
 
 interface Options {

@@ -1,19 +1,19 @@
 import { join } from "node:path";
-import runtimes from "virtual:runtimes";
-import { languageOfFile } from "../languages/list.ts";
 import { NoVerdict } from "../checks/verdict.ts";
 import { sentenceFor } from "../checks/wording.ts";
-import { oneForEachPlace } from "../trace/warnings.ts";
+import { loadCheck } from "../course/check/load.ts";
 import { findExercises } from "../course/files.ts";
 import { repeatedId } from "../course/layout.ts";
-import { loadCheck } from "../course/check/load.ts";
-import { referenceAt } from "../course/running.ts";
-import { message } from "../messages/message.ts";
+import { solutionAt } from "../course/running.ts";
 import { createNodeHost } from "../hosts/node.ts";
+import { languageOfFile } from "../languages/list.ts";
 import { prepareSketch, type Sketch } from "../languages/sketch.ts";
+import { message } from "../messages/message.ts";
 import type { Warning } from "../trace/trace.ts";
+import { oneForEachPlace } from "../trace/warnings.ts";
+import { describeWarning, listWarnings } from "./report.ts";
 import { courseFolderFor, readGivenFile, UsageError } from "./usage.ts";
-import { describeWarning, listWarnings } from "./warnings.ts";
+import runtimes from "virtual:runtimes";
 
 const SIGNS = { met: "✓", failed: "✗", untried: "·" };
 
@@ -32,7 +32,7 @@ export async function checkCommand(id: string, file: string, options: Options): 
     warnings = oneForEachPlace([...warnings, ...trace.warnings]);
     return trace;
   };
-  const solution = referenceAt(join(folder, "solution.ts"), host, "en");
+  const solution = solutionAt(join(folder, "solution.ts"), host, "en");
   const { goals, failure } = await (
     await loadCheck(folder)
   )
@@ -70,8 +70,8 @@ export async function checkCommand(id: string, file: string, options: Options): 
 
 function findExercise(id: string, course: string): string {
   const exercises = findExercises(course);
-  const [folder, twin] = exercises.filter(([each]) => each === id).map(([, path]) => path);
-  if (twin) throw repeatedId(twin, folder);
+  const [folder, duplicate] = exercises.filter(([each]) => each === id).map(([, path]) => path);
+  if (duplicate) throw repeatedId(duplicate, folder);
   if (folder) return folder;
   const known = exercises.map(([each]) => each).join(", ") || "none";
   throw new UsageError(`there is no exercise "${id}". The course has: ${known}`);

@@ -1,8 +1,7 @@
 #!/usr/bin/env node
-import { Command, CommanderError, InvalidArgumentError } from "commander";
 import { existsSync } from "node:fs";
+import { Command, CommanderError, InvalidArgumentError } from "commander";
 import { checkCommand } from "./check.ts";
-import { ignoreClosedPipes } from "./output.ts";
 import { runCommand } from "./run.ts";
 import { serveCommand } from "./serve.ts";
 import { UsageError } from "./usage.ts";
@@ -99,7 +98,10 @@ program
 // Set last, or the commands would inherit it.
 program.showHelpAfterError("No course folder has that name either. See turtle-maze --help.");
 
-ignoreClosedPipes();
+// A reader such as `head` may stop early, which is no failure of the command's.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+});
 try {
   await program.parseAsync();
 } catch (error) {

@@ -1,7 +1,6 @@
 import { translate } from "../messages/message.ts";
 import { finalMarks } from "../trace/ink.ts";
-import { Mark, type Trace } from "../trace/trace.ts";
-import { listWarnings } from "./warnings.ts";
+import { Mark, type Trace, type Warning } from "../trace/trace.ts";
 
 /**
  * The line of JSON that `run --json` prints, in pieces, since it can run to hundreds of megabytes.
@@ -23,27 +22,54 @@ export function* reportOf(trace: Trace): Generator<string> {
   };
   yield JSON.stringify(opening).slice(0, -1);
 
-  yield* listed("segments", finalMarks(trace, Mark.Line), (i) => {
+  function* listed(name: string, kind: number, show: (mark: number) => unknown): Generator<string> {
+    yield `,"${name}":[`;
+    for (const [n, mark] of finalMarks(trace, kind).entries())
+      yield (n > 0 ? "," : "") + JSON.stringify(show(mark));
+    yield "]";
+  }
+  yield* listed("segments", Mark.Line, (i) => {
     const { color, width } = pens[marks.pen[i]];
     return [marks.fromX[i], marks.fromY[i], marks.x[i], marks.y[i], color, width];
   });
-  yield* listed("fills", finalMarks(trace, Mark.Fill), (i) => ({
+  yield* listed("fills", Mark.Fill, (i) => ({
     color: pens[marks.pen[i]].fill,
     points: fills[marks.amount[i]].points,
   }));
-  yield* listed("dots", finalMarks(trace, Mark.Dot), (i) => {
+  yield* listed("dots", Mark.Dot, (i) => {
     const { color, width } = pens[marks.pen[i]];
     return [marks.x[i], marks.y[i], width, color];
   });
   yield "}\n";
 }
 
-function* listed(
-  name: string,
-  marks: number[],
-  show: (mark: number) => unknown,
-): Generator<string> {
-  yield `,"${name}":[`;
-  for (const [n, mark] of marks.entries()) yield (n > 0 ? "," : "") + JSON.stringify(show(mark));
-  yield "]";
+/** As `--json` gives them. */
+export function listWarnings(warnings: Warning[]): { line: number; message: string }[] {
+  return warnings.map(({ place, message }) => ({
+    line: place.line,
+    message: translate(message, "en"),
+  }));
+}
+
+export function describeWarning({ place, message }: Warning, file: string): string {
+  return `${file}:${place.line}:${place.column}: warning: ${translate(message, "en")}`;
+}
+
+const CHUNK_LENGTH = 1 << 16;
+
+/** Prints no faster than the reader reads, so that a long text is never in memory at once. */
+export async function printPieces(pieces: Iterable<string>): Promise<void> {
+  let chunk = "";
+  for (const piece of pieces) {
+    chunk += piece;
+    if (chunk.length < CHUNK_LENGTH) continue;
+    if (!(await write(chunk))) return;
+    chunk = "";
+  }
+  await write(chunk);
+}
+
+/** Resolves to whether the reader is still there. */
+function write(text: string): Promise<boolean> {
+  return new Promise((resolve) => process.stdout.write(text, (error) => resolve(!error)));
 }

@@ -1,16 +1,14 @@
 import { writeFileSync } from "node:fs";
-import runtimes from "virtual:runtimes";
+import { createNodeHost } from "../hosts/node.ts";
 import { languageOfFile } from "../languages/list.ts";
+import { prepareSketch } from "../languages/sketch.ts";
 import { readMazeFile } from "../maze/file/read.ts";
 import { StudentError, translate } from "../messages/message.ts";
-import { createNodeHost } from "../hosts/node.ts";
-import { prepareSketch } from "../languages/sketch.ts";
 import { toSvg } from "../picture/svg.ts";
 import { emptyTrace, type Trace } from "../trace/trace.ts";
-import { printPieces } from "./output.ts";
-import { reportOf } from "./report.ts";
+import { describeWarning, printPieces, reportOf } from "./report.ts";
 import { describeFileError, readGivenFile, UsageError } from "./usage.ts";
-import { describeWarning } from "./warnings.ts";
+import runtimes from "virtual:runtimes";
 
 interface Options {
   seed?: number;

@@ -2,9 +2,9 @@ import { once } from "node:events";
 import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
-import sirv from "sirv";
 import { PACKAGE_FOLDER } from "../course/package.ts";
 import { courseFolderFor } from "./usage.ts";
+import sirv from "sirv";
 
 const HOST = "127.0.0.1";
 

@@ -19,14 +19,11 @@ export function readGivenFile(path: string): string {
   }
 }
 
-function checkFolder(path: string): string {
-  if (existsSync(path) && statSync(path).isDirectory()) return path;
-  throw new UsageError(`${path} is not a course folder. See turtle-maze --help for the commands.`);
-}
-
 /** The whole path of the course that was named, or else of the built-in one. */
 export function courseFolderFor(given: string | undefined): string {
-  return resolve(checkFolder(given ?? join(PACKAGE_FOLDER, "lessons")));
+  const path = given ?? join(PACKAGE_FOLDER, "lessons");
+  if (existsSync(path) && statSync(path).isDirectory()) return resolve(path);
+  throw new UsageError(`${path} is not a course folder. See turtle-maze --help for the commands.`);
 }
 
 /** A teacher who forgets to name their course must not take the built-in one's result for it. */

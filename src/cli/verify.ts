@@ -16,20 +16,20 @@ export async function verifyCommand(folder: string | undefined): Promise<void> {
   for (const { message } of faults) console.log(`✗ ${message}`);
 
   const { lesson, exercise, sketch } = counts;
-  const tried = `${some(lesson, "lesson")}, ${some(exercise, "exercise")} and ${some(sketch, "sketch", "es")}`;
+  const tried = `${counted(lesson, "lesson")}, ${counted(exercise, "exercise")} and ${counted(sketch, "sketch", "es")}`;
   console.log(
     faults.length > 0
-      ? `\n${some(faults.length, "fault")} in ${tried}.`
+      ? `\n${counted(faults.length, "fault")} in ${tried}.`
       : `✓ No faults in ${tried}.`,
   );
   if (faults.length > 0) process.exitCode = 1;
 }
 
-/** Writes over the last such line, and only where someone is watching. */
+/** Writes over the last such line, and only on a terminal. */
 function showProgress(text: string): void {
   if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
 }
 
-function some(count: number, noun: string, ending = "s"): string {
+function counted(count: number, noun: string, ending = "s"): string {
   return `${count} ${noun}${count === 1 ? "" : ending}`;
 }

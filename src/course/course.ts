@@ -1,6 +1,6 @@
 import type { Recording } from "../checks/recording.ts";
-import type { Text } from "../messages/text.ts";
 import type { Inputs } from "../engine/request.ts";
+import type { Text } from "../messages/text.ts";
 
 export interface Figure {
   type: "figure";

@@ -1,17 +1,16 @@
 import { basename, dirname, join } from "node:path";
-import { LOCALES } from "../messages/text.ts";
-import { readText } from "./package.ts";
 import type { Inputs } from "../engine/request.ts";
+import { LOCALES } from "../messages/text.ts";
 import { isFile, namesIn, translatedPath } from "./files.ts";
-import { inputsOf } from "./inputs.ts";
 import { findEmbed, lex, type Embed } from "./markdown.ts";
-import { readPage, type Page } from "./page.ts";
+import { readText } from "./package.ts";
+import { inputsOf, readPage, type Page } from "./page.ts";
 
 /** The paths of an exercise's sketches. The starter and the solution may be missing. */
 export interface ExerciseFiles {
   starter: string;
   solution: string;
-  /** The other references, and the files in right/. */
+  /** The other solutions, and the files in right/. */
   right: string[];
   wrong: string[];
 }

@@ -1,4 +1,4 @@
-/** A mistake in a course folder. */
+/** A fault in a course folder. */
 export class CourseError extends Error {
   constructor(
     file: string,
@@ -9,7 +9,7 @@ export class CourseError extends Error {
   }
 }
 
-/** Collects a course's mistakes, so that its author hears of them all at once. */
+/** Collects a course's faults, so that its author sees them all at once. */
 export class Faults {
   /** By message, since both locales may read one file. */
   readonly #found = new Map<string, CourseError>();
@@ -24,7 +24,7 @@ export class Faults {
     this.#found.set(fault.message, fault);
   }
 
-  /** What `work` gives, or nothing if it meets a mistake. */
+  /** What `work` gives, or nothing if it throws a `CourseError`, which is collected. */
   async attempt<T>(work: () => T | Promise<T>): Promise<T | undefined> {
     try {
       return await work();

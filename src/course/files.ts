@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { LOCALES, type Locale } from "../messages/text.ts";
-import { readText } from "./package.ts";
 import { CourseError, lineAt } from "./faults.ts";
+import { readText } from "./package.ts";
 
 export function isFile(path: string): boolean {
   return existsSync(path) && statSync(path).isFile();

@@ -12,7 +12,7 @@ import {
 } from "./files.ts";
 import { readPage } from "./page.ts";
 
-/** Finds the mistakes in which files a course has, as opposed to what is in them. */
+/** Finds the faults in which files a course has, as opposed to what is in them. */
 export async function inspectLayout(folder: string, faults: Faults): Promise<void> {
   for (const fault of misplacedFiles(folder)) faults.add(fault);
   for (const [, path] of findExercises(folder)) {
@@ -26,9 +26,9 @@ function* misplacedFiles(folder: string): Generator<CourseError> {
     const hint = isFile(join(folder, "lesson.md")) ? " Give the folder above this one." : "";
     yield new CourseError(folder, `has no folder with a lesson.md in it.${hint}`);
   }
-  yield* lacking("lesson.md", folder, /^lesson\.(zh\.)?md/i);
+  yield* foldersLacking("lesson.md", folder, /^lesson\.(zh\.)?md/i);
   for (const lesson of lessons)
-    yield* lacking("task.md", join(folder, lesson), /^(task\.(zh\.)?md|starter\.ts$)/i);
+    yield* foldersLacking("task.md", join(folder, lesson), /^(task\.(zh\.)?md|starter\.ts$)/i);
 
   const exercises = findExercises(folder);
   for (const [id, path] of exercises) {
@@ -44,10 +44,10 @@ export function repeatedId(folder: string, first: string): CourseError {
   return new CourseError(folder, `has the same id as ${first}. Rename one of the two folders.`);
 }
 
-/** Folders that were surely meant to have a file, to judge by a `sign` among their others. */
-function* lacking(file: string, parent: string, sign: RegExp): Generator<CourseError> {
+/** Each folder in `parent` that lacks `file`, but has another that matches `companion`. */
+function* foldersLacking(file: string, parent: string, companion: RegExp): Generator<CourseError> {
   for (const name of namesIn(parent)) {
-    const found = namesIn(join(parent, name)).find((each) => sign.test(each));
+    const found = namesIn(join(parent, name)).find((each) => companion.test(each));
     const path = join(parent, name, file);
     if (found && !isFile(path))
       yield missingFile(path, `, so ${found} beside it would not be shown.`);

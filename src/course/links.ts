@@ -2,7 +2,7 @@ import { readFileSync, statSync } from "node:fs";
 import { extname } from "node:path";
 import { CourseError } from "./faults.ts";
 import { fileAt } from "./markdown.ts";
-import { faultAt, pathOf, type Page, type Reader } from "./page.ts";
+import { faultAt, pathOf, type Page, type ReadContext } from "./page.ts";
 
 const MOST_PICTURE_BYTES = 1_000_000;
 const PICTURE_TYPES: Record<string, string> = {
@@ -14,21 +14,25 @@ const PICTURE_TYPES: Record<string, string> = {
   ".webp": "webp",
 };
 
-/** Each piece that `settle` looks at, and the comments and code whose insides it must not. */
+/** Links, images and unparsed markdown links; also comments and code, so as to skip what is in them. */
 const PIECES =
   /(<!--.*?-->|<code\b.*?<\/code>|<(?:img|a)\b[^>]*>|\]\([^()\n]*\.(?:ts|md|png|jpe?g|svg|gif|webp)\b[^()\n]*\))/is;
 const ADDRESS = /(?<=\s(?:src|href)=)(?:"([^"]*)"|'([^']*)'|([^\s>]+))/i;
-const ELSEWHERE = /^(?!file:)([a-z][a-z\d+.-]+:|\/\/)/i;
+const EXTERNAL = /^(?!file:)([a-z][a-z\d+.-]+:|\/\/)/i;
 
 /** Puts a page's pictures into its HTML, and reports the links that would lead nowhere. */
-export async function settleLinks(html: string, page: Page, reader: Reader): Promise<string> {
+export async function resolveLinks(
+  html: string,
+  page: Page,
+  context: ReadContext,
+): Promise<string> {
   const pieces = html.split(PIECES);
   for (let i = 1; i < pieces.length; i += 2)
-    pieces[i] = (await reader.faults.attempt(() => settle(pieces[i], page, reader))) ?? "";
+    pieces[i] = (await context.faults.attempt(() => resolveLink(pieces[i], page, context))) ?? "";
   return pieces.join("");
 }
 
-function settle(piece: string, page: Page, { routes }: Reader): string {
+function resolveLink(piece: string, page: Page, { routes }: ReadContext): string {
   if (piece.startsWith("]"))
     throw faultAt(page, piece, "has a link that cannot be read. Write a space in a name as %20.");
   const address = /^<(img|a)\b/i.test(piece) && ADDRESS.exec(piece)?.slice(1).join("");
@@ -37,7 +41,7 @@ function settle(piece: string, page: Page, { routes }: Reader): string {
   const raw = page.text.includes(file) ? file : address;
 
   if (/^<img/i.test(piece)) {
-    const source = ELSEWHERE.test(address) ? address : dataAddress(page, file, raw);
+    const source = EXTERNAL.test(address) ? address : dataAddress(page, file, raw);
     return piece.replace(ADDRESS, () => `"${source}" style="max-width: 100%"`);
   }
   if (/^#\/(lesson|exercise)\//.test(address)) {
@@ -45,7 +49,7 @@ function settle(piece: string, page: Page, { routes }: Reader): string {
     if (routes?.has(route) === false)
       throw faultAt(page, route, `links to ${route}, which is not in the course.`);
   }
-  if (ELSEWHERE.test(address) || /^[#/]/.test(address)) return piece;
+  if (EXTERNAL.test(address) || /^[#/]/.test(address)) return piece;
   pathOf(page, { file, raw });
   throw misplaced(page, file, raw);
 }

@@ -1,9 +1,9 @@
-import { Marked, Parser, Renderer, type Token, type Tokens } from "marked";
-import cjkFriendly from "marked-cjk-friendly";
 import { unescape } from "node:querystring";
+import { Marked, Parser, Renderer, type Token, type Tokens } from "marked";
 import { highlight } from "../languages/highlight.ts";
 import { findLanguage } from "../languages/list.ts";
 import { PROSE_SYNTAX, ProseLexer } from "./prose-syntax.ts";
+import cjkFriendly from "marked-cjk-friendly";
 
 /** In characters. Longer code may not fit on one line of a phone. */
 const LONGEST_UNBROKEN_CODE = 26;

@@ -1,8 +1,9 @@
-import type { Token } from "marked";
 import { dirname, join } from "node:path";
-import type { Locale } from "../messages/text.ts";
+import type { Token } from "marked";
 import type { Inputs } from "../engine/request.ts";
 import type { Host } from "../languages/sketch.ts";
+import { BUNDLED_NAMES } from "../maze/bundled.ts";
+import type { Locale } from "../messages/text.ts";
 import { CourseError, lineAt, type Faults } from "./faults.ts";
 import { isFile, readCourseFile } from "./files.ts";
 import { lex, type Embed } from "./markdown.ts";
@@ -15,7 +16,8 @@ export interface Page {
   body: Token[];
 }
 
-export interface Reader {
+/** What the reading of a course in one locale shares among its pages. */
+export interface ReadContext {
   host: Host;
   locale: Locale;
   faults: Faults;
@@ -25,11 +27,12 @@ export interface Reader {
   withheld?: Set<string>;
   /** The SVG of the figures drawn so far, since most are the same in both locales. */
   drawn?: Map<string, string>;
-  /** Hears of each sketch that a page opens, lists or draws. */
-  onUse?(use: Use): void;
+  /** Called for each sketch that a page opens, lists or draws. */
+  onLink?(use: SketchLink): void;
 }
 
-export interface Use {
+/** A page's link to a sketch or an exercise. */
+export interface SketchLink {
   role: "example" | "exercise" | "listing" | "figure";
   /** The sketch, or an exercise's folder. */
   path: string;
@@ -58,4 +61,52 @@ export function pathOf(page: Page, { file, raw }: Pick<Embed, "file" | "raw">): 
   const path = join(dirname(page.path), file);
   if (!isFile(path)) throw faultAt(page, raw, `needs ${file}, which does not exist.`);
   return path;
+}
+
+/** Finds what a link points at, and reports it to `onLink`. */
+export function followLink(
+  page: Page,
+  link: Embed,
+  context: ReadContext,
+  role: SketchLink["role"],
+  move?: number,
+): SketchLink {
+  const path = pathOf(page, link);
+  const found: SketchLink = {
+    role,
+    move,
+    path: role === "exercise" ? dirname(path) : path,
+    inputs: inputsOf(page, link),
+    locale: context.locale,
+    blame: (cause) => faultAt(page, link.raw, cause),
+  };
+  context.onLink?.(found);
+  return found;
+}
+
+const RESERVED_NAMES = ["seed", "input", "predict", "play", "code", "maze", "lab"];
+
+/** Whatever in a link's query is not a reserved name sets a `param` or a marker. */
+export function inputsOf(page: Page, link: Embed): Inputs {
+  const { query } = link;
+  const seed = query.has("seed") ? Number(query.get("seed")) : undefined;
+  if (!Number.isSafeInteger(seed ?? 0))
+    throw faultAt(page, link.raw, "seed= needs a whole number.");
+  return {
+    seed,
+    params: Object.fromEntries([...query].filter(([name]) => !RESERVED_NAMES.includes(name))),
+    answers: query.getAll("input"),
+    maze: choiceOf(page, link, "maze", BUNDLED_NAMES),
+  };
+}
+
+export function choiceOf<T extends string>(
+  page: Page,
+  { query, raw }: Embed,
+  name: string,
+  choices: readonly T[],
+): T | undefined {
+  const choice = choices.find((each) => each === query.get(name));
+  if (choice || !query.has(name)) return choice;
+  throw faultAt(page, raw, `${name}= needs one of: ${choices.join(", ")}.`);
 }

@@ -1,14 +1,14 @@
-import { LOCALES } from "../messages/text.ts";
+import { join } from "node:path";
 import type { Host } from "../languages/sketch.ts";
+import { LOCALES } from "../messages/text.ts";
+import { loadCheck } from "./check/load.ts";
 import { filesOf } from "./exercise-files.ts";
 import { Faults } from "./faults.ts";
-import { findExercises, localesOf, readCourseFile } from "./files.ts";
-import { loadCheck } from "./check/load.ts";
-import type { Use } from "./page.ts";
+import { findExercises, localesOf, readCourseFile, translatedPath } from "./files.ts";
+import type { SketchLink } from "./page.ts";
 import { exercisesOf, readCourse, type LoadedCourse } from "./read-course.ts";
 import { recordSolution } from "./record.ts";
-import { findRepeatedAnswers } from "./repeats.ts";
-import { referenceAt, sketchAt } from "./running.ts";
+import { sketchAt, solutionAt } from "./running.ts";
 
 export interface PreparedCourse extends LoadedCourse {
   warnings: string[];
@@ -20,11 +20,11 @@ export async function prepareCourse(
   host: Host,
   withSolutions: boolean,
 ): Promise<PreparedCourse> {
-  const [faults, uses] = [new Faults(), [] as Use[]];
+  const [faults, links] = [new Faults(), [] as SketchLink[]];
   const loaded = await readCourse(folder, host, {
     withSolutions,
     faults,
-    onUse: (use) => uses.push(use),
+    onLink: (link) => links.push(link),
   });
 
   for (const [id, path] of findExercises(folder)) {
@@ -32,22 +32,59 @@ export async function prepareCourse(
       const check = await loadCheck(path);
       const { solution } = filesOf(path);
       if (withSolutions)
-        return check.judge(sketchAt(solution, host, "en"), referenceAt(solution, host, "en"));
+        return check.judge(sketchAt(solution, host, "en"), solutionAt(solution, host, "en"));
 
-      const job = { folder: path, check, host };
-      const en = await recordSolution({ ...job, locale: "en" });
+      const en = await recordSolution(path, check, host, "en");
       const zh = localesOf(readCourseFile(solution)).includes("zh")
-        ? await recordSolution({ ...job, locale: "zh" })
+        ? await recordSolution(path, check, host, "zh")
         : en;
-      for (const locale of LOCALES) {
-        const exercises = [...loaded.lessons.values()].flatMap((lesson) =>
-          exercisesOf(lesson[locale]),
-        );
-        for (const exercise of exercises)
-          if (exercise.id === id) exercise.recordings = { en, zh }[locale];
+      for (const lesson of loaded.lessons.values()) {
+        for (const locale of LOCALES) {
+          const exercise = exercisesOf(lesson[locale]).find((each) => each.id === id);
+          if (exercise) exercise.recordings = { en, zh }[locale];
+        }
       }
     });
   }
   faults.check();
-  return { ...loaded, warnings: withSolutions ? [] : findRepeatedAnswers(uses) };
+  return { ...loaded, warnings: withSolutions ? [] : findRepeatedAnswers(links) };
+}
+
+/** A file gives an answer away if it has this share of the lines that the solution adds. */
+const REVEALING_SHARE = 0.8;
+
+/** A sentence for each published file that repeats the answer to an exercise. */
+function findRepeatedAnswers(links: SketchLink[]): string[] {
+  const exercises = [
+    ...new Set(links.filter(({ role }) => role === "exercise").map(({ path }) => path)),
+  ];
+  const pages = exercises.flatMap((folder) => [
+    join(folder, "task.md"),
+    join(folder, "../lesson.md"),
+  ]);
+  const published = new Set([
+    ...links.filter(({ role }) => role === "example" || role === "listing").map(({ path }) => path),
+    ...exercises.map((folder) => join(folder, "starter.ts")),
+    ...pages.flatMap((page) => LOCALES.map((locale) => translatedPath(page, locale))),
+  ]);
+  const texts = [...published].map((path) => ({ path, lines: linesOf(path) }));
+
+  return exercises.flatMap((folder) => {
+    const { starter, solution } = filesOf(folder);
+    const given = linesOf(starter);
+    const added = [...linesOf(solution)].filter((line) => !given.has(line));
+    return texts.flatMap(({ path, lines }) => {
+      const count = added.filter((line) => lines.has(line)).length;
+      if (count === 0 || count < added.length * REVEALING_SHARE) return [];
+      return `${path}: is published, and has ${count} of the ${added.length} lines that ${solution} adds to its starter.`;
+    });
+  });
+}
+
+/** Without comments, spaces, or lines that are only punctuation. */
+function linesOf(path: string): Set<string> {
+  const lines = readCourseFile(path).split("\n");
+  return new Set(
+    lines.map((line) => line.replace(/\/\/.*|\s/g, "")).filter((line) => /\w/.test(line)),
+  );
 }

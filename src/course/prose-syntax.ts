@@ -1,7 +1,14 @@
 // Where a lesson's markdown departs from GitHub's, so that formulas and Chinese come out as typed.
 
-import { Lexer, Tokenizer, walkTokens } from "marked";
-import type { MarkedExtension, MarkedOptions, Token, TokensList } from "marked";
+import {
+  Lexer,
+  Tokenizer,
+  walkTokens,
+  type MarkedExtension,
+  type MarkedOptions,
+  type Token,
+  type TokensList,
+} from "marked";
 
 /** A tokenizer returns `false` to leave the choice to marked, and nothing for plain text. */
 export const PROSE_SYNTAX: MarkedExtension = {

@@ -1,26 +1,31 @@
-import type { Token, Tokens } from "marked";
 import { basename, dirname, join } from "node:path";
-import type { Activity, Lesson } from "./course.ts";
+import type { Token, Tokens } from "marked";
+import { LAB_ROLES, type Activity, type Exercise, type Lesson } from "./course.ts";
 import { Faults } from "./faults.ts";
-import { readSketch, translatedPath } from "./files.ts";
-import { groupFolds } from "./folds.ts";
+import { isFile, readSketch, translatedPath } from "./files.ts";
 import { findEmbed, type Embed } from "./markdown.ts";
-import { faultAt, readPage, type Page, type Reader } from "./page.ts";
-import { readExercise } from "./read-exercise.ts";
-import { readBlocks, readInline } from "./read-prose.ts";
-import { use } from "./use.ts";
+import {
+  choiceOf,
+  faultAt,
+  followLink,
+  pathOf,
+  readPage,
+  type Page,
+  type ReadContext,
+} from "./page.ts";
+import { figureHtml, groupDetails, readBlocks, readInline } from "./read-prose.ts";
 
 /** Given `faults`, it adds to them and reads on. Otherwise it throws them. */
 export async function readLesson(
   folder: string,
-  given: Omit<Reader, "faults"> & Partial<Reader>,
+  given: Omit<ReadContext, "faults"> & Partial<ReadContext>,
 ): Promise<Lesson> {
-  const reader = { faults: new Faults(), ...given };
-  const page = readPage(translatedPath(join(folder, "lesson.md"), reader.locale));
+  const context = { faults: new Faults(), ...given };
+  const page = readPage(translatedPath(join(folder, "lesson.md"), context.locale));
   const ids = new Set<string>();
-  const blocks = await readBlocks(page, page.body, reader, async (link) => {
+  const blocks = await readBlocks(page, page.body, context, async (link) => {
     const read = link.file.endsWith(".md") ? readExercise : readExample;
-    const activity = await read(page, link, reader);
+    const activity = await read(page, link, context);
     if (ids.has(activity.id))
       throw faultAt(
         page,
@@ -31,11 +36,11 @@ export async function readLesson(
     return [activity];
   });
 
-  const opening = groupFolds(page.body)
+  const opening = groupDetails(page.body)
     .map(([first]) => first)
     .find(isWords);
-  const summary = await readInline(page, opening?.text ?? "", reader);
-  if (!given.faults) reader.faults.check();
+  const summary = await readInline(page, opening?.text ?? "", context);
+  if (!given.faults) context.faults.check();
   return { title: page.title, summary, blocks };
 }
 
@@ -43,16 +48,76 @@ function isWords(token: Token): token is Tokens.Paragraph {
   return token.type === "paragraph" && !findEmbed(token) && token.tokens?.[0].type !== "image";
 }
 
-async function readExample(page: Page, link: Embed, reader: Reader): Promise<Activity> {
+async function readExample(page: Page, link: Embed, context: ReadContext): Promise<Activity> {
   const move = link.query.has("predict") ? Number(link.query.get("predict")) : undefined;
   if (move !== undefined && (!Number.isInteger(move) || move < 1))
     throw faultAt(page, link.raw, "predict= needs a move, from 1.");
-  const { path, inputs } = use(page, link, reader, "example", move);
+  const { path, inputs } = followLink(page, link, context, "example", move);
   const id = `${basename(dirname(page.path))}/${link.file.replace(/\.ts$/, "")}`;
-  const title = await readInline(page, link.text, reader);
-  const shared = { title, inputs, code: readSketch(path, reader.locale) };
+  const title = await readInline(page, link.text, context);
+  const shared = { title, inputs, code: readSketch(path, context.locale) };
   if (move === undefined) return { type: "example", id, ...shared };
 
-  const explanation = await readInline(page, link.title, reader);
+  const explanation = await readInline(page, link.title, context);
   return { type: "prediction", id: `${id}-move-${move}`, move, explanation, ...shared };
+}
+
+/** A task is its title, its text, a link for each further solution, and a `##` section for each hint. */
+async function readExercise(lesson: Page, link: Embed, context: ReadContext): Promise<Exercise> {
+  const { locale, withheld } = context;
+  if (dirname(dirname(pathOf(lesson, link))) !== dirname(lesson.path))
+    throw faultAt(lesson, link.raw, `${link.file} must be in a folder right beside this file.`);
+  const { path: folder, inputs } = followLink(lesson, link, context, "exercise");
+  const page = readPage(translatedPath(join(folder, "task.md"), locale));
+  const [text, ...hintSections] = splitAtHeadings(page.body);
+
+  const titles = new Map(withheld ? [] : [[join(folder, "solution.ts"), ""]]);
+  function addSolution(solutionLink: Embed): [] {
+    if (!solutionLink.file.endsWith(".ts"))
+      throw faultAt(page, solutionLink.raw, "only lesson.md can link an exercise.");
+    titles.set(pathOf(page, solutionLink), solutionLink.text);
+    return [];
+  }
+  const task = await readBlocks<never>(page, text, context, addSolution);
+  const hints: string[] = [];
+  for (const section of hintSections) {
+    const blocks = await readBlocks<never>(page, section, context, addSolution);
+    hints.push(
+      blocks.map((block) => (block.type === "html" ? block.html : figureHtml(block))).join(""),
+    );
+  }
+
+  const role = choiceOf(lesson, link, "lab", LAB_ROLES);
+  const [starter, solution] = ["starter.ts", "solution.ts"].map((name) =>
+    readSketch(join(folder, name), locale),
+  );
+  return {
+    type: "exercise",
+    id: basename(folder),
+    title: await readInline(page, page.title, context),
+    code: starter,
+    firstLineToEdit: firstLineChanged(starter, solution),
+    inputs,
+    task,
+    hints: hints.filter(Boolean),
+    references: [...titles].map(([path, title]) => ({ title, code: readSketch(path, locale) })),
+    hasOwnCheck: isFile(join(folder, "check.ts")),
+    lab: role && { role, name: link.text || page.title },
+  };
+}
+
+function splitAtHeadings(tokens: Token[]): Token[][] {
+  const sections: Token[][] = [[]];
+  for (const token of tokens) {
+    if (token.type === "heading" && token.depth === 2) sections.push([]);
+    else sections[sections.length - 1].push(token);
+  }
+  return sections;
+}
+
+/** Counts from 1. It is the starter's last line if the solution only adds to the end. */
+function firstLineChanged(starter: string, solution: string): number {
+  const [before, after] = [starter.split("\n"), solution.split("\n")];
+  const index = before.findIndex((line, i) => line.trim() !== after[i]?.trim());
+  return index === -1 ? before.length : index + 1;
 }

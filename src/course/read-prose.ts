@@ -1,55 +1,62 @@
-import type { Token } from "marked";
 import { dirname, join } from "node:path";
-import type { Prose } from "./course.ts";
-import { drawFigure, figureHtml } from "./figure.ts";
-import { readSketch } from "./files.ts";
-import { depthChange, groupFolds, leaveOut } from "./folds.ts";
-import { settleLinks } from "./links.ts";
+import type { Token } from "marked";
+import { toSvg } from "../picture/svg.ts";
+import type { Figure, Prose } from "./course.ts";
+import { readCourseFile, readSketch, runnableIn } from "./files.ts";
+import { resolveLinks } from "./links.ts";
 import { findEmbed, inlineHtml, toHtml, type Embed } from "./markdown.ts";
-import { faultAt, type Page, type Reader } from "./page.ts";
-import { use } from "./use.ts";
+import { faultAt, followLink, type Page, type ReadContext } from "./page.ts";
+import { checkEnded, sketchAt } from "./running.ts";
 
 /** Renders tokens as prose. Links that stand alone go to `readLink`, and may become anything. */
 export async function readBlocks<T>(
   page: Page,
   tokens: Token[],
-  reader: Reader,
+  context: ReadContext,
   readLink: (link: Embed) => Promise<T[]> | T[],
 ): Promise<(Prose | T)[]> {
   const blocks: (Prose | T)[] = [];
-  let waiting: Token[] = [];
+  let pending: Token[] = [];
   async function flush(): Promise<void> {
-    if (waiting.length > 0)
-      blocks.push({ type: "html", html: await settleLinks(toHtml(waiting), page, reader) });
-    waiting = [];
+    if (pending.length > 0)
+      blocks.push({ type: "html", html: await resolveLinks(toHtml(pending), page, context) });
+    pending = [];
   }
-  async function embed(link: Embed, isFolded: boolean): Promise<void> {
+  async function embed(link: Embed, isInDetails: boolean): Promise<void> {
     if (link.query.has("code")) {
-      const text = readSketch(use(page, link, reader, "listing").path, reader.locale).trimEnd();
-      waiting.push({ type: "code", lang: "ts", raw: "", text });
+      const text = readSketch(
+        followLink(page, link, context, "listing").path,
+        context.locale,
+      ).trimEnd();
+      pending.push({ type: "code", lang: "ts", raw: "", text });
       return;
     }
-    if (isFolded) {
+    if (isInDetails) {
       if (!link.isImage)
         throw faultAt(page, link.raw, `${link.file} cannot stand inside <details>.`);
-      // A fold must stay one piece of HTML. `flush` settles the caption's links with the rest.
-      const text = figureHtml(await drawFigure(page, link, reader, inlineHtml(link.text)));
-      waiting.push({ type: "html", block: true, raw: "", text });
+      // A <details> must stay one piece of HTML. `flush` resolves the caption's links with the rest.
+      const text = figureHtml(await drawFigure(page, link, context, inlineHtml(link.text)));
+      pending.push({ type: "html", block: true, raw: "", text });
       return;
     }
     await flush();
     if (link.isImage)
-      blocks.push(await drawFigure(page, link, reader, await readInline(page, link.text, reader)));
+      blocks.push(
+        await drawFigure(page, link, context, await readInline(page, link.text, context)),
+      );
     else blocks.push(...(await readLink(link)));
   }
 
-  for (const part of groupFolds(leaveOut(tokens, (token) => showsWithheld(page, token, reader)))) {
-    const isOpen = part.reduce((depth, token) => depth + depthChange(token), 0) > 0;
-    if (isOpen) reader.faults.add(faultAt(page, part[0].raw, "this <details> has no </details>."));
+  for (const part of groupDetails(
+    leaveOut(tokens, (token) => showsWithheld(page, token, context)),
+  )) {
+    const isUnclosed = part.reduce((depth, token) => depth + depthChange(token), 0) > 0;
+    if (isUnclosed)
+      context.faults.add(faultAt(page, part[0].raw, "this <details> has no </details>."));
     for (const token of part) {
       const link = findEmbed(token);
-      if (link) await reader.faults.attempt(() => embed(link, part.length > 1 && !isOpen));
-      else waiting.push(token);
+      if (link) await context.faults.attempt(() => embed(link, part.length > 1 && !isUnclosed));
+      else pending.push(token);
     }
   }
   await flush();
@@ -57,13 +64,73 @@ export async function readBlocks<T>(
 }
 
 /** A title, caption or summary. */
-export function readInline(page: Page, markdown: string, reader: Reader): Promise<string> {
-  return settleLinks(inlineHtml(markdown), page, reader);
+export function readInline(page: Page, markdown: string, context: ReadContext): Promise<string> {
+  return resolveLinks(inlineHtml(markdown), page, context);
 }
 
 /** A figure shows only a drawing. Any other link to a sketch shows its text. */
-function showsWithheld(page: Page, token: Token, { withheld }: Reader): boolean {
+function showsWithheld(page: Page, token: Token, { withheld }: ReadContext): boolean {
   const link = findEmbed(token);
   if (!link || (link.isImage && !link.query.has("code"))) return false;
   return withheld?.has(join(dirname(page.path), link.file)) ?? false;
+}
+
+/** A figure shows the world at under half its size, where the default pen would be faint. */
+const LEAST_WIDTH = 2;
+
+/** `caption` is HTML. */
+async function drawFigure(
+  page: Page,
+  link: Embed,
+  context: ReadContext,
+  caption: string,
+): Promise<Figure> {
+  if (!link.file.endsWith(".ts"))
+    throw faultAt(page, link.raw, "an exercise is linked with no ! in front.");
+  const { path, inputs } = followLink(page, link, context, "figure");
+  const code = runnableIn(context.locale, readCourseFile(path));
+  const plays = link.query.has("play");
+  const key = JSON.stringify([code, inputs, plays]);
+  let svg = context.drawn?.get(key);
+  if (!svg) {
+    const trace = await sketchAt(path, context.host, context.locale)(inputs);
+    if (trace.status === "needs-input")
+      throw faultAt(page, link.raw, `the figure ${link.file} waits for input. Give it ?input=…`);
+    checkEnded(path, trace);
+    svg = toSvg(trace, { timed: plays, leastWidth: trace.board ? 0 : LEAST_WIDTH });
+    context.drawn?.set(key, svg);
+  }
+  return { type: "figure", svg, caption, plays };
+}
+
+/** For a <details> or a hint. It looks like the page's own figures, but has no button to draw it again. */
+export function figureHtml({ svg, caption, plays }: Figure): string {
+  const drawing = `<div class="drawing" aria-hidden="true">${svg}</div>`;
+  return `<figure${plays ? ' class="plays"' : ""}>${drawing}<figcaption>${caption}</figcaption></figure>`;
+}
+
+/** Splits tokens into parts: each outermost `<details>` is one, and so is each token outside them. */
+export function groupDetails(tokens: Token[]): Token[][] {
+  const parts: Token[][] = [];
+  let depth = 0;
+  for (const token of tokens) {
+    if (depth > 0) parts.at(-1)!.push(token);
+    else parts.push([token]);
+    depth = Math.max(0, depth + depthChange(token));
+  }
+  return parts;
+}
+
+function depthChange(token: Token): number {
+  if (token.type === "code") return 0;
+  const markup = token.raw.replace(/`[^`]*`|<!--.*?-->/gs, "");
+  return markup.split(/<details\b/i).length - markup.split(/<\/details>/i).length;
+}
+
+/** Leaves out some tokens, the <details> round them, and a heading right above, which announces them. */
+function leaveOut(tokens: Token[], isLeftOut: (token: Token) => boolean): Token[] {
+  const parts = groupDetails(tokens);
+  const isKept = (part: Token[], i: number): boolean =>
+    !(part[0].type === "heading" ? parts[i + 1] : part)?.some(isLeftOut);
+  return parts.filter(isKept).flat();
 }

@@ -1,43 +1,39 @@
 import { join } from "node:path";
 import { DevalueError, stringify } from "devalue";
-import type { Case } from "../checks/verdict.ts";
 import { keyOf, type Recording } from "../checks/recording.ts";
-import type { Locale } from "../messages/text.ts";
+import type { Case } from "../checks/verdict.ts";
 import type { Host, Sketch } from "../languages/sketch.ts";
+import type { Locale } from "../messages/text.ts";
 import { movesOf } from "../trace/moves.ts";
-import type { Trace } from "../trace/trace.ts";
+import { emptyMarks, emptyTrace, Mark, type Marks, type Trace } from "../trace/trace.ts";
 import type { LoadedCheck } from "./check/load.ts";
-import { drawingOf } from "./drawing.ts";
 import { filesOf } from "./exercise-files.ts";
 import { CourseError } from "./faults.ts";
 import { readCourseFile } from "./files.ts";
 import { readMistakes } from "./mistakes.ts";
-import { failureAsFault, referenceAt, sketchAt } from "./running.ts";
+import { failureAsFault, sketchAt, solutionAt } from "./running.ts";
 
 /** Compare shows the check's first case of about this size: easy to follow, but not trivial. */
 const MOVES_TO_SHOW = { least: 20, most: 500 };
 
 type Runs = Map<string, { inputs: Case; trace: Trace }>;
 
-interface Job {
-  folder: string;
-  check: LoadedCheck;
-  host: Host;
-  locale: Locale;
-}
-
 /** What an exercise needs of its solution: one drawing for Compare, and all that its check asks for. */
-export async function recordSolution(job: Job): Promise<Recording[]> {
-  const { folder, check, host, locale } = job;
+export async function recordSolution(
+  folder: string,
+  check: LoadedCheck,
+  host: Host,
+  locale: Locale,
+): Promise<Recording[]> {
   const { starter, solution, right } = filesOf(folder);
-  const reference = referenceAt(solution, host, locale);
+  const runSolution = solutionAt(solution, host, locale);
   const [tried, asked]: Runs[] = [new Map(), new Map()];
-  const student = noting(sketchAt(solution, host, locale), tried);
-  const { failure } = await check.judge(student, noting(reference, asked));
+  const student = logged(sketchAt(solution, host, locale), tried);
+  const { failure } = await check.judge(student, logged(runSolution, asked));
   // The goals after the one that failed would be left without their recordings.
   if (failure) throw failureAsFault(solution, failure);
 
-  // The solution goes again, in case the check makes its cases at random.
+  // Every sketch must lead to the same cases. So must the solution again, if they are random.
   const files = [solution, starter, ...right].map((path) => ({ path, code: readCourseFile(path) }));
   for (const { path, code } of check.namesReference ? [...files, ...readMistakes(folder)] : []) {
     await check.judge(sketchAt(path, host, locale, code), async (inputs, probes) => {
@@ -51,9 +47,11 @@ export async function recordSolution(job: Job): Promise<Recording[]> {
   }
 
   const cases = [...(asked.size > 0 ? asked : tried).values()];
-  const shown = cases.sort((a, b) => misfitOf(a.trace) - misfitOf(b.trace)).at(0)?.inputs ?? {};
+  const shown =
+    cases.sort((a, b) => distanceFromIdeal(a.trace) - distanceFromIdeal(b.trace)).at(0)?.inputs ??
+    {};
   const kept: Runs = new Map([
-    [keyOf(shown), { inputs: shown, trace: await reference(shown) }],
+    [keyOf(shown), { inputs: shown, trace: await runSolution(shown) }],
     ...asked,
   ]);
   return [...kept].map(([key, { inputs, trace }]) => ({
@@ -63,13 +61,15 @@ export async function recordSolution(job: Job): Promise<Recording[]> {
   }));
 }
 
-function misfitOf(trace: Trace): number {
+/** The factor by which a run's number of moves lies outside `MOVES_TO_SHOW`. */
+function distanceFromIdeal(trace: Trace): number {
   if (trace.status !== "done") return Number.MAX_VALUE;
   const moves = movesOf(trace).length + 1;
   return Math.max(1, MOVES_TO_SHOW.least / moves, moves / MOVES_TO_SHOW.most);
 }
 
-function noting(sketch: Sketch, runs: Runs): Sketch {
+/** The same sketch, which also adds each of its runs to `runs`. */
+function logged(sketch: Sketch, runs: Runs): Sketch {
   return async (inputs = {}, probes) => {
     const trace = await sketch(inputs, probes);
     runs.set(keyOf(inputs, probes), { inputs, trace });
@@ -87,4 +87,35 @@ function stringifyTrace(trace: Trace, solution: string): string {
       "gives its check a value that cannot be recorded. Without solutions, probe only numbers, text, arrays, sets, maps and plain objects.",
     );
   }
+}
+
+/** These draw nothing, and would reveal the turtle's commands. */
+const UNSEEN: number[] = [Mark.Jump, Mark.Turn, Mark.Appear, Mark.Update];
+
+/** What a run drew, printed and was probed for, with nothing that tells of its code. */
+function drawingOf(trace: Trace): Trace {
+  const { pens, labels, backgrounds, board, given, maze, markers, readsMaze, hasSquares } = trace;
+  const kept: number[] = [];
+  /** How many kept marks come before each of the run's. */
+  const placeOf = Array.from(trace.marks.kind, (kind, i) =>
+    UNSEEN.includes(kind) ? kept.length : kept.push(i) - 1,
+  );
+  const marks = emptyMarks(kept.length);
+  for (const column of Object.keys(marks) as (keyof Marks)[]) {
+    if (column !== "step") marks[column].set(kept.map((i) => trace.marks[column][i]));
+  }
+  marks.kind.forEach((kind, i) => {
+    if (kind === Mark.ClearStamp) marks.amount[i] = placeOf[marks.amount[i]];
+  });
+
+  return {
+    ...emptyTrace(),
+    ...{ marks, pens, labels, backgrounds, board, given, maze, markers, readsMaze, hasSquares },
+    fills: trace.fills.map(({ points, firstMark }) => ({ points, firstMark: placeOf[firstMark] })),
+    output: trace.output.map(({ text }) => ({ text, step: 0 })),
+    params: trace.params.map(({ name, value }) => ({ name, value, initial: value })),
+    readings: trace.readings.map((reading) =>
+      "problem" in reading ? { problem: { message: reading.problem.message } } : reading,
+    ),
+  };
 }

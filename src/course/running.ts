@@ -1,8 +1,8 @@
-import { languageOfFile } from "../languages/list.ts";
 import type { Failure } from "../checks/verdict.ts";
+import { languageOfFile } from "../languages/list.ts";
+import { prepareSketch, type Host, type Sketch } from "../languages/sketch.ts";
 import { translate } from "../messages/message.ts";
 import type { Locale } from "../messages/text.ts";
-import { prepareSketch, type Host, type Sketch } from "../languages/sketch.ts";
 import { findInterruption } from "../trace/limits.ts";
 import type { Trace } from "../trace/trace.ts";
 import { CourseError } from "./faults.ts";
@@ -18,8 +18,8 @@ export function sketchAt(
   return prepareSketch(host, languageOfFile(path), runnableIn(locale, code));
 }
 
-/** A solution as a check's `reference`: it must get to its end, or it is the file at fault. */
-export function referenceAt(path: string, host: Host, locale: Locale): Sketch {
+/** The solution, for a check to run. Unlike a student's sketch, it throws if it does not finish. */
+export function solutionAt(path: string, host: Host, locale: Locale): Sketch {
   const sketch = sketchAt(path, host, locale);
   return async (inputs, probes) => {
     const trace = await sketch(inputs, probes);

@@ -1,14 +1,18 @@
 import { basename } from "node:path";
+import type { Failure } from "../checks/verdict.ts";
+import { sentenceFor } from "../checks/wording.ts";
 import type { Host } from "../languages/sketch.ts";
+import { LOCALES, type Locale } from "../messages/text.ts";
 import { cellMovesOf } from "../trace/moves.ts";
 import type { Trace } from "../trace/trace.ts";
+import { loadCheck } from "./check/load.ts";
 import { filesOf } from "./exercise-files.ts";
-import { Faults, type CourseError } from "./faults.ts";
-import { findExercises, foldersWith } from "./files.ts";
-import type { Use } from "./page.ts";
+import { CourseError, Faults } from "./faults.ts";
+import { findExercises, foldersWith, localesOf, readCourseFile } from "./files.ts";
+import { readMistakes, type Mistake } from "./mistakes.ts";
+import type { SketchLink } from "./page.ts";
 import { readCourse } from "./read-course.ts";
-import { checkEnded, sketchAt } from "./running.ts";
-import { verifyExercise } from "./verify-exercise.ts";
+import { checkEnded, failureAsFault, sketchAt, solutionAt } from "./running.ts";
 
 export interface Findings {
   faults: CourseError[];
@@ -41,27 +45,27 @@ export async function verifyLessons(
   host: Host,
   faults: Faults,
 ): Promise<Set<string>> {
-  const uses: Use[] = [];
-  await readCourse(folder, host, { faults, onUse: (use) => uses.push(use) });
+  const links: SketchLink[] = [];
+  await readCourse(folder, host, { faults, onLink: (link) => links.push(link) });
 
   const sketches = new Set<string>();
-  async function run(path: string, { locale, inputs }: Use): Promise<Trace> {
+  async function run(path: string, { locale, inputs }: SketchLink): Promise<Trace> {
     const trace = await sketchAt(path, host, locale)(inputs);
     sketches.add(path);
     checkEnded(path, trace);
     return trace;
   }
-  for (const use of uses.filter(({ role }) => role !== "listing")) {
-    const files = use.role === "exercise" ? filesOf(use.path) : undefined;
-    if (files) await faults.attempt(() => run(files.starter, use));
-    const path = files?.solution ?? use.path;
-    await faults.attempt(async () => checkFits(use, basename(path), await run(path, use)));
+  for (const link of links.filter(({ role }) => role !== "listing")) {
+    const files = link.role === "exercise" ? filesOf(link.path) : undefined;
+    if (files) await faults.attempt(() => run(files.starter, link));
+    const path = files?.solution ?? link.path;
+    await faults.attempt(async () => checkFits(link, basename(path), await run(path, link)));
   }
   return sketches;
 }
 
-/** Whether a link asks of a sketch only what the sketch has. */
-function checkFits({ inputs, move = 0, blame }: Use, file: string, trace: Trace): void {
+/** Throws if a link sets a param that the sketch does not read, or asks about a move it lacks. */
+function checkFits({ inputs, move = 0, blame }: SketchLink, file: string, trace: Trace): void {
   const read = [...trace.params, ...trace.markers].map(({ name }) => name);
   const unread = Object.keys(inputs.params ?? {}).find((name) => !read.includes(name));
   if (unread !== undefined && trace.status === "done")
@@ -71,4 +75,60 @@ function checkFits({ inputs, move = 0, blame }: Use, file: string, trace: Trace)
     throw blame(
       `asks about move ${move}, but ${file} makes ${moves} from cell to cell of a board.`,
     );
+}
+
+/** What a check made of one of an exercise's own sketches. */
+interface Judged {
+  path: string;
+  failure?: Failure;
+}
+
+/** Sends an exercise's sketches through its check, and adds each unexpected verdict to `faults`. */
+export async function verifyExercise(
+  folder: string,
+  host: Host,
+  faults: Faults,
+): Promise<Judged[]> {
+  const { starter, solution, right } = filesOf(folder);
+  const check = await faults.attempt(() => loadCheck(folder));
+  const judged: Judged[] = [];
+  if (!check) return judged;
+
+  /** Gives nothing if the check itself went wrong. */
+  const verify = (path: string, mistake?: Mistake): Promise<true | undefined> =>
+    faults.attempt(async () => {
+      const code = mistake?.code ?? readCourseFile(path);
+      for (const locale of localesOf(code, readCourseFile(solution))) {
+        const student = sketchAt(path, host, locale, code);
+        const { failure } = await check.judge(student, solutionAt(solution, host, locale));
+        judged.push({ path, failure });
+        if (mistake) checkMistake(mistake, failure, locale, faults);
+        else if (path !== starter && failure) faults.add(failureAsFault(path, failure));
+        else if (path === starter && !failure)
+          faults.add(new CourseError(path, "already passes, so students have nothing to do."));
+      }
+      return true as const;
+    });
+
+  // A check that breaks on the solution would say the same of every other sketch.
+  if (!(await verify(solution))) return judged;
+  for (const path of [starter, ...right]) await verify(path);
+  for (const mistake of (await faults.attempt(() => readMistakes(folder))) ?? [])
+    await verify(mistake.path, mistake);
+  return judged;
+}
+
+function checkMistake(
+  mistake: Mistake,
+  failure: Failure | undefined,
+  locale: Locale,
+  faults: Faults,
+): void {
+  const { path, expected, expectedLine } = mistake;
+  if (!failure) return faults.add(new CourseError(path, "is a known mistake, but it passes."));
+  const isAsExpected = LOCALES.some((each) => sentenceFor(failure, each).includes(expected));
+  // `expected` may quote what the sketch prints or writes, which differs in another locale.
+  if (locale !== "en" || isAsExpected) return;
+  const cause = `expects “${expected}”, but the check says: ${sentenceFor(failure, "en")}`;
+  faults.add(new CourseError(path, cause, expectedLine));
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { catalogue } from "../../src/messages/message.ts";
-import { bundleCourse } from "../../src/build/bundle-course.ts";
+import { bundleCourse } from "../../src/build/site.ts";
 import { adding, courseWith } from "../course/own-course.ts";
 
 async function bundle(folder, withSolutions) {

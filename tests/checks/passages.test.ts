@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { carvedMaze, findLoopPassages } from "../../src/checks/carved.ts";
-import { drawnMaze } from "../../src/checks/passages.ts";
+import { carvedMaze, drawnMaze, findLoopPassages } from "../../src/checks/passages.ts";
 import { passagesOf } from "../../src/maze/maze.ts";
 import { cellsIn, drawing, failureOf, runOf, runOnBoard } from "./drawing.ts";
 

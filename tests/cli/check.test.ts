@@ -54,3 +54,11 @@ test.each([
   const result = await turtleMaze("check", id, fileWith(""), "--course", courseWith(changes));
   expect(result).toEqual({ status: 1, stdout: "", stderr: expect.stringMatching(words) });
 });
+
+test("all that a check prints is shown", async () => {
+  const course = courseWith({
+    "polygon/check.ts": checkThat("for (let i = 1; i <= 3; i++) console.log(i);"),
+  });
+  const { stdout } = await turtleMaze("check", "polygon", fileWith(""), "--course", course);
+  expect(stdout).toMatch(/^1\n2\n3\n✓ Goal/);
+});

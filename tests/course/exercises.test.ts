@@ -6,8 +6,7 @@ import { findExercises } from "../../src/course/files.ts";
 import { loadCheck } from "../../src/course/check/load.ts";
 import { readMistakes } from "../../src/course/mistakes.ts";
 import { sketchAt } from "../../src/course/running.ts";
-import { verifyExercise } from "../../src/course/verify-exercise.ts";
-import { verifyLessons } from "../../src/course/verify.ts";
+import { verifyExercise, verifyLessons } from "../../src/course/verify.ts";
 import { host, sketchOf } from "../support/sketch.ts";
 
 const CHINESE = /\p{Script=Han}/u;

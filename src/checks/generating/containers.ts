@@ -1,6 +1,6 @@
+import type { Probe } from "../../engine/request.ts";
 import { allCells, formatCell, isSameCell, type Cell } from "../../maze/grid.ts";
 import { message } from "../../messages/message.ts";
-import type { Probe } from "../../engine/request.ts";
 import { describeValue } from "../../turtle/describe.ts";
 import type { Tools } from "../check.ts";
 import type { Run } from "../run.ts";
@@ -37,7 +37,7 @@ export async function tryContainer(
     for (const [n, room] of script.entries()) {
       if (room) waiting = [...waiting, room];
       else {
-        const place = placeOf(run, values[done * script.length + n], waiting);
+        const place = indexOfTaken(run, values[done * script.length + n], waiting);
         takes.push({ waiting, place });
         waiting = waiting.toSpliced(place, 1);
       }
@@ -47,7 +47,7 @@ export async function tryContainer(
   return { run, rounds };
 }
 
-function placeOf(run: Run, value: unknown, waiting: Cell[]): number {
+function indexOfTaken(run: Run, value: unknown, waiting: Cell[]): number {
   const place = waiting.findIndex(
     (room) => Array.isArray(value) && isSameCell(room, value as Cell),
   );
@@ -62,6 +62,8 @@ function placeOf(run: Run, value: unknown, waiting: Cell[]): number {
  * a fair count is refused less than twice in a thousand million.
  */
 export function isBelievable(count: number, trials: number, chance: number): boolean {
-  const surprise = (got: number, due: number): number => got && got * Math.log(got / due);
-  return surprise(count, trials * chance) + surprise(trials - count, trials * (1 - chance)) < 21;
+  const divergence = (got: number, due: number): number => got && got * Math.log(got / due);
+  return (
+    divergence(count, trials * chance) + divergence(trials - count, trials * (1 - chance)) < 21
+  );
 }

@@ -1,25 +1,33 @@
-import { allCells, formatCell, isSameCell, type Cell } from "../../maze/grid.ts";
+import {
+  allCells,
+  formatCell,
+  isInside,
+  isSameCell,
+  type Cell,
+  type Size,
+} from "../../maze/grid.ts";
+import { indexOf } from "../../maze/maze.ts";
 import { isRoad } from "../../maze/square-facts.ts";
 import { goalMessages } from "../../messages/catalogue/goals.ts";
 import { message, type MessageKey } from "../../messages/message.ts";
 import { paintedRoads } from "../../trace/painted-maze.ts";
 import type { Goal } from "../check.ts";
-import type { Run } from "../run.ts";
-import { dig, STEPS, type Entry } from "./dig.ts";
+import { distinct, failAt, type Run } from "../run.ts";
 import {
-  GENERATOR_CASES,
   FIRST_ROOM,
-  isRoom,
-  isOuterWall,
   forEveryCase,
+  GENERATOR_CASES,
+  halfway,
+  isOuterWall,
+  isRoom,
   wallColor,
   type Method,
 } from "./rooms.ts";
 
-function ordersOf<T>(items: T[]): T[][] {
+function permutationsOf<T>(items: T[]): T[][] {
   if (items.length === 0) return [[]];
   return items.flatMap((first, n) =>
-    ordersOf(items.toSpliced(n, 1)).map((rest) => [first, ...rest]),
+    permutationsOf(items.toSpliced(n, 1)).map((rest) => [first, ...rest]),
   );
 }
 
@@ -42,7 +50,7 @@ const MIX_UPS: Record<Method, Record<Method, MessageKey>> = {
   },
 };
 
-/** A spanning tree is the very one that a method digs from (1, 1), trying up, right, down, left. */
+/** Goals that the maze is exactly the one that a method digs from (1, 1), trying up, right, down, left. */
 export function fixedOrderGoals(method: Method): Goal[] {
   return [
     {
@@ -50,15 +58,11 @@ export function fixedOrderGoals(method: Method): Goal[] {
       async test({ run }) {
         const first = await run(GENERATOR_CASES[0]);
         const square = findDifference(first, await run(GENERATOR_CASES[1]));
-        if (square) {
-          first.fail(message("generating.notFixed", { square: formatCell(square) }), {
-            cells: [square],
-          });
-        }
+        if (square) failAt(first, "generating.notFixed", [square], "square");
         for (const inputs of GENERATOR_CASES) checkPattern(await run(inputs), method);
       },
     },
-    forEveryCase(goalMessages["goal.order"], (run) => checkTurns(run, method)),
+    forEveryCase(goalMessages["goal.order"], (run) => checkOrder(run, method)),
   ];
 }
 
@@ -69,42 +73,35 @@ function findDifference(a: Run, b: Run): Cell | undefined {
 
 function checkPattern(run: Run, method: Method): void {
   const roads = paintedRoads(run.trace);
-  const findShut = (by: Method, steps?: Cell[]): Cell | undefined =>
+  const findClosedWall = (by: Method, steps?: Cell[]): Cell | undefined =>
     dig(roads, by, steps).found.find(({ wall }) => !isRoad(roads, wall))?.wall;
-  const square = findShut(method);
+  const square = findClosedWall(method);
   if (!square) return;
 
   const used = (Object.keys(MIX_UPS) as Method[]).find((other) =>
-    ordersOf(STEPS).some((steps) => !findShut(other, steps)),
+    permutationsOf(STEPS).some((steps) => !findClosedWall(other, steps)),
   );
   const key = used ? MIX_UPS[method][used] : "generating.otherPattern";
-  run.fail(message(key, { square: formatCell(square) }), { cells: [square] });
-}
-
-/** The squares that became road, each once, in order. */
-function dugSquares(run: Run): Cell[] {
-  const wall = wallColor(run);
-  const dug = run.squares
-    .filter(({ type, color }) => type !== "reveal" && color !== wall)
-    .map(({ cell }) => cell);
-  return [...new Map(dug.map((square) => [formatCell(square), square])).values()];
+  failAt(run, key, [square], "square");
 }
 
 /**
  * The patterns are so plain that two loops could paint them from memory, so the order counts too.
- * It is enough that the rooms or the walls come in turn, either as they are found or as they are taken.
+ * It is enough that the rooms or the walls come in order, either as they are found or as they are taken.
  */
-function checkTurns(run: Run, method: Method): void {
+function checkOrder(run: Run, method: Method): void {
   const { board } = run;
-  const dug = dugSquares(run).filter(
+  const wallPaint = wallColor(run);
+  const digs = run.squares.filter(({ type, color }) => type !== "reveal" && color !== wallPaint);
+  const dug = distinct(digs).filter(
     (square) => !isOuterWall(board, square) && !isSameCell(square, FIRST_ROOM),
   );
   const rooms = dug.filter(isRoom);
   const walls = dug.filter((square) => !isRoom(square));
   const { found, taken } = dig(board, method);
-  const follows = (squares: Cell[], part: keyof Entry): boolean =>
+  const follows = (squares: Cell[], part: keyof Opening): boolean =>
     [found, taken].some((order) =>
-      order.every((entry, n) => squares[n] && isSameCell(entry[part], squares[n])),
+      order.every((opening, n) => squares[n] && isSameCell(opening[part], squares[n])),
     );
   if (follows(rooms, "room") || follows(walls, "wall")) return;
 
@@ -123,3 +120,45 @@ export const variedMazeGoal: Goal = {
     first.fail(message("generating.sameMaze"), { cells: [FIRST_ROOM] });
   },
 };
+
+/** Up, right, down and left. */
+const STEPS: Cell[] = [
+  [-2, 0],
+  [0, 2],
+  [2, 0],
+  [0, -2],
+];
+
+/** A room, and the wall through which it was entered. */
+interface Opening {
+  room: Cell;
+  wall: Cell;
+}
+
+/** Runs a method without chance. Gives every room but the first, as it is found and as it is taken. */
+function dig(size: Size, method: Method, steps = STEPS): { found: Opening[]; taken: Opening[] } {
+  const seen = new Set([indexOf(size, FIRST_ROOM)]);
+  const found: Opening[] = [];
+  const taken: Opening[] = [];
+  const waiting: Opening[] = [];
+
+  function explore(from: Cell): void {
+    for (const [dr, dc] of steps) {
+      const room: Cell = [from[0] + dr, from[1] + dc];
+      if (!isInside(size, room) || seen.has(indexOf(size, room))) continue;
+      seen.add(indexOf(size, room));
+      const opening = { room, wall: halfway(from, room) };
+      found.push(opening);
+      if (method === "recursion") visit(opening);
+      else waiting.push(opening);
+    }
+  }
+  function visit(opening: Opening): void {
+    taken.push(opening);
+    explore(opening.room);
+  }
+
+  explore(FIRST_ROOM);
+  while (waiting.length > 0) visit((method === "stack" ? waiting.pop() : waiting.shift())!);
+  return { found, taken };
+}

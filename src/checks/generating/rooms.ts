@@ -1,11 +1,16 @@
 // What the checks of generators share. A room is a square with both coordinates odd.
-import { isSameCell, type Cell, type Size } from "../../maze/grid.ts";
+import { allCells, isSameCell, type Cell, type Size } from "../../maze/grid.ts";
+import { indexOf } from "../../maze/maze.ts";
+import { cellAt } from "../../maze/square-facts.ts";
 import type { Text } from "../../messages/text.ts";
+import { squaresAt } from "../../trace/squares.ts";
+import { Mark } from "../../trace/trace.ts";
+import { cssColor } from "../../turtle/colors.ts";
 import type { Goal } from "../check.ts";
-import type { Case } from "../verdict.ts";
 import type { Run } from "../run.ts";
+import type { Case } from "../verdict.ts";
 
-/** What keeps the rooms that are waiting. A stack or a queue marks each room as it joins. */
+/** What holds the rooms still to visit. A stack or a queue counts a room as seen when it is added. */
 export type Method = "recursion" | "stack" | "queue";
 
 /** The first two differ only in their seed, and the last is what the exercises open with. */
@@ -37,4 +42,30 @@ export function forEveryCase(title: Text, test: (run: Run) => void): Goal {
 /** The paint on the top left square, if it has any. */
 export function wallColor({ squares }: Run): string | undefined {
   return squares.findLast(({ type, cell }) => type !== "reveal" && isSameCell(cell, [0, 0]))?.color;
+}
+
+/** Each room in the order of painting, and which squares were under fog just before. */
+export function fogAtEachRoom(run: Run): { room: Cell; isFogged(square: Cell): boolean }[] {
+  const { board, trace } = run;
+  const { kind, amount, pen } = trace.marks;
+  const wall = wallColor(run);
+  const marks = new Map<number, number>();
+  for (let n = 0; n < kind.length; n++) {
+    const { color, decorative } = trace.pens[pen[n]];
+    const digs = kind[n] === Mark.Paint && !decorative && cssColor(color) !== wall;
+    if (digs && isRoom(cellAt(board, amount[n])) && !marks.has(amount[n])) marks.set(amount[n], n);
+  }
+  return [...marks].map(([room, mark]) => {
+    const { isFogged } = squaresAt(trace, mark);
+    return {
+      room: cellAt(board, room),
+      isFogged: (square) => isFogged[indexOf(board, square)] > 0,
+    };
+  });
+}
+
+/** The squares that are under fog when the sketch ends. */
+export function foggedSquares({ board, trace }: Run): Cell[] {
+  const { isFogged } = squaresAt(trace, trace.marks.kind.length);
+  return allCells(board).filter((_, n) => isFogged[n]);
 }

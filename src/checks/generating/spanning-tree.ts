@@ -9,18 +9,18 @@ import { paintedRoads, visitedSquares } from "../../trace/painted-maze.ts";
 import { squaresAt } from "../../trace/squares.ts";
 import { Mark } from "../../trace/trace.ts";
 import type { Goal } from "../check.ts";
-import type { Run } from "../run.ts";
+import { failAt, type Run } from "../run.ts";
 import {
   FIRST_ROOM,
-  isRoom,
-  roomOf,
+  forEveryCase,
   halfway,
   isOuterWall,
-  forEveryCase,
+  isRoom,
+  roomOf,
   type Method,
 } from "./rooms.ts";
 
-/** How many of a runaway sketch's last marks are enough to see what it is doing. */
+/** How many of an endless run's last marks are enough to see what it is doing. */
 const SAMPLE = 2000;
 
 /** The sketch paints a maze that joins every room, with no loops and with the course's two doors. */
@@ -49,10 +49,7 @@ function explainEndless(run: Run, method: Method): void {
   const room = cellAt(board, again);
   const hasLeft = marks.kind.includes(Mark.Unwait) || !marks.kind.includes(Mark.Wait);
   const key = hasLeft ? "generating.endlessList" : "generating.neverRemoved";
-  run.fail(
-    message(method === "recursion" ? "generating.endlessCalls" : key, { room: formatCell(room) }),
-    { cells: [room] },
-  );
+  failAt(run, method === "recursion" ? "generating.endlessCalls" : key, [room], "room");
 }
 
 /** A faulty `take` crashes the loop that uses it, before any probe can call it. */
@@ -132,8 +129,7 @@ function checkDoors(run: Run): void {
       isRoad(roads, square) &&
       ![entrance, exit].some((door) => isSameCell(door, square)),
   );
-  const fail = (key: MessageKey, cells: Cell[]): never =>
-    run.fail(message(key, { square: formatCell(cells[0]) }), { cells });
+  const fail = (key: MessageKey, cells: Cell[]): never => failAt(run, key, cells, "square");
   if (holes.length > 0) fail("generating.hole", holes);
   if (!isRoad(roads, entrance)) fail("generating.noEntrance", [entrance]);
   if (!isRoad(roads, exit)) fail("generating.noExit", [exit]);

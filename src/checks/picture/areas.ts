@@ -68,7 +68,7 @@ function crossingsOf(polygon: Point[], y: number): number[] {
   return crossings;
 }
 
-export interface Patch {
+export interface Region {
   /** One point inside it, and that point's place in `Areas`. */
   at: Point;
   index: number;
@@ -76,7 +76,7 @@ export interface Patch {
 }
 
 /** Where `isWrong` holds, leaving out slivers along edges. */
-export function findPatch(step: number, isWrong: (index: number) => boolean): Patch | undefined {
+export function findRegion(step: number, isWrong: (index: number) => boolean): Region | undefined {
   const inside: number[] = [];
   for (let i = SIDE; i < SIDE * (SIDE - 1); i++) {
     if (isWrong(i) && [1, -1, SIDE, -SIDE].every((by) => isWrong(i + by))) inside.push(i);

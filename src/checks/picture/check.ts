@@ -1,11 +1,10 @@
 import { goalMessages } from "../../messages/catalogue/goals.ts";
 import { message } from "../../messages/message.ts";
 import type { Check } from "../check.ts";
-import type { Case } from "../verdict.ts";
 import type { Run } from "../run.ts";
-import { choosesColors, findColorFault } from "./color.ts";
-import type { PictureFault } from "./fault.ts";
-import { findLineFault, findShapeFault, isBlank } from "./shape.ts";
+import type { Case } from "../verdict.ts";
+import { findLineFault, findPictureFault, isBlank } from "./compare.ts";
+import type { PictureFault } from "./items.ts";
 
 /** Every sketch would match such a solution. */
 export class EmptySolutionError extends Error {
@@ -25,13 +24,13 @@ export function samePictureCheck(cases: Case[] = [{}]): Check {
       {
         title: goalMessages["goal.sameResult"],
         async test({ attempt, reference }) {
-          const references: Run[] = [];
-          for (const inputs of cases) references.push(await reference(inputs));
-          const draws = !references.every(isBlank);
-          if (!draws && references.flatMap(printedLines).length === 0)
+          const solutionRuns: Run[] = [];
+          for (const inputs of cases) solutionRuns.push(await reference(inputs));
+          const draws = !solutionRuns.every(isBlank);
+          if (!draws && solutionRuns.flatMap(printedLines).length === 0)
             throw new EmptySolutionError();
 
-          for (const wanted of references) {
+          for (const wanted of solutionRuns) {
             // Only the result matters, so a sketch need not read the inputs.
             const run = await attempt(wanted.inputs);
             if (run.trace.status !== "done") run.checkFinished();
@@ -45,21 +44,13 @@ export function samePictureCheck(cases: Case[] = [{}]): Check {
 }
 
 /** The part of `samePictureCheck` that is about where the lines are. */
-export function checkSamePicture(run: Run, reference: Run): void {
-  const fault = findLineFault(run, reference);
+export function checkSamePicture(run: Run, solution: Run): void {
+  const fault = findLineFault(run, solution);
   if (fault) run.fail(fault.words, fault.spots);
 }
 
-/** Colour counts only if the reference chooses any. */
-export function findPictureFault(run: Run, reference: Run): PictureFault | undefined {
-  return (
-    findShapeFault(run, reference) ??
-    (choosesColors(reference) ? findColorFault(run, reference) : undefined)
-  );
-}
-
-function findPrintFault(run: Run, reference: Run): PictureFault | undefined {
-  const [printed, wanted] = [printedLines(run), printedLines(reference)];
+function findPrintFault(run: Run, solution: Run): PictureFault | undefined {
+  const [printed, wanted] = [printedLines(run), printedLines(solution)];
   const longer = printed.length > wanted.length ? printed : wanted;
   const i = longer.findIndex((_, n) => printed[n] !== wanted[n]);
   if (i < 0) return undefined;

@@ -1,12 +1,13 @@
-import { addTo } from "../../languages/typescript/compiler/syntax.ts";
 import { centreOf } from "../../maze/board.ts";
 import { formatCell, type Cell } from "../../maze/grid.ts";
 import { cellAt } from "../../maze/square-facts.ts";
-import { TOLERANCE } from "../../trace/difference.ts";
+import type { Message } from "../../messages/message.ts";
+import { TOLERANCE, type Stretch } from "../../trace/difference.ts";
 import { finalMarks } from "../../trace/ink.ts";
 import { squaresAt } from "../../trace/squares.ts";
 import { Mark, type Trace } from "../../trace/trace.ts";
 import type { Point } from "../../turtle/paper.ts";
+import type { Spots } from "../verdict.ts";
 
 export const ITEM_KINDS = ["square", "dot", "text", "stamp"] as const;
 
@@ -52,13 +53,51 @@ function paintedSquares(trace: Trace): Item[] {
   });
 }
 
-/** Returns a function that finds the twins of an item among `items`. */
-export function twinFinder(items: Item[]): (item: Item) => Item[] {
-  const columns = new Map<string, Item[]>();
+/** Returns a function that finds those of `items` with the same name and place as an item. */
+export function matchFinder(items: Item[]): (item: Item) => Item[] {
   const keyOf = ({ name, at }: Item, shift = 0): string => `${Math.round(at[0]) + shift} ${name}`;
-  for (const item of items) addTo(columns, keyOf(item), item);
+  const columns = groupBy(items, keyOf);
   return (item) =>
     [-1, 0, 1]
       .flatMap((shift) => columns.get(keyOf(item, shift)) ?? [])
       .filter(({ at }) => Math.hypot(at[0] - item.at[0], at[1] - item.at[1]) <= TOLERANCE);
+}
+
+export interface PictureFault {
+  words: Message;
+  spots?: Spots;
+}
+
+/** Rings a square, and draws a box round any other item. */
+export function spotsOf(items: Item[]): Spots {
+  if (items[0].cell) return { cells: items.map(({ cell }) => cell!) };
+  const boxOf = ({ at: [x, y], radius }: Item): Stretch[] => {
+    const [left, right, low, high] = [x, y].flatMap((at) => [at - radius - 6, at + radius + 6]);
+    return [
+      { from: [left, low], to: [right, low] },
+      { from: [right, low], to: [right, high] },
+      { from: [right, high], to: [left, high] },
+      { from: [left, high], to: [left, low] },
+    ];
+  };
+  return { stretches: items.flatMap(boxOf) };
+}
+
+export function endsOf({ from, to }: Stretch): Record<string, string> {
+  return { from: formatPoint(from), to: formatPoint(to) };
+}
+
+export function formatPoint(point: Point): string {
+  return `(${point.map(Math.round).join(", ")})`;
+}
+
+/** `Map.groupBy`, which Node 20 lacks. */
+export function groupBy<T>(values: T[], keyOf: (value: T) => string): Map<string, T[]> {
+  const groups = new Map<string, T[]>();
+  for (const value of values) {
+    const key = keyOf(value);
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key)!.push(value);
+  }
+  return groups;
 }

@@ -1,9 +1,9 @@
-import { formatCell, neighboursOf, type Cell, type Size } from "../../maze/grid.ts";
+import { allCells, formatCell, neighboursOf, type Cell } from "../../maze/grid.ts";
 import { indexOf } from "../../maze/maze.ts";
 import { cellAt, distancesFrom, isRoad, type Roads } from "../../maze/square-facts.ts";
 import type { SquareMaze } from "../../maze/squares.ts";
 import { message } from "../../messages/message.ts";
-import type { Run } from "../run.ts";
+import { failAt, type Run } from "../run.ts";
 import { checkPaintsOnlyRoads } from "./search.ts";
 
 /**
@@ -13,7 +13,9 @@ import { checkPaintsOnlyRoads } from "./search.ts";
 export function paintedPath(run: Run, maze: SquareMaze): Cell[] {
   checkPaintsOnlyRoads(run, maze);
   const { entrance, exit } = maze;
-  const colors = finalColors(run, maze);
+  const colors = Array<string | undefined>(maze.rows * maze.cols).fill(undefined);
+  for (const { type, cell, color } of run.squares)
+    if (type !== "reveal") colors[indexOf(maze, cell)] = color;
   if (!colors.some(Boolean)) run.fail(message("check.noPaint"), { cells: [entrance, exit] });
 
   const coloredLike = (cell: Cell): Roads => {
@@ -22,26 +24,11 @@ export function paintedPath(run: Run, maze: SquareMaze): Cell[] {
     return { rows: maze.rows, cols: maze.cols, road };
   };
   const painted = coloredLike(entrance);
-  if (!isRoad(painted, entrance) || isOneShortOfEntrance(run, maze, coloredLike(exit))) {
-    run.fail(message("check.paintMissesEntrance", { cell: formatCell(entrance) }), {
-      cells: [entrance],
-    });
-  }
+  if (!isRoad(painted, entrance) || isOneShortOfEntrance(run, maze, coloredLike(exit)))
+    failAt(run, "check.paintMissesEntrance", [entrance]);
   const path = pathThrough(painted, entrance, exit) ?? failUnfinished(run, maze, painted);
   checkNothingElse(run, painted, path);
   return path;
-}
-
-function finalColors(run: Run, size: Size): (string | undefined)[] {
-  const colors = Array<string | undefined>(size.rows * size.cols).fill(undefined);
-  for (const { type, cell, color } of run.squares) {
-    if (type !== "reveal") colors[indexOf(size, cell)] = color;
-  }
-  return colors;
-}
-
-function cellsOf(roads: Roads): Cell[] {
-  return [...roads.road].flatMap((isIn, i) => (isIn ? [cellAt(roads, i)] : []));
 }
 
 function roadsAround(roads: Roads, cell: Cell): Cell[] {
@@ -62,7 +49,7 @@ function pathThrough(roads: Roads, from: Cell, to: Cell): Cell[] | undefined {
 
 /** A walk back along parent links often ends one square early, leaving the entrance as visited. */
 function isOneShortOfEntrance(run: Run, { entrance, exit }: SquareMaze, likeExit: Roads): boolean {
-  const last = run.squares.findLast(({ type }) => type === "paint")!;
+  const last = run.paints.at(-1)!;
   return (
     !isRoad(likeExit, entrance) &&
     isRoad(likeExit, last.cell) &&
@@ -76,9 +63,7 @@ function failUnfinished(run: Run, { entrance, exit }: SquareMaze, painted: Roads
   const isNextToExit = roadsAround(painted, exit).some(
     (cell) => distances[indexOf(painted, cell)] >= 0,
   );
-  if (isNextToExit) {
-    run.fail(message("check.paintMissesExit", { cell: formatCell(exit) }), { cells: [exit] });
-  }
+  if (isNextToExit) failAt(run, "check.paintMissesExit", [exit]);
   const key = isRoad(painted, exit) ? "check.paintGap" : "check.paintStopsShort";
   return run.fail(message(key, { cell: formatCell(end), exit: formatCell(exit) }), {
     cells: [end, exit],
@@ -88,11 +73,11 @@ function failUnfinished(run: Run, { entrance, exit }: SquareMaze, painted: Roads
 function checkNothingElse(run: Run, painted: Roads, path: Cell[]): void {
   const spare = { ...painted, road: painted.road.slice() };
   for (const cell of path) spare.road[indexOf(spare, cell)] = 0;
-  const cells = cellsOf(spare);
+  const cells = allCells(spare).filter((cell) => isRoad(spare, cell));
   if (cells.length === 0) return;
 
   const fork = path.find((cell) => roadsAround(spare, cell).length > 0);
-  if (!fork) run.fail(message("check.paintStray", { cell: formatCell(cells[0]) }), { cells });
+  if (!fork) failAt(run, "check.paintStray", cells);
 
   const distances = distancesFrom(spare, roadsAround(spare, fork)[0]);
   const isInBranch = (cell: Cell): boolean => distances[indexOf(spare, cell)] >= 0;

@@ -2,10 +2,10 @@ import { SourceMap } from "node:module";
 import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import type { Plugin, RolldownError } from "rolldown";
-import * as vocabulary from "../../checks/vocabulary.ts";
 import { answersOf } from "../exercise-files.ts";
 import { CourseError, lineAt } from "../faults.ts";
 import { findExercises, isFile, readCourseFile } from "../files.ts";
+import * as vocabulary from "../../checks/vocabulary.ts";
 
 export const VOCABULARY = "turtle-maze/check";
 

@@ -3,15 +3,15 @@ import { once } from "node:events";
 import { setImmediate } from "node:timers/promises";
 import { compileFunction } from "node:vm";
 import { MessageChannel, parentPort, type MessagePort } from "node:worker_threads";
-import * as v from "valibot";
 import type { Check, Goal, Tools } from "../../checks/check.ts";
 import { judge } from "../../checks/judge.ts";
 import { CheckFailed } from "../../checks/run.ts";
 import { NoVerdict, type Verdict } from "../../checks/verdict.ts";
-import * as vocabulary from "../../checks/vocabulary.ts";
 import type { Sketch } from "../../languages/sketch.ts";
 import type { Message } from "../../messages/message.ts";
 import type { Trace } from "../../trace/trace.ts";
+import * as v from "valibot";
+import * as vocabulary from "../../checks/vocabulary.ts";
 
 export type Report =
   | { is: "goal"; title: string }

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { findPictureFault } from "../../checks/picture/check.ts";
-import { isBlank } from "../../checks/picture/shape.ts";
+import { findPictureFault, isBlank } from "../../checks/picture/compare.ts";
 import { Run } from "../../checks/run.ts";
 import type { Exercise } from "../../course/course.ts";
 import type { InterfaceKey } from "../../messages/interface.ts";
