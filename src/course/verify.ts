@@ -8,7 +8,7 @@ import type { Trace } from "../trace/trace.ts";
 import { loadCheck } from "./check/load.ts";
 import { filesOf } from "./exercise-files.ts";
 import { CourseError, Faults } from "./faults.ts";
-import { findExercises, foldersWith, localesOf, readCourseFile } from "./files.ts";
+import { findExercises, foldersWith, isFile, localesOf, readCourseFile } from "./files.ts";
 import { readMistakes, type Mistake } from "./mistakes.ts";
 import type { SketchLink } from "./page.ts";
 import { readCourse } from "./read-course.ts";
@@ -112,9 +112,12 @@ export async function verifyExercise(
 
   // A check that breaks on the solution would say the same of every other sketch.
   if (!(await verify(solution))) return judged;
+  const isSolutionRight = judged.every(({ failure }) => !failure);
   for (const path of [starter, ...right]) await verify(path);
-  for (const mistake of (await faults.attempt(() => readMistakes(folder))) ?? [])
-    await verify(mistake.path, mistake);
+  for (const mistake of (await faults.attempt(() => readMistakes(folder))) ?? []) {
+    // An edit of a wrong solution would only repeat its fault.
+    if (isSolutionRight || isFile(mistake.path)) await verify(mistake.path, mistake);
+  }
   return judged;
 }
 

@@ -1,14 +1,23 @@
 import { readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
+import { stringify } from "devalue";
 import { expect, test } from "vitest";
 import { CHECK_LIMITS } from "../../src/course/check/load.ts";
 import { prepareCourse } from "../../src/course/prepare.ts";
 import { readCourse } from "../../src/course/read-course.ts";
 import { verifyCourse } from "../../src/course/verify.ts";
-import { host } from "../support/sketch.ts";
+import { host as realHost } from "../support/sketch.ts";
 import { adding, checkThat, courseWith } from "./own-course.ts";
 
 CHECK_LIMITS.seconds = 1;
+
+/** Each course here is the template with a change or two, so most runs are the same in all. */
+const traces = new Map();
+async function host(request) {
+  const key = stringify(structuredClone(request));
+  if (!traces.has(key)) traces.set(key, await realHost(request));
+  return structuredClone(traces.get(key));
+}
 
 async function faultsIn(course) {
   const { faults } = await verifyCourse(course, host);
@@ -43,7 +52,7 @@ const BREAKING = [
   ],
   [check(checkThat("await new Promise(() => {});")), /check.ts: the goal “Goal” does not end/],
   [check(checkThat("process.exit();")), /check.ts: .*ends the process/],
-  [check(checkThat("do await run(); while (true)")), /check.ts: .* more than 1000 runs/],
+  [check(checkThat("do await run(); while (true)")), /check.ts:3: .* more than 1000 runs/],
   [check(checkThat("run();")), /check.ts: .* `await` missing/],
   [
     importing('import { readFileSync } from "node:fs"; readFileSync;'),
