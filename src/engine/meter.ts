@@ -40,7 +40,7 @@ let report: Report = () => {};
 let stopAt = Infinity;
 let haltReason: HaltReason | undefined;
 
-/** Hears about once a second how many steps the run has taken. */
+/** Called about once a second with the number of steps so far. */
 export type Report = (steps: number) => void;
 
 export function startMeter(onProgress: Report, stopAtStep = Infinity): void {

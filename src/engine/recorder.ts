@@ -29,8 +29,8 @@ const REPAINTING_COST = 16;
 
 const COLUMNS = Object.keys(emptyMarks()) as (keyof Marks)[];
 
-/** Marks that no turtle makes borrow one that nobody sees. */
-const NOBODY: Pen = {
+/** The invisible pen of the marks that no turtle makes. */
+const NO_TURTLE: Pen = {
   turtle: -1,
   color: "black",
   fill: "black",
@@ -111,7 +111,7 @@ export class Recorder implements Paper {
 
   background(color: string): void {
     spend(DETAIL_COST);
-    this.#add(Mark.Background, NOBODY, this.#pose, this.#backgrounds.push(color) - 1);
+    this.#add(Mark.Background, NO_TURTLE, this.#pose, this.#backgrounds.push(color) - 1);
   }
 
   setAnimated(isAnimated: boolean): void {
@@ -120,13 +120,14 @@ export class Recorder implements Paper {
   }
 
   update(): void {
-    if (!this.#isAnimated) this.#add(Mark.Update, NOBODY, this.#pose);
+    if (!this.#isAnimated) this.#add(Mark.Update, NO_TURTLE, this.#pose);
   }
 
-  square(kind: MarkKind, square: number, color = NOBODY.color): void {
+  square(kind: MarkKind, square: number, color = NO_TURTLE.color): void {
     // A search changes colour at nearly every square, so these pens have a quicker look-up.
     let pen = this.#squarePens.get(color);
-    if (pen === undefined) this.#squarePens.set(color, (pen = this.#indexOf({ ...NOBODY, color })));
+    if (pen === undefined)
+      this.#squarePens.set(color, (pen = this.#indexOf({ ...NO_TURTLE, color })));
     this.#record(kind, pen, square);
   }
 

@@ -4,7 +4,7 @@ import { emptyTrace } from "../trace/trace.ts";
 import { readTrace } from "./schema.ts";
 import { LOST, type WorkerLink } from "./worker-link.ts";
 
-/** Enough for a check: the student's sketch and the reference. */
+/** Enough for a check: the student's sketch and the solution. */
 const MOST_KEPT = 2;
 
 /**

@@ -102,9 +102,7 @@ const schema = v.object({
   backgrounds: v.array(text),
   board: v.optional(v.object({ rows: side, cols: side, size: number, x0: number, y0: number })),
   given: v.optional(v.instance(Uint8Array)),
-  markers: v.array(
-    v.object({ name: v.pipe(text, v.nonEmpty()), cell: cell, isFixed: v.optional(flag) }),
-  ),
+  markers: v.array(v.object({ name: v.pipe(text, v.nonEmpty()), cell, isFixed: v.optional(flag) })),
   maze: v.optional(
     v.object({ rows: side, cols: side, road: v.instance(Uint8Array), entrance: cell, exit: cell }),
   ),
@@ -136,7 +134,7 @@ const schema = v.object({
 
 /**
  * The trace in a worker's message, with the columns that came `ahead` of it, unless it is malformed.
- * The sites are the compiler's own.
+ * The sites are the program's own.
  */
 export function readTrace(
   data: unknown,

@@ -34,7 +34,7 @@ export function depthIndexOf(run: Steps): DepthIndex {
   return indexes.get(run.steps)!;
 }
 
-/** Does the work of `depthIndexOf` beforehand. It yields now and then, so that a page can breathe. */
+/** Does the work of `depthIndexOf` beforehand. It yields now and then, so that the page stays responsive. */
 export function* buildIndex(run: Steps): Generator<void> {
   const blocks = Math.ceil(run.steps.length / BLOCK_LENGTH);
   const [before, lowest, highest] = [0, 1, 2].map(() => new Int32Array(blocks));

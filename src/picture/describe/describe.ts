@@ -122,7 +122,7 @@ function describeFigures(drawing: Drawing, count: number, phrases: Phrases): str
     : [...sentences, phrases.say("describe.background", { color })];
 }
 
-/** Where only the student's drawing, or only the reference's, has ink. */
+/** Where only the student's drawing, or only the solution's, has ink. */
 export function describeDifference(
   difference: Difference,
   board: Board | undefined,

@@ -13,7 +13,7 @@ const { keys } = Object;
 
 type Charge = (items: number) => void;
 
-/** Copies plain data, keeping cycles and shared parts. `charge` hears of the work before it is done. */
+/** Copies plain data, keeping cycles and shared parts. `charge` is called before each piece of work. */
 export function deepCopy<T>(original: T, charge: Charge = () => {}): T {
   const copies = new Map<object, object>();
 

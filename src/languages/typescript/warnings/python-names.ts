@@ -62,7 +62,7 @@ function staticWarnings(
   return { at, message: quoting("warning.pythonName", { name, better }), fix };
 }
 
-/** StaticWarning on a name that nothing declares, if Python has it. */
+/** Advice on a name that nothing declares, if Python has it. */
 export function adviseOnPythonName(code: Code, id: ES.Identifier): Finding | undefined {
   const { name } = id;
   const user = code.parentOf(id);

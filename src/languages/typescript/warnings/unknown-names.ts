@@ -20,7 +20,7 @@ import {
 } from "./sketch-names.ts";
 import { findWrongCharacters } from "./unparsed/keyboard.ts";
 
-/** The search for near names is slow, and nobody reads more staticWarnings than this. */
+/** The search for near names is slow, and nobody reads more warnings than this. */
 const MOST_ADVISED = 100;
 
 export function* unknownNames(code: Code): Iterable<Finding> {
@@ -77,7 +77,7 @@ function undeclared(code: Code, id: ES.Identifier, mentions: ES.Identifier[]): F
   const finding: Finding = { at: id, message: message("warning.undeclared", { name: id.name }) };
   if (!store || !code.isStoredIn(id)) return finding;
   const { left, right } = store as ES.AssignmentExpression | ES.ForInStatement | ES.ForOfStatement;
-  // The staticWarnings on `range` rewrites the whole header, with its `let`.
+  // The advice on `range` rewrites the whole header, with its `let`.
   if (store.type !== "AssignmentExpression" && globalCalledBy(code, right) === "range") return;
 
   const holder = store.type === "AssignmentExpression" ? code.parentOf(store) : store;
