@@ -99,7 +99,7 @@ export function chargeForStore<T>(table: T): T {
   return table;
 }
 
-/** Charges for reading a text that has chargeForGrowth, which is when engines copy its pieces into one. */
+/** Charges for reading a text that has grown, which is when engines copy its pieces into one. */
 export function chargeForFlattening<T>(variable: number, value: T): T {
   if (typeof value === "string" && value.length !== flatLengths[variable]) {
     flatLengths[variable] = value.length;

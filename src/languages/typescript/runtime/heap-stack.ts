@@ -1,5 +1,5 @@
 // The native stack of a worker holds about 1,500 calls. So a function that may recurse is compiled
-// to a generator, which yields to have a call chargeForNew, and the open calls are kept in an array.
+// to a generator, which yields to have a call made, and the open calls are kept in an array.
 import { findHaltReason, spend } from "../../../engine/meter.ts";
 
 export type Call = Generator<unknown, unknown, unknown>;
