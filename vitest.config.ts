@@ -1,4 +1,5 @@
 import { defineConfig, mergeConfig } from "vitest/config";
+import { watchRuntimes } from "./tests/support/watch-runtimes.ts";
 import viteConfig from "./vite.config.ts";
 
 const testsIn = (folders: string): string[] => [`tests/${folders}/**/*.test.ts`];
@@ -9,6 +10,7 @@ const SHARING = { isolate: false, setupFiles: "tests/support/fresh-modules.ts" }
 
 export default defineConfig((env) =>
   mergeConfig(viteConfig(env), {
+    plugins: [watchRuntimes],
     test: {
       maxWorkers: "100%",
       // Generous, so that they catch only a test that hangs. Speed is the benchmark's business.
