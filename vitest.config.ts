@@ -8,6 +8,26 @@ const [BROWSER, COURSE] = [testsIn("browser"), testsIn("{build,cli,course}")];
 /** Files share a process and its libraries, but each gets our own modules afresh. */
 const SHARING = { isolate: false, setupFiles: "tests/support/fresh-modules.ts" };
 
+/** `quick` is the filter of tags for `--mode quick`. Without that mode, every test runs. */
+const PROJECTS = [
+  {
+    name: "units",
+    quick: "!slow",
+    include: testsIn("**"),
+    exclude: [...BROWSER, ...COURSE],
+    ...SHARING,
+  },
+  // Not shared: a mock of one of Node's modules would outlast its file.
+  { name: "course", quick: "!slow", include: COURSE },
+  {
+    name: "browser",
+    quick: "journey",
+    include: BROWSER,
+    globalSetup: "tests/browser/server.ts",
+    ...SHARING,
+  },
+];
+
 export default defineConfig((env) =>
   mergeConfig(viteConfig(env), {
     plugins: [watchRuntimes],
@@ -17,13 +37,14 @@ export default defineConfig((env) =>
       testTimeout: 900_000,
       hookTimeout: 300_000,
       unstubGlobals: true,
-      tags: [{ name: "slow", description: "Run only by `npm run test:all`." }],
-      projects: [
-        { name: "units", include: testsIn("**"), exclude: [...BROWSER, ...COURSE], ...SHARING },
-        // A mock of one of Node's modules would outlast its file in a shared process.
-        { name: "course", include: COURSE },
-        { name: "browser", include: BROWSER, globalSetup: "tests/browser/server.ts", ...SHARING },
-      ].map((test) => ({ extends: true, test })),
+      tags: [
+        { name: "slow", description: "A test without a browser that `npm test` leaves out." },
+        { name: "journey", description: "A browser test that `npm test` runs." },
+      ],
+      projects: PROJECTS.map(({ quick, ...project }) => ({
+        extends: true,
+        test: { ...project, tagsFilter: env.mode === "quick" ? [quick] : undefined },
+      })),
     },
   }),
 );

@@ -1,4 +1,3 @@
-/** @module-tag slow */
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { caughtUp, codeLine } from "./looking.ts";

@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { handInText } from "../classroom/class.ts";
 import { mistakeIn } from "../course/mistake.ts";
 import { violationsOn } from "./axe.ts";
-import { eventually, lessonFile, useNotebook } from "./notebook.ts";
+import { eventually, journey, lessonFile, useNotebook } from "./notebook.ts";
 
 const open = useNotebook();
 
@@ -48,7 +48,7 @@ function stopAtOnce() {
   }).observe(document.body, { childList: true, subtree: true });
 }
 
-test("a teacher checks a class's files, reads their work and takes the marks away", async () => {
+journey("a teacher checks a class, reads the work and takes the marks away", async () => {
   const notebook = await open("#/class");
   const { page } = notebook;
   const stored = () => page.evaluate(() => JSON.stringify(localStorage));

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { eventually, lessonFile, useNotebook } from "./notebook.ts";
+import { eventually, journey, lessonFile, useNotebook } from "./notebook.ts";
 
 const open = useNotebook();
 
 const FAULT = [227, 0, 140];
 const solution = lessonFile("01-carve-a-maze/carve/solution.ts");
 
-test("Compare plays both runs move for move, and jumps to where they part", async () => {
+journey("Compare plays both runs move for move, and jumps to where they part", async () => {
   const notebook = await open("#/exercise/carve");
   const dialog = notebook.page.getByRole("dialog");
   const button = (name) => dialog.getByRole("button", { name });

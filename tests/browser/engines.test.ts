@@ -1,4 +1,3 @@
-/** @module-tag slow */
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, onTestFinished, test } from "vitest";

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { readHandIn, writeHandIn } from "../../src/workbook/hand-in.ts";
 import { HAND_IN } from "../workbook/samples.ts";
 import { violationsOn } from "./axe.ts";
-import { eventually, lessonFile, openTab, useNotebook } from "./notebook.ts";
+import { eventually, journey, lessonFile, openTab, useNotebook } from "./notebook.ts";
 import { blockStorage } from "./storage.ts";
 
 const open = useNotebook();
@@ -38,7 +38,7 @@ async function drop({ page }, file) {
     await session.send("Input.dispatchDragEvent", { type, x: 600, y: 200, data });
 }
 
-test("a student saves a named file, clears the computer and every tab, and restores it", async () => {
+journey("a student saves a file, clears the computer and its tabs, and restores", async () => {
   const other = await open("#/exercise/carve");
   await other.enter("print('stored');");
   await other.page.evaluate(() => localStorage.setItem("turtle-maze:fractals:work:a", "{}"));

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { eventually, useNotebook } from "./notebook.ts";
+import { eventually, journey, useNotebook } from "./notebook.ts";
 
 const open = useNotebook();
 
@@ -49,7 +49,7 @@ async function pointAt(page, word) {
   await page.mouse.move(box.x + box.width / 2, box.y + box.height / 2, { steps: 2 });
 }
 
-test("completion shows an example, and Enter or Tab finishes a half-typed name", async () => {
+journey("completion shows an example, and Enter or Tab finishes a name", async () => {
   const editing = await openEditor("const stepSize = 5;\n");
   const { notebook, page, keyboard } = editing;
   await keyboard.type("forw");

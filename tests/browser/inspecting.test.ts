@@ -8,11 +8,11 @@ import {
   toggleBreakpoint,
   variablesOf,
 } from "./looking.ts";
-import { useNotebook } from "./notebook.ts";
+import { journey, useNotebook } from "./notebook.ts";
 
 const open = useNotebook();
 
-test("a deep stack is folded, and any frame shows its own variables", async () => {
+journey("a deep stack is folded, and any frame shows its own variables", async () => {
   const notebook = await open("#/playground");
   const { page } = notebook;
   await notebook.enter(`let calls = 0;

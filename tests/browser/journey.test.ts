@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { eventually, lessonFile, useNotebook } from "./notebook.ts";
+import { eventually, journey, lessonFile, useNotebook } from "./notebook.ts";
 
 const open = useNotebook();
 
@@ -7,7 +7,7 @@ const RED = [255, 0, 0];
 const BLUE = [0, 0, 255];
 const solution = lessonFile("04-three-paths/three-paths/solution.ts");
 
-test("a student gets three-paths wrong, then right, compares, and finds it all after a reload", async () => {
+journey("a student fails, passes, compares, and finds it all after a reload", async () => {
   const notebook = await open("#/");
   const { page } = notebook;
   await page.getByRole("link", { name: "Three ways through" }).click();
@@ -52,7 +52,7 @@ test("a student gets three-paths wrong, then right, compares, and finds it all a
   await page.getByText(/^1 of \d+ exercises passed/).waitFor();
 });
 
-test("a failed check marks its place, and its case can be loaded without losing one's own", async () => {
+journey("a failed check marks its place, and its case loads beside one's own", async () => {
   const notebook = await open("#/exercise/carve");
   const FAULT = [227, 0, 140];
   await notebook.enter(
@@ -83,7 +83,7 @@ test("Compare overlays what only one of the drawings has", async () => {
   expect(await notebook.pixelsOf([26, 140, 255], overlay)).toBeGreaterThan(100);
 });
 
-test("a 200×200 recursive maze draws in the page", async () => {
+journey("a 200×200 recursive maze draws in the page", async () => {
   const notebook = await open("#/exercise/carve");
   await notebook.enter(`${lessonFile("01-carve-a-maze/carve/solution.ts").replace("ivory", "red")}
     print(visited.flat().filter(Boolean).length);`);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { litLineOf } from "./looking.ts";
-import { eventually, lessonFile, useNotebook } from "./notebook.ts";
+import { eventually, journey, lessonFile, useNotebook } from "./notebook.ts";
 
 const open = useNotebook();
 
@@ -26,7 +26,7 @@ function keysOf({ page }) {
   return { hasFocus, press, tabTo, choose };
 }
 
-test("a lesson is done by keyboard alone, from the home page to the next lesson", async () => {
+journey("a lesson is done by keyboard alone, from home to the next lesson", async () => {
   const notebook = await open("#/", { reducedMotion: "reduce" });
   const { page, stage, editor } = notebook;
   const { hasFocus, press, tabTo, choose } = keysOf(notebook);

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { bundledMaze } from "../../src/maze/bundled.ts";
 import { indexOf } from "../../src/maze/maze.ts";
 import { distancesFrom, factsOfRoads } from "../../src/maze/square-facts.ts";
-import { eventually, useNotebook } from "./notebook.ts";
+import { eventually, journey, useNotebook } from "./notebook.ts";
 
 const open = useNotebook();
 
@@ -16,7 +16,7 @@ async function figuresOn({ page }, cards) {
     );
 }
 
-test("the three solvers play side by side on one maze", async () => {
+journey("the three solvers play side by side on one maze", async () => {
   const notebook = await open("#/");
   const { page } = notebook;
   await page.getByRole("banner").getByRole("link", { name: "Maze lab" }).click();

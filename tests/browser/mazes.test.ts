@@ -11,7 +11,7 @@ import { distancesFrom } from "../../src/maze/square-facts.ts";
 import { formatSquares, squaresOf } from "../../src/maze/squares.ts";
 import { reachOf } from "../../src/picture/bounds.ts";
 import { emptyTrace } from "../../src/trace/trace.ts";
-import { eventually, lessonFile, useNotebook } from "./notebook.ts";
+import { eventually, journey, lessonFile, useNotebook } from "./notebook.ts";
 
 const open = useNotebook();
 const folder = mkdtempSync(join(tmpdir(), "mazes-"));
@@ -99,7 +99,7 @@ test("the picker is there while the sketch reads a maze, even with broken code",
   await eventually(() => pickerOf(notebook).count()).toBe(0);
 });
 
-test("a file dropped on the editor is chosen for that sketch, kept, and offered to others", async () => {
+journey("a file dropped on the editor is chosen, kept, and offered to others", async () => {
   const notebook = await openDescriber();
   const { page } = notebook;
   const name = "<b>`mine`&amp;.txt";

@@ -1,4 +1,4 @@
-import { afterAll, afterEach, beforeAll, expect, inject } from "vitest";
+import { afterAll, afterEach, beforeAll, expect, inject, test } from "vitest";
 import { launchHeadlessShell } from "../../scripts/browser.js";
 import { readSketch } from "../../src/course/files.ts";
 import { centreOf, fitBoard } from "../../src/maze/board.ts";
@@ -7,6 +7,9 @@ import { emptyTrace } from "../../src/trace/trace.ts";
 
 /** A file of the course, as a student who reads English would see it. */
 export const lessonFile = (path) => readSketch(`lessons/${path}`, "en");
+
+/** A test of a main path through the notebook. Of the browser tests, `npm test` runs only these. */
+export const journey = (name, body) => test(name, { tags: "journey" }, body);
 
 /** Ends only a wait that would never end, even on a slow and busy computer. */
 export const PATIENCE = 120_000;

@@ -1,10 +1,9 @@
-/** @module-tag slow */
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
 import { folder, turtleMaze } from "../cli/command.ts";
-import { eventually, lessonFile, openTab, useNotebook } from "./notebook.ts";
+import { eventually, journey, lessonFile, openTab, useNotebook } from "./notebook.ts";
 import { startHost } from "./static-host.ts";
 
 const open = useNotebook();
@@ -41,7 +40,7 @@ async function useEverything(notebook) {
   await eventually(() => page.locator(".lesson").innerText()).toContain("迷宫");
 }
 
-test("after one visit to the home page, under any path, everything works with no network", async () => {
+journey("after one visit to the home page, under any path, all works offline", async () => {
   cpSync("dist/site", join(folder, "year 10/迷宫"), { recursive: true });
   const { host, notebook, address } = await visit(encodeURI("year 10/迷宫/"));
   const context = notebook.page.context();

@@ -1,4 +1,3 @@
-/** @module-tag slow */
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
@@ -6,7 +5,7 @@ import { readSketch } from "../../src/course/files.ts";
 import { folder, turtleMaze } from "../cli/command.ts";
 import { mistakeIn } from "../course/mistake.ts";
 import { adding, edit } from "../course/own-course.ts";
-import { eventually, useNotebook } from "./notebook.ts";
+import { eventually, journey, useNotebook } from "./notebook.ts";
 import { startHost } from "./static-host.ts";
 
 const open = useNotebook();
@@ -71,7 +70,7 @@ async function passAndFail(notebook) {
   await check(sketch("polygon/right/clockwise.ts"), /Passed/);
 }
 
-test("a new course is published with its solutions and pictures", async () => {
+journey("a new course is published with its solutions and pictures", async () => {
   const { notebook, published } = await publish("with");
   expect(published).toEqual(ANSWERS.slice(0, 5));
   await passAndFail(notebook);

@@ -1,4 +1,3 @@
-/** @module-tag slow */
 import { setTimeout } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { LIMITS } from "../../src/trace/limits.ts";

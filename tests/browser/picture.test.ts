@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { colorAt } from "./looking.ts";
-import { countPixels, useNotebook } from "./notebook.ts";
+import { countPixels, journey, useNotebook } from "./notebook.ts";
 
 const open = useNotebook();
 
@@ -116,7 +116,7 @@ test.each([1.25, 2])("edges are sharp at a density of %s, zoomed in or not", asy
   expect(await measure()).toEqual(sharp);
 });
 
-test("PNG and SVG hold the picture at the current step, and written markup stays text", async () => {
+journey("PNG and SVG hold the current step, and written markup stays text", async () => {
   const notebook = await open("#/playground");
   const { page } = notebook;
   const MARKUP = '</text><b id="x">a & b</b>';

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { callsOf, caughtUp, codeLine, colorAt, toggleBreakpoint } from "./looking.ts";
-import { eventually, useNotebook } from "./notebook.ts";
+import { eventually, journey, useNotebook } from "./notebook.ts";
 
 const open = useNotebook();
 
@@ -48,7 +48,7 @@ test.each([
   },
 );
 
-test("nothing shows the answer before the guess", async () => {
+journey("nothing shows the answer before the guess", async () => {
   const notebook = await openQuestion("01-carve-a-maze/comb-move-9");
   const { page } = notebook;
   const caption = page.locator(".caption p", { hasText: /\d/ });

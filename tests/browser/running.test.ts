@@ -3,14 +3,14 @@ import { expect, test } from "vitest";
 import { toSvg } from "../../src/picture/svg.ts";
 import { run } from "../support/sketch.ts";
 import { caughtUp } from "./looking.ts";
-import { eventually, lessonFile, neverGiveUp, openTab, useNotebook } from "./notebook.ts";
+import { eventually, journey, lessonFile, neverGiveUp, openTab, useNotebook } from "./notebook.ts";
 
 const open = useNotebook();
 
 const RED = [255, 0, 0];
 const RED_LINE = 'pencolor("red"); pensize(30);\nforward(200);\n';
 
-test("an edit shows the finished picture, and Run plays it from the start", async () => {
+journey("an edit shows the finished picture, and Run plays it from the start", async () => {
   const notebook = await open("#/playground");
   await notebook.enter(`speed(1);\n${RED_LINE}left(90); forward(200);`);
   const finished = await notebook.pixelsOf(RED);
@@ -45,7 +45,7 @@ test("the seed stays put across edits, until a new one is asked for", async () =
   expect(await notebook.page.getByLabel("seed").count()).toBe(0);
 });
 
-test("broken code leaves the last good picture, dimmed, and names the line", async () => {
+journey("broken code leaves the last good picture, dimmed, and names the line", async () => {
   const notebook = await open("#/playground");
   await notebook.enter(RED_LINE);
   const picture = await notebook.picture();
@@ -109,7 +109,7 @@ test("a run whose columns are too large for one message arrives as Node makes it
 
 const STUCK = '/(a+)+$/.test("a".repeat(60) + "b");';
 
-test("Stop ends a run that no limit counts, and the next run works", async () => {
+journey("Stop ends a run that no limit counts, and the next run works", async () => {
   const notebook = await open("#/playground", { before: neverGiveUp });
   await notebook.settled();
   await notebook.type(STUCK);
@@ -157,7 +157,7 @@ test("a sandbox that falls silent is replaced", async () => {
   expect(await notebook.printed()).toBe("2\n");
 });
 
-test("a sketch finds no network, storage or page, and what it prints stays text", async () => {
+journey("a sketch finds no network, storage or page, and prints only text", async () => {
   const notebook = await open("#/playground");
   await notebook.enter(`
     const outside = ["fetch", "XMLHttpRequest", "WebSocket", "importScripts", "indexedDB", "caches",

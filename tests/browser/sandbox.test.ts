@@ -1,4 +1,3 @@
-/** @module-tag slow */
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
 import { compile } from "../../src/languages/typescript/compiler/compile.ts";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { readHandIn } from "../../src/workbook/hand-in.ts";
-import { eventually, lessonFile, neverGiveUp, openTab, useNotebook } from "./notebook.ts";
+import { eventually, journey, lessonFile, neverGiveUp, openTab, useNotebook } from "./notebook.ts";
 import { blockStorage, fillStorage } from "./storage.ts";
 
 const open = useNotebook();
@@ -14,7 +14,7 @@ test("an edit is saved before it runs", async () => {
   expect(await notebook.code()).toBe("print('kept');");
 });
 
-test("Reset can be undone, at once or after a reload", async () => {
+journey("Reset can be undone, at once or after a reload", async () => {
   const notebook = await open("#/exercise/carve");
   await notebook.enter("print('mine');");
   await notebook.button("Reset").click();

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { writeLink } from "../../src/workbook/link.ts";
 import { MAZE, SKETCH } from "../workbook/samples.ts";
 import { violationsOn } from "./axe.ts";
-import { eventually, openTab, useNotebook } from "./notebook.ts";
+import { eventually, journey, openTab, useNotebook } from "./notebook.ts";
 
 const open = useNotebook();
 const SAMPLE = readFileSync("tests/fixtures/formats/link-1.txt", "utf8").trim();
@@ -15,7 +15,7 @@ const storedIn = ({ page }) => page.evaluate(() => ({ ...localStorage }));
 const linkIn = ({ page }) => page.getByRole("textbox", { name: "Link to this sketch" });
 const goTo = ({ page }, route) => page.evaluate((hash) => (location.hash = hash), route);
 
-test("a link carries code, seed, inputs and maze, and touches the reader's work only when kept", async () => {
+journey("a link carries all inputs, and touches the reader's work only when kept", async () => {
   const permissions = ["clipboard-read", "clipboard-write"];
   const sender = await open("#/exercise/carve", { permissions });
   const code = 'print(random.randint(1, 1000), param("n", 1), loadMaze().cols, input("Who?"));';

@@ -8,7 +8,7 @@ import {
   THREAD,
   toggleBreakpoint,
 } from "./looking.ts";
-import { eventually, useNotebook } from "./notebook.ts";
+import { eventually, journey, useNotebook } from "./notebook.ts";
 
 const open = useNotebook();
 
@@ -66,7 +66,7 @@ test("buttons, and keys on the timeline or the stage, step by line, move, over a
   }
 });
 
-test("a step shows the ink, printing and line counts so far, and the rest of the ink faintly", async () => {
+journey("a step shows ink, printing and line counts so far, and later ink faintly", async () => {
   const notebook = await openCorner();
   const countOf = (text) => codeLine(notebook, text).getAttribute("data-count");
   expect(await notebook.printed()).toBe("");
@@ -111,7 +111,7 @@ test("the scrubber is dragged over a chart of the depth of calls", async () => {
   expect((await callsOf(notebook))[0]).toMatch(/^dive\([1-5]\)/);
 });
 
-test("playing stops at a breakpoint in both directions, until it is taken away", async () => {
+journey("playing stops at a breakpoint either way, until it is taken away", async () => {
   const notebook = await openCorner();
   const stopsAt = async (button) => (await playOn(notebook, button), (await callsOf(notebook))[0]);
   await toggleBreakpoint(notebook, 3);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { eventually, lessonFile, useNotebook } from "./notebook.ts";
+import { eventually, journey, lessonFile, useNotebook } from "./notebook.ts";
 
 const open = useNotebook();
 
@@ -71,7 +71,7 @@ test("Chinese punctuation is named, and mended in one click", async () => {
   await eventually(() => notebook.printed()).toBe("1 好，\n2\n");
 });
 
-test("a misspelt name is mended in one click, which can be undone", async () => {
+journey("a misspelt name is mended in one click, which can be undone", async () => {
   const notebook = await open("#/playground");
   await notebook.enter("forwrd(10);\nprint(xcor());");
   await notebook.page.getByRole("button", { name: /forward/ }).click();

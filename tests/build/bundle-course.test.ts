@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { expect, test } from "vitest";
 import { catalogue } from "../../src/messages/message.ts";
 import { bundleCourse } from "../../src/build/site.ts";

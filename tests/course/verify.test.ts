@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { stringify } from "devalue";

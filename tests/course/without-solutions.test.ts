@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { basename } from "node:path";
 import { parse } from "devalue";
 import { beforeAll, describe, expect, test } from "vitest";

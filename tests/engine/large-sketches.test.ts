@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { expect, test } from "vitest";
 import { carveRoute, COURSE_LOOP_ODDS } from "../../src/maze/carve.ts";
 import { mazeFromRoute } from "../../src/maze/maze.ts";

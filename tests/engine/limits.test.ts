@@ -34,7 +34,7 @@ test.each([
   ["Array(1e4).fill(Array(1e5).fill(0)).flat();", "memory"],
   ['"x".repeat(2e8).split("");', "memory"],
   ["const a = []; a.length = 1e9; [...a];", "memory"],
-])("%s ends by itself", async (source, limit) => {
+])("%s ends by itself", { tags: "slow" }, async (source, limit) => {
   const trace = await run(`forward(10);\n${source}\nprint("went on");`);
   expect(trace.problem.message.key).toBe(`limit.${limit}`);
   expect([trace.status, trace.line]).toEqual(["limit", 2]);

@@ -51,7 +51,7 @@ test.each([
   ["a function", "function f(n) { if (n > 1) f(n - 1); }", "f(N)"],
   ["forEach", "function f(n) { if (n > 1) [n - 1].forEach(f); }", "f(N)"],
   ["a generator", "function* f(n) { if (n > 1) yield* f(n - 1); }", "f(N).next()"],
-])("the stated depth is exact for %s", async (_, definition, start) => {
+])("the stated depth is exact for %s", { tags: "slow" }, async (_, definition, start) => {
   const statusAt = async (n) => (await run(`${definition}\n${start.replace("N", n)}`)).status;
   expect(await statusAt(LIMITS.depth)).toBe("done");
   expect(await statusAt(LIMITS.depth + 1)).toBe("limit");
