@@ -1,8 +1,7 @@
-import { unzipSync, type Unzipped, type UnzipFileInfo } from "fflate";
+import { unzipSync, type UnzipFileInfo, type Unzipped } from "fflate";
 import * as v from "valibot";
 import { StudentError } from "../messages/message.ts";
-import { HAND_IN_ENDING } from "../workbook/file-name.ts";
-import { isHandInFile, readText, ZIP_SIGNATURE } from "../workbook/hand-in.ts";
+import { HAND_IN_ENDING, isHandInFile, readText, ZIP_SIGNATURE } from "../workbook/hand-in.ts";
 
 /** In the table, and so in one archive. */
 export const MOST_FILES = 300;

@@ -16,6 +16,11 @@ export const ZIP_SIGNATURE = "PK\x03\x04";
 const MOST_MEGABYTES = 32;
 const MOST_RECORDS = 1000;
 
+/** At four bytes each, these and the ending fit in a file system's 255. */
+const MOST_CHARACTERS = 50;
+
+export const HAND_IN_ENDING = "turtle-maze.json";
+
 /** All of one student's work on one course. */
 export interface HandIn {
   /** The course's id. */
@@ -128,4 +133,14 @@ function matches(checksum: unknown, content: object): boolean {
     // Nested too deeply to be written again.
     return false;
   }
+}
+
+export function fileNameFor(student: string): string {
+  return `${safeName(student) || "work"} - ${HAND_IN_ENDING}`;
+}
+
+/** The text as part of a file's name that every system accepts, and that hides nothing. */
+export function safeName(text: string): string {
+  const words = text.normalize().replace(/[^\p{L}\p{M}\p{N}'’·_-]+/gu, " ");
+  return [...words.replace(/^[ -]+/, "")].slice(0, MOST_CHARACTERS).join("").trim();
 }

@@ -1,15 +1,22 @@
+import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
+import { fromUint8Array, toUint8Array } from "js-base64";
 import * as v from "valibot";
 import { BUNDLED_NAMES, type BundledName } from "../maze/bundled.ts";
 import type { SquareMaze } from "../maze/squares.ts";
 import { StudentError } from "../messages/message.ts";
-import { MOST_LINK_CHARACTERS, packPayload, unpackPayload } from "./link-payload.ts";
-import { packedMaze, packMaze, unpackMaze } from "./packed-maze.ts";
+import { checksumOf } from "./checksum.ts";
+import { packedMaze, packMaze, unpackMaze } from "./own-maze.ts";
 import { answers, params } from "./schemas.ts";
-import { SHARED_PREFIX } from "./sketch-ids.ts";
-import type { Work } from "./work.ts";
+import { SHARED_PREFIX, type Work } from "./work.ts";
 
 /** The compiler runs in the reader's page, which a longer sketch would hold up. */
 const MOST_CODE_CHARACTERS = 100_000;
+
+const MOST_LINK_CHARACTERS = 30_000;
+const MOST_UNPACKED_BYTES = 1_000_000;
+
+/** Chat apps take `-` and `_` for formatting, so the data has only letters and digits. */
+const ESCAPED = "Z-_";
 
 /** What a link holds. */
 export interface SharedSketch {
@@ -71,4 +78,63 @@ function readMaze(maze: v.InferOutput<typeof schema>["maze"]): SharedSketch["maz
   const squares = unpackMaze(maze.squares);
   if (!squares) throw new StudentError("link.damaged");
   return { name: maze.name, squares };
+}
+
+/**
+ * The part of a link after `#/share/`: `<version>.<length>.<checksum>.<data>`. Undefined if the
+ * text is too much for a link.
+ */
+export function packPayload(text: string): string | undefined {
+  const bytes = strToU8(text);
+  if (bytes.length > MOST_UNPACKED_BYTES) return undefined;
+  const base64 = fromUint8Array(deflateSync(bytes, { level: 9 }), true);
+  const data = base64.replace(/[Z_-]/g, (character) => `Z${ESCAPED.indexOf(character)}`);
+  if (data.length > MOST_LINK_CHARACTERS) return undefined;
+  return payloadOf(data);
+}
+
+function payloadOf(data: string): string {
+  return `1.${data.length}.${checksumOf(data)}.${data}`;
+}
+
+/** `payload` is as it was sent. Throws a `StudentError` that names the cause. */
+export function unpackPayload(delivered: string): {
+  text: string;
+  checksum: string;
+  payload: string;
+} {
+  const payload = withoutNoise(delivered);
+  if (Number(/^(\d+)\./.exec(payload)?.[1]) > 1) throw new StudentError("link.newer");
+  const parts = /^1\.(\d+)\.([\da-f]{8})\.(.*)/.exec(payload);
+  if (!parts) {
+    const isStart = /^(1(\.(\d+(\.[\da-f]{0,8})?)?)?)?\.*$/.test(payload);
+    throw new StudentError(isStart ? "link.cutOff" : "link.damaged");
+  }
+  const [length, checksum] = [Number(parts[1]), parts[2]];
+  if (length > MOST_LINK_CHARACTERS) throw new StudentError("link.tooLarge");
+  // Whatever follows the data is the rest of somebody's message.
+  const data = parts[3].replaceAll(".", "").slice(0, length);
+  if (data.length < length) throw new StudentError("link.cutOff");
+  if (checksumOf(data) !== checksum) throw new StudentError("link.damaged");
+  return { text: inflate(data), checksum, payload: payloadOf(data) };
+}
+
+/** Undoes what mail and chat do: percent-encoding, even twice, line breaks and quotation marks. */
+function withoutNoise(delivered: string): string {
+  return delivered
+    .replace(/%(?:25)?([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
+    .replace(/[^\da-z.]/gi, "");
+}
+
+function inflate(data: string): string {
+  const base64 = data.replace(/Z([012])/g, (_, index: string) => ESCAPED[Number(index)]);
+  let bytes: Uint8Array;
+  try {
+    // fflate drops whatever does not fit in `out`, so a small link cannot fill the memory.
+    bytes = inflateSync(toUint8Array(base64), { out: new Uint8Array(MOST_UNPACKED_BYTES + 1) });
+  } catch {
+    throw new StudentError("link.damaged");
+  }
+  if (bytes.length > MOST_UNPACKED_BYTES) throw new StudentError("link.tooLarge");
+  return strFromU8(bytes);
 }

@@ -1,4 +1,4 @@
-import type { Notes } from "./notes.ts";
+import type { Notes } from "./course-store.ts";
 
 const RUNNING = "1";
 const ASKING = "?";

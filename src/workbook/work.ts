@@ -23,6 +23,12 @@ export const workSchema = v.looseObject({
   link: v.optional(v.string()),
 });
 
+/** No lesson's sketch has an id that starts with `#`. */
+export const PLAYGROUND_ID = "#playground";
+
+/** Starts the id of a reader's copy of a shared sketch. */
+export const SHARED_PREFIX = "#shared-";
+
 /** What is kept of a student's work on one sketch. */
 export type Work = v.InferOutput<typeof workSchema>;
 

@@ -1,12 +1,19 @@
-import { MazeShelf } from "./maze-shelf.ts";
-import { Notes } from "./notes.ts";
-import { UnreadableRecords } from "./unreadable-records.ts";
-import { WorkShelf } from "./work-shelf.ts";
-import { NO_WORK, type Work } from "./work.ts";
+import { checksumOf } from "./checksum.ts";
+import { Notes } from "./course-store.ts";
+import { MazeShelf } from "./maze-store.ts";
+import { parseOwnMaze } from "./own-maze.ts";
+import { WorkShelf } from "./sketch-store.ts";
+import { NO_WORK, parseWork, type Work } from "./work.ts";
 
 const MOST_EARLIER_VERSIONS = 20;
 /** In characters: about three lines. */
 const LARGE_DELETION = 80;
+
+const KINDS: [prefix: string, parse: (record: string) => unknown][] = [
+  ["work:", parseWork],
+  ["maze:", (record) => parseOwnMaze("", record)],
+  ["unreadable:", () => undefined],
+];
 
 /**
  * A student's work on one course. Each sketch has a key of its own, and each change starts from
@@ -117,4 +124,37 @@ function lengthReplaced(old: string, text: string): number {
   while (start < shortest && old[start] === text[start]) start++;
   while (start + end < shortest && old.at(-1 - end) === text.at(-1 - end)) end++;
   return old.length - start - end;
+}
+
+/** Records that are damaged or from a later format. They travel with the work, untouched. */
+class UnreadableRecords {
+  readonly #unsaved = new Map<string, string>();
+
+  constructor(private readonly notes: Notes) {}
+
+  get hasUnsaved(): boolean {
+    return this.#unsaved.size > 0;
+  }
+
+  /** By their names in storage. */
+  all(): Map<string, string> {
+    const stored = KINDS.flatMap(([prefix, parse]) =>
+      this.notes
+        .noteNames(prefix)
+        .map((id) => [prefix + id, this.notes.note(prefix + id) ?? ""] as const)
+        .filter(([, record]) => !parse(record)),
+    );
+    return new Map([...stored, ...this.#unsaved]);
+  }
+
+  /** Under its old name if that is free, where a later release would look for it. */
+  add(name: string, record: string): void {
+    const isFree = (this.notes.note(name) ?? record) === record;
+    const kept = isFree ? name : `unreadable:${name}:${checksumOf(record)}`;
+    if (!this.notes.setNote(kept, record)) this.#unsaved.set(kept, record);
+  }
+
+  forget(): void {
+    this.#unsaved.clear();
+  }
 }

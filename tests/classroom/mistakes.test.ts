@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { findMistakes } from "../../src/classroom/mistakes.ts";
 import { outcomeOf } from "../../src/classroom/outcome.ts";
+import { findMistakes } from "../../src/classroom/table.ts";
 import { loadCheck } from "../../src/course/check/load.ts";
-import { message } from "../../src/messages/message.ts";
 import { readText } from "../../src/course/package.ts";
+import { message } from "../../src/messages/message.ts";
 import { sketchOf } from "../support/sketch.ts";
 import { COLUMNS, failed } from "./class.ts";
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { PYTHON_GUIDE } from "../../src/ui/pages/python-guide.ts";
+import { COMPARISONS } from "../../src/ui/pages/python-page.tsx";
 import { run } from "../support/sketch.ts";
 
-test.each(PYTHON_GUIDE)(
+test.each(COMPARISONS)(
   "the guide's $title.en prints what it should, with no warning",
   async ({ typescript, prints }) => {
     expect(await run(typescript)).toMatchObject({ status: "done", printed: prints, warnings: [] });

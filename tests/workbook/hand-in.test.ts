@@ -3,8 +3,8 @@ import { crc32 } from "node:zlib";
 import fc from "fast-check";
 import { strFromU8, strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
-import { fileNameFor } from "../../src/workbook/file-name.ts";
 import {
+  fileNameFor,
   isHandInFile,
   readHandIn,
   readHandInFile,

@@ -4,8 +4,7 @@ import { crc32, deflateRawSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { bundledMaze } from "../../src/maze/bundled.ts";
-import { packPayload, unpackPayload } from "../../src/workbook/link-payload.ts";
-import { readLink, writeLink } from "../../src/workbook/link.ts";
+import { packPayload, readLink, unpackPayload, writeLink } from "../../src/workbook/link.ts";
 import { AWKWARD_NAMES, damaged, misshapen, outcomeOf, SKETCH } from "./samples.ts";
 
 const SAMPLE = readFileSync("tests/fixtures/formats/link-1.txt", "utf8").trim();

@@ -1,22 +1,23 @@
+import { signal, useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
 import type { InterfaceKey } from "../../messages/interface.ts";
-import { lazyPart } from "../common/lazy-part.tsx";
+import { DropTarget, mazeFileReceiver } from "../common/drop-target.tsx";
+import { lazyPage, lazyPart } from "../common/loading.tsx";
 import { read, t } from "../common/locale.ts";
-import { Notice } from "../common/notice.tsx";
-import { HOME, route, type Route } from "../common/routes.ts";
+import { Notice, showNotice } from "../common/notice.tsx";
+import { PAGE_TITLES, pageLink, route, type Route } from "../common/routes.tsx";
 import { useServices } from "../common/services.ts";
 import { HomePage } from "../pages/home-page.tsx";
 import { LabPage } from "../pages/lab-page.tsx";
-import { lazyPage } from "../pages/lazy-page.tsx";
 import { LessonPage } from "../pages/lesson-page.tsx";
 import { PlaygroundPage } from "../pages/playground-page.tsx";
-import { FileDrop } from "./file-drop.tsx";
 import { Header } from "./header.tsx";
 import { useFocusOnNewPage } from "./page-focus.tsx";
-import { SaveReminder } from "./save-reminder.tsx";
 
-const StorageWarning = lazyPart(async () => (await import("./storage-warning.tsx")).StorageWarning);
+const StorageWarning = lazyPart(
+  async () => (await import("../my-work/work-file.tsx")).StorageWarning,
+);
 const PythonPage = lazyPage(async () => (await import("../pages/python-page.tsx")).PythonPage);
 const ReferencePage = lazyPage(
   async () => (await import("../pages/reference-page.tsx")).ReferencePage,
@@ -25,15 +26,8 @@ const SharedPage = lazyPage(async () => (await import("../pages/shared-page.tsx"
 const MyWorkPage = lazyPage(async () => (await import("../my-work/my-work-page.tsx")).MyWorkPage);
 const ClassPage = lazyPage(async () => (await import("../class/class-page.tsx")).ClassPage);
 
-const TITLES: Partial<Record<Route["page"], InterfaceKey>> = {
-  playground: "ui.playground",
-  lab: "ui.lab",
-  reference: "reference.title",
-  python: "ui.pythonGuide",
-  share: "ui.sharedSketch",
-  work: "ui.myWork",
-  class: "ui.classOverview",
-};
+/** Half a lesson, so that it comes before the student leaves. */
+const QUIET_MILLISECONDS = 20 * 60_000;
 
 export function App(): JSX.Element {
   const { storage } = useServices();
@@ -57,8 +51,8 @@ export function App(): JSX.Element {
 
 function subjectOf(current: Route): string {
   if (current.page === "lesson") return `${current.entry.number} · ${read(current.entry.title)}`;
-  const title = TITLES[current.page];
-  return title ? t(title) : "";
+  if (current.page === "share") return t("ui.sharedSketch");
+  return current.page === "home" || current.page === "missing" ? "" : t(PAGE_TITLES[current.page]);
 }
 
 function Page({ route: current }: { route: Route }): JSX.Element {
@@ -100,10 +94,66 @@ function Page({ route: current }: { route: Route }): JSX.Element {
         <main class="notice-page">
           <h1>{t("ui.missingTitle")}</h1>
           <p>{t("ui.missingText")}</p>
-          <a class="button primary" href={HOME}>
+          <a class="button primary" href="#/">
             {t("ui.allLessons")}
           </a>
         </main>
       );
   }
+}
+
+/** Sends a file that is dropped on any page to where it belongs. */
+function FileDrop(): JSX.Element | null {
+  // The class overview keeps every file for itself.
+  if (route.value.page === "class") return null;
+  return <DropTarget invitationFor={invitationFor} onFiles={deliver} />;
+}
+
+function invitationFor(isJson: boolean): InterfaceKey | undefined {
+  if (isJson || route.value.page === "work") return "myWork.dropHere";
+  return mazeFileReceiver.value && "ui.dropHere";
+}
+
+async function deliver(files: File[]): Promise<void> {
+  const [file] = files;
+  const [{ isHandInFile }, { fileToRestore }] = await Promise.all([
+    import("../../workbook/hand-in.ts"),
+    import("../my-work/work-file.tsx"),
+  ]);
+  const isFromElsewhere = route.peek().page !== "work";
+  if (!isFromElsewhere || (file && (await isHandInFile(file)))) {
+    if (files.length !== 1) return showNotice(t("myWork.dropOneFile"));
+    fileToRestore.value = { file, isFromElsewhere };
+    location.hash = pageLink("work");
+  } else if (!mazeFileReceiver.value) showNotice(t("ui.dropUnwanted"));
+  else if (files.length !== 1) showNotice(t("ui.dropOneFile"));
+  else mazeFileReceiver.value(file);
+}
+
+const isPutOff = signal(false);
+/** Typing keeps a sketch's own time fresh, so this remembers when the work began. */
+let notInFileSince = Infinity;
+
+/** Browsers delete the storage of sites that have not been visited, so a file is the safe copy. */
+function SaveReminder(): JSX.Element | null {
+  const { storage } = useServices();
+  const isDue = useComputed((): boolean => {
+    const oldest = storage.current.findOldestNotInFile();
+    notInFileSince = oldest === undefined ? Infinity : Math.min(notInFileSince, oldest);
+    const { page } = route.value;
+    if (oldest === undefined || isPutOff.value || page === "work" || page === "class") return false;
+    return page === "home" || Date.now() - notInFileSince > QUIET_MILLISECONDS;
+  });
+  if (!isDue.value) return null;
+  return (
+    <aside class="banner reminder" aria-label={t("myWork.saveTitle")}>
+      <span>{t("myWork.reminder")}</span>
+      <div class="bar">
+        <a class="button" href={pageLink("work")}>
+          {t("myWork.saveFile")}
+        </a>
+        <button onClick={() => (isPutOff.value = true)}>{t("myWork.later")}</button>
+      </div>
+    </aside>
+  );
 }

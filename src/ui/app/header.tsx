@@ -1,13 +1,31 @@
-import { Check, TriangleAlert } from "lucide-preact";
+import { useSignal } from "@preact/signals";
+import {
+  ALargeSmall,
+  Check,
+  Menu as MenuIcon,
+  Monitor,
+  Moon,
+  Printer,
+  Sun,
+  SunMoon,
+  TriangleAlert,
+  type LucideIcon,
+} from "lucide-preact";
 import type { JSX } from "preact";
-import { locale, t } from "../common/locale.ts";
-import { HAS_LAB, HOME, LAB, MY_WORK, PLAYGROUND, REFERENCE, route } from "../common/routes.ts";
+import { useEffect } from "preact/hooks";
+import { course } from "virtual:course";
+import { Menu } from "../common/buttons.tsx";
+import { locale, read, t } from "../common/locale.ts";
+import { keepingReadingPlace, paneInSight, showPane, type Pane } from "../common/panes.ts";
+import { HAS_LAB, lessonLink, PageLink, route } from "../common/routes.tsx";
 import { useServices } from "../common/services.ts";
+import type { WorkStorage } from "../common/storage.ts";
 import logo from "./logo.svg";
-import { MainMenu } from "./main-menu.tsx";
 import { SkipLink } from "./page-focus.tsx";
-import { PaneSwitch } from "./pane-switch.tsx";
-import { ViewMenu } from "./view-menu.tsx";
+
+const THEME_ICONS = { system: Monitor, light: Sun, dark: Moon };
+
+const THEMES = ["system", "light", "dark"] as const;
 
 /** `subject` names the open lesson, whose own title scrolls away. */
 export function Header({ subject }: { subject: string }): JSX.Element {
@@ -16,7 +34,7 @@ export function Header({ subject }: { subject: string }): JSX.Element {
   return (
     <header class="header">
       <SkipLink />
-      <a class="brand" href={HOME}>
+      <a class="brand" href="#/">
         <img src={logo} alt="" width={24} height={24} />
         <span>{t("ui.product")}</span>
       </a>
@@ -24,20 +42,10 @@ export function Header({ subject }: { subject: string }): JSX.Element {
       <span class="subject">{subject}</span>
       <PaneSwitch />
       {["lesson", "playground", "reference"].includes(route.value.page) && <SaveState />}
-      {HAS_LAB && (
-        <a class="button quiet shortcut" href={LAB}>
-          {t("ui.lab")}
-        </a>
-      )}
-      <a class="button quiet shortcut" href={PLAYGROUND}>
-        {t("ui.playground")}
-      </a>
-      <a class="button quiet shortcut" href={REFERENCE}>
-        {t("reference.title")}
-      </a>
-      <a class="button quiet" href={MY_WORK}>
-        {t("ui.myWork")}
-      </a>
+      {HAS_LAB && <PageLink page="lab" class="button quiet shortcut" />}
+      <PageLink page="playground" class="button quiet shortcut" />
+      <PageLink page="reference" class="button quiet shortcut" />
+      <PageLink page="work" class="button quiet" />
       <ViewMenu />
       <button
         class="quiet"
@@ -59,4 +67,116 @@ function SaveState(): JSX.Element {
       <span>{t(cannotSave.value ? "ui.notSaved" : "ui.saved")}</span>
     </span>
   );
+}
+
+/** Leads to every page, including those that a narrow header has no room for. */
+function MainMenu(): JSX.Element {
+  const { storage } = useServices();
+  const face = (
+    <>
+      <MenuIcon size={16} aria-hidden />
+      <span class="menu-name">{t("ui.lessons")}</span>
+    </>
+  );
+  return (
+    <Menu class="quiet" face={face}>
+      {course.lessons.map((entry) => (
+        <a key={entry.folder} href={lessonLink(entry)}>
+          <span>
+            {entry.number} · {read(entry.title)}
+          </span>
+          <small>
+            {entry.exercises.filter(({ id }) => storage.passOn(id)).length} /{" "}
+            {entry.exercises.length}
+          </small>
+        </a>
+      ))}
+      <hr />
+      {HAS_LAB && <PageLink page="lab" />}
+      <PageLink page="playground" />
+      <PageLink page="reference" />
+      <PageLink page="python" />
+      <hr />
+      <PageLink page="work" />
+      <PageLink page="class" />
+    </Menu>
+  );
+}
+
+/** The style sheet shows those of its buttons that the screen's width calls for. */
+function PaneSwitch(): JSX.Element {
+  const current = useSignal<Pane>("text");
+  useEffect(() => {
+    const look = (): void => void (current.value = paneInSight());
+    look();
+    document.addEventListener("scroll", look, { capture: true });
+    return () => document.removeEventListener("scroll", look, { capture: true });
+  }, [route.value]);
+
+  const button = (pane: Pane, label: string, name?: string): JSX.Element => (
+    <button class={name} aria-current={current.value === pane} onClick={() => showPane(pane)}>
+      {label}
+    </button>
+  );
+  return (
+    <nav class="pane-switch" aria-label={t("view.panes")}>
+      {button("text", t("view.text"))}
+      {button("code", t("view.codeAndPicture"), "together")}
+      {button("code", t("view.code"), "apart")}
+      {button("picture", t("view.picture"), "apart")}
+    </nav>
+  );
+}
+
+function ViewMenu(): JSX.Element {
+  const { storage } = useServices();
+  const hasLargeType = storage.setting("type") === "large";
+  const toggleLargeType = (): void =>
+    storage.changeSetting("type", hasLargeType ? undefined : "large");
+  return (
+    <Menu class="quiet icon" label={t("view.menu")} face={<SunMoon size={18} aria-hidden />}>
+      <div role="group" aria-label={t("view.colors")}>
+        {THEMES.map((each) => (
+          <Item
+            key={each}
+            icon={THEME_ICONS[each]}
+            label={t(`view.${each}`)}
+            isOn={themeOf(storage) === each}
+            onClick={() => storage.changeSetting("theme", each)}
+          />
+        ))}
+      </div>
+      <hr />
+      <Item
+        icon={ALargeSmall}
+        label={t("view.largeType")}
+        isOn={hasLargeType}
+        onClick={() => keepingReadingPlace(toggleLargeType)}
+      />
+      {route.value.page === "lesson" && (
+        <Item icon={Printer} label={t("view.print")} onClick={() => print()} />
+      )}
+    </Menu>
+  );
+}
+
+interface ItemProps {
+  icon: LucideIcon;
+  label: string;
+  isOn?: boolean;
+  onClick(): void;
+}
+
+function Item({ icon: Icon, label, isOn, onClick }: ItemProps): JSX.Element {
+  return (
+    <button aria-pressed={isOn} onClick={onClick}>
+      <Icon size={16} aria-hidden />
+      <span class="spacer">{label}</span>
+      {isOn && <Check size={16} aria-hidden />}
+    </button>
+  );
+}
+
+export function themeOf(storage: WorkStorage): string {
+  return THEMES.find((each) => each === storage.setting("theme")) ?? "system";
 }

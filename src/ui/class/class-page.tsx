@@ -1,24 +1,30 @@
-import { useSignal } from "@preact/signals";
+import { useSignal, type Signal } from "@preact/signals";
+import { Download, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { course } from "virtual:course";
+import { writeCsv } from "../../classroom/csv.ts";
 import type { LessonEntry } from "../../course/course.ts";
+import { safeName } from "../../workbook/hand-in.ts";
+import { Button, FileButton } from "../common/buttons.tsx";
+import { SmallDialog } from "../common/dialog.tsx";
+import { download } from "../common/download.ts";
 import { DropTarget } from "../common/drop-target.tsx";
-import { FileButton } from "../common/file-button.tsx";
-import { t } from "../common/locale.ts";
+import { useKeptFocus } from "../common/focus.ts";
+import { useLoaded } from "../common/loading.tsx";
+import { locale, read, t } from "../common/locale.ts";
 import { useServices, type Services } from "../common/services.ts";
-import { useKeptFocus } from "../common/use-kept-focus.ts";
-import { useLoaded } from "../common/use-loaded.ts";
-import { Actions } from "./actions.tsx";
 import { ClassTable } from "./class-table.tsx";
-import { loadExaminer } from "./examiner.ts";
-import { LessonFilter, LESSONS } from "./lesson-filter.tsx";
+import { loadExaminer } from "./exercise-runner.ts";
 import { MistakeList } from "./mistake-list.tsx";
 import { Overview, rowsAmong } from "./overview.ts";
-import { Progress } from "./progress.tsx";
 import { WorkDialog, type Chosen } from "./work-dialog.tsx";
 
 /** It outlives the page, so that a look at a lesson does not lose the class. */
 let kept: Overview | undefined;
+
+/** Those that have columns in the table. */
+const LESSONS = course.lessons.filter(({ exercises }) => exercises.length > 0);
 
 async function loadOverview({ loadSandbox }: Services): Promise<Overview> {
   if (kept) return kept;
@@ -100,5 +106,99 @@ function Results({ overview }: { overview: Overview }): JSX.Element {
       <MistakeList table={table} chosen={chosen} />
       {chosen.value && <WorkDialog table={table} overview={overview} chosen={chosen} />}
     </>
+  );
+}
+
+function Actions({ overview }: { overview: Overview }): JSX.Element {
+  const isAsking = useSignal(false);
+  const { unchecked, unjudged } = overview.table.value;
+  const missing = unchecked + unjudged;
+  const close = (): void => void (isAsking.value = false);
+
+  function saveCsv(): void {
+    close();
+    const csv = writeCsv(overview.table.value, overview.roster.value.refusals, locale.value);
+    const name = `${safeName(read(course.title))} - ${t("ui.classOverview")}.csv`;
+    download(name, new Blob([csv], { type: "text/csv;charset=utf-8" }));
+  }
+  return (
+    <div class="bar">
+      <FileButton
+        multiple
+        label={t("class.addMore")}
+        onFiles={(files) => void overview.add(files)}
+      />
+      <Button
+        icon={Download}
+        label={t("class.saveCsv")}
+        onClick={missing > 0 ? () => (isAsking.value = true) : saveCsv}
+      />
+      <Button icon={Trash2} label={t("class.clear")} onClick={() => overview.clear()} />
+      {isAsking.value && (
+        <SmallDialog
+          title={t(missing > 0 ? "class.unfinished" : "class.nowFinished")}
+          onClose={close}
+        >
+          {missing > 0 && <p>{t("class.unfinishedText", { count: missing })}</p>}
+          <div class="bar">
+            <button autofocus onClick={close}>
+              {t("ui.cancel")}
+            </button>
+            <button onClick={saveCsv}>
+              {t(missing > 0 ? "class.saveAnyway" : "class.saveCsv")}
+            </button>
+          </div>
+        </SmallDialog>
+      )}
+    </div>
+  );
+}
+
+function Progress({ overview }: { overview: Overview }): JSX.Element {
+  const { rows, started, unchecked, unjudged } = overview.table.value;
+  const refused = overview.roster.value.refusals.length;
+  const isStopped = overview.isStopped.value;
+  const done = started - unchecked;
+  const stage = unchecked === 0 ? "finished" : isStopped ? "stopped" : "checking";
+  const canRetry = unchecked === 0 && unjudged > 0;
+
+  return (
+    <div class="bar class-progress" aria-busy={stage === "checking"}>
+      {/* The count stays out of it, or a screen reader would never fall silent. */}
+      <p role="status">
+        <span>{t(`class.${stage}`, { students: rows.length, sketches: started - unjudged })}</span>{" "}
+        {refused > 0 && <b>{t("class.refused", { count: refused })}</b>}{" "}
+        {canRetry && <b>{t("class.unjudged", { count: unjudged })}</b>}
+      </p>
+      {canRetry && <button onClick={() => overview.retry()}>{t("class.retry")}</button>}
+      {unchecked > 0 && (
+        <>
+          <progress aria-label={t("class.progress")} value={done} max={started} />
+          <span class="note">
+            {done} / {started}
+          </span>
+          <button onClick={() => (isStopped ? overview.resume() : overview.stop())}>
+            {t(isStopped ? "class.resume" : "class.stop")}
+          </button>
+        </>
+      )}
+    </div>
+  );
+}
+
+/** No lesson stands for all of them. */
+function LessonFilter({ lesson }: { lesson: Signal<LessonEntry | undefined> }): JSX.Element {
+  return (
+    <select
+      aria-label={t("class.lessonsShown")}
+      onChange={({ currentTarget }) => (lesson.value = LESSONS[currentTarget.selectedIndex - 1])}
+    >
+      <option>{t("class.allLessons")}</option>
+      {LESSONS.map(({ folder, number, title }) => (
+        <option key={folder}>
+          {t("ui.lessonNumber", { number })} · {read(title)}
+        </option>
+      ))}
+    </select>
   );
 }

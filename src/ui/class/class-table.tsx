@@ -1,22 +1,27 @@
 import { useSignal, type Signal } from "@preact/signals";
-import { X } from "lucide-preact";
+import { Check, CircleHelp, Ellipsis, Minus, TriangleAlert, X } from "lucide-preact";
 import type { JSX } from "preact";
+import { summaryOf, type Outcome } from "../../classroom/outcome.ts";
 import { findRank, type Refusal, type Student } from "../../classroom/roster.ts";
 import type { Table } from "../../classroom/table.ts";
 import type { LessonEntry } from "../../course/course.ts";
-import { IconButton } from "../common/icon-button.tsx";
+import { IconButton } from "../common/buttons.tsx";
 import { t } from "../common/locale.ts";
-import { say } from "../common/say.ts";
-import { Cell, findCellButton } from "./cell.tsx";
-import { FileNote } from "./file-note.tsx";
+import { say } from "../common/say.tsx";
+import { ARROW_STEPS } from "../stage/cursor.ts";
 import type { Overview } from "./overview.ts";
-import type { Chosen } from "./work-dialog.tsx";
+import { FileNote, type Chosen } from "./work-dialog.tsx";
 
-const ARROWS: Record<string, [rows: number, columns: number]> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
+const ICONS = {
+  passed: Check,
+  // Its words fill the cell.
+  changed: undefined,
+  failed: X,
+  crashed: TriangleAlert,
+  notStarted: Minus,
+  unchecked: Ellipsis,
+  interrupted: CircleHelp,
+  broken: CircleHelp,
 };
 
 interface Props {
@@ -36,19 +41,23 @@ export function ClassTable({ overview, table, lessons, chosen }: Props): JSX.Ele
   const cursorColumn = Math.min(cursor.value[1], columns.length - 1);
 
   function moveFocus(event: KeyboardEvent): void {
-    const arrow = ARROWS[event.key];
+    const arrow = ARROW_STEPS[event.key];
     if (!arrow || !(event.target as Element).matches(".outcome")) return;
     event.preventDefault();
-    findCellButton(cursor.value[0] + arrow[0], cursor.value[1] + arrow[1])?.focus();
+    const [r, c] = cursor.value;
+    document.getElementById(`outcome-${r + arrow[0]}-${c + arrow[1]}`)?.focus();
   }
 
-  const remover = (entry: Student | Refusal): JSX.Element => (
-    <IconButton
-      icon={X}
-      class="quiet"
-      label={t("class.remove", { file: entry.file })}
-      onClick={() => overview.remove(entry)}
-    />
+  const removable = (entry: Student | Refusal, name: string): JSX.Element => (
+    <div class="bar">
+      <bdi title={name}>{name}</bdi>
+      <IconButton
+        icon={X}
+        class="quiet"
+        label={t("class.remove", { file: entry.file })}
+        onClick={() => overview.remove(entry)}
+      />
+    </div>
   );
 
   return (
@@ -94,10 +103,7 @@ export function ClassTable({ overview, table, lessons, chosen }: Props): JSX.Ele
           {refusals.map((refusal, i) => (
             <tr key={`refusal ${i}`} class="refusal">
               <th scope="row" class="who">
-                <div class="bar">
-                  <bdi title={refusal.file}>{refusal.file}</bdi>
-                  {remover(refusal)}
-                </div>
+                {removable(refusal, refusal.file)}
               </th>
               <td colSpan={columns.length + 1}>{say(refusal.why)}</td>
             </tr>
@@ -107,10 +113,7 @@ export function ClassTable({ overview, table, lessons, chosen }: Props): JSX.Ele
             return (
               <tr key={r}>
                 <th scope="row" class="who">
-                  <div class="bar">
-                    <bdi title={student.name}>{student.name}</bdi>
-                    {remover(student)}
-                  </div>
+                  {removable(student, student.name)}
                   {rank && (
                     <>
                       <p class="namesake">{t(`class.namesake.${rank}`)}</p>
@@ -150,5 +153,43 @@ export function ClassTable({ overview, table, lessons, chosen }: Props): JSX.Ele
         </tfoot>
       </table>
     </div>
+  );
+}
+
+interface CellProps extends Chosen {
+  outcome: Outcome;
+  r: number;
+  c: number;
+  isTabStop: boolean;
+  cursor: Signal<number[]>;
+  chosen: Signal<Chosen | undefined>;
+}
+
+/** It is rendered again only when a prop changes, so it takes no callbacks. */
+function Cell(props: CellProps): JSX.Element {
+  const { outcome, student, column, r, c, cursor, chosen } = props;
+  const Icon = ICONS[outcome.state];
+  const progress = outcome.state === "failed" ? `${outcome.met}/${outcome.goals} ` : "";
+  const word = t(`class.state.${outcome.state}`);
+  return (
+    <td>
+      <button
+        id={`outcome-${r}-${c}`}
+        class={`outcome ${outcome.state}`}
+        aria-label={`${progress}${word} · ${student.name} · ${say(column.title)}`}
+        title={say(summaryOf(outcome))}
+        tabIndex={props.isTabStop ? 0 : -1}
+        onFocus={() => (cursor.value = [r, c])}
+        onClick={() => (chosen.value = { student, column })}
+      >
+        {Icon && (
+          <span>
+            <Icon size={14} strokeWidth={2.6} aria-hidden />
+            {progress && <span>{progress}</span>}
+          </span>
+        )}
+        <span>{word}</span>
+      </button>
+    </td>
   );
 }

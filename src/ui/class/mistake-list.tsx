@@ -1,9 +1,8 @@
 import { useSignal, type Signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { findMistakes } from "../../classroom/mistakes.ts";
-import type { Table } from "../../classroom/table.ts";
+import { findMistakes, type Table } from "../../classroom/table.ts";
 import { t } from "../common/locale.ts";
-import { say } from "../common/say.ts";
+import { say } from "../common/say.tsx";
 import { Words } from "../common/words.tsx";
 import type { Chosen } from "./work-dialog.tsx";
 

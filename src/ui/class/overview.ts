@@ -1,7 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { course } from "virtual:course";
 import { MOST_FILES } from "../../classroom/archive.ts";
-import { Marker } from "../../classroom/marker.ts";
+import { Marker } from "../../classroom/grader.ts";
 import { outcomeOf, outcomeOfError, type Outcome } from "../../classroom/outcome.ts";
 import {
   EMPTY_ROSTER,
@@ -16,7 +16,7 @@ import {
 import { tabulate, type Table } from "../../classroom/table.ts";
 import { t } from "../common/locale.ts";
 import { showNotice } from "../common/notice.tsx";
-import type { Examiner } from "./examiner.ts";
+import type { Examiner } from "./exercise-runner.ts";
 
 /** The page compiles and judges for every lane, and cannot keep up with more. */
 const MOST_LANES = 4;

@@ -1,20 +1,29 @@
-import { useSignal, type Signal } from "@preact/signals";
+import { useComputed, useSignal, type Signal } from "@preact/signals";
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp } from "lucide-preact";
 import type { JSX } from "preact";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import type { Spots } from "../../checks/verdict.ts";
 import { sentenceFor } from "../../checks/wording.ts";
 import { summaryOf, type Outcome } from "../../classroom/outcome.ts";
 import type { Column, Student } from "../../classroom/roster.ts";
 import { outcomeFor, type Table } from "../../classroom/table.ts";
+import { LIMITS } from "../../trace/limits.ts";
+import type { Trace } from "../../trace/trace.ts";
+import { IconButton, RadioRow } from "../common/buttons.tsx";
 import { CloseButton, LargeDialog } from "../common/dialog.tsx";
-import { IconButton } from "../common/icon-button.tsx";
-import { locale, t } from "../common/locale.ts";
-import { RadioRow } from "../common/radio-row.tsx";
-import { say } from "../common/say.ts";
+import { highlighted } from "../common/highlighted.tsx";
+import { Latest } from "../common/latest-task.ts";
+import { formatTime, locale, t } from "../common/locale.ts";
+import { say } from "../common/say.tsx";
 import { Words } from "../common/words.tsx";
-import { Drawing } from "./drawing.tsx";
-import { FileNote } from "./file-note.tsx";
-import { Listing } from "./listing.tsx";
+import { faultScene } from "../stage/layers.ts";
+import { EMPTY_SCENE } from "../stage/scene.ts";
+import { Stage } from "../stage/stage.tsx";
+import type { Examiner } from "./exercise-runner.ts";
 import type { Overview } from "./overview.ts";
+
+/** Colouring more than this would hold up the page. */
+const LONGEST_COLORED = 20_000;
 
 export interface Chosen {
   student: Student;
@@ -130,4 +139,85 @@ function detailOf(outcome: Outcome): string {
     return `${say(outcome.reason)} ${t("class.interruptedNote")}`;
   if (outcome.state === "broken") return t("ui.checkBroken", { text: outcome.why });
   return outcome.state === "notStarted" ? t("class.notStartedNote") : "";
+}
+
+/** Which file a student's work came from, and when it was saved. */
+export function FileNote({ student: { file, savedAt } }: { student: Student }): JSX.Element {
+  return (
+    <p class="note file-note">
+      <bdi title={file}>{file}</bdi> <span>{formatTime(savedAt)}</span>
+    </p>
+  );
+}
+
+/** Code to read, with line numbers. */
+function Listing({ source, faultLine }: { source: string; faultLine?: number }): JSX.Element {
+  const mark = useRef<HTMLDivElement>(null);
+  // Not a layout effect, which would come before the dialog is open.
+  useEffect(() => mark.current?.scrollIntoView({ block: "center" }), [faultLine]);
+  const [numbers, code] = useMemo(() => {
+    const text = source.slice(0, LIMITS.sourceLength).replace(/\r\n?/g, "\n");
+    const lines = text.split("\n").map((_, i) => i + 1);
+    return [lines.join("\n"), text.length > LONGEST_COLORED ? text : highlighted(text)];
+  }, [source]);
+
+  return (
+    <div class="listing" role="region" aria-label={t("class.code")} tabIndex={0}>
+      <div>
+        {faultLine && <div ref={mark} class="fault-line" style={{ "--line": faultLine }} />}
+        <pre aria-hidden>{numbers}</pre>
+        <pre>{code}</pre>
+      </div>
+    </div>
+  );
+}
+
+interface DrawingProps {
+  examiner: Examiner;
+  id: string;
+  source: string;
+  outcome: Outcome;
+}
+
+interface Picture {
+  trace: Trace;
+  /** Present if it is the case that failed. */
+  spots?: Spots;
+}
+
+/** The table keeps no traces, so the sketch is run again to be seen. */
+function Drawing({ examiner, id, source, outcome }: DrawingProps): JSX.Element {
+  const picture = useSignal<Picture | undefined>(undefined);
+  // One that has not been through its check might take the sandbox from those that are in theirs.
+  const canDraw = outcome.state !== "unchecked" && outcome.state !== "interrupted";
+
+  useEffect(() => {
+    if (!canDraw) return;
+    const drawing = new Latest();
+    void drawing.start(async (signal) => {
+      const verdict = "fault" in outcome ? await examiner.judge(id, source, signal) : undefined;
+      const trace = verdict?.picture ?? (await examiner.draw(id, source, signal));
+      picture.value = { trace, spots: verdict?.failure?.spots };
+    });
+    return () => drawing.abandon();
+  }, [outcome]);
+
+  const scene = useComputed(() =>
+    picture.value ? faultScene(picture.value.trace, picture.value.spots) : EMPTY_SCENE,
+  );
+
+  const caption = canDraw ? captionOf(picture.value) : t("class.noDrawing");
+  return (
+    <figure aria-busy={canDraw && !picture.value}>
+      <Stage scene={scene} label={t("class.drawing")} />
+      <figcaption class="note">{caption}</figcaption>
+    </figure>
+  );
+}
+
+function captionOf(picture: Picture | undefined): string {
+  if (!picture) return t("ui.running");
+  const { marks, board } = picture.trace;
+  if (marks.kind.length === 0 && !board) return t("class.drewNothing");
+  return t(picture.spots ? "class.failingCase" : "class.ownCase");
 }

@@ -1,6 +1,7 @@
 import { X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "./buttons.tsx";
 import { t } from "./locale.ts";
 
 interface Props {
@@ -49,10 +50,19 @@ export function LargeDialog(props: Props & Attributes): JSX.Element {
 }
 
 export function CloseButton(props: { autofocus?: boolean; onClick(): void }): JSX.Element {
-  return (
-    <button {...props}>
-      <X size={15} aria-hidden />
-      {t("ui.close")}
-    </button>
-  );
+  return <Button icon={X} label={t("ui.close")} {...props} />;
+}
+
+/** A dialog that fills the window looks like a page, so Back closes it and stays on the lesson. */
+export function useBackToClose(close: () => void): void {
+  useLayoutEffect(() => {
+    const opening = performance.timeOrigin + performance.now();
+    const isOurs = (): boolean => history.state?.opening === opening;
+    history.pushState({ opening }, "");
+    addEventListener("popstate", close);
+    return () => {
+      removeEventListener("popstate", close);
+      if (isOurs()) history.back();
+    };
+  }, []);
 }

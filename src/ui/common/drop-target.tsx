@@ -1,4 +1,4 @@
-import { useSignal } from "@preact/signals";
+import { signal, useSignal } from "@preact/signals";
 import { Ban, FileDown } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -54,4 +54,19 @@ export function DropTarget({ invitationFor, onFiles }: Props): JSX.Element | nul
       </p>
     </div>
   );
+}
+
+type Receiver = (file: File) => void;
+
+/** Undefined while nothing on the page reads a maze. */
+export const mazeFileReceiver = signal<Receiver | undefined>(undefined);
+
+/** While the component is mounted, it is handed any dropped file but saved work. */
+export function useDroppedFile(receive: Receiver | undefined): void {
+  useLayoutEffect(() => {
+    mazeFileReceiver.value = receive;
+    return () => {
+      if (mazeFileReceiver.peek() === receive) mazeFileReceiver.value = undefined;
+    };
+  }, [receive]);
 }

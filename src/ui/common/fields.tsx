@@ -162,18 +162,10 @@ export function ParamControl({ param, chosen, onChange }: ParamControlProps): JS
       </label>
     );
   }
-  if (typeof value === "boolean") {
+  if (typeof value === "boolean")
     return (
-      <label class="field">
-        <input
-          type="checkbox"
-          checked={value}
-          onChange={({ currentTarget }) => onChange(currentTarget.checked)}
-        />
-        <span>{name}</span>
-      </label>
+      <Checkbox class="field" label={<span>{name}</span>} checked={value} onChange={onChange} />
     );
-  }
   if (typeof value === "string")
     return <Field isLive label={name} value={value} onCommit={(text) => void onChange(text)} />;
 
@@ -193,5 +185,25 @@ export function ParamControl({ param, chosen, onChange }: ParamControlProps): JS
       numeric={{ min, max, step: step ?? "any" }}
       onCommit={commitNumber}
     />
+  );
+}
+
+interface CheckboxProps {
+  label: ComponentChildren;
+  class?: string;
+  checked: boolean;
+  onChange(checked: boolean): void;
+}
+
+export function Checkbox({ label, class: name, checked, onChange }: CheckboxProps): JSX.Element {
+  return (
+    <label class={name}>
+      <input
+        type="checkbox"
+        checked={checked}
+        onChange={({ currentTarget }) => onChange(currentTarget.checked)}
+      />
+      {label}
+    </label>
   );
 }

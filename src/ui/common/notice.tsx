@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { IconButton } from "./icon-button.tsx";
+import { IconButton } from "./buttons.tsx";
 import { t } from "./locale.ts";
 import { Words } from "./words.tsx";
 

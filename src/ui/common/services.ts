@@ -1,5 +1,5 @@
 import { createContext } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useEffect, useMemo } from "preact/hooks";
 import type { Sandbox } from "../../hosts/browser/sandbox.ts";
 import type { BrowserStorage } from "./storage.ts";
 
@@ -14,4 +14,11 @@ export const ServicesContext = createContext<Services | undefined>(undefined);
 
 export function useServices(): Services {
   return useContext(ServicesContext)!;
+}
+
+/** An object that lives as long as the component, and is then told to let go of what it holds. */
+export function useModel<T extends { dispose(): void }>(create: () => T): T {
+  const model = useMemo(create, []);
+  useEffect(() => () => model.dispose(), []);
+  return model;
 }

@@ -1,5 +1,5 @@
 import { computed, signal, type Signal } from "@preact/signals";
-import type { Store } from "../../workbook/notes.ts";
+import type { Store } from "../../workbook/course-store.ts";
 import { passOf, type Pass, type Work } from "../../workbook/work.ts";
 import { Workbook } from "../../workbook/workbook.ts";
 

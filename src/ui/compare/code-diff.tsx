@@ -9,7 +9,7 @@ import { framesAt } from "../../trace/calls.ts";
 import { t } from "../common/locale.ts";
 import { annotate, annotations, type Annotations } from "../editor/annotations.ts";
 import { showingCode } from "../editor/setup.ts";
-import type { Side } from "../player/lockstep.ts";
+import type { Side } from "../player/lockstep.tsx";
 import type { Comparison } from "./comparison.ts";
 
 interface Props {

@@ -1,19 +1,26 @@
 import { useComputed } from "@preact/signals";
+import { Split } from "lucide-preact";
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { findPictureFault, isBlank } from "../../checks/picture/compare.ts";
+import { Run } from "../../checks/run.ts";
 import type { Exercise } from "../../course/course.ts";
-import { CloseButton, LargeDialog } from "../common/dialog.tsx";
+import { DEFAULT_SEED } from "../../engine/request.ts";
+import type { InterfaceKey } from "../../messages/interface.ts";
+import { translate } from "../../messages/message.ts";
+import type { Difference } from "../../trace/difference.ts";
+import { RadioRow } from "../common/buttons.tsx";
+import { CloseButton, LargeDialog, useBackToClose } from "../common/dialog.tsx";
 import { ParamControl } from "../common/fields.tsx";
-import { t } from "../common/locale.ts";
-import { RadioRow } from "../common/radio-row.tsx";
-import { useModel } from "../common/use-model.ts";
+import { locale, t } from "../common/locale.ts";
+import { useModel } from "../common/services.ts";
+import { Words } from "../common/words.tsx";
+import { LockstepBar } from "../player/lockstep.tsx";
 import type { Session } from "../session/session.ts";
 import { CodeDiff } from "./code-diff.tsx";
-import { ComparePictures } from "./compare-pictures.tsx";
-import { ComparePlayer } from "./compare-player.tsx";
+import { ComparePictures, findDifference } from "./compare-pictures.tsx";
 import { Comparison } from "./comparison.ts";
-import { findDifference } from "./scenes.ts";
-import { Summary } from "./summary.tsx";
-import { useBackToClose } from "./use-back-to-close.ts";
+import { describeCase } from "./describe-case.ts";
 
 interface Props {
   session: Session;
@@ -37,6 +44,7 @@ export function CompareDialog({
   const { references } = exercise;
   const hasCode = references.length > 0;
   const { sides, chosen, extraParams } = comparison;
+  const parting = comparison.parting.value;
   const [mine, theirs] = (sides.value ?? []).map(({ trace }) => trace.params);
   const ownParams = theirs?.filter(({ name }) => !mine.some((param) => param.name === name)) ?? [];
 
@@ -75,7 +83,16 @@ export function CompareDialog({
         manyAreRight={checker?.check.value?.manyRightDrawings}
       />
       <ComparePictures comparison={comparison} difference={difference} />
-      <ComparePlayer comparison={comparison} />
+      <LockstepBar lockstep={comparison.lockstep} playLabel={t("ui.playBoth")}>
+        {parting === undefined ? (
+          <span class="counter">{t("ui.neverPart")}</span>
+        ) : (
+          <button onClick={() => comparison.goToParting()}>
+            <Split size={15} aria-hidden />
+            <span>{t("ui.goToParting", { move: parting + 1 })}</span>
+          </button>
+        )}
+      </LockstepBar>
       {hasCode && (
         <div class="diff-headings">
           <h3 class="eyebrow">{t("ui.yourCode")}</h3>
@@ -85,4 +102,53 @@ export function CompareDialog({
       {hasCode && sides.value && <CodeDiff comparison={comparison} sides={sides.value} />}
     </LargeDialog>
   );
+}
+
+interface SummaryProps {
+  comparison: Comparison;
+  difference?: Difference;
+  exercise: Exercise;
+  manyAreRight?: boolean;
+}
+
+function Summary({ comparison, difference, exercise, manyAreRight }: SummaryProps): JSX.Element {
+  const { inputs } = comparison;
+  const { seed = DEFAULT_SEED } = inputs;
+  const sides = comparison.sides.value;
+  // The overlay has only lines and squares. Where the whole picture is judged, agree with Check.
+  const verdict = useMemo(() => {
+    if (!sides || !difference || exercise.hasOwnCheck) return undefined;
+    const [mine, theirs] = sides.map(({ trace }) => new Run(inputs, trace));
+    return isBlank(theirs) ? undefined : { fault: findPictureFault(mine, theirs) };
+  }, [sides]);
+
+  const key = !verdict
+    ? summaryOf(difference)
+    : verdict.fault
+      ? "ui.drawingsDiffer"
+      : "ui.drawingsMatch";
+  const sentences = [
+    sides ? t(key, { seed }) : t("ui.running"),
+    verdict?.fault && translate(verdict.fault.words, locale.value),
+    manyAreRight && t("ui.manyRight"),
+  ];
+  return (
+    <>
+      {exercise.recordings && (
+        <p class="banner">{t("ui.onlyDrawing", { case: describeCase({ ...inputs, seed }) })}</p>
+      )}
+      <p class="banner" role="status" aria-label={t("ui.compareResult")}>
+        <span>
+          <Words text={sentences.filter(Boolean).join(" ")} />
+        </span>
+      </p>
+    </>
+  );
+}
+
+function summaryOf(difference: Difference | undefined): InterfaceKey {
+  if (!difference) return "ui.tooLargeToOverlay";
+  const { onlyFirst, onlySecond, shared } = difference;
+  if (onlyFirst.length + onlySecond.length > 0) return "ui.drawingsDiffer";
+  return shared.length > 0 ? "ui.drawingsMatch" : "ui.noLinesToCompare";
 }

@@ -1,16 +1,31 @@
 import { useComputed, useSignal, type ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { sentenceFor } from "../../checks/wording.ts";
-import { message } from "../../messages/message.ts";
-import type { Difference } from "../../trace/difference.ts";
-import { locale, t } from "../common/locale.ts";
-import { Words } from "../common/words.tsx";
-import { EMPTY_SCENE } from "../stage/scene.ts";
+import { findCell } from "../../maze/board.ts";
+import { describeDifference } from "../../picture/describe/describe.ts";
+import { outline } from "../../picture/surface.ts";
+import { differenceOf, hasLength, toleranceFor, type Difference } from "../../trace/difference.ts";
+import { segmentsOf } from "../../trace/ink.ts";
+import { stretchOf } from "../../trace/moves.ts";
+import { squareDifferenceOf } from "../../trace/square-difference.ts";
+import { t } from "../common/locale.ts";
+import { ProblemNote } from "../common/say.tsx";
+import type { Side } from "../player/lockstep.tsx";
+import { markersLayer, spotsLayer, turtlesLayer } from "../stage/layers.ts";
+import { EMPTY_SCENE, type Layer, type Scene } from "../stage/scene.ts";
 import { Stage } from "../stage/stage.tsx";
 import { INITIAL_CAMERA } from "../stage/view.ts";
 import type { Comparison } from "./comparison.ts";
-import { Legend } from "./legend.tsx";
-import { differenceScene, sideScene } from "./scenes.ts";
+
+/** More lines than this would hold up the page, and could not be told apart anyway. */
+const MOST_MOVES_TO_OVERLAY = 100_000;
+const LINES_PER_PATH = 256;
+
+/** The student's extra ink is solid and the reference's is dotted, so colour is not the only sign. */
+const DIFFERENCE_STYLES = {
+  shared: { color: "#9aa5b1", width: 0.7, isDotted: false },
+  onlyFirst: { color: "#f5591f", width: 1.2, isDotted: false },
+  onlySecond: { color: "#1a8cff", width: 1.2, isDotted: true },
+};
 
 interface Props {
   comparison: Comparison;
@@ -21,29 +36,19 @@ interface Props {
 export function ComparePictures({ comparison, difference }: Props): JSX.Element {
   const { sides } = comparison;
   const camera = useSignal(INITIAL_CAMERA);
-  const mine = useComputed(() =>
-    sides.value ? sideScene(comparison, sides.value[0]) : EMPTY_SCENE,
-  );
-  const theirs = useComputed(() =>
-    sides.value ? sideScene(comparison, sides.value[1]) : EMPTY_SCENE,
-  );
+  const mine = useComputed(() => sideScene(comparison, 0));
+  const theirs = useComputed(() => sideScene(comparison, 1));
   const overlay = useComputed(() =>
     sides.value ? differenceScene(sides.value, difference.value) : EMPTY_SCENE,
   );
   const trace = sides.value?.[0].trace;
-  const problem =
-    trace?.status === "needs-input" ? { message: message("run.needsInput") } : trace?.problem;
 
   return (
     <div class="compare-pictures">
       <figure>
         <figcaption class="eyebrow">{t("ui.yours")}</figcaption>
         <Stage label={t("ui.yourPicture")} scene={mine} camera={camera} handlers={{}} />
-        {problem && (
-          <p class="verdict failed">
-            <Words text={sentenceFor(problem, locale.value)} />
-          </p>
-        )}
+        {trace && trace.status !== "done" && <ProblemNote problem={trace.problem} />}
       </figure>
       <figure>
         <figcaption class="eyebrow">{t("ui.differences")}</figcaption>
@@ -56,4 +61,101 @@ export function ComparePictures({ comparison, difference }: Props): JSX.Element 
       </figure>
     </div>
   );
+}
+
+/** Explains the overlay, which shows squares as dots and anything else as lines. */
+function Legend({ hasSquares }: { hasSquares: boolean }): JSX.Element {
+  const Sample = hasSquares ? Dot : Line;
+  return (
+    <ul class="legend">
+      {(["onlyFirst", "shared", "onlySecond"] as const).map((kind) => (
+        <li key={kind}>
+          <Sample {...DIFFERENCE_STYLES[kind]} />
+          {t(`ui.${kind}`)}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+type Style = (typeof DIFFERENCE_STYLES)[keyof Difference];
+
+function Dot({ color, width, isDotted }: Style): JSX.Element {
+  return (
+    <b style={{ color, fontSize: `${width}em` }} aria-hidden>
+      {isDotted ? "○" : "●"}
+    </b>
+  );
+}
+
+function Line({ color, width, isDotted }: Style): JSX.Element {
+  return <i style={{ borderTop: `${5 * width}px ${isDotted ? "dotted" : "solid"} ${color}` }} />;
+}
+
+function sideScene(comparison: Comparison, index: number): Scene {
+  const side = comparison.sides.value?.[index];
+  if (!side) return EMPTY_SCENE;
+  const { trace, moves } = side;
+  const ink = comparison.lockstep.inkOf(side);
+  const layers = [markersLayer(trace)];
+  const move = comparison.lockstep.move.value;
+  if (move < comparison.lockstep.total.value) layers.push(turtlesLayer(trace, ink));
+
+  const parted = moves[move - 1];
+  if (move - 1 === comparison.parting.value && parted !== undefined) {
+    const stretch = stretchOf(trace, parted);
+    const spots = hasLength(stretch)
+      ? { stretches: [stretch] }
+      : { cells: [findCell(trace.board!, ...stretch.to)!] };
+    layers.push(spotsLayer(spots, trace.board));
+  }
+  return {
+    setting: trace,
+    neighbours: comparison.sides.value?.map((each) => each.trace),
+    ghost: ink < trace.marks.kind.length ? trace : undefined,
+    trace,
+    ink,
+    layers,
+  };
+}
+
+export function findDifference(sides: Side[]): Difference | undefined {
+  if (sides.some(({ moves }) => moves.length > MOST_MOVES_TO_OVERLAY)) return undefined;
+  const [mine, theirs] = sides.map(({ trace }) =>
+    segmentsOf(trace).filter(({ decorative }) => !decorative),
+  );
+  const lines = differenceOf(mine, theirs, toleranceFor(sides[1].trace.board));
+  const squares = squareDifferenceOf(sides[0].trace, sides[1].trace);
+  for (const kind of ["shared", "onlyFirst", "onlySecond"] as const)
+    lines[kind] = lines[kind].concat(squares[kind]);
+  return lines;
+}
+
+function differenceScene(
+  [{ trace: mine }, { trace: setting }]: Side[],
+  difference: Difference | undefined,
+): Scene {
+  const lines: Layer = ({ p, surface, pixel }) => {
+    const unit = setting.board
+      ? setting.board.size * (setting.hasSquares ? 0.62 : 0.26)
+      : 3.5 * pixel;
+    for (const [kind, { color, width, isDotted }] of Object.entries(DIFFERENCE_STYLES)) {
+      (p.drawingContext as CanvasRenderingContext2D).setLineDash(isDotted ? [0, unit * 1.6] : []);
+      difference?.[kind as keyof Difference].forEach((stretch, i) => {
+        // A square: the student's extra ones are large dots and the reference's are rings.
+        if (!hasLength(stretch)) {
+          surface.disc(...stretch.to, unit * width * 1.3, color);
+          if (isDotted) surface.disc(...stretch.to, unit * width * 0.7, "#ffffff");
+          return;
+        }
+        outline(surface, [stretch.from, stretch.to]);
+        if (i % LINES_PER_PATH === 0) surface.stroke(color, unit * width);
+      });
+      surface.stroke(color, unit * width);
+    }
+  };
+  const describe: Scene["describe"] =
+    difference && ((locale) => describeDifference(difference, setting.board, locale));
+  const layers = [lines, markersLayer(setting)];
+  return { ...EMPTY_SCENE, setting, neighbours: [mine], layers, describe };
 }

@@ -7,7 +7,7 @@ import type { Host } from "../../languages/sketch.ts";
 import { findDivergence, movesOf } from "../../trace/moves.ts";
 import type { ParamValue, Trace } from "../../trace/trace.ts";
 import { Latest } from "../common/latest-task.ts";
-import { Lockstep, runSide, type Side } from "../player/lockstep.ts";
+import { Lockstep, runSide, type Side } from "../player/lockstep.tsx";
 
 /** A sketch and a reference, run on the same inputs and played together, move for move. */
 export class Comparison {

@@ -1,27 +1,26 @@
+import { historyField, isolateHistory } from "@codemirror/commands";
+import { diff } from "@codemirror/merge";
 import { Compartment, EditorState, Prec, type Extension } from "@codemirror/state";
-import { EditorView, keymap } from "@codemirror/view";
+import { EditorView, keymap, type EditorViewConfig } from "@codemirror/view";
 import { effect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { EDITING } from "../../languages/editing.ts";
-import { afterFirstPicture } from "../common/first-picture.ts";
+import { afterFirstPicture } from "../common/loading.tsx";
 import { t } from "../common/locale.ts";
 import { editorHelp } from "../help/editor-help.ts";
+import type { Draft } from "../session/draft.ts";
 import { helpFor } from "../session/language-service.ts";
 import type { Session } from "../session/session.ts";
+import { explainingByKey, leavingByTab, tellingKeys } from "./accessibility.ts";
+import { pointingAtLines, reportTyping } from "./activity.ts";
 import { annotations } from "./annotations.ts";
-import { breakpointGutter, settleBreakpoints } from "./breakpoints.ts";
-import { showWarnings } from "./diagnostics.ts";
-import { explainingByKey } from "./explaining.ts";
-import { forgetStates, keepState } from "./kept-state.ts";
-import { leavingByTab, tellingKeys } from "./leaving.ts";
-import { openingOf } from "./opening.ts";
-import { pointingAtLines } from "./pointing.ts";
-import { goTo } from "./reveal.ts";
+import { breakpointGutter, breakpointsField, settleBreakpoints } from "./breakpoints.ts";
 import { editingCode, showingCode } from "./setup.ts";
-import { showCode } from "./show-code.ts";
-import { showRun } from "./show-run.ts";
-import { reportTyping } from "./typing.ts";
+import { goTo, showRun, showWarnings } from "./show-run.ts";
+import { topLineFor } from "./top-line.ts";
+
+const FIELDS = { history: historyField, breakpoints: breakpointsField };
 
 export function Editor({ session }: { session: Session }): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
@@ -91,4 +90,53 @@ function wordsOfEditor(): Extension {
     EditorView.contentAttributes.of({ "aria-label": t("ui.editor") }),
     tellingKeys(t("ui.editorKeys")),
   ];
+}
+
+/** For when a fix, Reset, an earlier version, another tab or another locale changes the code. */
+function showCode(view: EditorView, code: string): void {
+  const shown = view.state.doc.toString();
+  if (code === shown) return;
+  // Only what differs is replaced, which keeps the cursor and the breakpoints in place.
+  const changes = diff(shown, code, { timeout: 50 }).map(({ fromA, toA, fromB, toB }) => ({
+    from: fromA,
+    to: toA,
+    insert: code.slice(fromB, toB),
+  }));
+  view.dispatch({ changes, annotations: isolateHistory.of("full") });
+}
+
+/** The editor opens where the student left it or, in an exercise, where the work begins. */
+function openingOf(draft: Draft, extensions: Extension): EditorViewConfig {
+  const state =
+    findKeptState(draft.id, draft.code.value, extensions) ?? freshState(draft, extensions);
+  const { doc, selection } = state;
+  const topLine = topLineFor(doc.lineAt(selection.main.head).number);
+  if (topLine === 1) return { state };
+  // Measured from the top, because the console and the checks have yet to take their room below.
+  const top = doc.line(topLine).from;
+  return { state, scrollTo: EditorView.scrollIntoView(top, { y: "start", yMargin: 0 }) };
+}
+
+function freshState(draft: Draft, extensions: Extension): EditorState {
+  const state = EditorState.create({ doc: draft.code.value, extensions });
+  const anchor = state.doc.line(draft.firstLineToEdit).from;
+  return state.update({ selection: { anchor } }).state;
+}
+
+/** By sketch, for as long as the page is open. */
+const kept = new Map<string, { doc: string }>();
+
+/** Undo must not bring back the last student's code. */
+function forgetStates(): void {
+  kept.clear();
+}
+
+/** Lets Undo, the cursor and breakpoints outlast a visit to another example or page. */
+function keepState(id: string, state: EditorState): void {
+  kept.set(id, state.toJSON(FIELDS));
+}
+
+function findKeptState(id: string, doc: string, extensions: Extension): EditorState | undefined {
+  const json = kept.get(id);
+  return json?.doc === doc ? EditorState.fromJSON(json, { extensions }, FIELDS) : undefined;
 }

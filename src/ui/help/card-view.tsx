@@ -1,7 +1,7 @@
 import { render, type JSX } from "preact";
 import type { Card, Signature } from "../../reference/card.ts";
 import { highlighted } from "../common/highlighted.tsx";
-import { say } from "../common/say.ts";
+import { say } from "../common/say.tsx";
 import { Words } from "../common/words.tsx";
 
 interface Props {

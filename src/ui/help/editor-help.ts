@@ -1,9 +1,25 @@
 import { EditorState, type Extension } from "@codemirror/state";
-import { tooltips } from "@codemirror/view";
+import { hoverTooltip, tooltips } from "@codemirror/view";
+import { languageOf } from "../../languages/editing.ts";
+import type { Hover } from "../../languages/language.ts";
 import { t } from "../common/locale.ts";
+import { helpFor } from "../session/language-service.ts";
 import { argumentHint } from "./argument-hint.ts";
+import { mountCard } from "./card-view.tsx";
 import { completion } from "./completion.ts";
-import { hover } from "./hover.ts";
+
+/** Longer than the pause that lights a line's strokes, so that one can point without being told. */
+const DWELL_MILLISECONDS = 500;
+
+const hover: Extension = hoverTooltip(
+  async (view, position, side) => {
+    const { doc } = view.state;
+    const found = await findHelp(view.state, position, side);
+    if (!found || view.state.doc !== doc || view.compositionStarted) return null;
+    return { pos: found.from, end: found.to, create: () => mountCard(found) };
+  },
+  { hoverTime: DWELL_MILLISECONDS, hideOnChange: true },
+);
 
 /** Completion, hover text and argument hints. They are silent until the service is started. */
 export const editorHelp: Extension = [
@@ -26,3 +42,22 @@ export const editorHelp: Extension = [
     }),
   }),
 ];
+
+function findHelp(state: EditorState, position: number, side: number): Promise<Hover | undefined> {
+  const at = side < 0 ? position - 1 : position;
+  return helpFor(languageOf(state)).ask("findHover", state.doc.toString(), at);
+}
+
+/** The text of the card that hovering there shows, if there is one. */
+export async function helpInWords(
+  state: EditorState,
+  position: number,
+  side: number,
+): Promise<string> {
+  const found = await findHelp(state, position, side);
+  if (!found) return "";
+  const { dom, destroy } = mountCard(found);
+  const text = Array.from(dom.firstChild!.childNodes, (part) => part.textContent).join(" ");
+  destroy();
+  return text;
+}

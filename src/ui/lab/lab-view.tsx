@@ -2,20 +2,24 @@ import { useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Host } from "../../languages/sketch.ts";
+import { RadioRow } from "../common/buttons.tsx";
+import { Checkbox, Field, SeedControl } from "../common/fields.tsx";
 import { t } from "../common/locale.ts";
-import { activityLink } from "../common/routes.ts";
-import { useServices } from "../common/services.ts";
-import { useModel } from "../common/use-model.ts";
-import { LockstepBar } from "../player/lockstep-bar.tsx";
+import { activityLink } from "../common/routes.tsx";
+import { useModel, useServices } from "../common/services.ts";
+import { MazePicker } from "../mazes/maze-picker.tsx";
+import { LockstepBar } from "../player/lockstep.tsx";
 import { EMPTY_SCENE } from "../stage/scene.ts";
 import { INITIAL_CAMERA } from "../stage/view.ts";
 import { ZoomButtons } from "../stage/zoom.tsx";
-import type { Entrant } from "./entrants.ts";
-import { LabControls } from "./lab-controls.tsx";
-import { Lab } from "./lab.ts";
-import { ResultCard } from "./result-card.tsx";
+import type { Entrant } from "./exercises.ts";
+import { Lab, settings } from "./lab.ts";
+import { nameOf, ResultCard } from "./result-card.tsx";
+import { DISTANCE_GRADIENT } from "./scene.ts";
 
 const MOST_IN_ONE_ROW = 4;
+
+const MOST_CELLS_A_SIDE = 200;
 
 export function LabView({ entrants, host }: { entrants: Entrant[]; host: Host }): JSX.Element {
   const { storage } = useServices();
@@ -63,5 +67,89 @@ function Invitation({ lab: { contestants, entered } }: { lab: Lab }): JSX.Elemen
         </a>
       ))}
     </div>
+  );
+}
+
+function LabControls({ lab }: { lab: Lab }): JSX.Element {
+  const { contest, seed, mazeChoice, size, colorsByDistance } = settings;
+
+  function setSide(side: "rows" | "cols", text: string): string | undefined {
+    const cells = Number(text);
+    if (!Number.isInteger(cells)) return t("ui.needsWholeNumber");
+    if (cells < 2) return t("ui.atLeast", { min: 2 });
+    if (cells > MOST_CELLS_A_SIDE) return t("ui.atMost", { max: MOST_CELLS_A_SIDE });
+    if (cells !== size.value[side]) size.value = { ...size.value, [side]: cells };
+    return undefined;
+  }
+
+  return (
+    <>
+      <div class="bar toolbar">
+        <h1>{t("ui.lab")}</h1>
+        <RadioRow
+          label={t("ui.contest")}
+          options={["solvers", "generators"] as const}
+          chosen={contest.value}
+          nameOf={(each) => t(`ui.${each}`)}
+          onChoose={(each) => (contest.value = each)}
+        />
+        <div class="bar controls">
+          {contest.value === "solvers" ? (
+            <MazePicker
+              choice={mazeChoice.value}
+              seed={seed.value}
+              onChoose={(choice) => (mazeChoice.value = choice)}
+            />
+          ) : (
+            (["rows", "cols"] as const).map((side) => (
+              <Field
+                isLive
+                key={side}
+                label={t(`ui.room.${side}`)}
+                value={`${size.value[side]}`}
+                numeric={{}}
+                onCommit={(text) => setSide(side, text)}
+              />
+            ))
+          )}
+          <SeedControl seed={seed.value} onChange={(value) => (seed.value = value)} />
+        </div>
+        <Checkbox
+          class="field"
+          label={t("ui.colorByDistance")}
+          checked={colorsByDistance.value}
+          onChange={(isOn) => (colorsByDistance.value = isOn)}
+        />
+        <span
+          class="bar counter"
+          style={{ visibility: colorsByDistance.value ? "visible" : "hidden" }}
+          aria-hidden
+        >
+          {t("ui.near")}
+          <i
+            class="gradient"
+            style={{ background: `linear-gradient(to right, ${DISTANCE_GRADIENT})` }}
+          />
+          {t("ui.far")}
+        </span>
+      </div>
+      <div class="choices contestants" role="group" aria-label={t("ui.contestants")}>
+        {lab.contestants.value.map((contestant) => (
+          <Checkbox
+            key={contestant.key}
+            label={nameOf(contestant)}
+            checked={lab.chosen.value.includes(contestant)}
+            onChange={(isOn) => lab.tick(contestant.key, isOn)}
+          />
+        ))}
+        {!lab.hasReferences.value ? (
+          <p class="note">{t("ui.onlyOwnVersions")}</p>
+        ) : (
+          !lab.contestants.value.some(({ isOwn }) => isOwn) && (
+            <p class="note">{t("ui.ownVersionsAppear")}</p>
+          )
+        )}
+      </div>
+    </>
   );
 }

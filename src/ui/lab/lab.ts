@@ -5,12 +5,12 @@ import type { BundledName } from "../../maze/bundled.ts";
 import type { Message } from "../../messages/message.ts";
 import { Latest } from "../common/latest-task.ts";
 import type { WorkStorage } from "../common/storage.ts";
-import { Lockstep, runSide, type Side } from "../player/lockstep.ts";
+import { Lockstep, runSide, type Side } from "../player/lockstep.tsx";
 import { mazeFor } from "../session/maze-choices.ts";
-import type { Entrant } from "./entrants.ts";
+import type { Entrant } from "./exercises.ts";
 import { measure, type Measures } from "./measures.ts";
 
-export type Contest = "solvers" | "generators";
+type Contest = "solvers" | "generators";
 
 /** One sketch that can take part. */
 export interface Contestant {

@@ -1,12 +1,14 @@
 import { useComputed, type Signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { t } from "../common/locale.ts";
-import { activityLink } from "../common/routes.ts";
+import { visitedSquares } from "../../trace/painted-maze.ts";
+import { formatCount, t } from "../common/locale.ts";
+import { activityLink } from "../common/routes.tsx";
+import { ProblemNote } from "../common/say.tsx";
 import { EMPTY_SCENE } from "../stage/scene.ts";
 import { Stage } from "../stage/stage.tsx";
 import type { Camera } from "../stage/view.ts";
-import { Figures } from "./figures.tsx";
-import { settings, type Contestant, type Lab } from "./lab.ts";
+import { settings, type Contestant, type Lab, type Result } from "./lab.ts";
+import { countOf } from "./measures.ts";
 import { resultScene } from "./scene.ts";
 
 export function nameOf({ entrant: { name }, isOwn }: Contestant): string {
@@ -44,5 +46,42 @@ export function ResultCard({ lab, contestant, camera }: Props): JSX.Element {
         <p class="verdict">{t("ui.running")}</p>
       )}
     </section>
+  );
+}
+
+interface FiguresProps {
+  result: Result;
+  marksShown: number;
+  isSolver: boolean;
+}
+
+/** A solver's squares are counted as they are visited. The other figures wait for the end. */
+function Figures({ result: { trace, measures }, marksShown, isSolver }: FiguresProps): JSX.Element {
+  if (trace.status !== "done") return <ProblemNote problem={trace.problem} />;
+  if ("key" in measures) return <ProblemNote problem={{ message: measures }} />;
+
+  const isOver = marksShown === trace.marks.kind.length;
+  function final(figure: number | undefined): string {
+    if (!isOver) return "…";
+    return figure === undefined ? t("ui.noPath") : formatCount(Math.round(figure * 10) / 10);
+  }
+
+  const figures = [
+    isSolver
+      ? [t("ui.squaresVisited"), formatCount(countOf(visitedSquares(trace, marksShown)))]
+      : [t("ui.averageDistance"), final(measures.averageDistance)],
+    [t("ui.pathLength"), final(measures.pathLength)],
+    [t(isSolver ? "ui.deadEndsEntered" : "ui.deadEnds"), final(measures.deadEnds)],
+    [t("ui.loops"), final(measures.loops)],
+  ];
+  return (
+    <dl>
+      {figures.map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
   );
 }

@@ -5,8 +5,7 @@ import { visitedSquares } from "../../trace/painted-maze.ts";
 import { squaresAt } from "../../trace/squares.ts";
 import { Mark } from "../../trace/trace.ts";
 import { rainbow } from "../../turtle/colors.ts";
-import { markersLayer } from "../stage/layers/markers.ts";
-import { turtlesLayer } from "../stage/layers/turtles.ts";
+import { markersLayer, turtlesLayer } from "../stage/layers.ts";
 import type { Layer, Scene } from "../stage/scene.ts";
 import type { Result } from "./lab.ts";
 

@@ -5,10 +5,10 @@ import { allCells, formatCell, isSameCell, type Cell } from "../../maze/grid.ts"
 import { isRoad, type Roads } from "../../maze/square-facts.ts";
 import type { SquareMaze } from "../../maze/squares.ts";
 import { message, type Message } from "../../messages/message.ts";
+import { RadioRow } from "../common/buttons.tsx";
 import { t } from "../common/locale.ts";
-import { RadioRow } from "../common/radio-row.tsx";
-import { say } from "../common/say.ts";
-import { ENDS, OTHER_END, type MazeSoFar } from "./ends.ts";
+import { say } from "../common/say.tsx";
+import { ENDS, OTHER_END, type MazeSoFar } from "./maze-editor.ts";
 import { SquareBoard } from "./square-board.tsx";
 
 interface Props {

@@ -3,13 +3,20 @@ import { Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { BUNDLED_NAMES, bundledMaze } from "../../maze/bundled.ts";
+import type { Roads } from "../../maze/square-facts.ts";
 import type { SquareMaze } from "../../maze/squares.ts";
+import { BOARD_COLORS } from "../../picture/paint-scenery.ts";
+import { packColor } from "../../picture/surface.ts";
 import type { OwnMaze } from "../../workbook/own-maze.ts";
-import { IconButton } from "../common/icon-button.tsx";
+import { IconButton } from "../common/buttons.tsx";
 import { t } from "../common/locale.ts";
 import { useServices } from "../common/services.ts";
 import { choiceOf, nameOf } from "../session/maze-choices.ts";
-import { Thumbnail } from "./thumbnail.tsx";
+
+const WALL = packColor(BOARD_COLORS.wall);
+const ROAD = packColor(BOARD_COLORS.road);
+/** Beyond this many squares, hard edges would skip some of them. */
+const MOST_CRISP_SQUARES = 110;
 
 interface Props {
   choice?: string;
@@ -84,4 +91,18 @@ export function Gallery({ choice, seed, onChoose }: Props): JSX.Element {
       )}
     </>
   );
+}
+
+/** One pixel a square, stretched by the browser. */
+function Thumbnail({ maze }: { maze: Roads }): JSX.Element {
+  const { rows, cols, road } = maze;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    const image = new ImageData(cols, rows);
+    const pixels = new Uint32Array(image.data.buffer);
+    for (let i = 0; i < road.length; i++) pixels[i] = road[i] ? ROAD : WALL;
+    canvas.current!.getContext("2d")!.putImageData(image, 0, 0);
+  }, [maze]);
+  const imageRendering = Math.max(rows, cols) <= MOST_CRISP_SQUARES ? "pixelated" : "auto";
+  return <canvas ref={canvas} width={cols} height={rows} style={{ imageRendering }} aria-hidden />;
 }

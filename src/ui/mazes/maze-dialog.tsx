@@ -1,18 +1,16 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { SquareMaze } from "../../maze/squares.ts";
-import { t } from "../common/locale.ts";
-import { RadioRow } from "../common/radio-row.tsx";
+import { FileButton, RadioRow } from "../common/buttons.tsx";
 import { CloseButton, LargeDialog } from "../common/dialog.tsx";
-import { FileButton } from "../common/file-button.tsx";
-import { say } from "../common/say.ts";
+import { useKeptFocus } from "../common/focus.ts";
+import { t } from "../common/locale.ts";
+import { say } from "../common/say.tsx";
 import { Words } from "../common/words.tsx";
-import { useKeptFocus } from "../common/use-kept-focus.ts";
-import { DrawPanel } from "./draw-panel.tsx";
 import { EndsPanel } from "./ends-panel.tsx";
 import { Gallery } from "./gallery.tsx";
-import type { Intake } from "./intake.ts";
-import { PastePanel } from "./paste-panel.tsx";
+import { DrawPanel, PastePanel } from "./make-panels.tsx";
+import type { Intake } from "./maze-import.ts";
 import { openTab, TABS } from "./unfinished.ts";
 
 interface Props {

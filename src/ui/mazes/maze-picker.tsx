@@ -3,13 +3,12 @@ import type { JSX } from "preact";
 import { useCallback, useRef } from "preact/hooks";
 import type { Inputs } from "../../engine/request.ts";
 import { bundledMaze } from "../../maze/bundled.ts";
-import { lazyPart } from "../common/lazy-part.tsx";
+import { useDroppedFile } from "../common/drop-target.tsx";
+import { lazyPart } from "../common/loading.tsx";
 import { t } from "../common/locale.ts";
-import { useServices } from "../common/services.ts";
-import { useModel } from "../common/use-model.ts";
+import { useModel, useServices } from "../common/services.ts";
 import { mazeFor, nameOf, settleChoice } from "../session/maze-choices.ts";
-import { Intake } from "./intake.ts";
-import { useDroppedFile } from "./use-dropped-file.ts";
+import { Intake } from "./maze-import.ts";
 
 const MazeDialog = lazyPart(async () => (await import("./maze-dialog.tsx")).MazeDialog);
 

@@ -1,7 +1,7 @@
-import { useComputed, useSignal, type ReadonlySignal } from "@preact/signals";
+import { useComputed, useSignal, type ReadonlySignal, type Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import { fitBoard } from "../../maze/board.ts";
+import { findCell, fitBoard, nearestCell, type Board } from "../../maze/board.ts";
 import type { Ends } from "../../maze/file/ends.ts";
 import { formatCell, isInside, isSameCell, type Cell } from "../../maze/grid.ts";
 import { isRoad } from "../../maze/square-facts.ts";
@@ -9,18 +9,21 @@ import { courseEnds } from "../../maze/squares.ts";
 import { emptyTrace, type Trace } from "../../trace/trace.ts";
 import { CellField } from "../common/fields.tsx";
 import { t } from "../common/locale.ts";
-import { cursorLayer, moveCursor } from "../stage/cursor.ts";
-import { markersLayer } from "../stage/layers/markers.ts";
-import type { Scene } from "../stage/scene.ts";
+import { clampCell, moveCursor } from "../stage/cursor.ts";
+import { cursorLayer, markersLayer } from "../stage/layers.ts";
+import type { Handlers } from "../stage/pointer.ts";
+import type { Layer, Scene } from "../stage/scene.ts";
 import { Stage } from "../stage/stage.tsx";
 import { INITIAL_CAMERA } from "../stage/view.ts";
 import { ZoomButtons } from "../stage/zoom.tsx";
-import { ENDS, type MazeSoFar } from "./ends.ts";
-import { gridLayer } from "./grid-layer.ts";
-import { squareHandlers, type SquareActions } from "./square-pointer.ts";
+import { ENDS, type MazeSoFar } from "./maze-editor.ts";
 
 /** The stage shows a marker's first letter. */
 const MARKER_NAMES = { entrance: "S", exit: "E" };
+
+/** Shows on both wall and road. */
+const LINE_COLOR = "#8a94a055";
+const LEAST_SQUARE_PIXELS = 8;
 
 interface Props extends SquareActions {
   maze: ReadonlySignal<MazeSoFar>;
@@ -105,4 +108,65 @@ function describeSquare(maze: MazeSoFar, square: Cell): string {
   const end = ENDS.find((each) => maze[each] && isSameCell(maze[each], square));
   const kind = end ?? (isRoad(maze, square) ? "road" : "wall");
   return t(`ui.square.${kind}`, { cell: formatCell(square) });
+}
+
+interface SquareActions {
+  /** `slack` is how many squares the pointer may have missed by. */
+  onClick(square: Cell, slack: number): void;
+  /** Follows a click on the first square. Without it, dragging pans. */
+  onDrag?(from: Cell, to: Cell): void;
+}
+
+/** Turns the stage's points into squares. The stage keeps its first handlers, hence `current`. */
+function squareHandlers(
+  current: () => SquareActions & { board: Board },
+  pointed: Signal<Cell | undefined>,
+): Handlers {
+  let hasDragged = false;
+  return {
+    grab(start) {
+      hasDragged = false;
+      const { board, onDrag } = current();
+      const first = findCell(board, ...start);
+      if (!first || !onDrag) return undefined;
+      let last = first;
+      return (point) => {
+        const square = nearestCell(board, ...point);
+        if (!hasDragged) current().onClick(first, 0);
+        hasDragged = true;
+        if (isSameCell(square, last)) return;
+        current().onDrag?.(last, square);
+        pointed.value = last = square;
+      };
+    },
+    click(point, distance) {
+      const { board, onClick } = current();
+      const slack = Math.round(distance / board.size);
+      const near = nearestCell(board, ...point);
+      const square = clampCell(board, near);
+      const miss = Math.max(Math.abs(near[0] - square[0]), Math.abs(near[1] - square[1]));
+      if (miss <= slack && !hasDragged) onClick(square, slack);
+    },
+    hover(point) {
+      const square = point && findCell(current().board, ...point);
+      if (String(square) !== String(pointed.value)) pointed.value = square;
+    },
+  };
+}
+
+/** Lines between the squares, once those are large enough to aim at. */
+function gridLayer({ rows, cols, size }: Board): Layer {
+  const [right, top] = [(cols * size) / 2, (rows * size) / 2];
+  return ({ surface, pixel }) => {
+    if (size < LEAST_SQUARE_PIXELS * pixel) return;
+    for (let r = 1; r < rows; r++) {
+      surface.moveTo(-right, top - r * size);
+      surface.lineTo(right, top - r * size);
+    }
+    for (let c = 1; c < cols; c++) {
+      surface.moveTo(c * size - right, -top);
+      surface.lineTo(c * size - right, top);
+    }
+    surface.stroke(LINE_COLOR, pixel);
+  };
 }

@@ -1,7 +1,7 @@
 // What the student was making in the dialog. It outlives the dialog, which one key can close.
 import { signal } from "@preact/signals";
 import type { SquareMaze } from "../../maze/squares.ts";
-import { Drawing } from "./drawing.ts";
+import { Drawing } from "./maze-editor.ts";
 
 export const TABS = ["gallery", "paste", "draw"] as const;
 

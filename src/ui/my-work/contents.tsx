@@ -1,8 +1,7 @@
 import { CircleCheck, CircleDashed } from "lucide-preact";
 import type { JSX } from "preact";
 import { isEmpty, type HandIn } from "../../workbook/hand-in.ts";
-import { SHARED_PREFIX } from "../../workbook/sketch-ids.ts";
-import { passOf, type Work } from "../../workbook/work.ts";
+import { passOf, SHARED_PREFIX, type Work } from "../../workbook/work.ts";
 import { t } from "../common/locale.ts";
 import { useServices } from "../common/services.ts";
 import { findLinkToCopy } from "../share/shared-copy.ts";

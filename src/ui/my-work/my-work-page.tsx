@@ -1,11 +1,22 @@
+import { useSignal } from "@preact/signals";
+import { Download, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { isEmpty, type HandIn } from "../../workbook/hand-in.ts";
 import { handInOf } from "../../workbook/restoring.ts";
+import { Button } from "../common/buttons.tsx";
+import { SmallDialog } from "../common/dialog.tsx";
 import { t } from "../common/locale.ts";
 import { useServices } from "../common/services.ts";
-import { ClearSection } from "./clear-section.tsx";
+import { Decision, Tally } from "./confirm.tsx";
 import { Contents } from "./contents.tsx";
 import { RestoreSection } from "./restore-section.tsx";
-import { SaveSection } from "./save-section.tsx";
+import { saveWorkFile } from "./work-file.tsx";
+
+const MOST_NAME_CHARACTERS = 60;
+
+/** In the history's state, which outlasts a reload and leaves nothing in storage. */
+const CLEARED = "cleared";
 
 export function MyWorkPage(): JSX.Element {
   const { storage } = useServices();
@@ -25,5 +36,93 @@ export function MyWorkPage(): JSX.Element {
         <Contents present={present} />
       </div>
     </main>
+  );
+}
+
+function SaveSection(): JSX.Element {
+  const { storage } = useServices();
+  const { student } = storage.current;
+  const field = useRef<HTMLInputElement>(null);
+  const wasRefused = useSignal(false);
+  const saved = useSignal<{ student: string; file: string } | undefined>(undefined);
+  const isNameless = student.trim() === "";
+
+  function save(event: Event): void {
+    event.preventDefault();
+    wasRefused.value = isNameless;
+    if (isNameless) field.current!.focus();
+    else saved.value = { student, file: saveWorkFile(storage) };
+  }
+
+  return (
+    <section>
+      <h2>{t("myWork.saveTitle")}</h2>
+      <form class="bar" onSubmit={save}>
+        <label>
+          {t("myWork.name")}
+          <input
+            ref={field}
+            class="line-field"
+            value={student}
+            maxLength={MOST_NAME_CHARACTERS}
+            // The browser would offer this name to the next student.
+            autocomplete="off"
+            spellcheck={false}
+            aria-invalid={wasRefused.value && isNameless}
+            onInput={({ currentTarget }) =>
+              storage.change((book) => (book.student = currentTarget.value))
+            }
+          />
+        </label>
+        <Button icon={Download} label={t("myWork.save")} class="primary" />
+      </form>
+      {wasRefused.value && isNameless && (
+        <p class="verdict failed" role="alert">
+          {t("myWork.needsName")}
+        </p>
+      )}
+      <div role="status">
+        {saved.value?.student === student && (
+          <p class="verdict met">{t("myWork.saved", { file: saved.value.file })}</p>
+        )}
+      </div>
+    </section>
+  );
+}
+
+function ClearSection({ present }: { present: HandIn }): JSX.Element {
+  const { storage } = useServices();
+  const isAsking = useSignal(false);
+  const wasCleared = useSignal(false);
+  useEffect(() => {
+    wasCleared.value = history.state === CLEARED;
+    if (wasCleared.value) history.replaceState(null, "");
+  }, []);
+
+  function clear(): void {
+    storage.clear();
+    history.replaceState(CLEARED, "");
+    storage.reload();
+  }
+
+  const cancel = (): void => void (isAsking.value = false);
+  return (
+    <section>
+      <h2>{t("myWork.clearTitle")}</h2>
+      <p>{t("myWork.clearText")}</p>
+      <Button icon={Trash2} label={t("myWork.clearOpen")} onClick={() => (isAsking.value = true)} />
+      <div role="status">
+        {wasCleared.value && isEmpty(present) && <p class="verdict met">{t("myWork.cleared")}</p>}
+      </div>
+      {isAsking.value && (
+        <SmallDialog title={t("myWork.clearQuestion")} onClose={cancel}>
+          <p>
+            <Tally handIn={present} />
+          </p>
+          <p>{t("myWork.clearWarning")}</p>
+          <Decision action={t("myWork.clear")} isDestructive onConfirm={clear} onCancel={cancel} />
+        </SmallDialog>
+      )}
+    </section>
   );
 }

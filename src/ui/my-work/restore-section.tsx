@@ -1,13 +1,20 @@
+import { signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { isEmpty, type HandIn } from "../../workbook/hand-in.ts";
-import { FileButton } from "../common/file-button.tsx";
-import { t } from "../common/locale.ts";
-import { say } from "../common/say.ts";
-import { useServices } from "../common/services.ts";
-import { useModel } from "../common/use-model.ts";
-import { FirstRestoreDialog, RestoreDialog } from "./restore-dialog.tsx";
-import { Restorer } from "./restorer.ts";
-import { fileToRestore } from "./work-file.ts";
+import { course } from "virtual:course";
+import { StudentError, type Message } from "../../messages/message.ts";
+import { isEmpty, readHandInFile, type HandIn } from "../../workbook/hand-in.ts";
+import { findReplaced, handInOf, restore } from "../../workbook/restoring.ts";
+import { FileButton } from "../common/buttons.tsx";
+import { SmallDialog } from "../common/dialog.tsx";
+import { Latest } from "../common/latest-task.ts";
+import { formatTime, t } from "../common/locale.ts";
+import { pageLink } from "../common/routes.tsx";
+import { say } from "../common/say.tsx";
+import { useModel, useServices } from "../common/services.ts";
+import type { BrowserStorage } from "../common/storage.ts";
+import { Decision, Tally } from "./confirm.tsx";
+import { SketchName } from "./sketch-name.tsx";
+import { fileToRestore, type OfferedFile } from "./work-file.tsx";
 
 export function RestoreSection({ present }: { present: HandIn }): JSX.Element {
   const { storage } = useServices();
@@ -45,5 +52,173 @@ export function RestoreSection({ present }: { present: HandIn }): JSX.Element {
         />
       )}
     </section>
+  );
+}
+
+type State = { file: File } & (
+  | { step: "refused"; why: Message }
+  | { step: "asking"; handIn: HandIn }
+  | { step: "restored"; isStored: boolean }
+);
+
+/** Takes each file that is offered, and restores it, refuses it or has a question to ask first. */
+class Restorer {
+  readonly state = signal<State | undefined>(undefined);
+
+  /** A slow file must not overrule a later one. */
+  readonly #reading = new Latest();
+  readonly #stopTaking: () => void;
+
+  constructor(private readonly storage: BrowserStorage) {
+    this.#stopTaking = fileToRestore.subscribe((offered) => {
+      if (!offered) return;
+      fileToRestore.value = undefined;
+      void this.#open(offered);
+    });
+  }
+
+  restore(file: File, handIn: HandIn, clearsFirst: boolean): void {
+    const { storage } = this;
+    if (clearsFirst) storage.clear();
+    storage.change((book) => restore(book, handIn));
+    const isStored = !storage.hasAnythingUnsaved && !storage.workbook.sketches.hasUnsavedVersions;
+    this.state.value = { step: "restored", file, isStored };
+  }
+
+  dispose(): void {
+    this.#reading.abandon();
+    this.#stopTaking();
+  }
+
+  async #open({ file, isFromElsewhere }: OfferedFile): Promise<void> {
+    this.state.value = undefined;
+    try {
+      await this.#reading.start(async (signal) => {
+        const handIn = await readHandInFile(file, course.id);
+        if (signal.aborted) return;
+        if (!isFromElsewhere && isEmpty(handInOf(this.storage.workbook)))
+          this.restore(file, handIn, false);
+        else this.state.value = { step: "asking", file, handIn };
+      });
+    } catch (error) {
+      if (!(error instanceof StudentError)) throw error;
+      this.state.value = { step: "refused", file, why: error.detail };
+    }
+  }
+}
+
+interface FirstRestoreDialogProps {
+  file: File;
+  handIn: HandIn;
+  present: HandIn;
+  onRestore(clearsFirst: boolean): void;
+  onCancel(): void;
+}
+
+/** For a computer with no work on it, which may be a teacher's. */
+function FirstRestoreDialog({
+  file,
+  handIn,
+  onRestore,
+  onCancel,
+}: FirstRestoreDialogProps): JSX.Element {
+  const services = useServices();
+  async function openInClass(): Promise<void> {
+    const { addToClass } = await import("../class/class-page.tsx");
+    location.hash = pageLink("class");
+    await addToClass(services, [file]);
+  }
+  return (
+    <SmallDialog title={t("myWork.restoreQuestion")} onClose={onCancel}>
+      <p>
+        <Tally handIn={handIn} />
+      </p>
+      <p>{t("myWork.becomesYours")}</p>
+      <div class="bar">
+        <button onClick={openInClass}>{t("myWork.toClass")}</button>
+        <span class="spacer" />
+        <button autofocus onClick={onCancel}>
+          {t("ui.cancel")}
+        </button>
+        <button class="primary" onClick={() => onRestore(false)}>
+          {t("myWork.restore")}
+        </button>
+      </div>
+    </SmallDialog>
+  );
+}
+
+function RestoreDialog({
+  handIn,
+  present,
+  onRestore,
+  onCancel,
+}: FirstRestoreDialogProps): JSX.Element {
+  // Removing is never the default: one student may spell a name in two ways.
+  const clearsFirst = useSignal(false);
+  return (
+    <SmallDialog title={t("myWork.restoreQuestion")} onClose={onCancel}>
+      <dl>
+        <dt class="note">{t("myWork.inFile", { time: formatTime(handIn.savedAt) })}</dt>
+        <dd>
+          <Tally handIn={handIn} />
+        </dd>
+        <dt class="note">{t("myWork.here")}</dt>
+        <dd>
+          <Tally handIn={present} />
+        </dd>
+      </dl>
+      <fieldset>
+        <legend>{t("myWork.whose")}</legend>
+        {[false, true].map((clears) => (
+          <label key={clears}>
+            <input
+              type="radio"
+              name="whose"
+              checked={clearsFirst.value === clears}
+              onChange={() => (clearsFirst.value = clears)}
+            />
+            {t(clears ? "myWork.notMine" : "myWork.mine")}
+          </label>
+        ))}
+      </fieldset>
+      {!clearsFirst.value && namesDiffer(handIn, present) && (
+        <p class="verdict asking">{t("myWork.namesDiffer")}</p>
+      )}
+      <div class={clearsFirst.value ? "verdict failed" : "verdict"} aria-live="polite">
+        {clearsFirst.value ? t("myWork.removesAll") : <Replaced handIn={handIn} />}
+      </div>
+      <Decision
+        action={t(clearsFirst.value ? "myWork.removeAndRestore" : "myWork.restore")}
+        isDestructive={clearsFirst.value}
+        onConfirm={() => onRestore(clearsFirst.value)}
+        onCancel={onCancel}
+      />
+    </SmallDialog>
+  );
+}
+
+function namesDiffer({ student: a }: HandIn, { student: b }: HandIn): boolean {
+  return a !== "" && b !== "" && a.localeCompare(b, "en", { sensitivity: "base" }) !== 0;
+}
+
+function Replaced({ handIn }: { handIn: HandIn }): JSX.Element {
+  const { storage } = useServices();
+  const ids = findReplaced(storage.current, handIn);
+  if (ids.length === 0) return <p>{t("myWork.replacesNothing")}</p>;
+  return (
+    <>
+      <p>{t("myWork.replaces")}</p>
+      <ul>
+        {ids.map((id) => (
+          <li key={id}>
+            <SketchName id={id} />
+            {(storage.workOn(id).savedAt ?? 0) > (handIn.work[id].savedAt ?? Infinity) && (
+              <b> · {t("myWork.newerHere")}</b>
+            )}
+          </li>
+        ))}
+      </ul>
+    </>
   );
 }

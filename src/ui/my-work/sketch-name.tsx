@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { course } from "virtual:course";
 import type { LessonEntry } from "../../course/course.ts";
-import { PLAYGROUND_ID, SHARED_PREFIX } from "../../workbook/sketch-ids.ts";
+import { PLAYGROUND_ID, SHARED_PREFIX } from "../../workbook/work.ts";
 import { t } from "../common/locale.ts";
-import { say } from "../common/say.ts";
-import { activityLink, PLAYGROUND } from "../common/routes.ts";
+import { activityLink, pageLink } from "../common/routes.tsx";
+import { say } from "../common/say.tsx";
 import { CourseHtml } from "../common/words.tsx";
 
 interface Place {
@@ -15,7 +15,7 @@ interface Place {
 
 /** Where a sketch is in this course. An example is known only by its lesson's folder. */
 export function findPlace(id: string): Place | undefined {
-  if (id === PLAYGROUND_ID) return { link: PLAYGROUND };
+  if (id === PLAYGROUND_ID) return { link: pageLink("playground") };
   for (const lesson of course.lessons) {
     const exercise = lesson.exercises.find((each) => each.id === id);
     if (exercise) return { link: activityLink({ type: "exercise", id }), lesson, exercise };

@@ -2,19 +2,12 @@ import { ArrowRight, Circle, FlaskConical, Pencil } from "lucide-preact";
 import type { JSX } from "preact";
 import { course, loadCovers } from "virtual:course";
 import type { LessonEntry } from "../../course/course.ts";
+import { useLoaded } from "../common/loading.tsx";
 import { read, t } from "../common/locale.ts";
 import { offlineState } from "../common/offline.ts";
-import { PassIcon, PassNote } from "../common/pass-mark.tsx";
-import {
-  activityLink,
-  CLASS_OVERVIEW,
-  HAS_LAB,
-  LAB,
-  lessonLink,
-  PLAYGROUND,
-} from "../common/routes.ts";
+import { PassIcon, PassNote } from "../common/pass-icon.tsx";
+import { activityLink, HAS_LAB, lessonLink, pageLink, PageLink } from "../common/routes.tsx";
 import { useServices } from "../common/services.ts";
-import { useLoaded } from "../common/use-loaded.ts";
 import { CourseHtml } from "../common/words.tsx";
 
 export function HomePage(): JSX.Element {
@@ -38,7 +31,7 @@ export function HomePage(): JSX.Element {
               {t(isUnderWay ? "ui.continue" : "ui.start", { number: next.number })}
               <ArrowRight size={18} aria-hidden />
             </a>
-            <a class="button large" href={PLAYGROUND}>
+            <a class="button large" href={pageLink("playground")}>
               <Pencil size={16} aria-hidden />
               {t("ui.openPlayground")}
             </a>
@@ -58,7 +51,7 @@ export function HomePage(): JSX.Element {
           <li class="lesson-card">
             <FlaskConical class="cover" size={72} strokeWidth={1.2} aria-hidden />
             <h2>
-              <a href={LAB}>{t("ui.lab")}</a>
+              <PageLink page="lab" />
             </h2>
             <p class="summary">{t("ui.labText")}</p>
           </li>
@@ -66,7 +59,7 @@ export function HomePage(): JSX.Element {
       </ol>
       <footer>
         <p>{t("ui.privacy")}</p>
-        <a href={CLASS_OVERVIEW}>{t("ui.classOverview")}</a>
+        <PageLink page="class" />
         <PublishedNote />
       </footer>
     </main>
@@ -123,7 +116,7 @@ function LessonCard({ entry, cover }: { entry: LessonEntry; cover?: string }): J
 const licences = document.querySelector<HTMLLinkElement>('link[rel="license"]')?.href;
 
 /** Whether this copy of the notebook will open with no network, and what it is made with. */
-export function PublishedNote(): JSX.Element {
+function PublishedNote(): JSX.Element {
   const state = offlineState.value;
   return (
     <p class="published-note">

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
+import { useLoaded } from "../common/loading.tsx";
 import { locale, t } from "../common/locale.ts";
 import { useServices } from "../common/services.ts";
-import { useLoaded } from "../common/use-loaded.ts";
-import { loadEntrants } from "../lab/entrants.ts";
+import { loadEntrants } from "../lab/exercises.ts";
 
 export function LabPage(): JSX.Element {
   const view = useLoaded(() => import("../lab/lab-view.tsx"));

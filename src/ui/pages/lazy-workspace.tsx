@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { Activity } from "../../course/course.ts";
+import { useLoaded } from "../common/loading.tsx";
 import { t } from "../common/locale.ts";
 import { useServices } from "../common/services.ts";
-import { useLoaded } from "../common/use-loaded.ts";
 
 /** The editor, the compiler and p5 load after the lesson's text is on the page. */
 export function LazyWorkspace({ activity }: { activity?: Activity }): JSX.Element {

@@ -3,13 +3,13 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { course, lessonLoaders } from "virtual:course";
 import type { LessonEntry } from "../../course/course.ts";
+import { useLoaded } from "../common/loading.tsx";
 import { locale, read, t } from "../common/locale.ts";
 import { paneInSight, showPane } from "../common/panes.ts";
-import { lessonLink, PLAYGROUND } from "../common/routes.ts";
-import { useLoaded } from "../common/use-loaded.ts";
-import { ActivityCard } from "../lesson/activity-card.tsx";
-import { ProseBlock } from "../lesson/prose-block.tsx";
+import { lessonLink, pageLink } from "../common/routes.tsx";
+import { ActivityCard } from "./activity-card.tsx";
 import { LazyWorkspace } from "./lazy-workspace.tsx";
+import { ProseBlock } from "./prose-block.tsx";
 
 interface Props {
   entry: LessonEntry;
@@ -64,7 +64,7 @@ function Neighbours({ entry }: { entry: LessonEntry }): JSX.Element {
           {read(previous.title)}
         </a>
       )}
-      <a href={next ? lessonLink(next) : PLAYGROUND} rel="next">
+      <a href={next ? lessonLink(next) : pageLink("playground")} rel="next">
         {next ? read(next.title) : t("ui.playground")}
         <ArrowRight size={16} aria-hidden />
       </a>

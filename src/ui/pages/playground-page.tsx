@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Example } from "../../course/course.ts";
 import type { InterfaceKey } from "../../messages/interface.ts";
-import { PLAYGROUND_ID } from "../../workbook/sketch-ids.ts";
+import { PLAYGROUND_ID } from "../../workbook/work.ts";
 import { t } from "../common/locale.ts";
 import { showPane } from "../common/panes.ts";
-import { REFERENCE } from "../common/routes.ts";
+import { pageLink } from "../common/routes.tsx";
 import { LazyWorkspace } from "./lazy-workspace.tsx";
 
 const STARTER = `const depth = param("depth", 8, { min: 1, max: 14 });
@@ -40,7 +40,7 @@ pencolor("saddlebrown");
 branch(130, depth);
 `;
 
-const PLAYGROUND: Example = {
+const SKETCH: Example = {
   type: "example",
   id: PLAYGROUND_ID,
   title: "",
@@ -79,10 +79,10 @@ export function PlaygroundPage(): JSX.Element {
           </section>
         ))}
         <p>
-          <a href={REFERENCE}>{t("reference.link")}</a>
+          <a href={pageLink("reference")}>{t("reference.link")}</a>
         </p>
       </article>
-      <LazyWorkspace activity={PLAYGROUND} />
+      <LazyWorkspace activity={SKETCH} />
     </main>
   );
 }

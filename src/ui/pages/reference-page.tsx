@@ -8,7 +8,7 @@ import { ENTRIES, GROUPS } from "../../reference/groups.ts";
 import { searchEntries } from "../../reference/search.ts";
 import { t } from "../common/locale.ts";
 import { showPane } from "../common/panes.ts";
-import { REFERENCE } from "../common/routes.ts";
+import { pageLink } from "../common/routes.tsx";
 import { CardView } from "../help/card-view.tsx";
 import { LazyWorkspace } from "./lazy-workspace.tsx";
 
@@ -91,7 +91,7 @@ function EntryLink({ entry, isOpen }: { entry: Entry; isOpen: boolean }): JSX.El
   return (
     <div class={isOpen ? "activity open" : "activity"}>
       <a
-        href={`${REFERENCE}/${fullName(entry)}`}
+        href={`${pageLink("reference")}/${fullName(entry)}`}
         aria-current={isOpen}
         onClick={() => showPane("code")}
       >

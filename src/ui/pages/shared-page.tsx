@@ -3,10 +3,10 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { course } from "virtual:course";
 import { StudentError } from "../../messages/message.ts";
-import { PLAYGROUND_ID } from "../../workbook/sketch-ids.ts";
+import { PLAYGROUND_ID } from "../../workbook/work.ts";
 import { t } from "../common/locale.ts";
-import { HOME, PLAYGROUND } from "../common/routes.ts";
-import { say } from "../common/say.ts";
+import { pageLink } from "../common/routes.tsx";
+import { say } from "../common/say.tsx";
 import { useServices } from "../common/services.ts";
 import { findPlace, SketchName } from "../my-work/sketch-name.tsx";
 import {
@@ -27,7 +27,7 @@ export function SharedPage({ payload }: { payload: string }): JSX.Element {
         <h1>{t("shared.refused")}</h1>
         <p role="alert">{say(copy.detail)}</p>
         <p>{t("shared.untouched")}</p>
-        <a class="button primary" href={HOME}>
+        <a class="button primary" href="#/">
           {t("ui.allLessons")}
         </a>
       </main>
@@ -81,7 +81,7 @@ function AboutCopy({ copy }: { copy: SharedCopy }): JSX.Element {
       <h2>{t("shared.keepTitle")}</h2>
       <p>{t("shared.keepText")}</p>
       <div class="bar">
-        <button onClick={() => keep(PLAYGROUND_ID, PLAYGROUND)}>
+        <button onClick={() => keep(PLAYGROUND_ID, pageLink("playground"))}>
           {t("shared.keepInPlayground")}
         </button>
         {place?.exercise && (

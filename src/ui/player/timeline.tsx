@@ -1,11 +1,12 @@
 import { ChevronLeft, ChevronRight, Pause, Play } from "lucide-preact";
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { depthProfile } from "../../trace/depth.ts";
 import { atStep, type Direction, type Stride } from "../../trace/position.ts";
-import { IconButton } from "../common/icon-button.tsx";
+import type { Trace } from "../../trace/trace.ts";
+import { IconButton } from "../common/buttons.tsx";
 import { formatCount, t } from "../common/locale.ts";
-import { DepthChart } from "./depth-chart.tsx";
-import type { Player } from "./player.ts";
-import { SpeedSelect } from "./speed-select.tsx";
+import { speed, SPEEDS, type Player } from "./player.ts";
 
 /** For each way of stepping: the keys that go back and forward, and whether Shift is held. */
 const STRIDES: { by: Stride; keys: [string, string]; shift: boolean }[] = [
@@ -21,6 +22,10 @@ const ARROWS: Record<string, string> = {
   ArrowUp: "↑",
   ArrowDown: "↓",
 };
+
+const COLUMNS = 300;
+/** A shallow run should not look as tall as a deep one. */
+const LEAST_FULL_DEPTH = 4;
 
 export function handleTimelineKey(player: Player, event: KeyboardEvent): void {
   const { key, shiftKey, target } = event;
@@ -109,5 +114,49 @@ function Counter({ player }: { player: Player }): JSX.Element {
     <span class="counter">
       {formatCount(player.step.value)} / {formatCount(player.trace.value.steps.length)}
     </span>
+  );
+}
+
+interface DepthChartProps {
+  trace: Trace;
+  /** The step from which the chart is blank: a rise or fall would give a prediction away. */
+  until?: number;
+}
+
+/** The depth of calls over the whole run. */
+function DepthChart({ trace, until = Infinity }: DepthChartProps): JSX.Element {
+  const whole = useMemo(() => depthProfile(trace, COLUMNS), [trace]);
+  const known = (until / trace.steps.length) * whole.length;
+  const profile = whole.map((depth, i) => (i + 1 > known ? 0 : depth));
+  const deepest = Math.max(0, ...profile);
+  const top = Math.max(LEAST_FULL_DEPTH, deepest);
+  const outline = profile.map((depth, i) => `V${top - depth}H${i + 1}`).join("");
+  return (
+    <svg
+      class="depth-chart"
+      viewBox={`0 0 ${profile.length || 1} ${top}`}
+      preserveAspectRatio="none"
+      role="img"
+      aria-label={t("ui.depthChart", { deepest })}
+    >
+      <path d={`M0 ${top}${outline}V${top}Z`} />
+    </svg>
+  );
+}
+
+export function SpeedSelect(): JSX.Element {
+  return (
+    <select
+      aria-label={t("ui.speed")}
+      title={t("ui.speed")}
+      value={speed.value}
+      onChange={({ currentTarget }) => (speed.value = Number(currentTarget.value))}
+    >
+      {SPEEDS.map((each) => (
+        <option key={each} value={each}>
+          {each}×
+        </option>
+      ))}
+    </select>
   );
 }

@@ -8,24 +8,6 @@ import type { Work } from "../../workbook/work.ts";
 import type { WorkStorage } from "../common/storage.ts";
 import { choiceFor, mazeFor, settleChoice } from "./maze-choices.ts";
 
-/** The student's inputs to an activity or, where there are none, the activity's own. */
-export function savedInputs(
-  storage: WorkStorage,
-  { id, inputs }: Activity,
-): Pick<Inputs, "seed" | "params" | "answers"> {
-  const {
-    seed = inputs.seed,
-    params = inputs.params,
-    answers = inputs.answers,
-  } = storage.workOn(id);
-  return { seed, params, answers };
-}
-
-/** The student's choice of maze or, without one that still exists, the activity's. */
-export function savedMazeChoice(storage: WorkStorage, { id, inputs }: Activity): string {
-  return settleChoice(storage, storage.workOn(id).maze ?? "", choiceFor(inputs.maze));
-}
-
 type Resettable = Pick<Work, "code" | "params">;
 
 /** The code and inputs of an activity. They live in the workbook, so changing them saves them. */
@@ -47,11 +29,13 @@ export class Draft {
 
   /** As text first, so that saving something else does not look like new inputs. */
   readonly #inputsText = computed((): string => {
-    const { maze: _notJson, ...chosen }: Inputs =
-      this.trial.value ?? savedInputs(this.storage, this.activity.value);
+    const { maze: _notJson, ...chosen }: Inputs = this.trial.value ?? this.ownInputs;
     return JSON.stringify({ ...chosen, seed: chosen.seed ?? DEFAULT_SEED, lenient: true });
   });
-  readonly mazeChoice = computed((): string => savedMazeChoice(this.storage, this.activity.value));
+  /** The student's choice of maze or, without one that still exists, the activity's. */
+  readonly mazeChoice = computed((): string =>
+    settleChoice(this.storage, this.work.maze ?? "", choiceFor(this.activity.value.inputs.maze)),
+  );
   readonly #maze = computed((): Inputs["maze"] =>
     this.trial.value ? this.trial.value.maze : mazeFor(this.storage, this.mazeChoice.value),
   );
@@ -73,6 +57,13 @@ export class Draft {
 
   get work(): Work {
     return this.storage.workOn(this.id);
+  }
+
+  /** The student's inputs or, where there are none, the activity's. Never a check's case. */
+  get ownInputs(): Pick<Inputs, "seed" | "params" | "answers"> {
+    const { inputs } = this.activity.value;
+    const { seed = inputs.seed, params = inputs.params, answers = inputs.answers } = this.work;
+    return { seed, params, answers };
   }
 
   /** Where the work begins, from 1. Saved work may be shorter than the starter. */

@@ -4,7 +4,7 @@ import { inspect, type FinishedRun } from "../../languages/sketch.ts";
 import type { StackFrame } from "../../trace/calls.ts";
 import type { Snapshot } from "../../trace/snapshot.ts";
 import { Latest } from "../common/latest-task.ts";
-import { afterNextFrame } from "../common/next-frame.ts";
+import { afterNextFrame } from "../player/animation.ts";
 import type { Runner } from "./runner.ts";
 
 const OUTER_FRAMES = 3;

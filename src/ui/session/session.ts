@@ -1,4 +1,4 @@
-import { signal, type ReadonlySignal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import type { Check } from "../../checks/check.ts";
 import type { Activity } from "../../course/course.ts";
 import type { Sandbox } from "../../hosts/browser/sandbox.ts";
@@ -8,13 +8,16 @@ import type { WorkStorage } from "../common/storage.ts";
 import { Checker } from "./checker.ts";
 import { Draft } from "./draft.ts";
 import { Inspector } from "./inspector.ts";
+import { helpFor } from "./language-service.ts";
 import { Quiz } from "./quiz.ts";
 import { Runner } from "./runner.ts";
 import { Typing } from "./typing.ts";
-import { followTypeWarnings, warningsFor, type TypeWarnings } from "./warnings.ts";
+
+/** Longer than the runner's pause, so that the picture comes first. */
+const TYPE_CHECK_DELAY_MILLISECONDS = 400;
 
 /** All that a session needs from outside, so that it runs without a browser too. */
-export interface SessionServices {
+interface SessionServices {
   storage: WorkStorage;
   sandbox: Sandbox;
   /** Called only for an exercise. */
@@ -24,7 +27,6 @@ export interface SessionServices {
 /** All the state of one open example, prediction or exercise. */
 export class Session {
   readonly typing = new Typing();
-  readonly warnings: ReadonlySignal<Warning[]>;
   readonly draft: Draft;
   readonly runner: Runner;
   readonly inspector: Inspector;
@@ -35,17 +37,21 @@ export class Session {
   /** Set to make the editor show a place, and put the cursor there. */
   readonly placeToShow = signal<Pick<Place, "from"> | undefined>(undefined);
 
-  readonly #types: TypeWarnings;
+  /** The warnings about the code as it stands, in order, but none about the line being typed. */
+  readonly warnings = computed(() => this.#findWarnings());
+
+  /** `source` is the code that they were found in, which may lag behind the editor's. */
+  readonly #typeWarnings = signal({ source: "", list: [] as Warning[] });
+  readonly #stopCheckingTypes: () => void;
 
   constructor(activity: Activity, { storage, sandbox, loadCheck }: SessionServices) {
     this.draft = new Draft(activity, storage);
-    this.#types = followTypeWarnings(this.draft.language, this.draft.code);
+    this.#stopCheckingTypes = effect(() => this.#checkTypesSoon(this.draft.code.value));
     this.runner = new Runner(this.draft, this.typing, sandbox);
     this.inspector = new Inspector(this.runner);
     if (activity.type === "exercise")
       this.checker = new Checker(this.draft, activity, sandbox, loadCheck);
     if (activity.type === "prediction") this.quiz = new Quiz(this.runner.player, activity.move);
-    this.warnings = warningsFor(this, this.#types.warnings);
   }
 
   /** Whether the run on the stage is of the code in the editor, so that their lines agree. */
@@ -68,9 +74,43 @@ export class Session {
   dispose(): void {
     this.stop();
     this.typing.finish();
-    this.#types.dispose();
+    this.#stopCheckingTypes();
     this.runner.dispose();
     this.inspector.dispose();
     this.quiz?.dispose();
+  }
+
+  /** Returns a way to call it off. There is no answer until the editor starts the service. */
+  #checkTypesSoon(source: string): () => void {
+    let isWanted = true;
+    const timer = setTimeout(async () => {
+      const list = await helpFor(this.draft.language).ask("findTypeWarnings", source);
+      if (list && isWanted) this.#typeWarnings.value = { source, list };
+    }, TYPE_CHECK_DELAY_MILLISECONDS);
+    return () => {
+      isWanted = false;
+      clearTimeout(timer);
+    };
+  }
+
+  #findWarnings(): Warning[] {
+    const code = this.draft.code.value;
+    const latest = this.runner.latest.value;
+    if (latest?.source !== code) return [];
+    const { warnings, problem, steps } = latest.trace;
+
+    // The check's case may have run into a mistake that the student's own inputs miss.
+    const verdict = this.checker?.result.value;
+    const fromCheck = (verdict?.source === code && verdict.picture?.warnings) || [];
+    const types = this.#typeWarnings.value;
+    const fromTypes = steps.length > 0 && types.source === code ? types.list : [];
+
+    const all = [...warnings];
+    const isOnNewLine = ({ place: { line } }: Warning): boolean =>
+      line !== problem?.place?.line && !all.some(({ place }) => place.line === line);
+    for (const warning of [...fromCheck, ...fromTypes]) if (isOnNewLine(warning)) all.push(warning);
+    return all
+      .filter(({ place }) => place.line !== this.typing.line.value)
+      .sort((a, b) => a.place.from - b.place.from);
   }
 }

@@ -5,10 +5,11 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { InterfaceKey } from "../../messages/interface.ts";
 import { message, StudentError, type Message } from "../../messages/message.ts";
 import { writeLink } from "../../workbook/link.ts";
+import { Button } from "../common/buttons.tsx";
 import { SmallDialog } from "../common/dialog.tsx";
 import { t } from "../common/locale.ts";
-import { shareLink } from "../common/routes.ts";
-import { say } from "../common/say.ts";
+import { shareLink } from "../common/routes.tsx";
+import { say } from "../common/say.tsx";
 import { Words } from "../common/words.tsx";
 import type { Draft } from "../session/draft.ts";
 import { sketchOf } from "./shared-copy.ts";
@@ -64,10 +65,7 @@ export function ShareDialog({ draft, onClose }: Props): JSX.Element {
         <span class="spacer" />
         <button onClick={onClose}>{t("ui.close")}</button>
         {link && (
-          <button class="primary" onClick={() => copy(link)}>
-            <Copy size={15} aria-hidden />
-            {t("share.copy")}
-          </button>
+          <Button icon={Copy} label={t("share.copy")} class="primary" onClick={() => copy(link)} />
         )}
       </div>
     </SmallDialog>
@@ -83,7 +81,7 @@ function selectAll(input: HTMLInputElement): void {
 /** The notes say what the sender should know of the link, or why there is none. */
 function linkTo(draft: Draft): { link?: string; notes: Message[] } {
   try {
-    const { payload, isMazeLeftOut } = writeLink(sketchOf(draft.storage, draft.activity.peek()));
+    const { payload, isMazeLeftOut } = writeLink(sketchOf(draft));
     const link = new URL(shareLink(payload), location.href).href;
     const isLocal = ["", "localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
     const notes = [

@@ -3,9 +3,9 @@ import type { Activity, Example } from "../../course/course.ts";
 import { DEFAULT_SEED } from "../../engine/request.ts";
 import { StudentError } from "../../messages/message.ts";
 import { readLink, writeLink, type SharedSketch } from "../../workbook/link.ts";
-import { shareLink } from "../common/routes.ts";
+import { shareLink } from "../common/routes.tsx";
 import type { WorkStorage } from "../common/storage.ts";
-import { savedInputs, savedMazeChoice } from "../session/draft.ts";
+import { Draft } from "../session/draft.ts";
 import { borrowMaze, keepMaze, sharedMazeFor } from "../session/maze-choices.ts";
 
 /** A link, opened as an example with an id of its own, so that edits touch no other work. */
@@ -38,8 +38,8 @@ export function findLinkToCopy(storage: WorkStorage, id: string): string | undef
   if (link !== undefined) return shareLink(link);
   if (code === undefined) return undefined;
   try {
-    const sketch = sketchOf(storage, { type: "example", id, title: "", code, inputs: {} });
-    return shareLink(writeLink(sketch).payload);
+    const draft = new Draft({ type: "example", id, title: "", code, inputs: {} }, storage);
+    return shareLink(writeLink(sketchOf(draft)).payload);
   } catch (error) {
     if (error instanceof StudentError) return undefined;
     throw error;
@@ -47,15 +47,16 @@ export function findLinkToCopy(storage: WorkStorage, id: string): string | undef
 }
 
 /** An activity as the student has it now. A copy passes on where the original came from. */
-export function sketchOf(storage: WorkStorage, activity: Activity | SharedCopy): SharedSketch {
-  const { seed = DEFAULT_SEED, params = {}, answers = [] } = savedInputs(storage, activity);
+export function sketchOf(draft: Draft): SharedSketch {
+  const activity = draft.activity.peek() as Activity | SharedCopy;
+  const { seed = DEFAULT_SEED, params = {}, answers = [] } = draft.ownInputs;
   return {
-    origin: "sent" in activity ? activity.sent.origin : { course: course.id, sketch: activity.id },
-    code: storage.workOn(activity.id).code ?? activity.code,
+    origin: "sent" in activity ? activity.sent.origin : { course: course.id, sketch: draft.id },
+    code: draft.code.value,
     seed,
     params: params as SharedSketch["params"],
     answers,
-    maze: sharedMazeFor(storage, savedMazeChoice(storage, activity)),
+    maze: sharedMazeFor(draft.storage, draft.mazeChoice.value),
   };
 }
 
@@ -73,7 +74,7 @@ export function undoChanges(storage: WorkStorage, { id }: SharedCopy): void {
 
 /** Makes the copy the student's work on a sketch, whose old code becomes an earlier version. */
 export function keepCopy(storage: WorkStorage, copy: SharedCopy, id: string): void {
-  const { code, seed, params, answers, maze } = sketchOf(storage, copy);
+  const { code, seed, params, answers, maze } = sketchOf(new Draft(copy, storage));
   const choice = typeof maze === "string" ? maze : keepMaze(storage, maze.name, maze.squares!);
   storage.change((book) => {
     book.replaceCode(id, code);

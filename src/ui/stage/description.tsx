@@ -1,12 +1,13 @@
-import { useComputed, useSignal, type ReadonlySignal } from "@preact/signals";
+import { useComputed, useSignal, useSignalEffect, type ReadonlySignal } from "@preact/signals";
 import { TextAlignStart, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { describeScenery, describeTrace } from "../../picture/describe/describe.ts";
-import { IconButton } from "../common/icon-button.tsx";
+import { IconButton } from "../common/buttons.tsx";
 import { locale, t } from "../common/locale.ts";
 import { EMPTY_SCENE, type Scene } from "./scene.ts";
-import { useRested } from "./use-rested.ts";
+
+const REST_MILLISECONDS = 300;
 
 interface Props {
   id: string;
@@ -46,4 +47,15 @@ function useSentences({ setting, trace, ink, describe }: Scene): string[] {
         : describeTrace(trace, Math.floor(ink), locale.value),
     [setting, trace, ink, describe, locale.value],
   );
+}
+
+/** Follows a signal only once it has stopped changing: not through playing, scrubbing or typing. */
+export function useRested<T>(source: ReadonlySignal<T>, initial: T): ReadonlySignal<T> {
+  const rested = useSignal(initial);
+  useSignalEffect(() => {
+    const latest = source.value;
+    const timer = setTimeout(() => (rested.value = latest), REST_MILLISECONDS);
+    return () => clearTimeout(timer);
+  });
+  return rested;
 }

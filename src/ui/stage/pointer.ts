@@ -1,8 +1,7 @@
 import type { Signal } from "@preact/signals";
 import type { Bounds } from "../../picture/bounds.ts";
 import type { Point } from "../../turtle/paper.ts";
-import type { P5 } from "./p5.ts";
-import type { Callbacks } from "./p5-pool.ts";
+import type { Callbacks, P5 } from "./p5-pool.ts";
 import { panned, toWorld, zoomed, type Camera, type View } from "./view.ts";
 
 /** Points are in world units, and so is `slack`: how far the pointer may have missed. */
@@ -13,7 +12,7 @@ export interface Handlers {
   hover?(point: Point | undefined): void;
 }
 
-export interface Viewport {
+interface Viewport {
   camera: Signal<Camera>;
   view(): View;
   bounds(): Bounds;

@@ -2,7 +2,7 @@ import type { Locale } from "../../messages/text.ts";
 import { boundsOf, type Bounds } from "../../picture/bounds.ts";
 import type { Surface } from "../../picture/surface.ts";
 import { emptyTrace, type Trace } from "../../trace/trace.ts";
-import type { P5 } from "./p5.ts";
+import type { P5 } from "./p5-pool.ts";
 
 /** What a layer draws with, in world units with y up. `surface` is for drawing in bulk. */
 export interface Brush {

@@ -1,13 +1,18 @@
 import { useSignal, type ReadonlySignal, type Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useId, useRef } from "preact/hooks";
+import type { Bounds } from "../../picture/bounds.ts";
 import { t } from "../common/locale.ts";
+import { Compositor } from "./compositor.ts";
 import { Description } from "./description.tsx";
-import { mountStage } from "./mount.ts";
-import type { Handlers } from "./pointer.ts";
+import { borrowCanvas } from "./p5-pool.ts";
+import { followPointer, type Handlers } from "./pointer.ts";
 import { boundsOfScene, type Scene } from "./scene.ts";
-import { INITIAL_CAMERA, type Camera } from "./view.ts";
+import { INITIAL_CAMERA, viewOf, type Camera, type View } from "./view.ts";
 import { handleCameraKey, OutOfViewButton } from "./zoom.tsx";
+
+/** While the view keeps changing, the old sheets are stretched instead of painted again. */
+const SETTLE_MILLISECONDS = 120;
 
 interface Props {
   label: string;
@@ -28,10 +33,7 @@ export function Stage(props: Props): JSX.Element {
   const camera = props.camera ?? ownCamera;
   const busy = useSignal<"true" | "false">("true");
   const descriptionId = useId();
-  useEffect(() => {
-    const onBusy = (isBusy: boolean): void => void (busy.value = `${isBusy}`);
-    return mountStage(element.current!, { scene, camera, handlers, onBusy });
-  }, []);
+  useEffect(() => mountStage(element.current!, props, camera, busy), []);
 
   function handleKey(event: KeyboardEvent): void {
     if (event.target !== event.currentTarget) return;
@@ -62,4 +64,71 @@ export function Stage(props: Props): JSX.Element {
       {handlers && <p class="key-hint">{keys}</p>}
     </div>
   );
+}
+
+/** Fills an element with a p5 canvas that follows a scene. It is `busy` until it has caught up. */
+function mountStage(
+  element: HTMLElement,
+  { scene, handlers }: Props,
+  camera: Signal<Camera>,
+  busy: Signal<"true" | "false">,
+): () => void {
+  const bounds = (): Bounds => boundsOfScene(scene.value);
+  const unmounted = new AbortController();
+  let compositor: Compositor | undefined;
+  let isDirty = true;
+  let movedAt = -Infinity;
+
+  function view(): View {
+    const [width, height] = [element.clientWidth || 1, element.clientHeight || 1];
+    return viewOf({ width, height, density: devicePixelRatio }, bounds(), camera.value);
+  }
+
+  const giveBack = borrowCanvas(element, (p, canvas) => {
+    function invalidate(): void {
+      isDirty = true;
+      busy.value = "true";
+      p.loop();
+    }
+
+    function draw(): void {
+      if (!isDirty) return p.noLoop();
+      const current = view();
+      if (p.pixelDensity() !== current.density) p.pixelDensity(current.density);
+      if (p.width !== current.width || p.height !== current.height)
+        p.resizeCanvas(current.width, current.height, true);
+
+      const hasSettled = performance.now() - movedAt > SETTLE_MILLISECONDS;
+      if (!compositor || (hasSettled && !compositor.suits(current)))
+        compositor = new Compositor(current);
+      isDirty = !compositor.draw(p, scene.value, current) || !compositor.suits(current);
+      busy.value = `${isDirty}`;
+    }
+
+    const resizing = new ResizeObserver(invalidate);
+    resizing.observe(element);
+    const stops = [
+      () => resizing.disconnect(),
+      scene.subscribe(invalidate),
+      camera.subscribe(() => {
+        movedAt = performance.now();
+        invalidate();
+      }),
+    ];
+    for (const stop of stops) unmounted.signal.addEventListener("abort", stop);
+
+    canvas.style.cursor = "";
+    const viewport = { camera, view, bounds };
+    // The window also counts as resized when it moves to a screen of another density.
+    return {
+      draw,
+      windowResized: invalidate,
+      ...(handlers && followPointer(p, canvas, viewport, handlers, unmounted.signal)),
+    };
+  });
+
+  return () => {
+    unmounted.abort();
+    giveBack();
+  };
 }

@@ -1,8 +1,8 @@
 import { useComputed, type ReadonlySignal, type Signal } from "@preact/signals";
-import { Maximize, Minimize, ZoomIn, ZoomOut } from "lucide-preact";
+import { Maximize, Minimize, ZoomIn, ZoomOut, type LucideIcon } from "lucide-preact";
 import type { JSX } from "preact";
 import { spanOf, type Bounds } from "../../picture/bounds.ts";
-import { IconButton } from "../common/icon-button.tsx";
+import { IconButton } from "../common/buttons.tsx";
 import { t } from "../common/locale.ts";
 import { boundsOfScene, type Scene } from "./scene.ts";
 import { INITIAL_CAMERA, leastZoomOf, mostZoomOf, panned, zoomed, type Camera } from "./view.ts";
@@ -54,29 +54,20 @@ export function ZoomButtons(props: Props): JSX.Element {
   const { camera, scene } = props;
   const isOut = useComputed(() => camera.value.zoom <= leastZoomOf(boundsOfScene(scene.value)));
   const isIn = useComputed(() => camera.value.zoom >= mostZoomOf(boundsOfScene(scene.value)));
+  const button = (icon: LucideIcon, label: string, key: string, isOff: boolean): JSX.Element => (
+    <IconButton
+      icon={icon}
+      label={label}
+      keys={key}
+      aria-disabled={isOff}
+      onClick={() => zoomBy(ZOOM_KEYS[key], props)}
+    />
+  );
   return (
     <div class="zoom">
-      <IconButton
-        icon={ZoomOut}
-        label={t("ui.zoomOut")}
-        keys="-"
-        aria-disabled={isOut.value}
-        onClick={() => zoomBy(1 / ZOOM_STEP, props)}
-      />
-      <IconButton
-        icon={ZoomIn}
-        label={t("ui.zoomIn")}
-        keys="+"
-        aria-disabled={isIn.value}
-        onClick={() => zoomBy(ZOOM_STEP, props)}
-      />
-      <IconButton
-        icon={Maximize}
-        label={t("ui.zoomFit")}
-        keys="0"
-        aria-disabled={isOut.value}
-        onClick={() => zoomBy(0, props)}
-      />
+      {button(ZoomOut, t("ui.zoomOut"), "-", isOut.value)}
+      {button(ZoomIn, t("ui.zoomIn"), "+", isIn.value)}
+      {button(Maximize, t("ui.zoomFit"), "0", isOut.value)}
     </div>
   );
 }

@@ -6,13 +6,12 @@ import { sentenceFor } from "../../checks/wording.ts";
 import { message } from "../../messages/message.ts";
 import { emptyTrace } from "../../trace/trace.ts";
 import { formatCount, locale, t } from "../common/locale.ts";
-import { say } from "../common/say.ts";
+import { say } from "../common/say.tsx";
 import { Words } from "../common/words.tsx";
 import { describeCase } from "../compare/describe-case.ts";
 import type { Checker } from "../session/checker.ts";
 import type { Draft } from "../session/draft.ts";
-import { markersLayer } from "../stage/layers/markers.ts";
-import { spotsLayer } from "../stage/layers/spots.ts";
+import { faultScene } from "../stage/layers.ts";
 import type { Scene } from "../stage/scene.ts";
 import { Stage } from "../stage/stage.tsx";
 
@@ -88,9 +87,8 @@ function sentenceOf({ isChecking, progress, fault, result }: Checker): string {
 
 function FailingPicture({ checker }: { checker: Checker }): JSX.Element {
   const scene = useComputed((): Scene => {
-    const { picture: trace = emptyTrace(), failure } = checker.result.value ?? {};
-    const layers = [markersLayer(trace), spotsLayer(failure?.spots ?? {}, trace.board)];
-    return { setting: trace, trace, ink: trace.marks.kind.length, layers };
+    const { picture = emptyTrace(), failure } = checker.result.value ?? {};
+    return faultScene(picture, failure?.spots);
   });
   return <Stage scene={scene} label={t("ui.failingPicture")} />;
 }

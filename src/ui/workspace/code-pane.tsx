@@ -1,26 +1,30 @@
 import { useSignal } from "@preact/signals";
-import { Play, Square } from "lucide-preact";
+import { History, Play, Share2, Square } from "lucide-preact";
 import type { JSX } from "preact";
-import { t } from "../common/locale.ts";
-import { lazyPart } from "../common/lazy-part.tsx";
+import { Menu } from "../common/buttons.tsx";
+import { afterFirstPicture, lazyPart, useLoaded } from "../common/loading.tsx";
+import { formatTime, t } from "../common/locale.ts";
+import type { Editor } from "../editor/editor.tsx";
+import { topLineFor } from "../editor/top-line.ts";
+import type { Draft } from "../session/draft.ts";
 import type { Session } from "../session/session.ts";
-import { ShareButton } from "../share/share-button.tsx";
 import { CheckPanel } from "./check-panel.tsx";
 import { ConsolePanel } from "./console-panel.tsx";
-import { EarlierVersions } from "./earlier-versions.tsx";
-import { LazyEditor } from "./lazy-editor.tsx";
 import { QuizPanel } from "./quiz-panel.tsx";
-import { RunStatus } from "./run-status.tsx";
-import { WarningsList } from "./warnings-list.tsx";
+import { RunStatus, WarningsList } from "./run-status.tsx";
 
 const CompareDialog = lazyPart(
   async () => (await import("../compare/compare-dialog.tsx")).CompareDialog,
 );
 
+/** A sketch that is slow to draw must not keep its author from the code. */
+const PATIENCE_MILLISECONDS = 1500;
+
 export function CodePane({ session }: { session: Session }): JSX.Element {
   const { draft, runner, checker, quiz } = session;
   const activity = draft.activity.value;
   const isComparing = useSignal(false);
+  const isSharing = useSignal(false);
 
   return (
     <section class="code-pane" aria-label={t("ui.codePane")}>
@@ -49,7 +53,17 @@ export function CodePane({ session }: { session: Session }): JSX.Element {
             <button onClick={() => draft.reset()}>{t("ui.reset")}</button>
           </>
         )}
-        <ShareButton draft={draft} />
+        <button
+          class="share-button"
+          aria-label={t("share.button")}
+          title={t("share.title")}
+          aria-haspopup="dialog"
+          onClick={() => (isSharing.value = true)}
+        >
+          <Share2 size={14} aria-hidden />
+          <span>{t("share.button")}</span>
+        </button>
+        {isSharing.value && <ShareDialog draft={draft} onClose={() => (isSharing.value = false)} />}
       </div>
       {draft.beforeReset.value && (
         <div class="banner" role="alert">
@@ -88,3 +102,50 @@ function StopButton({ session }: { session: Session }): JSX.Element {
     </button>
   );
 }
+
+let Ready: typeof Editor | undefined;
+
+async function loadEditor(): Promise<typeof Editor> {
+  const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS));
+  await Promise.race([afterFirstPicture(), patience]);
+  return (Ready = (await import("../editor/editor.tsx")).Editor);
+}
+
+/** The editor is a quarter of the page's bytes, so the code is plain text until the first picture. */
+function LazyEditor({ session }: { session: Session }): JSX.Element {
+  const Loaded = useLoaded(loadEditor) ?? Ready;
+  if (Loaded) return <Loaded session={session} />;
+  const { code, firstLineToEdit } = session.draft;
+  const inSight = code.value.split("\n").slice(topLineFor(firstLineToEdit) - 1);
+  return <pre class="editor plain-code">{inSight.join("\n")}</pre>;
+}
+
+function EarlierVersions({ draft }: { draft: Draft }): JSX.Element | null {
+  const { earlier = [], passedCode } = draft.work;
+  const versions = [
+    ...(passedCode === undefined ? [] : [{ code: passedCode, name: t("ui.passedVersion") }]),
+    ...earlier.map(({ code, savedAt }) => ({ code, name: formatTime(savedAt) })),
+  ].filter(({ code }) => code !== draft.code.value);
+  if (versions.length === 0) return null;
+
+  return (
+    <Menu class="icon" label={t("ui.earlierVersions")} face={<History size={16} aria-hidden />}>
+      <p class="note">{t("ui.earlierVersionsText")}</p>
+      {versions.map(({ code, name }, i) => (
+        <button key={i} onClick={() => draft.restore(code)} class="version">
+          <span>{name}</span>
+          <small>{t("ui.lineCount", { count: code.trimEnd().split("\n").length })}</small>
+          <code>{firstOwnLine(code, draft.code.value)}</code>
+        </button>
+      ))}
+    </Menu>
+  );
+}
+
+/** Tells versions apart: the first line of one that the current code lacks. */
+function firstOwnLine(version: string, current: string): string {
+  const lines = new Set(current.split("\n"));
+  return version.split("\n").find((line) => line.trim() && !lines.has(line)) ?? "";
+}
+
+const ShareDialog = lazyPart(async () => (await import("../share/share-dialog.tsx")).ShareDialog);

@@ -1,45 +1,16 @@
 import type { JSX } from "preact";
-import type { FinishedRun } from "../../languages/sketch.ts";
 import { DEFAULT_MAZE } from "../../maze/bundled.ts";
 import type { Param } from "../../trace/trace.ts";
 import { ParamControl, SeedControl } from "../common/fields.tsx";
-import { t } from "../common/locale.ts";
-import { Menu } from "../common/menu.tsx";
-import { showNotice } from "../common/notice.tsx";
-import { exportMaze } from "../mazes/export.ts";
 import { MazePicker } from "../mazes/maze-picker.tsx";
 import type { Session } from "../session/session.ts";
-import { exportPng, exportSvg } from "../stage/export.ts";
-import { findEarlierRun } from "./session-scene.ts";
+import { ExportMenu } from "./export-menu.tsx";
 
 /** Before any comment on its line, where "random" is only a word. */
 const USES_CHANCE = /^(?:(?!\/\/).)*\b(?:random|givenRoute)\b/m;
 
 export function Controls({ session }: { session: Session }): JSX.Element {
-  const { draft, runner, quiz } = session;
-
-  /** While the last good picture is on the stage, behind a failed run, that is the one to save. */
-  function chooseExport(): { name: string; run: FinishedRun; count: number } {
-    const { isAtEnd, position, trace } = runner.player;
-    const earlier = isAtEnd.value ? findEarlierRun(session, trace.value) : undefined;
-    if (earlier) showNotice(t("ui.exportedEarlier"));
-    const run = earlier ?? runner.shown.value;
-    return {
-      name: `${draft.id.replace(/^.*[/#]/, "")}-${run.inputs.seed ?? draft.inputs.value.seed}`,
-      run,
-      count: earlier ? run.trace.marks.kind.length : Math.floor(position.value.ink),
-    };
-  }
-
-  function savePicture(exporter: typeof exportSvg): void {
-    const { name, run, count } = chooseExport();
-    exporter(name, run.trace, count);
-  }
-
-  function saveMaze(): void {
-    const { name, run } = chooseExport();
-    exportMaze(name, run);
-  }
+  const { draft, quiz } = session;
 
   return (
     <div class="bar toolbar">
@@ -69,11 +40,7 @@ export function Controls({ session }: { session: Session }): JSX.Element {
           />
         )}
       </fieldset>
-      <Menu face={t("ui.export")}>
-        <button onClick={() => savePicture(exportPng)}>{t("ui.exportPng")}</button>
-        <button onClick={() => savePicture(exportSvg)}>{t("ui.exportSvg")}</button>
-        <button onClick={saveMaze}>{t("ui.exportMaze")}</button>
-      </Menu>
+      <ExportMenu session={session} />
     </div>
   );
 }

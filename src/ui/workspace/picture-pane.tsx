@@ -1,21 +1,36 @@
-import { useSignal } from "@preact/signals";
+import {
+  untracked,
+  useComputed,
+  useSignal,
+  useSignalEffect,
+  type ReadonlySignal,
+} from "@preact/signals";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
-import type { Cell } from "../../maze/grid.ts";
-import { t } from "../common/locale.ts";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { readPassages } from "../../checks/passages.ts";
+import { countLoops, countPassages } from "../../maze/facts.ts";
+import { formatCell, type Cell } from "../../maze/grid.ts";
+import { describeCell } from "../../picture/describe/cell.ts";
+import { describeTurtles } from "../../picture/describe/describe.ts";
+import { segmentsOf } from "../../trace/ink.ts";
+import type { Trace } from "../../trace/trace.ts";
+import { CellField } from "../common/fields.tsx";
+import { locale, t } from "../common/locale.ts";
 import { handleTimelineKey, Timeline } from "../player/timeline.tsx";
+import type { Runner } from "../session/runner.ts";
 import type { Session } from "../session/session.ts";
+import { useRested } from "../stage/description.tsx";
 import { Stage } from "../stage/stage.tsx";
 import { INITIAL_CAMERA } from "../stage/view.ts";
 import { ZoomButtons } from "../stage/zoom.tsx";
-import { CallsList } from "./calls-list.tsx";
-import { Caption } from "./caption.tsx";
-import { CellCursor } from "./cell-cursor.ts";
 import { Controls } from "./controls.tsx";
-import { handlersOf } from "./session-handlers.ts";
+import { CallsList, VariablesList } from "./inspector-panel.tsx";
 import { sceneOf } from "./session-scene.ts";
-import { StepAnnouncer } from "./step-announcer.tsx";
-import { VariablesList } from "./variables-list.tsx";
+import { CellCursor, handlersOf } from "./stage-input.ts";
+
+/** Counting passages is not worth holding up a large picture for. */
+const MOST_CELLS_TO_COUNT = 3000;
+const MOST_MARKS_TO_COUNT = 12_000;
 
 export function PicturePane({ session }: { session: Session }): JSX.Element {
   const { draft, runner, inspector } = session;
@@ -74,4 +89,100 @@ function keysOf(hasBoard: boolean, hasCursor: boolean): string {
   return [t("ui.stepKeys"), ...(hasBoard ? [t("ui.cursorOnKey")] : []), t("ui.zoomKeys")].join(
     " · ",
   );
+}
+
+interface CaptionProps {
+  session: Session;
+  pointedCell: ReadonlySignal<Cell | undefined>;
+  /** The keyboard's. */
+  cursor: ReadonlySignal<Cell | undefined>;
+}
+
+/** The markers' cells, and a few facts about the maze or the cell under the pointer. */
+function Caption({ session, pointedCell, cursor }: CaptionProps): JSX.Element {
+  const { runner, draft, quiz } = session;
+  const trace = runner.player.trace.value;
+  // Counting can take as long as painting, so it waits until the picture is on the screen.
+  const [facts, setFacts] = useState("");
+  useEffect(() => setFacts(factsOf(trace)), [trace, locale.value]);
+  const cell = pointedCell.value;
+  const underCursor = useComputed(() => {
+    const { trace, position, direction } = runner.player;
+    if (!cursor.value || direction.value !== 0) return "";
+    return describeCell(trace.value, Math.floor(position.value.ink), cursor.value, locale.value);
+  }).value;
+  return (
+    <>
+      <fieldset class="bar" disabled={!!quiz}>
+        {trace.markers
+          .filter(({ isFixed }) => !isFixed)
+          .map(({ name, cell }) => (
+            <CellField
+              key={name}
+              label={name}
+              face={<b class="marker">{[...name][0].toUpperCase()}</b>}
+              cell={cell}
+              board={trace.board!}
+              onChange={(typed) => draft.setParam(name, typed)}
+            />
+          ))}
+      </fieldset>
+      <p>
+        <span aria-live="polite">{underCursor}</span>
+        {!underCursor && <span>{cell ? t("ui.cellAt", { cell: formatCell(cell) }) : facts}</span>}
+      </p>
+    </>
+  );
+}
+
+function factsOf(trace: Trace): string {
+  const { board, given, marks } = trace;
+  if (!board) return "";
+  const size = t("ui.boardSize", { rows: board.rows, cols: board.cols });
+  if (board.rows * board.cols > MOST_CELLS_TO_COUNT || marks.kind.length > MOST_MARKS_TO_COUNT)
+    return size;
+  const { maze, stray } = given
+    ? { maze: { ...board, open: given }, stray: undefined }
+    : readPassages(
+        board,
+        segmentsOf(trace).filter(({ decorative }) => !decorative),
+      );
+  const passages = countPassages(maze);
+  return stray || passages === 0
+    ? size
+    : `${size} · ${t("ui.mazeFacts", { passages, loops: countLoops(maze) })}`;
+}
+
+/** Tells a screen reader where the timeline has come to rest. A new run is not announced here. */
+function StepAnnouncer({ runner }: { runner: Runner }): JSX.Element {
+  const { player } = runner;
+  const moment = useComputed(() =>
+    player.direction.value === 0 ? player.position.value : undefined,
+  );
+  const rested = useRested(moment, undefined);
+  const lastTrace = useRef<Trace>(undefined);
+  const text = useSignal("");
+  useSignalEffect(() => {
+    if (!rested.value) return;
+    const trace = player.trace.peek();
+    const isNewRun = trace !== lastTrace.current && player.isAtEnd.peek();
+    text.value = isNewRun ? "" : untracked(() => describeMoment(runner));
+    lastTrace.current = trace;
+  });
+  return (
+    <p class="spoken" aria-live="polite" aria-atomic="true">
+      {text}
+    </p>
+  );
+}
+
+function describeMoment({ player, shown }: Runner): string {
+  const { source, trace } = shown.value;
+  const frames = player.frames.value;
+  const line = trace.sites[trace.steps[frames.at(-1)?.latest ?? -1]]?.line;
+  const place = line
+    ? t("ui.atLine", { line, depth: frames.length - 1, code: source.split("\n")[line - 1].trim() })
+    : t("ui.atEnd");
+  const turtles = describeTurtles(trace, Math.floor(player.position.value.ink), locale.value);
+  return [place, ...turtles].join(" ");
 }

@@ -1,30 +1,31 @@
-import { LocateFixed } from "lucide-preact";
+import { LocateFixed, Wrench } from "lucide-preact";
 import type { JSX } from "preact";
 import { sentenceFor } from "../../checks/wording.ts";
-import { IconButton } from "../common/icon-button.tsx";
+import type { Fix } from "../../trace/trace.ts";
+import { IconButton } from "../common/buttons.tsx";
+import { Checkbox } from "../common/fields.tsx";
 import { formatCount, locale, t } from "../common/locale.ts";
-import { PYTHON_GUIDE } from "../common/routes.ts";
+import { PageLink } from "../common/routes.tsx";
+import { say } from "../common/say.tsx";
 import { Words } from "../common/words.tsx";
 import type { Session } from "../session/session.ts";
-import { FixButton } from "./fix-button.tsx";
+
+const MOST_LISTED = 20;
 
 export function RunStatus({ session }: { session: Session }): JSX.Element {
+  const { runner, draft } = session;
   const { text, tone } = statusOf(session);
-  const latest = session.runner.latest.value;
-  const isCurrent = tone === "problem" && latest?.source === session.draft.code.value;
+  const latest = runner.latest.value;
+  const isCurrent = tone === "problem" && latest?.source === draft.code.value;
   const { message, place, fix } = (isCurrent && latest.trace.problem) || {};
   return (
     <div class={`run-status ${tone}`}>
       <div>
-        <p role="status" aria-label={t("ui.runResult")} aria-busy={session.runner.isBusy}>
+        <p role="status" aria-label={t("ui.runResult")} aria-busy={runner.isBusy}>
           <Words text={text} />
         </p>
         {fix && <FixButton session={session} fix={fix} />}
-        {message?.key === "syntax.python" && (
-          <a class="button fix" href={PYTHON_GUIDE}>
-            {t("ui.pythonGuide")}
-          </a>
-        )}
+        {message?.key === "syntax.python" && <PageLink page="python" class="button fix" />}
       </div>
       {place && (
         <IconButton
@@ -34,19 +35,11 @@ export function RunStatus({ session }: { session: Session }): JSX.Element {
         />
       )}
       {!session.quiz && (
-        <label>
-          <input
-            type="checkbox"
-            checked={session.runner.runsAsTyped.value}
-            onChange={({ currentTarget }) =>
-              session.draft.storage.changeSetting(
-                "run-as-typed",
-                currentTarget.checked ? undefined : "off",
-              )
-            }
-          />
-          {t("ui.runAsTyped")}
-        </label>
+        <Checkbox
+          label={t("ui.runAsTyped")}
+          checked={runner.runsAsTyped.value}
+          onChange={(isOn) => draft.storage.changeSetting("run-as-typed", isOn ? undefined : "off")}
+        />
       )}
     </div>
   );
@@ -74,4 +67,34 @@ function statusOf({ runner, draft, typing }: Session): {
   if (problem) return { text: sentenceFor(problem, locale.value), tone: "problem" };
   if (status === "needs-input") return { text: t("ui.needsAnswer"), tone: "notice" };
   return { text: t("ui.finished", { steps: formatCount(steps.length) }), tone: "plain" };
+}
+
+export function WarningsList({ session }: { session: Session }): JSX.Element | null {
+  const warnings = session.warnings.value;
+  if (warnings.length === 0) return null;
+  return (
+    <ul class="warnings" aria-label={t("ui.warnings")}>
+      {warnings.slice(0, MOST_LISTED).map(({ message, place, fix }, i) => (
+        <li key={i}>
+          <button class="line" onClick={() => (session.placeToShow.value = { ...place })}>
+            {t("ui.warningLine", { line: place.line })}
+          </button>
+          <p>
+            <Words text={say(message)} /> {fix && <FixButton session={session} fix={fix} />}
+          </p>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function FixButton({ session, fix }: { session: Session; fix: Fix }): JSX.Element {
+  return (
+    <button class="fix" onClick={() => session.applyFix(fix)}>
+      <Wrench size={13} aria-hidden />
+      <span>
+        <Words text={say(fix.label)} />
+      </span>
+    </button>
+  );
 }

@@ -1,19 +1,22 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
+import type { FinishedRun } from "../../languages/sketch.ts";
 import { findCell } from "../../maze/board.ts";
 import { isSameCell, type Cell } from "../../maze/grid.ts";
-import type { FinishedRun } from "../../languages/sketch.ts";
 import { marksOfLine } from "../../trace/lines.ts";
 import { threadAt } from "../../trace/thread.ts";
 import type { Trace } from "../../trace/trace.ts";
 import { poseAt } from "../../trace/turtles.ts";
 import type { Session } from "../session/session.ts";
-import { cursorLayer } from "../stage/cursor.ts";
-import { litLayer } from "../stage/layers/lit.ts";
-import { markersLayer } from "../stage/layers/markers.ts";
-import { tintLayer, valuesLayer } from "../stage/layers/overlay.ts";
-import { crossLayer, spotsLayer } from "../stage/layers/spots.ts";
-import { threadLayer } from "../stage/layers/thread.ts";
-import { turtlesLayer } from "../stage/layers/turtles.ts";
+import {
+  crossLayer,
+  cursorLayer,
+  litLayer,
+  markersLayer,
+  spotsLayer,
+  threadLayer,
+  turtlesLayer,
+} from "../stage/layers.ts";
+import { tintLayer, valuesLayer } from "../stage/overlay.ts";
 import type { Layer, Scene } from "../stage/scene.ts";
 
 const RIGHT_COLOR = "#1fa463";

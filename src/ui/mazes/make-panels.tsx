@@ -1,0 +1,178 @@
+import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import {
+  EditorView,
+  highlightSpecialChars,
+  highlightWhitespace,
+  keymap,
+  lineNumbers,
+  placeholder,
+} from "@codemirror/view";
+import { useSignal, type Signal } from "@preact/signals";
+import { Undo2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Size } from "../../maze/grid.ts";
+import { MAX_SIDE, type SquareMaze } from "../../maze/squares.ts";
+import { IconButton, RadioRow } from "../common/buttons.tsx";
+import { Field } from "../common/fields.tsx";
+import { t } from "../common/locale.ts";
+import { Words } from "../common/words.tsx";
+import { ENDS, LEAST_SIDE } from "./maze-editor.ts";
+import { SquareBoard } from "./square-board.tsx";
+import { drawn, pasted } from "./unfinished.ts";
+
+const TOOLS = ["squares", ...ENDS] as const;
+const SIDE_LIMITS = { min: LEAST_SIDE, max: MAX_SIDE };
+
+const EXAMPLE = "#######\nS...#.#\n###.#.#\n#.....E\n#######";
+
+const MOST_NAME_CHARACTERS = 80;
+
+interface Props {
+  chosenMaze(): SquareMaze;
+  onUse(name: string, maze: SquareMaze): void;
+}
+
+export function DrawPanel({ chosenMaze, onUse }: Props): JSX.Element {
+  const { drawing, name } = drawn;
+  const maze = drawing.maze.value;
+  const chosenTool = useSignal<(typeof TOOLS)[number]>("squares");
+  const tool = chosenTool.value;
+
+  const commitSide = (side: keyof Size) => (text: string) => {
+    const length = Number(text);
+    if (!Number.isInteger(length) || length < LEAST_SIDE || length > MAX_SIDE)
+      return t("ui.needsSide", SIDE_LIMITS);
+    drawing.resize({ [side]: length });
+    return undefined;
+  };
+
+  return (
+    <>
+      <div class="bar toolbar">
+        <RadioRow
+          label={t("ui.mazeTool")}
+          options={TOOLS}
+          chosen={tool}
+          nameOf={(each) => t(`ui.tool.${each}`)}
+          onChoose={(each) => (chosenTool.value = each)}
+        />
+        <IconButton
+          icon={Undo2}
+          label={t("ui.undo")}
+          aria-disabled={drawing.earlier.value.length === 0}
+          onClick={() => drawing.undo()}
+        />
+        <span class="spacer" />
+        {(["rows", "cols"] as const).map((side) => (
+          <Field
+            key={side}
+            label={t(side === "rows" ? "ui.mazeRows" : "ui.mazeCols")}
+            value={String(maze[side])}
+            numeric={SIDE_LIMITS}
+            onCommit={commitSide(side)}
+          />
+        ))}
+        <div class="bar">
+          <button onClick={() => drawing.startBlank()}>{t("ui.startBlank")}</button>
+          <button onClick={() => drawing.startFrom(chosenMaze())}>{t("ui.startFromChosen")}</button>
+        </div>
+      </div>
+      <p class="note">{t(tool === "squares" ? "ui.drawText" : `ui.ask.${tool}`)}</p>
+      <SquareBoard
+        maze={drawing.maze}
+        onClick={(square) =>
+          tool === "squares" ? drawing.flip(square) : drawing.place(tool, square)
+        }
+        onDrag={tool === "squares" ? (from, to) => drawing.drag(from, to) : undefined}
+        onTypeEnd={(end, square) => drawing.place(end, square)}
+      />
+      <NameAndUse
+        name={name}
+        suggestion={t("ui.drawnMaze")}
+        onUse={(chosenName) => onUse(chosenName, drawing.maze.value)}
+      />
+    </>
+  );
+}
+
+/** An editor and not a text area, because messages name lines, and spaces matter. */
+export function PastePanel({ onUse }: { onUse(name: string, text: string): void }): JSX.Element {
+  const { name, text } = pasted;
+  const parent = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const view = new EditorView({
+      parent: parent.current!,
+      doc: text.peek(),
+      extensions: [
+        lineNumbers(),
+        highlightSpecialChars(),
+        highlightWhitespace(),
+        placeholder(EXAMPLE),
+        history(),
+        keymap.of([...defaultKeymap, ...historyKeymap]),
+        EditorView.contentAttributes.of({
+          tabindex: "0",
+          "aria-label": t("ui.mazeText"),
+          autofocus: "",
+        }),
+        EditorView.updateListener.of(({ docChanged, state }) => {
+          if (docChanged) text.value = state.doc.toString();
+        }),
+      ],
+    });
+    // Ready for pasting, unless the arrow keys are only passing through on the way to another tab.
+    if (!document.activeElement?.matches(":focus-visible")) view.focus();
+    return () => view.destroy();
+  }, []);
+
+  return (
+    <>
+      <p class="note">
+        <Words text={t("ui.pasteText")} />
+      </p>
+      <div ref={parent} class="editor" />
+      <NameAndUse
+        name={name}
+        suggestion={t("ui.pastedMaze")}
+        disabled={text.value === ""}
+        onUse={(chosenName) => onUse(chosenName, text.value)}
+      />
+    </>
+  );
+}
+
+interface NameAndUseProps {
+  name: Signal<string>;
+  /** Stands in while no name is typed. */
+  suggestion: string;
+  disabled?: boolean;
+  onUse(name: string): void;
+}
+
+/** The last step in making a maze. */
+function NameAndUse({ name, suggestion, disabled, onUse }: NameAndUseProps): JSX.Element {
+  function submit(event: Event): void {
+    event.preventDefault();
+    onUse(name.value.trim() || suggestion);
+  }
+  return (
+    <form class="bar dialog-foot" onSubmit={submit}>
+      <label class="field">
+        {t("ui.mazeName")}
+        <input
+          class="maze-name"
+          value={name.value}
+          placeholder={suggestion}
+          maxLength={MOST_NAME_CHARACTERS}
+          autocomplete="off"
+          onInput={({ currentTarget }) => (name.value = currentTarget.value)}
+        />
+      </label>
+      <span class="spacer" />
+      <button class="primary" disabled={disabled}>
+        {t("ui.useMaze")}
+      </button>
+    </form>
+  );
+}

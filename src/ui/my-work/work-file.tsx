@@ -1,0 +1,39 @@
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { course } from "virtual:course";
+import { fileNameFor, writeHandIn } from "../../workbook/hand-in.ts";
+import { handInOf } from "../../workbook/restoring.ts";
+import { download } from "../common/download.ts";
+import { read, t } from "../common/locale.ts";
+import { useServices } from "../common/services.ts";
+import type { WorkStorage } from "../common/storage.ts";
+
+export interface OfferedFile {
+  file: File;
+  /** Dropped on some other page, and so perhaps by a teacher who only means to read it. */
+  isFromElsewhere?: boolean;
+}
+
+/** A file that was chosen or dropped, until "My work" has taken it. */
+export const fileToRestore = signal<OfferedFile | undefined>(undefined);
+
+/** Downloads all the work, and returns the file's name. */
+export function saveWorkFile(storage: WorkStorage): string {
+  const { workbook } = storage;
+  const name = fileNameFor(workbook.student);
+  const text = writeHandIn({ ...handInOf(workbook), courseTitle: read(course.title) });
+  download(name, new Blob([text], { type: "application/json" }));
+  storage.change((book) => book.markSavedToFile());
+  return name;
+}
+
+export function StorageWarning(): JSX.Element {
+  const { storage } = useServices();
+  const isOnlyMazes = storage.current.mazes.hasUnsaved && !storage.workbook.hasUnsavedWork;
+  return (
+    <div class="banner warning" role="alert">
+      <span>{t(isOnlyMazes ? "ui.cannotSaveMazes" : "ui.cannotSave")}</span>
+      <button onClick={() => saveWorkFile(storage)}>{t("ui.downloadWork")}</button>
+    </div>
+  );
+}
