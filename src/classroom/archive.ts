@@ -1,11 +1,11 @@
 import { unzipSync, type UnzipFileInfo, type Unzipped } from "fflate";
 import * as v from "valibot";
 import { StudentError } from "../messages/message.ts";
-import { HAND_IN_ENDING, isHandInFile, readText, ZIP_SIGNATURE } from "../workbook/hand-in.ts";
+import { decodeFile, HAND_IN_ENDING, isHandInFile, ZIP_SIGNATURE } from "../workbook/hand-in.ts";
 
-/** In the table, and so in one archive. */
+/** The most that the table takes, and so the most in one archive. */
 export const MOST_FILES = 300;
-/** With those that a learning platform adds for each student. */
+/** Allows for the extra files that a learning platform adds for each student. */
 const MOST_ARCHIVED_FILES = 5 * MOST_FILES;
 /** Of one archive, both packed and unpacked. */
 const MOST_MEGABYTES = 64;
@@ -33,14 +33,14 @@ export async function filesIn(file: File): Promise<{ work: File[]; others: File[
   return { work, others };
 }
 
-/** Damaged work must be reported, so a file's name can tell as well as its start. */
+/** Damaged work must be reported and not skipped, so a file's name counts as well as its content. */
 async function mayBeWork(file: File): Promise<boolean> {
   const name = file.name.toLowerCase();
   if (name.endsWith(HAND_IN_ENDING) || name.endsWith(".zip") || (await isHandInFile(file)))
     return true;
   if (!name.endsWith(".json")) return false;
   // A platform's own JSON is whole, and has no checksum.
-  const json = v.safeParse(v.pipe(v.string(), v.parseJson()), await readText(file));
+  const json = v.safeParse(v.pipe(v.string(), v.parseJson()), await decodeFile(file));
   return (
     !json.success || v.is(v.object({ student: v.string(), checksum: v.string() }), json.output)
   );

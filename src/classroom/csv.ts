@@ -3,7 +3,7 @@ import { sentenceFor } from "../checks/wording.ts";
 import { message, translate, type MessageKey } from "../messages/message.ts";
 import type { Locale } from "../messages/text.ts";
 import { summaryOf, type Outcome } from "./outcome.ts";
-import { findRank, type Refusal } from "./roster.ts";
+import { findRecency, type RefusedFile } from "./roster.ts";
 import type { Table } from "./table.ts";
 
 /** Without it, Excel reads the file in the computer's own code page. */
@@ -16,7 +16,7 @@ const LATER_FORMULA = /([;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])/g;
 /** A sketch can throw an error of any length, and a spreadsheet's cell cannot hold one. */
 const MOST_CAUSE_CHARACTERS = 300;
 
-export function writeCsv(table: Table, refusals: Refusal[], locale: Locale): string {
+export function writeCsv(table: Table, refusals: RefusedFile[], locale: Locale): string {
   const { columns, rows } = table;
   const say = (key: MessageKey): string => translate(message(key), locale);
   const students = rows.map(({ student }) => student);
@@ -26,12 +26,12 @@ export function writeCsv(table: Table, refusals: Refusal[], locale: Locale): str
     ...columns.map(({ lesson, title }) => `${lesson}. ${translate(title, locale)}`),
     say("class.note"),
   ];
-  const marked = rows.map(({ student, cells, passed }) => {
-    const rank = findRank(students, student);
+  const graded = rows.map(({ student, cells, passed }) => {
+    const recency = findRecency(students, student);
     return [
       ...[student.name, student.file, formatTime(student.savedAt), passed],
       ...cells.map((cell) => describe(cell, locale)),
-      rank ? say(`class.namesake.${rank}`) : "",
+      recency ? say(`class.namesake.${recency}`) : "",
     ];
   });
   const refused = refusals.map(({ file, why }) => [
@@ -39,7 +39,7 @@ export function writeCsv(table: Table, refusals: Refusal[], locale: Locale): str
     translate(why, locale),
   ]);
 
-  const lines = [headings, ...marked, ...refused].map((line) =>
+  const lines = [headings, ...graded, ...refused].map((line) =>
     line.map((value) => (typeof value === "string" ? value.replace(LATER_FORMULA, "$1'") : value)),
   );
   return `${BYTE_ORDER_MARK}${Papa.unparse(lines, { escapeFormulae: FORMULA })}\r\n`;

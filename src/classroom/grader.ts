@@ -1,5 +1,4 @@
-import pLimit from "p-limit";
-import type { LimitFunction } from "p-limit";
+import pLimit, { type LimitFunction } from "p-limit";
 import { keyOf } from "../checks/recording.ts";
 import type { Sketch } from "../languages/sketch.ts";
 import { findInterruption } from "../trace/limits.ts";
@@ -8,20 +7,20 @@ import { isUnjudged, type Outcome } from "./outcome.ts";
 import type { Student } from "./roster.ts";
 
 /** Checks one sketch. It rejects only if it is aborted. */
-type Mark = (exercise: string, source: string, signal: AbortSignal) => Promise<Outcome>;
+type Grade = (exercise: string, source: string, signal: AbortSignal) => Promise<Outcome>;
 
 /** Checks a class's sketches, several at a time, and the same code for one exercise only once. */
-export class Marker {
+export class Grader {
   readonly #outcomes = new Map<string, Map<string, Outcome | Promise<Outcome>>>();
   readonly #limit: LimitFunction;
   #stopping = new AbortController();
 
   constructor(
-    private readonly mark: Mark,
-    lanes: number,
+    private readonly grade: Grade,
+    concurrency: number,
     private readonly onOutcome: () => void,
   ) {
-    this.#limit = pLimit(lanes);
+    this.#limit = pLimit(concurrency);
   }
 
   readonly findOutcome = (exercise: string, source: string): Outcome | undefined => {
@@ -60,7 +59,8 @@ export class Marker {
     try {
       for (const source of versions.filter((each) => each !== undefined)) {
         signal.throwIfAborted();
-        if (!outcomes.has(source)) outcomes.set(source, this.#settle(exercise, source, signal));
+        if (!outcomes.has(source))
+          outcomes.set(source, this.#gradeWithRetry(exercise, source, signal));
         if ((await outcomes.get(source)!).state === "passed") return;
       }
     } catch (error) {
@@ -68,42 +68,42 @@ export class Marker {
     }
   }
 
-  async #settle(exercise: string, source: string, signal: AbortSignal): Promise<Outcome> {
-    const mark = async (): Promise<Outcome> => {
+  async #gradeWithRetry(exercise: string, source: string, signal: AbortSignal): Promise<Outcome> {
+    const grade = async (): Promise<Outcome> => {
       signal.throwIfAborted();
-      return this.mark(exercise, source, signal);
+      return this.grade(exercise, source, signal);
     };
-    let outcome = await this.#limit(mark);
+    let outcome = await this.#limit(grade);
     // A sketch that exhausts the memory takes the whole sandbox with it, and one that spins slows
     // the others. Only a second try, with nothing beside it, shows which it was.
-    if (isUnjudged(outcome)) outcome = await this.#alone(mark);
+    if (isUnjudged(outcome)) outcome = await this.#runAlone(grade);
     signal.throwIfAborted();
     this.#outcomes.get(exercise)!.set(source, outcome);
     this.onOutcome();
     return outcome;
   }
 
-  /** Takes each lane as it comes free, and does the work once it holds them all. */
-  #alone<T>(work: () => Promise<T>): Promise<T> {
-    const lanes = this.#limit.concurrency;
+  /** Occupies each of the limit's slots as it comes free, and does the work once it has them all. */
+  #runAlone<T>(work: () => Promise<T>): Promise<T> {
+    const concurrency = this.#limit.concurrency;
     let held = 0;
     const result = new Promise<T>((resolve) => {
       const hold = (): Promise<unknown> => {
-        if (++held === lanes) resolve(work());
+        if (++held === concurrency) resolve(work());
         return Promise.allSettled([result]);
       };
-      for (let lane = 0; lane < lanes; lane++) void this.#limit(hold);
+      for (let slot = 0; slot < concurrency; slot++) void this.#limit(hold);
     });
     return result;
   }
 }
 
-/** Runs a reference once for each case, however many students are compared with it. */
-export function sharingRuns(reference: Sketch): Sketch {
+/** Runs a solution once for each case, however many students are compared with it. */
+export function cacheRuns(solution: Sketch): Sketch {
   const traces = new Map<string, Promise<Trace>>();
   return async (inputs, probes) => {
     const key = keyOf(inputs, probes);
-    if (!traces.has(key)) traces.set(key, reference(inputs, probes));
+    if (!traces.has(key)) traces.set(key, solution(inputs, probes));
     const trace = await traces.get(key)!;
     // Another try may go better.
     if (trace.problem ?? findInterruption(trace)) traces.delete(key);

@@ -4,7 +4,7 @@ import { readHandInFile } from "../workbook/hand-in.ts";
 import { filesIn } from "./archive.ts";
 
 /** An exercise, as the class overview needs it. */
-export interface Column {
+export interface ClassExercise {
   id: string;
   title: Text;
   lesson: number;
@@ -22,25 +22,25 @@ export interface Student {
   passedCode: Map<string, string>;
 }
 
-export interface Refusal {
+export interface RefusedFile {
   file: string;
   why: Message;
 }
 
 /** A file in an archive that is plainly not saved work, such as a learning platform's receipt. */
-interface Extra {
+interface OtherFile {
   file: string;
   isExtra: true;
 }
 
-export type Entry = Student | Refusal | Extra;
+export type RosterFile = Student | RefusedFile | OtherFile;
 
 /** The files that a teacher has added. */
 export interface Roster {
   /** By name, and then the newest first. */
   students: Student[];
-  refusals: Refusal[];
-  extras: Extra[];
+  refusals: RefusedFile[];
+  extras: OtherFile[];
 }
 
 export const EMPTY_ROSTER: Roster = { students: [], refusals: [], extras: [] };
@@ -49,23 +49,27 @@ export const EMPTY_ROSTER: Roster = { students: [], refusals: [], extras: [] };
 const byName = new Intl.Collator("zh", { numeric: true, sensitivity: "accent" }).compare;
 
 /** One for a file, or one for each file in a zip archive. */
-export async function readEntries(
+export async function readRosterFiles(
   file: File,
   courseId: string,
-  columns: Column[],
-): Promise<Entry[]> {
-  const read = (each: File): Promise<Entry> =>
+  columns: ClassExercise[],
+): Promise<RosterFile[]> {
+  const read = (each: File): Promise<RosterFile> =>
     readStudent(each, courseId, columns).catch((error) => refusalOf(each, error));
   return filesIn(file).then(
     async ({ work, others }) => [
       ...(await Promise.all(work.map(read))),
-      ...others.map(({ name }): Extra => ({ file: name, isExtra: true })),
+      ...others.map(({ name }): OtherFile => ({ file: name, isExtra: true })),
     ],
     (error) => [refusalOf(file, error)],
   );
 }
 
-async function readStudent(file: File, courseId: string, columns: Column[]): Promise<Student> {
+async function readStudent(
+  file: File,
+  courseId: string,
+  columns: ClassExercise[],
+): Promise<Student> {
   const { student, savedAt, work } = await readHandInFile(file, courseId);
   const code = new Map<string, string>();
   const passedCode = new Map<string, string>();
@@ -77,7 +81,7 @@ async function readStudent(file: File, courseId: string, columns: Column[]): Pro
   return { file: file.name, name: tidy(student) || file.name, savedAt, code, passedCode };
 }
 
-function refusalOf(file: File, error: unknown): Refusal {
+function refusalOf(file: File, error: unknown): RefusedFile {
   if (!(error instanceof StudentError)) throw error;
   return { file: file.name, why: error.detail };
 }
@@ -87,35 +91,35 @@ function tidy(text: string): string {
 }
 
 /**
- * Gives back the very same roster if it has this entry already. Different files under one name are
+ * Gives back the very same roster if it has this file already. Different files under one name are
  * all kept, since only the teacher can tell a second hand-in from a second student.
  */
-export function withEntry(roster: Roster, entry: Entry): Roster {
+export function withFile(roster: Roster, added: RosterFile): Roster {
   const { students, refusals, extras } = roster;
-  if ("isExtra" in entry) {
-    const isKnown = extras.some(({ file }) => file === entry.file);
-    return isKnown ? roster : { ...roster, extras: [...extras, entry] };
+  if ("isExtra" in added) {
+    const isKnown = extras.some(({ file }) => file === added.file);
+    return isKnown ? roster : { ...roster, extras: [...extras, added] };
   }
-  if ("why" in entry) {
-    const isKnown = refusals.some((each) => JSON.stringify(each) === JSON.stringify(entry));
-    return isKnown ? roster : { ...roster, refusals: [...refusals, entry] };
+  if ("why" in added) {
+    const isKnown = refusals.some((each) => JSON.stringify(each) === JSON.stringify(added));
+    return isKnown ? roster : { ...roster, refusals: [...refusals, added] };
   }
-  if (students.some((each) => isSameWork(each, entry))) return roster;
-  const sorted = [...students, entry].sort(
+  if (students.some((each) => isSameWork(each, added))) return roster;
+  const sorted = [...students, added].sort(
     (a, b) => byName(a.name, b.name) || b.savedAt - a.savedAt,
   );
   return { ...roster, students: sorted };
 }
 
-export function entriesOf({ students, refusals, extras }: Roster): Entry[] {
+export function filesOf({ students, refusals, extras }: Roster): RosterFile[] {
   return [...students, ...refusals, ...extras];
 }
 
-export function withoutEntry({ students, refusals, extras }: Roster, entry: Entry): Roster {
+export function withoutFile({ students, refusals, extras }: Roster, removed: RosterFile): Roster {
   return {
     extras,
-    students: students.filter((each) => each !== entry),
-    refusals: refusals.filter((each) => each !== entry),
+    students: students.filter((each) => each !== removed),
+    refusals: refusals.filter((each) => each !== removed),
   };
 }
 
@@ -128,9 +132,9 @@ function isSameWork(a: Student, b: Student): boolean {
   );
 }
 
-/** How a student's file stands among the others with that name, if there are any. */
-export function findRank(students: Student[], student: Student): "newest" | "older" | undefined {
-  const namesakes = students.filter(({ name }) => byName(name, student.name) === 0);
-  if (namesakes.length < 2) return undefined;
-  return namesakes[0] === student ? "newest" : "older";
+/** Whether a file is the newest of several under one student's name. Undefined if it is alone. */
+export function findRecency(students: Student[], student: Student): "newest" | "older" | undefined {
+  const sameName = students.filter(({ name }) => byName(name, student.name) === 0);
+  if (sameName.length < 2) return undefined;
+  return sameName[0] === student ? "newest" : "older";
 }

@@ -1,8 +1,8 @@
 import type { Failure } from "../checks/verdict.ts";
 import { isUnjudged, type Outcome } from "./outcome.ts";
-import type { Column, Student } from "./roster.ts";
+import type { ClassExercise, Student } from "./roster.ts";
 
-interface Row {
+interface StudentRow {
   student: Student;
   /** One for each column. */
   cells: Outcome[];
@@ -10,8 +10,8 @@ interface Row {
 }
 
 export interface Table {
-  columns: Column[];
-  rows: Row[];
+  columns: ClassExercise[];
+  rows: StudentRow[];
   /** For each column, how many students passed, whether or not they have changed the code since. */
   passed: number[];
   /** How many cells hold work, and how many of those still wait for their check. */
@@ -26,8 +26,12 @@ const UNCHECKED: Outcome = { state: "unchecked" };
 
 type FindOutcome = (exercise: string, source: string) => Outcome | undefined;
 
-export function tabulate(students: Student[], columns: Column[], findOutcome: FindOutcome): Table {
-  const rows = students.map((student): Row => {
+export function tabulate(
+  students: Student[],
+  columns: ClassExercise[],
+  findOutcome: FindOutcome,
+): Table {
+  const rows = students.map((student): StudentRow => {
     const cells = columns.map(({ id }) => cellFor(student, id, findOutcome));
     return { student, cells, passed: count(cells, "passed", "changed") };
   });
@@ -43,7 +47,7 @@ export function tabulate(students: Student[], columns: Column[], findOutcome: Fi
   };
 }
 
-/** Of one version of a student's code. No code is not a start. */
+/** The outcome of one version of a student's code. Without code, the exercise is not started. */
 export function outcomeFor(
   id: string,
   source: string | undefined,
@@ -66,17 +70,17 @@ function count(cells: Outcome[], ...wanted: Outcome["state"][]): number {
 }
 
 /** One kind of fault in one exercise. */
-interface Mistake {
-  column: Column;
+interface CommonMistake {
+  column: ClassExercise;
   /** What the first of the students was told. */
   example: Failure["message"];
   students: Student[];
 }
 
 /** The commonest first, and then in the order of the course. */
-export function findMistakes({ columns, rows }: Table): Mistake[] {
+export function findMistakes({ columns, rows }: Table): CommonMistake[] {
   const mistakes = columns.flatMap((column, i) => {
-    const byKind = new Map<string, Mistake>();
+    const byKind = new Map<string, CommonMistake>();
     for (const { student, cells } of rows) {
       const cell = cells[i];
       if (!("fault" in cell)) continue;
@@ -90,7 +94,7 @@ export function findMistakes({ columns, rows }: Table): Mistake[] {
   return mistakes.sort((a, b) => b.students.length - a.students.length);
 }
 
-/** A check's own sentence has no key, so its kind is its words, less all that quotes a value. */
+/** A message written in a check has no key, so it is grouped by its words, without any values. */
 function kindOf(words: Failure["message"]): string {
   if ("key" in words) return words.key;
   const prose = words.en.replace(/`[^`]*`|"[^"]*"|“[^”]*”|#[\da-f]{6}|\b[UDLR]{4}\b/g, " ");

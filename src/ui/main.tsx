@@ -1,9 +1,10 @@
 import { effect } from "@preact/signals";
-import { options, render } from "preact";
+import { render } from "preact";
 import { course } from "virtual:course";
 import type { Sandbox } from "../hosts/browser/sandbox.ts";
 import { App } from "./app/app.tsx";
 import { themeOf } from "./app/header.tsx";
+import { prepareForPageTranslation } from "./app/page-translation.ts";
 import { afterFirstPicture } from "./common/loading.tsx";
 import { locale } from "./common/locale.ts";
 import { keepForOffline } from "./common/offline.ts";
@@ -20,9 +21,6 @@ const services: Services = {
   },
 };
 
-/** Inside an SVG, Preact would set `textContent` as an attribute. */
-const SVG_TEXT_TAGS = new Set(["text", "tspan", "title"]);
-
 applySettings(services.storage);
 prepareForPageTranslation();
 render(
@@ -32,34 +30,10 @@ render(
   document.getElementById("app")!,
 );
 
-// The computer's own fonts stand in until ours cost nothing: they are kept already, or can wait.
+// System fonts are used until the first picture is drawn, unless ours are in the offline cache.
 const loadFonts = (): Promise<unknown> => import("./styles/fonts.css").catch(() => {});
 if (navigator.serviceWorker?.controller) void loadFonts();
 void afterFirstPicture().then(loadFonts).then(keepForOffline);
-
-const isText = (child: unknown): boolean => typeof child === "string" || typeof child === "number";
-
-/**
- * A browser that translates the page swaps each text node for its own, and Preact goes on updating
- * the node that was taken out. So an element that holds only text gets it as `textContent`, which
- * replaces whatever is there. Text that changes must therefore have an element to itself.
- */
-function prepareForPageTranslation(): void {
-  const earlierHook = options.vnode;
-  options.vnode = (vnode) => {
-    const props: Record<string, unknown> = vnode.props;
-    if (typeof vnode.type === "string" && !SVG_TEXT_TAGS.has(vnode.type)) {
-      if (vnode.type === "code" || vnode.type === "pre") props.translate = false;
-      const { children } = props;
-      const parts = Array.isArray(children) ? children : [children];
-      if (parts.length > 0 && parts.every(isText)) {
-        props.textContent = parts.join("");
-        props.children = undefined;
-      }
-    }
-    earlierHook?.(vnode);
-  };
-}
 
 /** Keeps the locale, the theme and the size of the type as the reader has chosen them. */
 function applySettings(storage: WorkStorage): void {

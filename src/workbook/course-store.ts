@@ -1,28 +1,28 @@
-export type Store = Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "length">;
+export type WebStorage = Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "length">;
 
 /** One course's part of a store, which may be full or blocked. Nothing here throws. */
-export class Notes {
+export class CourseStore {
   readonly #prefix: string;
 
   /** `openStore` may throw, as `localStorage` does where it is blocked. */
   constructor(
     readonly courseId: string,
-    private readonly openStore: () => Store,
+    private readonly openStore: () => WebStorage,
   ) {
     // With a colon in its id, one course's keys could start as another's do.
     this.#prefix = `turtle-maze:${courseId.replaceAll(":", "%3A")}:`;
   }
 
   canSave(): boolean {
-    return this.setNote("probe", "1") && this.setNote("probe", undefined);
+    return this.setItem("probe", "1") && this.setItem("probe", undefined);
   }
 
-  note(name: string): string | undefined {
+  getItem(name: string): string | undefined {
     return this.#attempt((store) => store.getItem(this.#prefix + name)) ?? undefined;
   }
 
   /** What follows `prefix` in each stored name that begins with it. */
-  noteNames(prefix: string): string[] {
+  namesAfter(prefix: string): string[] {
     const start = this.#prefix + prefix;
     const keys = this.#attempt((store) =>
       Array.from({ length: store.length }, (_, i) => store.key(i)!),
@@ -32,10 +32,10 @@ export class Notes {
       .map((key) => key.slice(start.length));
   }
 
-  /** No value removes the note. Returns whether the store took the change. */
-  setNote(name: string, value: string | undefined): boolean {
+  /** No value removes the item. Returns whether the store took the change. */
+  setItem(name: string, value: string | undefined): boolean {
     const key = this.#prefix + name;
-    const write = (store: Store): true => {
+    const write = (store: WebStorage): true => {
       if (value === undefined) store.removeItem(key);
       else store.setItem(key, value);
       return true;
@@ -43,7 +43,7 @@ export class Notes {
     return this.#attempt(write) ?? false;
   }
 
-  #attempt<T>(use: (store: Store) => T): T | undefined {
+  #attempt<T>(use: (store: WebStorage) => T): T | undefined {
     try {
       return use(this.openStore());
     } catch {

@@ -78,7 +78,7 @@ export function writeHandIn(handIn: HandIn): string {
 
 /** Whether a file starts as a hand-in file does, whatever its name and the state of the rest. */
 export async function isHandInFile(file: Blob): Promise<boolean> {
-  return START.test(await readText(file.slice(0, 400)).catch(() => ""));
+  return START.test(await decodeFile(file.slice(0, 400)).catch(() => ""));
 }
 
 /** Throws a `StudentError` that names the cause. */
@@ -109,7 +109,7 @@ export function readHandIn(text: string): HandIn {
 export async function readHandInFile(file: Blob, courseId: string): Promise<HandIn> {
   if (file.size > MOST_MEGABYTES * 2 ** 20)
     throw new StudentError("handIn.tooLarge", { most: MOST_MEGABYTES });
-  const text = await readText(file);
+  const text = await decodeFile(file);
   const handIn = readHandIn(text);
   if (handIn.course === courseId) return handIn;
   if (!handIn.courseTitle) throw new StudentError("handIn.otherCourse");
@@ -117,7 +117,7 @@ export async function readHandInFile(file: Blob, courseId: string): Promise<Hand
 }
 
 /** Notepad and PowerShell can save UTF-16, which `file.text()` would read as UTF-8. */
-export async function readText(file: Blob): Promise<string> {
+export async function decodeFile(file: Blob): Promise<string> {
   try {
     return legacyHookDecode(await file.arrayBuffer());
   } catch {

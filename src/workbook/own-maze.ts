@@ -18,7 +18,7 @@ export const packedMaze = v.object({
   road: v.string(),
 });
 
-/** Before an own maze's id, where a sketch's work names it as its choice. */
+/** In the `maze` field of a sketch's work, this and an id name one of the student's own mazes. */
 export const OWN_PREFIX = "own:";
 
 type PackedMaze = v.InferOutput<typeof packedMaze>;

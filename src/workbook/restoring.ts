@@ -33,7 +33,7 @@ export function restore(book: Workbook, handIn: HandIn): void {
   const wasEmpty = isEmpty(handInOf(book));
   // A maze that is here already, or whose id is taken, is known by another id.
   const choices = new Map(
-    handIn.mazes.map((own) => [OWN_PREFIX + own.id, OWN_PREFIX + book.mazes.adopt(own).id]),
+    handIn.mazes.map((own) => [OWN_PREFIX + own.id, OWN_PREFIX + book.mazes.import(own).id]),
   );
   book.sketches.putAll(
     Object.entries(handIn.work).map(([id, work]) => {

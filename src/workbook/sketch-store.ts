@@ -1,5 +1,5 @@
 import { checksumOf } from "./checksum.ts";
-import type { Notes } from "./course-store.ts";
+import type { CourseStore } from "./course-store.ts";
 import {
   combineWork,
   mergeVersions,
@@ -16,7 +16,7 @@ const PREFIX = "work:";
 export type Save = () => boolean;
 
 /** The work on each sketch, under a key of its own. What cannot be stored stays in memory. */
-export class WorkShelf {
+export class SketchStore {
   /** With the record that was in storage then, to tell whether another tab has saved since. */
   readonly #unsaved = new Map<string, { work: Work; base?: Work }>();
   /** The earlier versions of sketches for which storage holds only some. */
@@ -25,10 +25,10 @@ export class WorkShelf {
   readonly #takenOut = new Map<string, Version[]>();
   readonly #parsed = new Map<string, { text: string; work?: Work }>();
 
-  /** `lastResort` makes room for code in some other way, once no earlier version is left. */
+  /** `evictMazes` makes room for code when taking out every earlier version was not enough. */
   constructor(
-    private readonly notes: Notes,
-    private readonly lastResort: (save: Save) => boolean,
+    private readonly store: CourseStore,
+    private readonly evictMazes: (save: Save) => boolean,
   ) {}
 
   get hasUnsaved(): boolean {
@@ -40,7 +40,7 @@ export class WorkShelf {
   }
 
   ids(): string[] {
-    return [...new Set([...this.notes.noteNames(PREFIX), ...this.#unsaved.keys()])].sort();
+    return [...new Set([...this.store.namesAfter(PREFIX), ...this.#unsaved.keys()])].sort();
   }
 
   read(id: string): Work {
@@ -60,10 +60,10 @@ export class WorkShelf {
   storeUnsaved(): void {
     for (const id of this.#unsaved.keys()) {
       const work = this.read(id);
-      const save = (): boolean => this.#store(id, work);
-      // Somebody else's sketch is never worth more than earlier versions.
-      const lastResort = id.startsWith(SHARED_PREFIX) ? undefined : this.lastResort;
-      if (save() || this.makeRoomFor(save, lastResort)) this.#unsaved.delete(id);
+      const save = (): boolean => this.#save(id, work);
+      // A copy of somebody else's sketch may displace earlier versions, but never a maze.
+      const evictMazes = id.startsWith(SHARED_PREFIX) ? undefined : this.evictMazes;
+      if (save() || this.makeRoomFor(save, evictMazes)) this.#unsaved.delete(id);
     }
   }
 
@@ -71,7 +71,7 @@ export class WorkShelf {
    * Takes the sketches' earlier versions out of storage, the longest history first, until `save`
    * works. Then it puts back all that still fit.
    */
-  makeRoomFor(save: Save, lastResort?: (save: Save) => boolean): boolean {
+  makeRoomFor(save: Save, evictMazes?: (save: Save) => boolean): boolean {
     const sizes = this.ids().map((id) => ({ id, size: lengthOfHistory(this.read(id)) }));
     let isSaved = false;
     for (const { id, size } of sizes.sort((a, b) => b.size - a.size)) {
@@ -80,7 +80,7 @@ export class WorkShelf {
       this.#storeVersions(id, []);
       isSaved = save();
     }
-    isSaved ||= lastResort?.(save) ?? false;
+    isSaved ||= evictMazes?.(save) ?? false;
     for (const [id, versions] of [...this.#takenOut].reverse()) this.#putBack(id, versions);
     this.#takenOut.clear();
     return isSaved;
@@ -105,16 +105,16 @@ export class WorkShelf {
 
   /** Each keystroke has every record read again, so only those that changed are parsed. */
   #readStored(id: string): Work | undefined {
-    const text = this.notes.note(PREFIX + id);
+    const text = this.store.getItem(PREFIX + id);
     if (!text) return undefined;
     if (this.#parsed.get(id)?.text !== text) this.#parsed.set(id, { text, work: parseWork(text) });
     return this.#parsed.get(id)!.work;
   }
 
-  #store(id: string, work: Work): boolean {
+  #save(id: string, work: Work): boolean {
     // A record that is damaged, or from a later format, is set aside and never written over.
-    const unreadable = !this.#readStored(id) && this.notes.note(PREFIX + id);
-    if (unreadable && !this.notes.setNote(`unreadable:${id}:${checksumOf(unreadable)}`, unreadable))
+    const unreadable = !this.#readStored(id) && this.store.getItem(PREFIX + id);
+    if (unreadable && !this.store.setItem(`unreadable:${id}:${checksumOf(unreadable)}`, unreadable))
       return false;
     if (!this.#takenOut.has(id)) return this.#write(id, work);
     if (!this.#write(id, { ...work, earlier: [] })) return false;
@@ -137,7 +137,7 @@ export class WorkShelf {
   }
 
   #write(id: string, work: Work): boolean {
-    return this.notes.setNote(PREFIX + id, JSON.stringify(work));
+    return this.store.setItem(PREFIX + id, JSON.stringify(work));
   }
 }
 

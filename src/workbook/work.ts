@@ -49,7 +49,7 @@ export function passOf({ code, passedCode }: Work): Pass | undefined {
   return code === passedCode ? "passed" : "changed";
 }
 
-/** Their code and inputs win. No code, hint or pass of either side is lost. */
+/** Merges two records. The code and inputs of `theirs` win, but no code, hint or pass is lost. */
 export function combineWork(here: Work, theirs: Partial<Work>): Work {
   const work = { ...here, ...theirs };
   if (here.hintsShown) work.hintsShown = Math.max(here.hintsShown, theirs.hintsShown ?? 0);

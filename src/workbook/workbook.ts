@@ -1,8 +1,8 @@
 import { checksumOf } from "./checksum.ts";
-import { Notes } from "./course-store.ts";
-import { MazeShelf } from "./maze-store.ts";
+import { CourseStore } from "./course-store.ts";
+import { MazeStore } from "./maze-store.ts";
 import { parseOwnMaze } from "./own-maze.ts";
-import { WorkShelf } from "./sketch-store.ts";
+import { SketchStore } from "./sketch-store.ts";
 import { NO_WORK, parseWork, type Work } from "./work.ts";
 
 const MOST_EARLIER_VERSIONS = 20;
@@ -19,12 +19,12 @@ const KINDS: [prefix: string, parse: (record: string) => unknown][] = [
  * A student's work on one course. Each sketch has a key of its own, and each change starts from
  * what is stored, so that tabs do not undo each other. What cannot be stored stays in memory.
  */
-export class Workbook extends Notes {
-  readonly sketches: WorkShelf = new WorkShelf(this, (save) => this.mazes.makeRoomFor(save));
-  readonly mazes = new MazeShelf(this, this.sketches);
+export class Workbook extends CourseStore {
+  readonly sketches: SketchStore = new SketchStore(this, (save) => this.mazes.makeRoomFor(save));
+  readonly mazes = new MazeStore(this, this.sketches);
   readonly unreadable = new UnreadableRecords(this);
   readonly #visit = Math.random().toString(36).slice(2);
-  readonly #forgetters = new Set<() => void>();
+  readonly #forgetListeners = new Set<() => void>();
   #unsavedStudent: string | undefined;
 
   get hasUnsavedWork(): boolean {
@@ -33,11 +33,11 @@ export class Workbook extends Notes {
 
   /** The student's name, as typed. */
   get student(): string {
-    return this.#unsavedStudent ?? this.note("student") ?? "";
+    return this.#unsavedStudent ?? this.getItem("student") ?? "";
   }
 
   set student(name: string) {
-    this.#unsavedStudent = this.setNote("student", name || undefined) ? undefined : name;
+    this.#unsavedStudent = this.setItem("student", name || undefined) ? undefined : name;
   }
 
   read(id: string): Work {
@@ -81,12 +81,12 @@ export class Workbook extends Notes {
   }
 
   markSavedToFile(): void {
-    this.setNote("saved-to-file", String(Date.now()));
+    this.setItem("saved-to-file", String(Date.now()));
   }
 
   /** When the oldest code or maze that no file holds was written. Undefined if there is none. */
   findOldestNotInFile(): number | undefined {
-    const savedToFileAt = Number(this.note("saved-to-file") ?? 0);
+    const savedToFileAt = Number(this.getItem("saved-to-file") ?? 0);
     const times = [
       ...[...this.allWork().values()].map(({ savedAt = 0 }) => savedAt),
       ...this.mazes.all().map(({ addedAt }) => addedAt),
@@ -99,7 +99,7 @@ export class Workbook extends Notes {
   /** Removes everything of this course, settings included. */
   clear(): void {
     this.forget();
-    for (const name of this.noteNames("")) this.setNote(name, undefined);
+    for (const name of this.namesAfter("")) this.setItem(name, undefined);
   }
 
   /** Drops what is only in memory, so that it can never be written. */
@@ -108,12 +108,12 @@ export class Workbook extends Notes {
     this.#unsavedStudent = undefined;
     this.mazes.forget();
     this.unreadable.forget();
-    for (const forget of this.#forgetters) forget();
+    for (const forget of this.#forgetListeners) forget();
   }
 
   /** For work that is held elsewhere in memory, and must go when this work does. */
   onForget(forget: () => void): void {
-    this.#forgetters.add(forget);
+    this.#forgetListeners.add(forget);
   }
 }
 
@@ -130,7 +130,7 @@ function lengthReplaced(old: string, text: string): number {
 class UnreadableRecords {
   readonly #unsaved = new Map<string, string>();
 
-  constructor(private readonly notes: Notes) {}
+  constructor(private readonly store: CourseStore) {}
 
   get hasUnsaved(): boolean {
     return this.#unsaved.size > 0;
@@ -139,9 +139,9 @@ class UnreadableRecords {
   /** By their names in storage. */
   all(): Map<string, string> {
     const stored = KINDS.flatMap(([prefix, parse]) =>
-      this.notes
-        .noteNames(prefix)
-        .map((id) => [prefix + id, this.notes.note(prefix + id) ?? ""] as const)
+      this.store
+        .namesAfter(prefix)
+        .map((id) => [prefix + id, this.store.getItem(prefix + id) ?? ""] as const)
         .filter(([, record]) => !parse(record)),
     );
     return new Map([...stored, ...this.#unsaved]);
@@ -149,9 +149,9 @@ class UnreadableRecords {
 
   /** Under its old name if that is free, where a later release would look for it. */
   add(name: string, record: string): void {
-    const isFree = (this.notes.note(name) ?? record) === record;
+    const isFree = (this.store.getItem(name) ?? record) === record;
     const kept = isFree ? name : `unreadable:${name}:${checksumOf(record)}`;
-    if (!this.notes.setNote(kept, record)) this.#unsaved.set(kept, record);
+    if (!this.store.setItem(kept, record)) this.#unsaved.set(kept, record);
   }
 
   forget(): void {

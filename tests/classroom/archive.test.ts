@@ -1,13 +1,13 @@
 import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
-import { readEntries } from "../../src/classroom/roster.ts";
+import { readRosterFiles } from "../../src/classroom/roster.ts";
 import { translate } from "../../src/messages/message.ts";
 import { COLUMNS, handInText, rosterOf } from "./class.ts";
 
 const ANN = strToU8(handInText("Ann", { a: "right" }));
 const LI = strToU8(handInText("李明", { b: "wrong" }));
 
-const read = (bytes, name) => readEntries(new File([bytes], name), "turtle-maze", COLUMNS);
+const read = (bytes, name) => readRosterFiles(new File([bytes], name), "turtle-maze", COLUMNS);
 const copies = (count, bytes) =>
   Object.fromEntries(Array.from({ length: count }, (_, n) => [`${n}.json`, bytes]));
 

@@ -1,4 +1,4 @@
-import { EMPTY_ROSTER, readEntries, withEntry } from "../../src/classroom/roster.ts";
+import { EMPTY_ROSTER, readRosterFiles, withFile } from "../../src/classroom/roster.ts";
 import { writeHandIn } from "../../src/workbook/hand-in.ts";
 
 export const COLUMNS = [
@@ -27,8 +27,10 @@ export const fileOf = (student, work, others?) =>
   new File([handInText(student, work, others)], "work.json");
 
 export async function rosterOf(...files) {
-  const entries = await Promise.all(files.map((file) => readEntries(file, "turtle-maze", COLUMNS)));
-  return entries.flat().reduce(withEntry, EMPTY_ROSTER);
+  const entries = await Promise.all(
+    files.map((file) => readRosterFiles(file, "turtle-maze", COLUMNS)),
+  );
+  return entries.flat().reduce(withFile, EMPTY_ROSTER);
 }
 
 export const failed = (message) => ({ state: "failed", met: 2, goals: 6, fault: { message } });

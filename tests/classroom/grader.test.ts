@@ -1,6 +1,6 @@
 import { setImmediate as settle } from "node:timers/promises";
 import { expect, test, vi } from "vitest";
-import { Marker, sharingRuns } from "../../src/classroom/grader.ts";
+import { cacheRuns, Grader } from "../../src/classroom/grader.ts";
 import { message } from "../../src/messages/message.ts";
 
 const PASSED = { state: "passed" };
@@ -9,7 +9,7 @@ const LOST = { state: "interrupted", reason: message("run.lost") };
 const studentsWith = (...sources) =>
   sources.map((source) => ({ code: new Map([["a", source]]), passedCode: new Map() }));
 
-/** A sandbox with two lanes, in which "killer" loses every run that is under way. */
+/** A sandbox that runs two checks at once, in which "killer" loses every run that is under way. */
 function markerInSandbox() {
   const running = new Set();
   const started = [];
@@ -24,18 +24,18 @@ function markerInSandbox() {
     signal.throwIfAborted();
     return run.outcome;
   }
-  return { marker: new Marker(mark, 2, () => {}), started };
+  return { grader: new Grader(mark, 2, () => {}), started };
 }
 
-const finished = (marker, sources) =>
-  vi.waitUntil(() => sources.every((source) => marker.findOutcome("a", source)));
+const finished = (grader, sources) =>
+  vi.waitUntil(() => sources.every((source) => grader.findOutcome("a", source)));
 
 test("a sketch that takes the sandbox down spoils only its own cell", async () => {
-  const { marker, started } = markerInSandbox();
+  const { grader, started } = markerInSandbox();
   const sources = ["beside", "killer", "third", "fourth", "fifth"];
-  marker.start(studentsWith(...sources));
-  await finished(marker, sources);
-  expect(sources.map((source) => marker.findOutcome("a", source))).toEqual([
+  grader.start(studentsWith(...sources));
+  await finished(grader, sources);
+  expect(sources.map((source) => grader.findOutcome("a", source))).toEqual([
     PASSED,
     LOST,
     PASSED,
@@ -46,59 +46,59 @@ test("a sketch that takes the sandbox down spoils only its own cell", async () =
 });
 
 test("trying again repeats only the checks that gave no verdict", async () => {
-  const { marker, started } = markerInSandbox();
+  const { grader, started } = markerInSandbox();
   const sources = ["right", "killer"];
-  marker.start(studentsWith(...sources));
-  await finished(marker, sources);
+  grader.start(studentsWith(...sources));
+  await finished(grader, sources);
   started.length = 0;
-  marker.forgetUnjudged();
-  marker.start(studentsWith(...sources));
-  await finished(marker, sources);
+  grader.forgetUnjudged();
+  grader.start(studentsWith(...sources));
+  await finished(grader, sources);
   expect(started).toEqual(["killer", "killer"]);
 });
 
 test("the same code is checked once, across batches too", async () => {
-  const { marker, started } = markerInSandbox();
-  marker.start(studentsWith("same", "same"));
-  marker.start(studentsWith("same", "other"));
-  await finished(marker, ["same", "other"]);
+  const { grader, started } = markerInSandbox();
+  grader.start(studentsWith("same", "same"));
+  grader.start(studentsWith("same", "other"));
+  await finished(grader, ["same", "other"]);
   expect(started).toEqual(["same", "other"]);
 });
 
 test("the version that passed is checked again only where the latest does not pass", async () => {
-  const { marker, started } = markerInSandbox();
+  const { grader, started } = markerInSandbox();
   const student = (code, passed) => ({
     code: new Map(code && [["a", code]]),
     passedCode: new Map([["a", passed]]),
   });
-  marker.start([
+  grader.start([
     student("right", "needless"),
     student("killer", "old"),
     student(undefined, "reset"),
   ]);
-  await finished(marker, ["right", "killer", "old", "reset"]);
+  await finished(grader, ["right", "killer", "old", "reset"]);
   expect(started).not.toContain("needless");
 });
 
 test("stopping starts nothing more, and what was cut short is done on resuming", async () => {
-  const { marker, started } = markerInSandbox();
+  const { grader, started } = markerInSandbox();
   const sources = ["one", "two", "three"];
-  marker.start(studentsWith(...sources));
+  grader.start(studentsWith(...sources));
   while (started.length < 2) await Promise.resolve();
-  marker.stop();
+  grader.stop();
   for (let turn = 0; turn < 5; turn++) await settle();
-  expect([started, marker.findOutcome("a", "one")]).toEqual([["one", "two"], undefined]);
-  marker.start(studentsWith(...sources));
-  await finished(marker, sources);
+  expect([started, grader.findOutcome("a", "one")]).toEqual([["one", "two"], undefined]);
+  grader.start(studentsWith(...sources));
+  await finished(grader, sources);
 });
 
-test("a reference runs once for each case, unless its run was lost", async () => {
-  const reference = vi
+test("a solution runs once for each case, unless its run was lost", async () => {
+  const solution = vi
     .fn(async ({ seed }) => ({ seed, readings: [] }))
     .mockResolvedValueOnce({ problem: {} });
-  const shared = sharingRuns(reference);
+  const shared = cacheRuns(solution);
   const traces = [];
   for (const seed of [1, 1, 1, 2]) traces.push(await shared({ seed }));
   expect(traces).toEqual([{ problem: {} }, ...[1, 1, 2].map((seed) => ({ seed, readings: [] }))]);
-  expect(reference).toHaveBeenCalledTimes(3);
+  expect(solution).toHaveBeenCalledTimes(3);
 });

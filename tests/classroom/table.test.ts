@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { findRank, withoutEntry } from "../../src/classroom/roster.ts";
+import { findRecency, withoutFile } from "../../src/classroom/roster.ts";
 import { tabulate } from "../../src/classroom/table.ts";
 import { COLUMNS, failed, fileOf, rosterOf } from "./class.ts";
 
@@ -71,13 +71,13 @@ test("a copy of a file is left out, but other work under the same name is kept",
     fileOf("Bo", { a: "old" }),
   );
   const ranks = ({ students }) =>
-    students.map((each) => [each.code.get("a"), findRank(students, each)]);
+    students.map((each) => [each.code.get("a"), findRecency(students, each)]);
   expect(ranks(roster)).toEqual([
     ["new", "newest"],
     ["old", "older"],
     ["old", undefined],
   ]);
-  expect(ranks(withoutEntry(roster, roster.students[1]))[0]).toEqual(["new", undefined]);
+  expect(ranks(withoutFile(roster, roster.students[1]))[0]).toEqual(["new", undefined]);
 });
 
 test("a file that is not ours gets its own row, with the cause", async () => {

@@ -67,11 +67,11 @@ describe("inputs", () => {
   test("a check's case stands in for the student's inputs without replacing them", async () => {
     const { draft, printed, finishRun } = await runSession(sized(1));
     draft.setParam("size", 5);
-    draft.trial.value = { params: { size: 7 } };
+    draft.checkCase.value = { params: { size: 7 } };
     draft.setParam("size", 8);
     await finishRun();
     expect([printed(), draft.work.params]).toEqual([["8"], { size: 5 }]);
-    draft.trial.value = undefined;
+    draft.checkCase.value = undefined;
     await finishRun();
     expect(printed()).toEqual(["5"]);
   });

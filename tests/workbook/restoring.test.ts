@@ -76,7 +76,7 @@ test("clearing removes this course from storage and memory, and nothing else", (
   const others = [...store.items];
   const book = bookOn(store);
   restore(book, HAND_IN);
-  book.setNote("running:carve", "1");
+  book.setItem("running:carve", "1");
   store.isFull = true;
   restore(book, { ...HAND_IN, student: "Ana", unreadable: { "maze:x": "{" } });
   book.mazes.add("unsaved", MAZE);

@@ -4,9 +4,9 @@ import { useEffect, useErrorBoundary } from "preact/hooks";
 import type { InterfaceKey } from "../../messages/interface.ts";
 import { DropTarget, mazeFileReceiver } from "../common/drop-target.tsx";
 import { lazyPage, lazyPart } from "../common/loading.tsx";
-import { read, t } from "../common/locale.ts";
+import { localize, t } from "../common/locale.ts";
 import { Notice, showNotice } from "../common/notice.tsx";
-import { PAGE_TITLES, pageLink, route, type Route } from "../common/routes.tsx";
+import { PAGE_TITLES, pageLink, route, type PageRoute } from "../common/routes.tsx";
 import { useServices } from "../common/services.ts";
 import { HomePage } from "../pages/home-page.tsx";
 import { LabPage } from "../pages/lab-page.tsx";
@@ -49,13 +49,14 @@ export function App(): JSX.Element {
   );
 }
 
-function subjectOf(current: Route): string {
-  if (current.page === "lesson") return `${current.entry.number} · ${read(current.entry.title)}`;
+function subjectOf(current: PageRoute): string {
+  if (current.page === "lesson")
+    return `${current.entry.number} · ${localize(current.entry.title)}`;
   if (current.page === "share") return t("ui.sharedSketch");
   return current.page === "home" || current.page === "missing" ? "" : t(PAGE_TITLES[current.page]);
 }
 
-function Page({ route: current }: { route: Route }): JSX.Element {
+function Page({ route: current }: { route: PageRoute }): JSX.Element {
   const [error] = useErrorBoundary((caught) => console.error(caught));
   if (error) {
     // index.html says so above the app, and the connection is then not to blame.
@@ -106,10 +107,10 @@ function Page({ route: current }: { route: Route }): JSX.Element {
 function FileDrop(): JSX.Element | null {
   // The class overview keeps every file for itself.
   if (route.value.page === "class") return null;
-  return <DropTarget invitationFor={invitationFor} onFiles={deliver} />;
+  return <DropTarget promptFor={promptFor} onFiles={deliver} />;
 }
 
-function invitationFor(isJson: boolean): InterfaceKey | undefined {
+function promptFor(isJson: boolean): InterfaceKey | undefined {
   if (isJson || route.value.page === "work") return "myWork.dropHere";
   return mazeFileReceiver.value && "ui.dropHere";
 }

@@ -15,7 +15,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { course } from "virtual:course";
 import { Menu } from "../common/buttons.tsx";
-import { locale, read, t } from "../common/locale.ts";
+import { locale, localize, t } from "../common/locale.ts";
 import { keepingReadingPlace, paneInSight, showPane, type Pane } from "../common/panes.ts";
 import { HAS_LAB, lessonLink, PageLink, route } from "../common/routes.tsx";
 import { useServices } from "../common/services.ts";
@@ -72,18 +72,18 @@ function SaveState(): JSX.Element {
 /** Leads to every page, including those that a narrow header has no room for. */
 function MainMenu(): JSX.Element {
   const { storage } = useServices();
-  const face = (
+  const content = (
     <>
       <MenuIcon size={16} aria-hidden />
       <span class="menu-name">{t("ui.lessons")}</span>
     </>
   );
   return (
-    <Menu class="quiet" face={face}>
+    <Menu class="quiet" content={content}>
       {course.lessons.map((entry) => (
         <a key={entry.folder} href={lessonLink(entry)}>
           <span>
-            {entry.number} · {read(entry.title)}
+            {entry.number} · {localize(entry.title)}
           </span>
           <small>
             {entry.exercises.filter(({ id }) => storage.passOn(id)).length} /{" "}
@@ -107,10 +107,10 @@ function MainMenu(): JSX.Element {
 function PaneSwitch(): JSX.Element {
   const current = useSignal<Pane>("text");
   useEffect(() => {
-    const look = (): void => void (current.value = paneInSight());
-    look();
-    document.addEventListener("scroll", look, { capture: true });
-    return () => document.removeEventListener("scroll", look, { capture: true });
+    const update = (): void => void (current.value = paneInSight());
+    update();
+    document.addEventListener("scroll", update, { capture: true });
+    return () => document.removeEventListener("scroll", update, { capture: true });
   }, [route.value]);
 
   const button = (pane: Pane, label: string, name?: string): JSX.Element => (
@@ -134,7 +134,7 @@ function ViewMenu(): JSX.Element {
   const toggleLargeType = (): void =>
     storage.changeSetting("type", hasLargeType ? undefined : "large");
   return (
-    <Menu class="quiet icon" label={t("view.menu")} face={<SunMoon size={18} aria-hidden />}>
+    <Menu class="quiet icon" label={t("view.menu")} content={<SunMoon size={18} aria-hidden />}>
       <div role="group" aria-label={t("view.colors")}>
         {THEMES.map((each) => (
           <Item

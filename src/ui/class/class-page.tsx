@@ -12,24 +12,24 @@ import { download } from "../common/download.ts";
 import { DropTarget } from "../common/drop-target.tsx";
 import { useKeptFocus } from "../common/focus.ts";
 import { useLoaded } from "../common/loading.tsx";
-import { locale, read, t } from "../common/locale.ts";
+import { locale, localize, t } from "../common/locale.ts";
 import { useServices, type Services } from "../common/services.ts";
 import { ClassTable } from "./class-table.tsx";
-import { loadExaminer } from "./exercise-runner.ts";
+import { loadExerciseRunner } from "./exercise-runner.ts";
 import { MistakeList } from "./mistake-list.tsx";
 import { Overview, rowsAmong } from "./overview.ts";
-import { WorkDialog, type Chosen } from "./work-dialog.tsx";
+import { WorkDialog, type ChosenCell } from "./work-dialog.tsx";
 
 /** It outlives the page, so that a look at a lesson does not lose the class. */
 let kept: Overview | undefined;
 
-/** Those that have columns in the table. */
+/** The lessons that have columns in the table. */
 const LESSONS = course.lessons.filter(({ exercises }) => exercises.length > 0);
 
 async function loadOverview({ loadSandbox }: Services): Promise<Overview> {
   if (kept) return kept;
-  const examiner = await loadExaminer(await loadSandbox());
-  return (kept ??= new Overview(examiner));
+  const runner = await loadExerciseRunner(await loadSandbox());
+  return (kept ??= new Overview(runner));
 }
 
 export async function addToClass(services: Services, files: File[]): Promise<void> {
@@ -48,7 +48,7 @@ export function ClassPage(): JSX.Element {
 
   return (
     <main ref={page} class="class-overview">
-      <DropTarget invitationFor={() => "class.dropHere"} onFiles={add} />
+      <DropTarget promptFor={() => "class.dropHere"} onFiles={add} />
       <header class="bar">
         <h1>{t("ui.classOverview")}</h1>
         {hasFiles && <Actions overview={overview!} />}
@@ -74,12 +74,12 @@ export function ClassPage(): JSX.Element {
 }
 
 function Results({ overview }: { overview: Overview }): JSX.Element {
-  const chosen = useSignal<Chosen | undefined>(undefined);
+  const chosen = useSignal<ChosenCell | undefined>(undefined);
   const lesson = useSignal<LessonEntry | undefined>(undefined);
   const { extras } = overview.roster.value;
   const shown = lesson.value?.exercises.map(({ id }) => id);
   const table = shown
-    ? overview.tableFor(overview.examiner.columns.filter(({ id }) => shown.includes(id)))
+    ? overview.tableFor(overview.runner.columns.filter(({ id }) => shown.includes(id)))
     : overview.table.value;
   return (
     <>
@@ -118,7 +118,7 @@ function Actions({ overview }: { overview: Overview }): JSX.Element {
   function saveCsv(): void {
     close();
     const csv = writeCsv(overview.table.value, overview.roster.value.refusals, locale.value);
-    const name = `${safeName(read(course.title))} - ${t("ui.classOverview")}.csv`;
+    const name = `${safeName(localize(course.title))} - ${t("ui.classOverview")}.csv`;
     download(name, new Blob([csv], { type: "text/csv;charset=utf-8" }));
   }
   return (
@@ -164,7 +164,7 @@ function Progress({ overview }: { overview: Overview }): JSX.Element {
 
   return (
     <div class="bar class-progress" aria-busy={stage === "checking"}>
-      {/* The count stays out of it, or a screen reader would never fall silent. */}
+      {/* The count is outside the live region, or a screen reader would read out every change. */}
       <p role="status">
         <span>{t(`class.${stage}`, { students: rows.length, sketches: started - unjudged })}</span>{" "}
         {refused > 0 && <b>{t("class.refused", { count: refused })}</b>}{" "}
@@ -186,7 +186,7 @@ function Progress({ overview }: { overview: Overview }): JSX.Element {
   );
 }
 
-/** No lesson stands for all of them. */
+/** While `lesson` is undefined, all lessons are shown. */
 function LessonFilter({ lesson }: { lesson: Signal<LessonEntry | undefined> }): JSX.Element {
   return (
     <select
@@ -196,7 +196,7 @@ function LessonFilter({ lesson }: { lesson: Signal<LessonEntry | undefined> }): 
       <option>{t("class.allLessons")}</option>
       {LESSONS.map(({ folder, number, title }) => (
         <option key={folder}>
-          {t("ui.lessonNumber", { number })} · {read(title)}
+          {t("ui.lessonNumber", { number })} · {localize(title)}
         </option>
       ))}
     </select>

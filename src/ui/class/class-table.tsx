@@ -2,7 +2,7 @@ import { useSignal, type Signal } from "@preact/signals";
 import { Check, CircleHelp, Ellipsis, Minus, TriangleAlert, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { summaryOf, type Outcome } from "../../classroom/outcome.ts";
-import { findRank, type Refusal, type Student } from "../../classroom/roster.ts";
+import { findRecency, type RefusedFile, type Student } from "../../classroom/roster.ts";
 import type { Table } from "../../classroom/table.ts";
 import type { LessonEntry } from "../../course/course.ts";
 import { IconButton } from "../common/buttons.tsx";
@@ -10,7 +10,7 @@ import { t } from "../common/locale.ts";
 import { say } from "../common/say.tsx";
 import { ARROW_STEPS } from "../stage/cursor.ts";
 import type { Overview } from "./overview.ts";
-import { FileNote, type Chosen } from "./work-dialog.tsx";
+import { FileNote, type ChosenCell } from "./work-dialog.tsx";
 
 const ICONS = {
   passed: Check,
@@ -26,10 +26,10 @@ const ICONS = {
 
 interface Props {
   overview: Overview;
-  /** The part of the overview's that is shown, and the lessons that it covers. */
+  /** The part of the overview's table that is shown, and the lessons that it covers. */
   table: Table;
   lessons: LessonEntry[];
-  chosen: Signal<Chosen | undefined>;
+  chosen: Signal<ChosenCell | undefined>;
 }
 
 export function ClassTable({ overview, table, lessons, chosen }: Props): JSX.Element {
@@ -48,14 +48,14 @@ export function ClassTable({ overview, table, lessons, chosen }: Props): JSX.Ele
     document.getElementById(`outcome-${r + arrow[0]}-${c + arrow[1]}`)?.focus();
   }
 
-  const removable = (entry: Student | Refusal, name: string): JSX.Element => (
+  const removable = (row: Student | RefusedFile, name: string): JSX.Element => (
     <div class="bar">
       <bdi title={name}>{name}</bdi>
       <IconButton
         icon={X}
         class="quiet"
-        label={t("class.remove", { file: entry.file })}
-        onClick={() => overview.remove(entry)}
+        label={t("class.remove", { file: row.file })}
+        onClick={() => overview.remove(row)}
       />
     </div>
   );
@@ -109,14 +109,14 @@ export function ClassTable({ overview, table, lessons, chosen }: Props): JSX.Ele
             </tr>
           ))}
           {rows.map(({ student, cells, passed }, r) => {
-            const rank = findRank(students, student);
+            const recency = findRecency(students, student);
             return (
               <tr key={r}>
                 <th scope="row" class="who">
                   {removable(student, student.name)}
-                  {rank && (
+                  {recency && (
                     <>
-                      <p class="namesake">{t(`class.namesake.${rank}`)}</p>
+                      <p class="namesake">{t(`class.namesake.${recency}`)}</p>
                       <FileNote student={student} />
                     </>
                   )}
@@ -125,7 +125,7 @@ export function ClassTable({ overview, table, lessons, chosen }: Props): JSX.Ele
                   {passed} / {columns.length}
                 </td>
                 {cells.map((outcome, c) => (
-                  <Cell
+                  <OutcomeCell
                     key={c}
                     {...{ outcome, student, cursor, chosen }}
                     column={columns[c]}
@@ -156,17 +156,17 @@ export function ClassTable({ overview, table, lessons, chosen }: Props): JSX.Ele
   );
 }
 
-interface CellProps extends Chosen {
+interface OutcomeCellProps extends ChosenCell {
   outcome: Outcome;
   r: number;
   c: number;
   isTabStop: boolean;
   cursor: Signal<number[]>;
-  chosen: Signal<Chosen | undefined>;
+  chosen: Signal<ChosenCell | undefined>;
 }
 
 /** It is rendered again only when a prop changes, so it takes no callbacks. */
-function Cell(props: CellProps): JSX.Element {
+function OutcomeCell(props: OutcomeCellProps): JSX.Element {
   const { outcome, student, column, r, c, cursor, chosen } = props;
   const Icon = ICONS[outcome.state];
   const progress = outcome.state === "failed" ? `${outcome.met}/${outcome.goals} ` : "";

@@ -1,8 +1,8 @@
 import { checkLoaders, course } from "virtual:course";
 import { judge } from "../../checks/judge.ts";
 import type { Verdict } from "../../checks/verdict.ts";
-import { sharingRuns } from "../../classroom/grader.ts";
-import type { Column } from "../../classroom/roster.ts";
+import { cacheRuns } from "../../classroom/grader.ts";
+import type { ClassExercise } from "../../classroom/roster.ts";
 import type { Sandbox } from "../../hosts/browser/sandbox.ts";
 import { DEFAULT_LANGUAGE } from "../../languages/list.ts";
 import { prepareSketch, type Sketch } from "../../languages/sketch.ts";
@@ -10,27 +10,26 @@ import { LOCALES } from "../../messages/text.ts";
 import type { Trace } from "../../trace/trace.ts";
 import { loadExercises } from "../common/loading.tsx";
 import { locale } from "../common/locale.ts";
-import { referenceFor } from "../session/checker.ts";
+import { solutionFor } from "../session/checker.ts";
 
 /** Runs other people's code on the course's exercises. It saves nothing. */
-export interface Examiner {
-  columns: Column[];
+export interface ExerciseRunner {
+  columns: ClassExercise[];
   judge(id: string, source: string, signal: AbortSignal): Promise<Verdict>;
   /** On the inputs that the exercise opens with. */
   draw(id: string, source: string, signal: AbortSignal): Promise<Trace>;
 }
 
-export async function loadExaminer({ host, withWarmHost }: Sandbox): Promise<Examiner> {
+export async function loadExerciseRunner({ host, withWarmHost }: Sandbox): Promise<ExerciseRunner> {
   const byLocale = await Promise.all(LOCALES.map((each) => loadExercises(course.lessons, each)));
   const exercises = new Map(
     byLocale[LOCALES.indexOf(locale.peek())].map((each) => [each.id, each]),
   );
-  const references = new Map<string, Sketch>();
+  const solutions = new Map<string, Sketch>();
 
-  function referenceTo(id: string): Sketch {
-    if (!references.has(id))
-      references.set(id, sharingRuns(referenceFor(exercises.get(id)!, host)));
-    return references.get(id)!;
+  function cachedSolution(id: string): Sketch {
+    if (!solutions.has(id)) solutions.set(id, cacheRuns(solutionFor(exercises.get(id)!, host)));
+    return solutions.get(id)!;
   }
 
   return {
@@ -46,7 +45,7 @@ export async function loadExaminer({ host, withWarmHost }: Sandbox): Promise<Exa
         judge(
           check,
           prepareSketch(warmHost, DEFAULT_LANGUAGE, source, { signal }),
-          referenceTo(id),
+          cachedSolution(id),
         ),
       );
     },

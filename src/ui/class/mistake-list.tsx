@@ -3,14 +3,14 @@ import type { JSX } from "preact";
 import { findMistakes, type Table } from "../../classroom/table.ts";
 import { t } from "../common/locale.ts";
 import { say } from "../common/say.tsx";
-import { Words } from "../common/words.tsx";
-import type { Chosen } from "./work-dialog.tsx";
+import { MessageText } from "../common/words.tsx";
+import type { ChosenCell } from "./work-dialog.tsx";
 
 const SHOWN_AT_FIRST = 8;
 
 interface Props {
   table: Table;
-  chosen: Signal<Chosen | undefined>;
+  chosen: Signal<ChosenCell | undefined>;
 }
 
 export function MistakeList({ table, chosen }: Props): JSX.Element | null {
@@ -35,7 +35,7 @@ export function MistakeList({ table, chosen }: Props): JSX.Element | null {
                 {t("ui.lessonNumber", { number: column.lesson })} · {say(column.title)}
               </h3>
               <p>
-                <Words text={say(example)} />
+                <MessageText text={say(example)} />
               </p>
               <div class="bar">
                 {students.map((student, n) => (

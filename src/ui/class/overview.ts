@@ -1,25 +1,25 @@
 import { batch, computed, signal } from "@preact/signals";
 import { course } from "virtual:course";
 import { MOST_FILES } from "../../classroom/archive.ts";
-import { Marker } from "../../classroom/grader.ts";
+import { Grader } from "../../classroom/grader.ts";
 import { outcomeOf, outcomeOfError, type Outcome } from "../../classroom/outcome.ts";
 import {
   EMPTY_ROSTER,
-  entriesOf,
-  readEntries,
-  withEntry,
-  withoutEntry,
-  type Column,
-  type Entry,
+  filesOf,
+  readRosterFiles,
+  withFile,
+  withoutFile,
+  type ClassExercise,
   type Roster,
+  type RosterFile,
 } from "../../classroom/roster.ts";
 import { tabulate, type Table } from "../../classroom/table.ts";
 import { t } from "../common/locale.ts";
 import { showNotice } from "../common/notice.tsx";
-import type { Examiner } from "./exercise-runner.ts";
+import type { ExerciseRunner } from "./exercise-runner.ts";
 
-/** The page compiles and judges for every lane, and cannot keep up with more. */
-const MOST_LANES = 4;
+/** Compiling and judging happen on the page's own thread, which cannot keep up with more. */
+const MOST_CHECKS_AT_ONCE = 4;
 /** Laying out the table for every verdict would take longer than the checks. */
 const REFRESH_MILLISECONDS = 1000;
 
@@ -28,51 +28,51 @@ export class Overview {
   readonly roster = signal(EMPTY_ROSTER);
   readonly isStopped = signal(false);
   /** What was last taken out of the table, for Undo. */
-  readonly removed = signal<Entry[]>([]);
+  readonly removed = signal<RosterFile[]>([]);
   readonly #refreshes = signal(0);
-  readonly #marker: Marker;
+  readonly #grader: Grader;
   #isRefreshDue = false;
 
-  readonly table = computed(() => this.tableFor(this.examiner.columns));
+  readonly table = computed(() => this.tableFor(this.runner.columns));
 
-  constructor(readonly examiner: Examiner) {
-    // One to spare, since a lane is idle while its messages travel.
-    const lanes = Math.min(navigator.hardwareConcurrency + 1, MOST_LANES);
-    this.#marker = new Marker(this.#mark.bind(this), lanes, () => this.#refreshSoon());
+  constructor(readonly runner: ExerciseRunner) {
+    // One more than there are cores, since a check is idle while its messages travel.
+    const concurrency = Math.min(navigator.hardwareConcurrency + 1, MOST_CHECKS_AT_ONCE);
+    this.#grader = new Grader(this.#grade.bind(this), concurrency, () => this.#refreshSoon());
   }
 
-  /** Whatever calls it follows the checks' progress. */
+  /** A component or signal that calls it is updated as the checks progress. */
   readonly findOutcome = (exercise: string, source: string): Outcome | undefined => {
     void this.#refreshes.value;
-    return this.#marker.findOutcome(exercise, source);
+    return this.#grader.findOutcome(exercise, source);
   };
 
-  tableFor(columns: Column[]): Table {
+  tableFor(columns: ClassExercise[]): Table {
     return tabulate(this.roster.value.students, columns, this.findOutcome);
   }
 
   async add(files: File[]): Promise<void> {
     if (!this.#checkRoomFor(files.length)) return;
-    const entries: Entry[] = [];
+    const added: RosterFile[] = [];
     for (const file of files) {
-      entries.push(...(await readEntries(file, course.id, this.examiner.columns)));
+      added.push(...(await readRosterFiles(file, course.id, this.runner.columns)));
       // An archive counts as the files in it.
-      if (!this.#checkRoomFor(rowsAmong(entries).length)) return;
+      if (!this.#checkRoomFor(rowsAmong(added).length)) return;
     }
-    this.#growBy(entries);
-    const kept = new Set(entriesOf(this.roster.value));
-    const repeats = rowsAmong(entries).filter((entry) => !kept.has(entry));
+    this.#growBy(added);
+    const kept = new Set(filesOf(this.roster.value));
+    const repeats = rowsAmong(added).filter((each) => !kept.has(each));
     if (repeats.length > 0)
       showNotice(t("class.repeats", { count: repeats.length, file: repeats[0].file }));
   }
 
-  remove(entry: Entry): void {
-    this.removed.value = [entry];
-    this.#shrinkTo(withoutEntry(this.roster.value, entry));
+  remove(file: RosterFile): void {
+    this.removed.value = [file];
+    this.#shrinkTo(withoutFile(this.roster.value, file));
   }
 
   clear(): void {
-    this.removed.value = entriesOf(this.roster.value);
+    this.removed.value = filesOf(this.roster.value);
     this.#shrinkTo(EMPTY_ROSTER);
   }
 
@@ -84,22 +84,22 @@ export class Overview {
   }
 
   stop(): void {
-    this.#marker.stop();
+    this.#grader.stop();
     this.isStopped.value = true;
   }
 
   resume(): void {
-    this.#marker.start(this.roster.value.students);
+    this.#grader.start(this.roster.value.students);
     this.isStopped.value = false;
   }
 
   retry(): void {
-    this.#marker.forgetUnjudged();
+    this.#grader.forgetUnjudged();
     this.resume();
     this.#refreshes.value++;
   }
 
-  /** Tells the teacher if there is none. */
+  /** Whether the table can take that many more files. If not, it tells the teacher. */
   #checkRoomFor(count: number): boolean {
     const { students, refusals } = this.roster.value;
     const hasRoom = students.length + refusals.length + count <= MOST_FILES;
@@ -107,24 +107,24 @@ export class Overview {
     return hasRoom;
   }
 
-  #growBy(entries: Entry[]): void {
+  #growBy(added: RosterFile[]): void {
     batch(() => {
-      this.roster.value = entries.reduce(withEntry, this.roster.value);
+      this.roster.value = added.reduce(withFile, this.roster.value);
       this.resume();
     });
   }
 
   #shrinkTo(roster: Roster): void {
     this.roster.value = roster;
-    this.#marker.stop();
+    this.#grader.stop();
     if (!this.isStopped.value) this.resume();
   }
 
-  async #mark(id: string, source: string, signal: AbortSignal): Promise<Outcome> {
-    // Sketches that do not compile wait for nothing, and a run of them would hold up the page.
+  async #grade(id: string, source: string, signal: AbortSignal): Promise<Outcome> {
+    // A sketch that does not compile is judged without yielding, so many would freeze the page.
     await nextTask();
     try {
-      return outcomeOf(await this.examiner.judge(id, source, signal));
+      return outcomeOf(await this.runner.judge(id, source, signal));
     } catch (error) {
       signal.throwIfAborted();
       return outcomeOfError(error);
@@ -141,8 +141,9 @@ export class Overview {
   }
 }
 
-export function rowsAmong(entries: Entry[]): Entry[] {
-  return entries.filter((entry) => !("isExtra" in entry));
+/** The files that get a row in the table. */
+export function rowsAmong(files: RosterFile[]): RosterFile[] {
+  return files.filter((each) => !("isExtra" in each));
 }
 
 /** Not a timer, which would be slowed while the teacher is in another tab. */

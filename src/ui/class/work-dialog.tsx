@@ -5,29 +5,29 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Spots } from "../../checks/verdict.ts";
 import { sentenceFor } from "../../checks/wording.ts";
 import { summaryOf, type Outcome } from "../../classroom/outcome.ts";
-import type { Column, Student } from "../../classroom/roster.ts";
+import type { ClassExercise, Student } from "../../classroom/roster.ts";
 import { outcomeFor, type Table } from "../../classroom/table.ts";
 import { LIMITS } from "../../trace/limits.ts";
 import type { Trace } from "../../trace/trace.ts";
 import { IconButton, RadioRow } from "../common/buttons.tsx";
 import { CloseButton, LargeDialog } from "../common/dialog.tsx";
 import { highlighted } from "../common/highlighted.tsx";
-import { Latest } from "../common/latest-task.ts";
+import { LatestTask } from "../common/latest-task.ts";
 import { formatTime, locale, t } from "../common/locale.ts";
 import { say } from "../common/say.tsx";
-import { Words } from "../common/words.tsx";
+import { MessageText } from "../common/words.tsx";
 import { faultScene } from "../stage/layers.ts";
 import { EMPTY_SCENE } from "../stage/scene.ts";
 import { Stage } from "../stage/stage.tsx";
-import type { Examiner } from "./exercise-runner.ts";
+import type { ExerciseRunner } from "./exercise-runner.ts";
 import type { Overview } from "./overview.ts";
 
 /** Colouring more than this would hold up the page. */
 const LONGEST_COLORED = 20_000;
 
-export interface Chosen {
+export interface ChosenCell {
   student: Student;
-  column: Column;
+  column: ClassExercise;
 }
 
 const MOVES = [
@@ -40,7 +40,7 @@ const MOVES = [
 interface Props {
   table: Table;
   overview: Overview;
-  chosen: Signal<Chosen | undefined>;
+  chosen: Signal<ChosenCell | undefined>;
 }
 
 /** One student's work on one exercise. */
@@ -88,18 +88,18 @@ const VERSIONS = ["passed", "latest"] as const;
 
 interface VersionsProps {
   overview: Overview;
-  chosen: Chosen;
+  chosen: ChosenCell;
   cell: Outcome;
 }
 
-/** It starts with the version that the cell's mark is for. */
+/** It starts with the version that the table's cell reports on. */
 function Versions({ overview, chosen, cell }: VersionsProps): JSX.Element {
   const { student, column } = chosen;
-  const choice = useSignal<{ of: Chosen; version: (typeof VERSIONS)[number] } | undefined>(
+  const choice = useSignal<{ of: ChosenCell; version: (typeof VERSIONS)[number] } | undefined>(
     undefined,
   );
-  const marked = cell.state === "changed" ? "passed" : "latest";
-  const version = choice.value?.of === chosen ? choice.value.version : marked;
+  const graded = cell.state === "changed" ? "passed" : "latest";
+  const version = choice.value?.of === chosen ? choice.value.version : graded;
   const source = (version === "passed" ? student.passedCode : student.code).get(column.id);
   const outcome = outcomeFor(column.id, source, overview.findOutcome);
 
@@ -118,7 +118,7 @@ function Versions({ overview, chosen, cell }: VersionsProps): JSX.Element {
         role="status"
         class={`verdict ${"fault" in outcome ? "failed" : outcome.state === "passed" ? "met" : ""}`}
       >
-        <b>{say(summaryOf(outcome))}</b> <Words text={detailOf(outcome)} />
+        <b>{say(summaryOf(outcome))}</b> <MessageText text={detailOf(outcome)} />
       </p>
       {source !== undefined && (
         <div key={`${column.id} ${source}`} class="sides">
@@ -126,7 +126,12 @@ function Versions({ overview, chosen, cell }: VersionsProps): JSX.Element {
             source={source}
             faultLine={"fault" in outcome ? outcome.fault.place?.line : undefined}
           />
-          <Drawing examiner={overview.examiner} id={column.id} source={source} outcome={outcome} />
+          <StudentPicture
+            runner={overview.runner}
+            id={column.id}
+            source={source}
+            outcome={outcome}
+          />
         </div>
       )}
     </>
@@ -152,9 +157,9 @@ export function FileNote({ student: { file, savedAt } }: { student: Student }): 
 
 /** Code to read, with line numbers. */
 function Listing({ source, faultLine }: { source: string; faultLine?: number }): JSX.Element {
-  const mark = useRef<HTMLDivElement>(null);
+  const highlight = useRef<HTMLDivElement>(null);
   // Not a layout effect, which would come before the dialog is open.
-  useEffect(() => mark.current?.scrollIntoView({ block: "center" }), [faultLine]);
+  useEffect(() => highlight.current?.scrollIntoView({ block: "center" }), [faultLine]);
   const [numbers, code] = useMemo(() => {
     const text = source.slice(0, LIMITS.sourceLength).replace(/\r\n?/g, "\n");
     const lines = text.split("\n").map((_, i) => i + 1);
@@ -164,7 +169,7 @@ function Listing({ source, faultLine }: { source: string; faultLine?: number }):
   return (
     <div class="listing" role="region" aria-label={t("class.code")} tabIndex={0}>
       <div>
-        {faultLine && <div ref={mark} class="fault-line" style={{ "--line": faultLine }} />}
+        {faultLine && <div ref={highlight} class="fault-line" style={{ "--line": faultLine }} />}
         <pre aria-hidden>{numbers}</pre>
         <pre>{code}</pre>
       </div>
@@ -172,34 +177,34 @@ function Listing({ source, faultLine }: { source: string; faultLine?: number }):
   );
 }
 
-interface DrawingProps {
-  examiner: Examiner;
+interface StudentPictureProps {
+  runner: ExerciseRunner;
   id: string;
   source: string;
   outcome: Outcome;
 }
 
-interface Picture {
+interface LoadedPicture {
   trace: Trace;
   /** Present if it is the case that failed. */
   spots?: Spots;
 }
 
 /** The table keeps no traces, so the sketch is run again to be seen. */
-function Drawing({ examiner, id, source, outcome }: DrawingProps): JSX.Element {
-  const picture = useSignal<Picture | undefined>(undefined);
-  // One that has not been through its check might take the sandbox from those that are in theirs.
+function StudentPicture({ runner, id, source, outcome }: StudentPictureProps): JSX.Element {
+  const picture = useSignal<LoadedPicture | undefined>(undefined);
+  // An unchecked sketch might crash the sandbox, and with it the checks that are under way.
   const canDraw = outcome.state !== "unchecked" && outcome.state !== "interrupted";
 
   useEffect(() => {
     if (!canDraw) return;
-    const drawing = new Latest();
-    void drawing.start(async (signal) => {
-      const verdict = "fault" in outcome ? await examiner.judge(id, source, signal) : undefined;
-      const trace = verdict?.picture ?? (await examiner.draw(id, source, signal));
+    const task = new LatestTask();
+    void task.start(async (signal) => {
+      const verdict = "fault" in outcome ? await runner.judge(id, source, signal) : undefined;
+      const trace = verdict?.picture ?? (await runner.draw(id, source, signal));
       picture.value = { trace, spots: verdict?.failure?.spots };
     });
-    return () => drawing.abandon();
+    return () => task.cancel();
   }, [outcome]);
 
   const scene = useComputed(() =>
@@ -215,7 +220,7 @@ function Drawing({ examiner, id, source, outcome }: DrawingProps): JSX.Element {
   );
 }
 
-function captionOf(picture: Picture | undefined): string {
+function captionOf(picture: LoadedPicture | undefined): string {
   if (!picture) return t("ui.running");
   const { marks, board } = picture.trace;
   if (marks.kind.length === 0 && !board) return t("class.drewNothing");

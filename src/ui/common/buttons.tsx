@@ -94,15 +94,15 @@ export function RadioRow<T extends string | number>(props: RadioRowProps<T>): JS
 }
 
 interface MenuProps {
-  face: ComponentChildren;
-  /** Needed when the face is only an icon. */
+  content: ComponentChildren;
+  /** Needed when the content is only an icon. */
   label?: string;
   class?: string;
   children: ComponentChildren;
 }
 
 /** A button that opens a list of links or buttons below it. Choosing one closes the list. */
-export function Menu({ face, label, class: name, children }: MenuProps): JSX.Element {
+export function Menu({ content, label, class: name, children }: MenuProps): JSX.Element {
   const id = useId();
   const list = useRef<HTMLDivElement>(null);
 
@@ -121,7 +121,7 @@ export function Menu({ face, label, class: name, children }: MenuProps): JSX.Ele
         title={label}
         onClick={place}
       >
-        {face}
+        {content}
       </button>
       <div
         id={id}

@@ -8,12 +8,12 @@ import { dismissNotice } from "./notice.tsx";
 
 interface Props {
   /** Nothing if the file is not wanted. Until it is dropped, all that is known of it is its type. */
-  invitationFor(isJson: boolean): InterfaceKey | undefined;
+  promptFor(isJson: boolean): InterfaceKey | undefined;
   onFiles(files: File[]): void;
 }
 
 /** Catches every dragged file, before the editor can paste it or the browser can open it. */
-export function DropTarget({ invitationFor, onFiles }: Props): JSX.Element | null {
+export function DropTarget({ promptFor, onFiles }: Props): JSX.Element | null {
   const isDragging = useSignal(false);
   const isJson = useSignal(false);
   const target = useRef<HTMLDivElement>(null);
@@ -44,13 +44,13 @@ export function DropTarget({ invitationFor, onFiles }: Props): JSX.Element | nul
   // As a popover it lies over open dialogs too.
   useLayoutEffect(() => target.current?.showPopover(), [isDragging.value]);
   if (!isDragging.value) return null;
-  const invitation = invitationFor(isJson.value);
-  const Icon = invitation ? FileDown : Ban;
+  const prompt = promptFor(isJson.value);
+  const Icon = prompt ? FileDown : Ban;
   return (
-    <div ref={target} popover="manual" class={invitation ? "drop-target" : "drop-target idle"}>
+    <div ref={target} popover="manual" class={prompt ? "drop-target" : "drop-target idle"}>
       <p>
         <Icon size={28} aria-hidden />
-        {t(invitation ?? "ui.dropNotHere")}
+        {t(prompt ?? "ui.dropNotHere")}
       </p>
     </div>
   );

@@ -12,7 +12,7 @@ const SEEDS = 1000;
 interface Props {
   label: string;
   /** Shown in place of the label, which is then only spoken. */
-  face?: ComponentChildren;
+  visibleLabel?: ComponentChildren;
   value: string;
   placeholder?: string;
   numeric?: { min?: number; max?: number; step?: number | "any" };
@@ -26,7 +26,7 @@ interface Props {
 
 /** A small input whose text is left alone while it is being typed. */
 export function Field(props: Props): JSX.Element {
-  const { label, face, value, placeholder, numeric, isLive, needsEnter, onCommit } = props;
+  const { label, visibleLabel, value, placeholder, numeric, isLive, needsEnter, onCommit } = props;
   const input = useRef<HTMLInputElement>(null);
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
   const isBeingTyped = useRef(false);
@@ -64,7 +64,7 @@ export function Field(props: Props): JSX.Element {
 
   return (
     <label class="field">
-      <span aria-hidden={!!face}>{face ?? label}</span>
+      <span aria-hidden={!!visibleLabel}>{visibleLabel ?? label}</span>
       <input
         ref={input}
         {...(numeric ? { type: "number", ...numeric } : { type: "text" })}
@@ -84,7 +84,7 @@ export function Field(props: Props): JSX.Element {
 
 interface CellFieldProps {
   label: string;
-  face?: ComponentChildren;
+  visibleLabel?: ComponentChildren;
   cell?: Cell;
   board: Size;
   needsEnter?: boolean;

@@ -1,10 +1,10 @@
-/** Work of which only the latest matters: starting more abandons what is under way. */
-export class Latest {
+/** Runs one task at a time: starting another aborts the one under way. */
+export class LatestTask {
   #controller = new AbortController();
 
-  /** Resolves when `work` is over, whether it finished or was abandoned. */
+  /** Resolves when `work` is over, whether it finished or was cancelled. */
   async start(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
-    this.abandon();
+    this.cancel();
     const { signal } = (this.#controller = new AbortController());
     try {
       await work(signal);
@@ -13,7 +13,7 @@ export class Latest {
     }
   }
 
-  abandon(): void {
+  cancel(): void {
     this.#controller.abort();
   }
 }

@@ -8,7 +8,7 @@ import { t } from "./locale.ts";
 const LOOK_EVERY_MILLISECONDS = 30;
 const UNFINISHED = '.loading, :is(.stage, [role="status"])[aria-busy="true"]';
 
-/** What `load` gives, once it has. A failure is thrown, for the app to report. */
+/** The result of `load`, or undefined until it arrives. A failure goes to the error boundary. */
 export function useLoaded<T>(load: () => Promise<T>, key = ""): T | undefined {
   const [state, setState] = useState<{ value?: T; error?: unknown }>({});
   useEffect(() => {

@@ -5,7 +5,7 @@ import { fill, pick, type Locale, type Text, type Values } from "../../messages/
 /** The language of the page's text. `applySettings` keeps it in step with the reader's choice. */
 export const locale = signal<Locale>("en");
 
-export function read(text: Text): string {
+export function localize(text: Text): string {
   return pick(text, locale.value);
 }
 

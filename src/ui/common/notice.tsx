@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "./buttons.tsx";
 import { t } from "./locale.ts";
-import { Words } from "./words.tsx";
+import { MessageText } from "./words.tsx";
 
 const notice = signal<string | undefined>(undefined);
 
@@ -33,7 +33,7 @@ export function Notice(): JSX.Element | null {
       onToggle={({ newState }) => newState === "closed" && dismissNotice()}
     >
       <p>
-        <Words text={words} />
+        <MessageText text={words} />
       </p>
       <IconButton icon={X} label={t("ui.close")} class="quiet" onClick={dismissNotice} />
     </div>

@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 /** "unavailable": the browser allows a service worker only over https, or on the same computer. */
 export const offlineState = signal<"unasked" | "loading" | "ready" | "unavailable">("unasked");
 
-/** Starts to keep the whole site in this browser. */
+/** Registers the service worker, which caches the whole site in this browser. */
 export async function keepForOffline(): Promise<void> {
   // A preview and a single file have no such link.
   const link = document.querySelector<HTMLLinkElement>('link[rel="offline-worker"]');

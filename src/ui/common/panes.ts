@@ -22,7 +22,7 @@ export function showPane(pane: Pane): void {
   else focusOn(pane === "text" ? text : workspace);
 }
 
-/** Spares the keyboard the rest of the lesson's links. */
+/** Lets a keyboard user skip the rest of the lesson's links. */
 export function focusWorkspace(): void {
   showPane("code");
   focusOn(find(".workspace")!);

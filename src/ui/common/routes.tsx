@@ -16,7 +16,7 @@ export const PAGE_TITLES = {
 
 type FixedPage = keyof typeof PAGE_TITLES;
 
-export type Route =
+export type PageRoute =
   | { page: Exclude<FixedPage, "reference"> | "home" | "missing" }
   | { page: "share"; payload: string }
   | { page: "reference"; name: string }
@@ -52,7 +52,7 @@ export function shareLink(payload: string): string {
   return `#/share/${payload}`;
 }
 
-function readRoute(): Route {
+function readRoute(): PageRoute {
   // Some mail programs encode a link's slashes.
   const [page = "", ...rest] = location.hash
     .split(/\/|%2F/i)

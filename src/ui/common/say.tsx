@@ -4,9 +4,9 @@ import { message, translate, type Message } from "../../messages/message.ts";
 import type { Text } from "../../messages/text.ts";
 import type { Problem } from "../../trace/trace.ts";
 import { locale } from "./locale.ts";
-import { Words } from "./words.tsx";
+import { MessageText } from "./words.tsx";
 
-/** This brings every catalogue with it, so what shows before a lesson's text uses `t` and `read`. */
+/** Importing this loads all the messages, so what a page shows first uses `t` and `localize`. */
 export function say(words: Message | Text): string {
   return translate(words, locale.value);
 }
@@ -16,7 +16,7 @@ export function ProblemNote({ problem }: { problem?: Problem }): JSX.Element {
   const text = sentenceFor(problem ?? { message: message("run.needsInput") }, locale.value);
   return (
     <p class="verdict failed">
-      <Words text={text} />
+      <MessageText text={text} />
     </p>
   );
 }

@@ -16,7 +16,7 @@ export function useServices(): Services {
   return useContext(ServicesContext)!;
 }
 
-/** An object that lives as long as the component, and is then told to let go of what it holds. */
+/** Creates an object when the component mounts, and disposes of it when the component unmounts. */
 export function useModel<T extends { dispose(): void }>(create: () => T): T {
   const model = useMemo(create, []);
   useEffect(() => () => model.dispose(), []);

@@ -1,5 +1,5 @@
 import { computed, signal, type Signal } from "@preact/signals";
-import type { Store } from "../../workbook/course-store.ts";
+import type { WebStorage } from "../../workbook/course-store.ts";
 import { passOf, type Pass, type Work } from "../../workbook/work.ts";
 import { Workbook } from "../../workbook/workbook.ts";
 
@@ -20,7 +20,7 @@ export class WorkStorage {
   readonly #settings: Partial<Record<Setting, Signal<string | undefined>>> = {};
   readonly #couldSaveAtFirst: boolean;
 
-  constructor(courseId: string, openStore: () => Store) {
+  constructor(courseId: string, openStore: () => WebStorage) {
     this.workbook = new Workbook(courseId, openStore);
     this.#couldSaveAtFirst = this.workbook.canSave();
   }
@@ -53,14 +53,14 @@ export class WorkStorage {
     this.change((book) => book.update(id, change));
   }
 
-  /** Read from the store only once, so that a setting lasts for the visit even if it is not saved. */
+  /** Read from the store only once, so that it lasts for the visit even if it is not saved. */
   setting(name: Setting): string | undefined {
-    return (this.#settings[name] ??= signal(this.workbook.note(name))).value;
+    return (this.#settings[name] ??= signal(this.workbook.getItem(name))).value;
   }
 
   changeSetting(name: Setting, value: string | undefined): void {
     (this.#settings[name] ??= signal()).value = value;
-    this.workbook.setNote(name, value);
+    this.workbook.setItem(name, value);
   }
 
   reportOutsideChange(): void {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 
 /** A message as text, with its `backticked` parts as code. It may hold anything a student typed. */
-export function Words({ text }: { text: string }): JSX.Element | null {
+export function MessageText({ text }: { text: string }): JSX.Element | null {
   if (!text) return null;
   // A page translator rearranges the parts of a sentence, so new text gets a new element.
   return (

@@ -8,13 +8,13 @@ import { DEFAULT_LANGUAGE } from "../../languages/list.ts";
 import { framesAt } from "../../trace/calls.ts";
 import { t } from "../common/locale.ts";
 import { annotate, annotations, type Annotations } from "../editor/annotations.ts";
-import { showingCode } from "../editor/setup.ts";
-import type { Side } from "../player/lockstep.tsx";
+import { viewExtensions } from "../editor/setup.ts";
+import type { LockstepRun } from "../player/lockstep.tsx";
 import type { Comparison } from "./comparison.ts";
 
 interface Props {
   comparison: Comparison;
-  sides: [Side, Side];
+  sides: [LockstepRun, LockstepRun];
 }
 
 /** The two programs side by side. They are copies, and cannot be edited. */
@@ -36,7 +36,7 @@ export function CodeDiff({ comparison, sides }: Props): JSX.Element {
       const move = comparison.lockstep.move.value;
       const isUnderWay =
         move > 0 &&
-        (move < comparison.lockstep.total.value || move - 1 === comparison.parting.value);
+        (move < comparison.lockstep.total.value || move - 1 === comparison.divergence.value);
       [diff.a, diff.b].forEach((view, i) => {
         view.dispatch({
           effects: annotate.of(isUnderWay ? linesOfMove(sides[i], Math.ceil(move) - 1) : {}),
@@ -56,7 +56,7 @@ function readOnly(doc: string, label: string): EditorStateConfig {
   return {
     doc,
     extensions: [
-      showingCode(DEFAULT_LANGUAGE),
+      viewExtensions(DEFAULT_LANGUAGE),
       lineNumbers(),
       annotations,
       attributes,
@@ -65,7 +65,7 @@ function readOnly(doc: string, label: string): EditorStateConfig {
   };
 }
 
-function linesOfMove({ trace, moves }: Side, move: number): Annotations {
+function linesOfMove({ trace, moves }: LockstepRun, move: number): Annotations {
   if (move >= moves.length) return {};
   const frames = framesAt(trace, trace.marks.step[moves[move]]).slice(-2).reverse();
   const [current, caller] = frames.map(({ latest }) => trace.sites[trace.steps[latest]]?.line);

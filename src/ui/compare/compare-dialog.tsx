@@ -14,7 +14,7 @@ import { CloseButton, LargeDialog, useBackToClose } from "../common/dialog.tsx";
 import { ParamControl } from "../common/fields.tsx";
 import { locale, t } from "../common/locale.ts";
 import { useModel } from "../common/services.ts";
-import { Words } from "../common/words.tsx";
+import { MessageText } from "../common/words.tsx";
 import { LockstepBar } from "../player/lockstep.tsx";
 import type { Session } from "../session/session.ts";
 import { CodeDiff } from "./code-diff.tsx";
@@ -44,7 +44,7 @@ export function CompareDialog({
   const { references } = exercise;
   const hasCode = references.length > 0;
   const { sides, chosen, extraParams } = comparison;
-  const parting = comparison.parting.value;
+  const divergence = comparison.divergence.value;
   const [mine, theirs] = (sides.value ?? []).map(({ trace }) => trace.params);
   const ownParams = theirs?.filter(({ name }) => !mine.some((param) => param.name === name)) ?? [];
 
@@ -84,12 +84,12 @@ export function CompareDialog({
       />
       <ComparePictures comparison={comparison} difference={difference} />
       <LockstepBar lockstep={comparison.lockstep} playLabel={t("ui.playBoth")}>
-        {parting === undefined ? (
+        {divergence === undefined ? (
           <span class="counter">{t("ui.neverPart")}</span>
         ) : (
-          <button onClick={() => comparison.goToParting()}>
+          <button onClick={() => comparison.goToDivergence()}>
             <Split size={15} aria-hidden />
-            <span>{t("ui.goToParting", { move: parting + 1 })}</span>
+            <span>{t("ui.goToParting", { move: divergence + 1 })}</span>
           </button>
         )}
       </LockstepBar>
@@ -139,7 +139,7 @@ function Summary({ comparison, difference, exercise, manyAreRight }: SummaryProp
       )}
       <p class="banner" role="status" aria-label={t("ui.compareResult")}>
         <span>
-          <Words text={sentences.filter(Boolean).join(" ")} />
+          <MessageText text={sentences.filter(Boolean).join(" ")} />
         </span>
       </p>
     </>

@@ -9,7 +9,7 @@ import { stretchOf } from "../../trace/moves.ts";
 import { squareDifferenceOf } from "../../trace/square-difference.ts";
 import { t } from "../common/locale.ts";
 import { ProblemNote } from "../common/say.tsx";
-import type { Side } from "../player/lockstep.tsx";
+import type { LockstepRun } from "../player/lockstep.tsx";
 import { markersLayer, spotsLayer, turtlesLayer } from "../stage/layers.ts";
 import { EMPTY_SCENE, type Layer, type Scene } from "../stage/scene.ts";
 import { Stage } from "../stage/stage.tsx";
@@ -20,7 +20,7 @@ import type { Comparison } from "./comparison.ts";
 const MOST_MOVES_TO_OVERLAY = 100_000;
 const LINES_PER_PATH = 256;
 
-/** The student's extra ink is solid and the reference's is dotted, so colour is not the only sign. */
+/** The student's extra ink is solid and the solution's is dotted, so colour is not the only sign. */
 const DIFFERENCE_STYLES = {
   shared: { color: "#9aa5b1", width: 0.7, isDotted: false },
   onlyFirst: { color: "#f5591f", width: 1.2, isDotted: false },
@@ -101,17 +101,17 @@ function sideScene(comparison: Comparison, index: number): Scene {
   const move = comparison.lockstep.move.value;
   if (move < comparison.lockstep.total.value) layers.push(turtlesLayer(trace, ink));
 
-  const parted = moves[move - 1];
-  if (move - 1 === comparison.parting.value && parted !== undefined) {
-    const stretch = stretchOf(trace, parted);
+  const diverged = moves[move - 1];
+  if (move - 1 === comparison.divergence.value && diverged !== undefined) {
+    const stretch = stretchOf(trace, diverged);
     const spots = hasLength(stretch)
       ? { stretches: [stretch] }
       : { cells: [findCell(trace.board!, ...stretch.to)!] };
     layers.push(spotsLayer(spots, trace.board));
   }
   return {
-    setting: trace,
-    neighbours: comparison.sides.value?.map((each) => each.trace),
+    scenery: trace,
+    alongside: comparison.sides.value?.map((each) => each.trace),
     ghost: ink < trace.marks.kind.length ? trace : undefined,
     trace,
     ink,
@@ -119,7 +119,7 @@ function sideScene(comparison: Comparison, index: number): Scene {
   };
 }
 
-export function findDifference(sides: Side[]): Difference | undefined {
+export function findDifference(sides: LockstepRun[]): Difference | undefined {
   if (sides.some(({ moves }) => moves.length > MOST_MOVES_TO_OVERLAY)) return undefined;
   const [mine, theirs] = sides.map(({ trace }) =>
     segmentsOf(trace).filter(({ decorative }) => !decorative),
@@ -132,17 +132,17 @@ export function findDifference(sides: Side[]): Difference | undefined {
 }
 
 function differenceScene(
-  [{ trace: mine }, { trace: setting }]: Side[],
+  [{ trace: mine }, { trace: scenery }]: LockstepRun[],
   difference: Difference | undefined,
 ): Scene {
   const lines: Layer = ({ p, surface, pixel }) => {
-    const unit = setting.board
-      ? setting.board.size * (setting.hasSquares ? 0.62 : 0.26)
+    const unit = scenery.board
+      ? scenery.board.size * (scenery.hasSquares ? 0.62 : 0.26)
       : 3.5 * pixel;
     for (const [kind, { color, width, isDotted }] of Object.entries(DIFFERENCE_STYLES)) {
       (p.drawingContext as CanvasRenderingContext2D).setLineDash(isDotted ? [0, unit * 1.6] : []);
       difference?.[kind as keyof Difference].forEach((stretch, i) => {
-        // A square: the student's extra ones are large dots and the reference's are rings.
+        // A square: the student's extra ones are large dots and the solution's are rings.
         if (!hasLength(stretch)) {
           surface.disc(...stretch.to, unit * width * 1.3, color);
           if (isDotted) surface.disc(...stretch.to, unit * width * 0.7, "#ffffff");
@@ -155,7 +155,7 @@ function differenceScene(
     }
   };
   const describe: Scene["describe"] =
-    difference && ((locale) => describeDifference(difference, setting.board, locale));
-  const layers = [lines, markersLayer(setting)];
-  return { ...EMPTY_SCENE, setting, neighbours: [mine], layers, describe };
+    difference && ((locale) => describeDifference(difference, scenery.board, locale));
+  const layers = [lines, markersLayer(scenery)];
+  return { ...EMPTY_SCENE, scenery, alongside: [mine], layers, describe };
 }

@@ -6,28 +6,28 @@ import type { Inputs } from "../../engine/request.ts";
 import type { Host } from "../../languages/sketch.ts";
 import { findDivergence, movesOf } from "../../trace/moves.ts";
 import type { ParamValue, Trace } from "../../trace/trace.ts";
-import { Latest } from "../common/latest-task.ts";
-import { Lockstep, runSide, type Side } from "../player/lockstep.tsx";
+import { LatestTask } from "../common/latest-task.ts";
+import { Lockstep, runForLockstep, type LockstepRun } from "../player/lockstep.tsx";
 
-/** A sketch and a reference, run on the same inputs and played together, move for move. */
+/** A sketch and a solution, run on the same inputs and played together, move for move. */
 export class Comparison {
   readonly chosen = signal(0);
-  /** Values for the controls that only the reference has. */
+  /** Values for the controls that only the solution has. */
   readonly extraParams = signal<Record<string, ParamValue>>({});
-  readonly sides = signal<[mine: Side, theirs: Side] | undefined>(undefined);
+  readonly sides = signal<[mine: LockstepRun, theirs: LockstepRun] | undefined>(undefined);
   readonly lockstep = new Lockstep(this.sides);
   /** The first move, from 0, at which the two differ. */
-  readonly parting = computed(
+  readonly divergence = computed(
     () => this.sides.value && findDivergence(this.sides.value[0].trace, this.sides.value[1].trace),
   );
 
-  /** The student's own inputs or, if there is only a recording of the reference, its case. */
+  /** The student's own inputs or, if there is only a recording of the solution, its case. */
   readonly inputs: Inputs;
 
-  readonly #running = new Latest();
+  readonly #running = new LatestTask();
   readonly #stopFollowing: () => void;
-  /** A click can come while the reference is still running for the value just typed. */
-  #wantsParting = false;
+  /** A click can come while the solution is still running for the value just typed. */
+  #wantsDivergence = false;
 
   constructor(host: Host, source: string, ownInputs: Inputs, { references, recordings }: Exercise) {
     const recording = recordings?.[0];
@@ -36,34 +36,35 @@ export class Comparison {
     this.inputs = recorded ? { ...inputs, params: valuesUsed(recorded) } : inputs;
 
     this.#stopFollowing = effect(() => {
-      const [reference, extraParams] = [references[this.chosen.value], this.extraParams.value];
+      const [solution, extraParams] = [references[this.chosen.value], this.extraParams.value];
       void untracked(() =>
         this.#running.start(async (signal) => {
-          this.#wantsParting = false;
+          this.#wantsDivergence = false;
           this.lockstep.seek(Infinity);
-          const mine = this.sides.value?.[0] ?? (await runSide(host, source, this.inputs, signal));
+          const mine =
+            this.sides.value?.[0] ?? (await runForLockstep(host, source, this.inputs, signal));
           const params = { ...inputs.params, ...extraParams, ...valuesUsed(mine.trace) };
           const theirs = recorded
             ? { source: "", trace: recorded, moves: movesOf(recorded) }
-            : await runSide(host, reference.code, { ...inputs, params }, signal);
+            : await runForLockstep(host, solution.code, { ...inputs, params }, signal);
           batch(() => {
             this.sides.value = [mine, theirs];
-            if (this.#wantsParting) this.goToParting();
+            if (this.#wantsDivergence) this.goToDivergence();
           });
         }),
       );
     });
   }
 
-  goToParting(): void {
-    this.#wantsParting = true;
-    this.lockstep.seek((this.parting.value ?? Infinity) + 1);
+  goToDivergence(): void {
+    this.#wantsDivergence = true;
+    this.lockstep.seek((this.divergence.value ?? Infinity) + 1);
   }
 
   dispose(): void {
     this.#stopFollowing();
     this.lockstep.seek(Infinity);
-    this.#running.abandon();
+    this.#running.cancel();
   }
 }
 

@@ -20,7 +20,7 @@ const KEYS_THAT_KEEP_THE_MODE = ["Tab", "Shift", "Control", "Alt", "Meta"];
  * Tab indents only once the student has begun to work in the editor. On arriving, and after Escape,
  * it moves the focus. CodeMirror's own Escape lasts two seconds, and not if it closed something.
  */
-export const leavingByTab: Extension = Prec.highest(
+export const tabFocusMode: Extension = Prec.highest(
   ViewPlugin.define(
     (view) => {
       // The view cannot be told anything while it is being made.
@@ -40,8 +40,8 @@ export const leavingByTab: Extension = Prec.highest(
   ),
 );
 
-/** Tells the editor's keys: always to a screen reader, and on the page to anyone who presses Tab. */
-export function tellingKeys(keys: string): Extension {
+/** Lists the editor's keys: always to a screen reader, and on the page to anyone who presses Tab. */
+export function keyHint(keys: string): Extension {
   return [
     EditorView.contentAttributes.of({ "aria-description": keys }),
     EditorView.domEventObservers({
@@ -55,8 +55,8 @@ export function tellingKeys(keys: string): Extension {
   ];
 }
 
-/** Ctrl+I shows what resting the pointer on the cursor would, and says it to a screen reader. */
-export function explainingByKey(session: Session): Extension {
+/** Ctrl+I shows the hover text for the cursor's position, and says it to a screen reader. */
+export function explainAtCursor(session: Session): Extension {
   async function explain(view: EditorView): Promise<void> {
     const { state } = view;
     const { head } = state.selection.main;

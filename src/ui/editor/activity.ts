@@ -30,7 +30,7 @@ function isKeystroke(transaction: Transaction): boolean {
     (_from, _to, _newFrom, _newTo, { length }) => (longest = Math.max(longest, length)),
   );
   const isByKey = transaction.isUserEvent("input.type") || transaction.isUserEvent("delete");
-  // A bracket brings its partner.
+  // Typing a bracket inserts the closing one too.
   return isByKey && longest <= 2 && newDoc.lines === startState.doc.lines;
 }
 
@@ -38,7 +38,7 @@ function isKeystroke(transaction: Transaction): boolean {
  * Reports the line that the pointer rests on, or that the cursor was moved to. It reports none once
  * that leaves or typing starts.
  */
-export function pointingAtLines(onPoint: (line: number | undefined) => void): Extension {
+export function reportPointedLine(onPoint: (line: number | undefined) => void): Extension {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let pointed: number | undefined;
 

@@ -54,13 +54,13 @@ function toggle(view: EditorView, position: number, session: Session): boolean {
   const old = positionsOf(view.state.field(breakpointsField));
   const wasOn = old.includes(from);
   const starts = wasOn ? old.filter((each) => each !== from) : [...old, from];
-  const news = t(wasOn ? "ui.breakpointOff" : "ui.breakpointOn", { line });
-  view.dispatch({ effects: [setBreakpoints.of(starts), EditorView.announce.of(news)] });
+  const announcement = t(wasOn ? "ui.breakpointOff" : "ui.breakpointOn", { line });
+  view.dispatch({ effects: [setBreakpoints.of(starts), EditorView.announce.of(announcement)] });
   return true;
 }
 
-/** For each new run, and an editor that opens with breakpoints: moves those that cannot stop. */
-export function settleBreakpoints(view: EditorView, session: Session): void {
+/** Moves each breakpoint on a line without a step to a line where the run can stop. */
+export function snapBreakpoints(view: EditorView, session: Session): void {
   const old = positionsOf(view.state.field(breakpointsField));
   if (old.length === 0) return;
   const starts = old.map((from) => stoppingLineAt(view.state, from, session).from);

@@ -10,13 +10,13 @@ import { afterFirstPicture } from "../common/loading.tsx";
 import { t } from "../common/locale.ts";
 import { editorHelp } from "../help/editor-help.ts";
 import type { Draft } from "../session/draft.ts";
-import { helpFor } from "../session/language-service.ts";
+import { languageServiceFor } from "../session/language-service.ts";
 import type { Session } from "../session/session.ts";
-import { explainingByKey, leavingByTab, tellingKeys } from "./accessibility.ts";
-import { pointingAtLines, reportTyping } from "./activity.ts";
+import { explainAtCursor, keyHint, tabFocusMode } from "./accessibility.ts";
+import { reportPointedLine, reportTyping } from "./activity.ts";
 import { annotations } from "./annotations.ts";
-import { breakpointGutter, breakpointsField, settleBreakpoints } from "./breakpoints.ts";
-import { editingCode, showingCode } from "./setup.ts";
+import { breakpointGutter, breakpointsField, snapBreakpoints } from "./breakpoints.ts";
+import { editExtensions, viewExtensions } from "./setup.ts";
 import { goTo, showRun, showWarnings } from "./show-run.ts";
 import { topLineFor } from "./top-line.ts";
 
@@ -31,25 +31,25 @@ export function Editor({ session }: { session: Session }): JSX.Element {
 function mountEditor(parent: HTMLElement, session: Session): () => void {
   const { draft } = session;
   draft.storage.workbook.onForget(forgetStates);
-  const words = new Compartment();
+  const labels = new Compartment();
   const view = new EditorView({
     parent,
-    ...openingOf(draft, [extensionsFor(session), words.of([])]),
+    ...initialViewOf(draft, [extensionsFor(session), labels.of([])]),
   });
-  // The service is the largest download by far.
+  // The language service is the largest download by far.
   void afterFirstPicture().then(() =>
-    helpFor(draft.language).start(EDITING[draft.language].startService),
+    languageServiceFor(draft.language).start(EDITING[draft.language].startService),
   );
 
   const stops = [
-    effect(() => view.dispatch({ effects: words.reconfigure(wordsOfEditor()) })),
+    effect(() => view.dispatch({ effects: labels.reconfigure(editorLabels()) })),
     effect(() => showCode(view, draft.code.value)),
     effect(() => showWarnings(view, session)),
     effect(() => {
       const place = session.placeToShow.value;
       if (place) goTo(view, place.from);
     }),
-    session.runner.shown.subscribe(() => settleBreakpoints(view, session)),
+    session.runner.shown.subscribe(() => snapBreakpoints(view, session)),
     showRun(view, session),
   ];
   return () => {
@@ -62,15 +62,15 @@ function mountEditor(parent: HTMLElement, session: Session): () => void {
 function extensionsFor(session: Session): Extension {
   const { draft, runner, checker, quiz, pointedLine } = session;
   return [
-    showingCode(draft.language),
-    quiz ? EditorState.readOnly.of(true) : editingCode,
-    leavingByTab,
+    viewExtensions(draft.language),
+    quiz ? EditorState.readOnly.of(true) : editExtensions,
+    tabFocusMode,
     editorHelp,
-    explainingByKey(session),
+    explainAtCursor(session),
     annotations,
     reportTyping(session.typing),
     breakpointGutter(session),
-    pointingAtLines((line) => (pointedLine.value = line)),
+    reportPointedLine((line) => (pointedLine.value = line)),
     Prec.high(
       keymap.of([
         { key: "Mod-Enter", run: () => (void runner.run("play"), true) },
@@ -85,10 +85,10 @@ function extensionsFor(session: Session): Extension {
   ];
 }
 
-function wordsOfEditor(): Extension {
+function editorLabels(): Extension {
   return [
     EditorView.contentAttributes.of({ "aria-label": t("ui.editor") }),
-    tellingKeys(t("ui.editorKeys")),
+    keyHint(t("ui.editorKeys")),
   ];
 }
 
@@ -106,7 +106,7 @@ function showCode(view: EditorView, code: string): void {
 }
 
 /** The editor opens where the student left it or, in an exercise, where the work begins. */
-function openingOf(draft: Draft, extensions: Extension): EditorViewConfig {
+function initialViewOf(draft: Draft, extensions: Extension): EditorViewConfig {
   const state =
     findKeptState(draft.id, draft.code.value, extensions) ?? freshState(draft, extensions);
   const { doc, selection } = state;

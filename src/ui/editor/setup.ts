@@ -7,16 +7,16 @@ import { languageSupport } from "../../languages/editing.ts";
 import { highlighter } from "../../languages/highlight.ts";
 import type { LanguageId } from "../../languages/list.ts";
 
-export const showingCode = (language: LanguageId): Extension => [
+export const viewExtensions = (language: LanguageId): Extension => [
   languageSupport(language),
   syntaxHighlighting(highlighter),
   highlightSpecialChars(),
   EditorView.lineWrapping,
-  // Tells checkers, which do not count editable text as focusable, that keys can scroll it.
+  // Accessibility checkers do not count editable text as focusable, and so as scrollable by key.
   EditorView.contentAttributes.of({ tabindex: "0" }),
 ];
 
-export const editingCode: Extension = [
+export const editExtensions: Extension = [
   history(),
   indentOnInput(),
   bracketMatching(),

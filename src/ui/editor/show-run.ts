@@ -7,7 +7,7 @@ import type { StackFrame } from "../../trace/calls.ts";
 import { createLineCounter } from "../../trace/lines.ts";
 import type { Warning } from "../../trace/trace.ts";
 import { say } from "../common/say.tsx";
-import { Words } from "../common/words.tsx";
+import { MessageText } from "../common/words.tsx";
 import { afterNextFrame } from "../player/animation.ts";
 import type { Session } from "../session/session.ts";
 import { annotate, type Annotations } from "./annotations.ts";
@@ -26,7 +26,7 @@ export function showRun(view: EditorView, session: Session): () => void {
     const latest = wanted.value;
     if (!latest) return;
     if (marksALine(shown) || marksALine(latest)) return show(latest);
-    // Only the counts differ. They take as long to lay out as a small maze does to paint.
+    // Only the run counts changed. They are slow to lay out, so the picture goes first.
     let isWanted = true;
     void afterNextFrame().then(() => isWanted && show(latest));
     return () => void (isWanted = false);
@@ -107,7 +107,7 @@ function diagnosticOf({ message, place, fix }: Warning, session: Session): Diagn
     message: say(message),
     renderMessage() {
       const element = document.createElement("span");
-      render(h(Words, { text: say(message) }), element);
+      render(h(MessageText, { text: say(message) }), element);
       return element;
     },
     actions: fix && [

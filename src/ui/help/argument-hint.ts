@@ -3,23 +3,23 @@ import { EditorView, showTooltip, type Tooltip } from "@codemirror/view";
 import { findProse, languageOf } from "../../languages/editing.ts";
 import type { Hint } from "../../languages/language.ts";
 import { t } from "../common/locale.ts";
-import { helpFor } from "../session/language-service.ts";
+import { languageServiceFor } from "../session/language-service.ts";
 import { mountCard } from "./card-view.tsx";
 
 /** A hint is wanted from a typed `(` or `,` until the cursor is outside every call. */
-interface Hinting {
+interface HintState {
   isWanted: boolean;
   tooltip?: Tooltip;
 }
 
-const CLOSED: Hinting = { isWanted: false };
+const CLOSED: HintState = { isWanted: false };
 
-const setHinting = StateEffect.define<Hinting>();
+const setHintState = StateEffect.define<HintState>();
 
-const hinting = StateField.define<Hinting>({
+const hintField = StateField.define<HintState>({
   create: () => CLOSED,
   update(old, transaction) {
-    for (const effect of transaction.effects) if (effect.is(setHinting)) return effect.value;
+    for (const effect of transaction.effects) if (effect.is(setHintState)) return effect.value;
     if (transaction.isUserEvent("select.pointer")) return CLOSED;
     if (!transaction.docChanged) return old;
     const tooltip = old.tooltip && {
@@ -32,9 +32,9 @@ const hinting = StateField.define<Hinting>({
 });
 
 export const argumentHint: Extension = [
-  hinting,
+  hintField,
   EditorView.updateListener.of(({ view, state, docChanged, selectionSet }) => {
-    if (state.field(hinting).isWanted && (docChanged || selectionSet)) void refresh(view);
+    if (state.field(hintField).isWanted && (docChanged || selectionSet)) void refresh(view);
   }),
   Prec.highest(
     EditorView.domEventObservers({
@@ -58,23 +58,23 @@ function startsArgument(transaction: Transaction): boolean {
 }
 
 function close(view: EditorView): void {
-  if (view.state.field(hinting).isWanted) view.dispatch({ effects: setHinting.of(CLOSED) });
+  if (view.state.field(hintField).isWanted) view.dispatch({ effects: setHintState.of(CLOSED) });
 }
 
 async function refresh(view: EditorView): Promise<void> {
   const { doc, selection } = view.state;
-  const hint = await helpFor(languageOf(view.state)).ask(
+  const hint = await languageServiceFor(languageOf(view.state)).ask(
     "findHint",
     doc.toString(),
     selection.main.head,
   );
   const { state } = view;
   const isCurrent = state.doc === doc && state.selection === selection;
-  if (!isCurrent || !state.field(hinting).isWanted) return;
+  if (!isCurrent || !state.field(hintField).isWanted) return;
   if (!hint || findProse(state, selection.main.head) === "comment") return close(view);
   // On the cursor's line, so that in a call of several lines it never covers what is being typed.
   const pos = Math.max(hint.from, doc.lineAt(selection.main.head).from);
-  view.dispatch({ effects: setHinting.of({ isWanted: true, tooltip: tooltipOf(hint, pos) }) });
+  view.dispatch({ effects: setHintState.of({ isWanted: true, tooltip: tooltipOf(hint, pos) }) });
 }
 
 /** Below the line, since the code above it is what the student needs to read. */

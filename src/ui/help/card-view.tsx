@@ -2,7 +2,7 @@ import { render, type JSX } from "preact";
 import type { Card, Signature } from "../../reference/card.ts";
 import { highlighted } from "../common/highlighted.tsx";
 import { say } from "../common/say.tsx";
-import { Words } from "../common/words.tsx";
+import { MessageText } from "../common/words.tsx";
 
 interface Props {
   card: Card;
@@ -19,7 +19,7 @@ export function CardView({ card, argument }: Props): JSX.Element {
       ))}
       {description && (
         <p>
-          <Words text={say(description)} />
+          <MessageText text={say(description)} />
         </p>
       )}
       {example && <code class="help-example">{highlighted(example)}</code>}

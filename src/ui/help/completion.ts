@@ -14,7 +14,7 @@ import { EditorView, keymap } from "@codemirror/view";
 import { findProse, languageOf } from "../../languages/editing.ts";
 import type { Origin } from "../../languages/language.ts";
 import { t } from "../common/locale.ts";
-import { helpFor } from "../session/language-service.ts";
+import { languageServiceFor } from "../session/language-service.ts";
 import { mountCard } from "./card-view.tsx";
 
 const WORDS = /[\p{ID_Continue}$]+/gu;
@@ -55,7 +55,7 @@ async function suggest({
     return null;
 
   const source = state.doc.toString();
-  const help = helpFor(languageOf(state));
+  const help = languageServiceFor(languageOf(state));
   const suggestions = await help.ask("findSuggestions", source, pos);
   if (!suggestions || view?.compositionStarted) return null;
   const options = suggestions.map(({ name, origin }): Completion => ({

@@ -3,12 +3,12 @@ import { hoverTooltip, tooltips } from "@codemirror/view";
 import { languageOf } from "../../languages/editing.ts";
 import type { Hover } from "../../languages/language.ts";
 import { t } from "../common/locale.ts";
-import { helpFor } from "../session/language-service.ts";
+import { languageServiceFor } from "../session/language-service.ts";
 import { argumentHint } from "./argument-hint.ts";
 import { mountCard } from "./card-view.tsx";
 import { completion } from "./completion.ts";
 
-/** Longer than the pause that lights a line's strokes, so that one can point without being told. */
+/** Longer than the pause that highlights a line's strokes, so that those come without a tooltip. */
 const DWELL_MILLISECONDS = 500;
 
 const hover: Extension = hoverTooltip(
@@ -45,7 +45,7 @@ export const editorHelp: Extension = [
 
 function findHelp(state: EditorState, position: number, side: number): Promise<Hover | undefined> {
   const at = side < 0 ? position - 1 : position;
-  return helpFor(languageOf(state)).ask("findHover", state.doc.toString(), at);
+  return languageServiceFor(languageOf(state)).ask("findHover", state.doc.toString(), at);
 }
 
 /** The text of the card that hovering there shows, if there is one. */

@@ -12,24 +12,30 @@ import { LockstepBar } from "../player/lockstep.tsx";
 import { EMPTY_SCENE } from "../stage/scene.ts";
 import { INITIAL_CAMERA } from "../stage/view.ts";
 import { ZoomButtons } from "../stage/zoom.tsx";
-import type { Entrant } from "./exercises.ts";
+import type { LabExercise } from "./exercises.ts";
 import { Lab, settings } from "./lab.ts";
-import { nameOf, ResultCard } from "./result-card.tsx";
+import { labSketchName, ResultCard } from "./result-card.tsx";
 import { DISTANCE_GRADIENT } from "./scene.ts";
 
 const MOST_IN_ONE_ROW = 4;
 
 const MOST_CELLS_A_SIDE = 200;
 
-export function LabView({ entrants, host }: { entrants: Entrant[]; host: Host }): JSX.Element {
+export function LabView({
+  exercises,
+  host,
+}: {
+  exercises: LabExercise[];
+  host: Host;
+}): JSX.Element {
   const { storage } = useServices();
-  const current = useSignal(entrants);
-  useEffect(() => void (current.value = entrants), [entrants]);
+  const current = useSignal(exercises);
+  useEffect(() => void (current.value = exercises), [exercises]);
   const lab = useModel(() => new Lab(current, storage, host));
   const camera = useSignal(INITIAL_CAMERA);
   const allPictures = useComputed(() => {
-    const neighbours = [...lab.results.value.values()].map(({ trace }) => trace);
-    return { ...EMPTY_SCENE, setting: neighbours[0] ?? EMPTY_SCENE.setting, neighbours };
+    const alongside = [...lab.results.value.values()].map(({ trace }) => trace);
+    return { ...EMPTY_SCENE, scenery: alongside[0] ?? EMPTY_SCENE.scenery, alongside };
   });
   const chosen = lab.chosen.value;
   const columns =
@@ -41,10 +47,10 @@ export function LabView({ entrants, host }: { entrants: Entrant[]; host: Host })
     <main class="lab">
       <LabControls lab={lab} />
       <div class="results" style={{ "--columns": columns || 1 }}>
-        {chosen.map((contestant) => (
-          <ResultCard key={contestant.key} lab={lab} contestant={contestant} camera={camera} />
+        {chosen.map((sketch) => (
+          <ResultCard key={sketch.key} lab={lab} sketch={sketch} camera={camera} />
         ))}
-        {chosen.length === 0 && <Invitation lab={lab} />}
+        {chosen.length === 0 && <NothingChosen lab={lab} />}
       </div>
       {chosen.length > 0 && (
         <LockstepBar lockstep={lab.lockstep} playLabel={t("ui.playAll")}>
@@ -56,12 +62,12 @@ export function LabView({ entrants, host }: { entrants: Entrant[]; host: Host })
 }
 
 /** What to do when nothing is playing. */
-function Invitation({ lab: { contestants, entered } }: { lab: Lab }): JSX.Element {
-  if (contestants.value.length > 0) return <p class="notice-page">{t("ui.chooseContestants")}</p>;
+function NothingChosen({ lab: { sketches, exercisesShown } }: { lab: Lab }): JSX.Element {
+  if (sketches.value.length > 0) return <p class="notice-page">{t("ui.chooseContestants")}</p>;
   return (
     <div class="notice-page" style={{ alignContent: "start" }}>
-      <p>{t(entered.value.length > 0 ? "ui.noContestantsYet" : "ui.noSuchContestants")}</p>
-      {entered.value.map(({ id, name }) => (
+      <p>{t(exercisesShown.value.length > 0 ? "ui.noContestantsYet" : "ui.noSuchContestants")}</p>
+      {exercisesShown.value.map(({ id, name }) => (
         <a key={id} class="button" href={activityLink({ type: "exercise", id })}>
           {name}
         </a>
@@ -71,7 +77,7 @@ function Invitation({ lab: { contestants, entered } }: { lab: Lab }): JSX.Elemen
 }
 
 function LabControls({ lab }: { lab: Lab }): JSX.Element {
-  const { contest, seed, mazeChoice, size, colorsByDistance } = settings;
+  const { category, seed, mazeChoice, size, colorsByDistance } = settings;
 
   function setSide(side: "rows" | "cols", text: string): string | undefined {
     const cells = Number(text);
@@ -89,12 +95,12 @@ function LabControls({ lab }: { lab: Lab }): JSX.Element {
         <RadioRow
           label={t("ui.contest")}
           options={["solvers", "generators"] as const}
-          chosen={contest.value}
+          chosen={category.value}
           nameOf={(each) => t(`ui.${each}`)}
-          onChoose={(each) => (contest.value = each)}
+          onChoose={(each) => (category.value = each)}
         />
         <div class="bar controls">
-          {contest.value === "solvers" ? (
+          {category.value === "solvers" ? (
             <MazePicker
               choice={mazeChoice.value}
               seed={seed.value}
@@ -134,18 +140,18 @@ function LabControls({ lab }: { lab: Lab }): JSX.Element {
         </span>
       </div>
       <div class="choices contestants" role="group" aria-label={t("ui.contestants")}>
-        {lab.contestants.value.map((contestant) => (
+        {lab.sketches.value.map((sketch) => (
           <Checkbox
-            key={contestant.key}
-            label={nameOf(contestant)}
-            checked={lab.chosen.value.includes(contestant)}
-            onChange={(isOn) => lab.tick(contestant.key, isOn)}
+            key={sketch.key}
+            label={labSketchName(sketch)}
+            checked={lab.chosen.value.includes(sketch)}
+            onChange={(isOn) => lab.tick(sketch.key, isOn)}
           />
         ))}
-        {!lab.hasReferences.value ? (
+        {!lab.hasSolutions.value ? (
           <p class="note">{t("ui.onlyOwnVersions")}</p>
         ) : (
-          !lab.contestants.value.some(({ isOwn }) => isOwn) && (
+          !lab.sketches.value.some(({ isOwn }) => isOwn) && (
             <p class="note">{t("ui.ownVersionsAppear")}</p>
           )
         )}

@@ -3,33 +3,33 @@ import { DEFAULT_SEED, type Inputs } from "../../engine/request.ts";
 import type { Host } from "../../languages/sketch.ts";
 import type { BundledName } from "../../maze/bundled.ts";
 import type { Message } from "../../messages/message.ts";
-import { Latest } from "../common/latest-task.ts";
+import { LatestTask } from "../common/latest-task.ts";
 import type { WorkStorage } from "../common/storage.ts";
-import { Lockstep, runSide, type Side } from "../player/lockstep.tsx";
+import { Lockstep, runForLockstep, type LockstepRun } from "../player/lockstep.tsx";
 import { mazeFor } from "../session/maze-choices.ts";
-import type { Entrant } from "./exercises.ts";
+import type { LabExercise } from "./exercises.ts";
 import { measure, type Measures } from "./measures.ts";
 
-type Contest = "solvers" | "generators";
+type Category = "solvers" | "generators";
 
-/** One sketch that can take part. */
-export interface Contestant {
+/** An exercise's solution, or the student's own code for it. */
+export interface LabSketch {
   key: string;
-  entrant: Entrant;
+  exercise: LabExercise;
   isOwn: boolean;
   code: string;
 }
 
-export interface Result extends Side {
-  /** Or why there are none. */
+export interface LabResult extends LockstepRun {
+  /** Or a message that says why there are none. */
   measures: Measures | Message;
 }
 
 const FIRST_MAZE: BundledName = "loops";
 
-/** What the student has chosen. It outlasts a visit to another page, but not a reload. */
+/** The lab's controls. Their values outlast a visit to another page, but not a reload. */
 export const settings = {
-  contest: signal<Contest>("solvers"),
+  category: signal<Category>("solvers"),
   seed: signal(DEFAULT_SEED),
   mazeChoice: signal<string>(FIRST_MAZE),
   /** In cells, for generators. */
@@ -37,45 +37,45 @@ export const settings = {
   colorsByDistance: signal(false),
 };
 
-/** The keys of the contestants that the student has ticked or unticked. */
+/** The keys of the sketches that the student has ticked or unticked. */
 const ticks = signal<Record<string, boolean>>({});
 
 /** Runs the chosen sketches on one maze or seed, whenever the choice or the inputs change. */
 export class Lab {
-  /** By contestant's key. One that is still running has none. */
-  readonly results = signal(new Map<string, Result>());
+  /** By the sketch's key. One that is still running has none. */
+  readonly results = signal(new Map<string, LabResult>());
 
-  readonly #running = new Latest();
+  readonly #running = new LatestTask();
   readonly #stops: (() => void)[];
 
-  readonly hasReferences = computed((): boolean =>
-    this.entrants.value.some(({ reference }) => reference !== undefined),
+  readonly hasSolutions = computed((): boolean =>
+    this.exercises.value.some(({ solution }) => solution !== undefined),
   );
 
-  /** The exercises that belong to the chosen contest. */
-  readonly entered = computed((): Entrant[] =>
-    this.entrants.value.filter(
-      ({ role }) => (role === "solver") === (settings.contest.value === "solvers"),
+  /** The exercises that belong to the chosen category. */
+  readonly exercisesShown = computed((): LabExercise[] =>
+    this.exercises.value.filter(
+      ({ role }) => (role === "solver") === (settings.category.value === "solvers"),
     ),
   );
 
-  readonly contestants = computed((): Contestant[] =>
-    this.entered.value.flatMap((entrant) =>
+  readonly sketches = computed((): LabSketch[] =>
+    this.exercisesShown.value.flatMap((exercise) =>
       [
-        { key: entrant.id, isOwn: false, code: entrant.reference },
-        { key: `${entrant.id}/own`, isOwn: true, code: this.storage.workOn(entrant.id).code },
-      ].flatMap(({ code, ...rest }) => (code ? { ...rest, entrant, code } : [])),
+        { key: exercise.id, isOwn: false, code: exercise.solution },
+        { key: `${exercise.id}/own`, isOwn: true, code: this.storage.workOn(exercise.id).code },
+      ].flatMap(({ code, ...rest }) => (code ? { ...rest, exercise, code } : [])),
     ),
   );
 
   /**
-   * At first, the references but for later carvers. The student's own code runs only when asked
-   * for, so that a reload never starts one that crashes.
+   * At first every solution is chosen, except that of the carvers only the first is. The student's
+   * own code runs only when ticked, so that a reload never starts one that crashes.
    */
-  readonly chosen = computed((): Contestant[] =>
-    this.contestants.value.filter(
-      ({ key, isOwn, entrant }, i) =>
-        ticks.value[key] ?? (!isOwn && (entrant.role !== "carver" || i === 0)),
+  readonly chosen = computed((): LabSketch[] =>
+    this.sketches.value.filter(
+      ({ key, isOwn, exercise }, i) =>
+        ticks.value[key] ?? (!isOwn && (exercise.role !== "carver" || i === 0)),
     ),
   );
 
@@ -86,7 +86,7 @@ export class Lab {
   readonly #maze = computed(() => mazeFor(this.storage, settings.mazeChoice.value));
 
   constructor(
-    private readonly entrants: ReadonlySignal<Entrant[]>,
+    private readonly exercises: ReadonlySignal<LabExercise[]>,
     private readonly storage: WorkStorage,
     private readonly host: Host,
   ) {
@@ -115,23 +115,23 @@ export class Lab {
 
   dispose(): void {
     this.#stops.forEach((stop) => stop());
-    this.#running.abandon();
+    this.#running.cancel();
     this.lockstep.seek(Infinity);
   }
 
-  async #runMissing(chosen: Contestant[], signal: AbortSignal): Promise<void> {
+  async #runMissing(chosen: LabSketch[], signal: AbortSignal): Promise<void> {
     // Waits for the old results to be dropped, if it was the inputs that changed.
     await Promise.resolve();
-    for (const { key, code, entrant } of chosen) {
+    for (const { key, code, exercise } of chosen) {
       if (this.results.value.get(key)?.source === code) continue;
-      const inputs = this.#inputsFor(entrant);
-      const side = await runSide(this.host, code, inputs, signal);
-      const measures = measure(side.trace, entrant.role, inputs);
-      this.results.value = new Map(this.results.value).set(key, { ...side, measures });
+      const inputs = this.#inputsFor(exercise);
+      const run = await runForLockstep(this.host, code, inputs, signal);
+      const measures = measure(run.trace, exercise.role, inputs);
+      this.results.value = new Map(this.results.value).set(key, { ...run, measures });
     }
   }
 
-  #inputsFor({ role }: Entrant): Inputs {
+  #inputsFor({ role }: LabExercise): Inputs {
     const seed = settings.seed.value;
     if (role === "solver") return { seed, maze: this.#maze.value };
     const { rows, cols } = settings.size.value;

@@ -7,40 +7,40 @@ import { ProblemNote } from "../common/say.tsx";
 import { EMPTY_SCENE } from "../stage/scene.ts";
 import { Stage } from "../stage/stage.tsx";
 import type { Camera } from "../stage/view.ts";
-import { settings, type Contestant, type Lab, type Result } from "./lab.ts";
+import { settings, type Lab, type LabResult, type LabSketch } from "./lab.ts";
 import { countOf } from "./measures.ts";
 import { resultScene } from "./scene.ts";
 
-export function nameOf({ entrant: { name }, isOwn }: Contestant): string {
+export function labSketchName({ exercise: { name }, isOwn }: LabSketch): string {
   return isOwn ? t("ui.ownVersion", { name }) : name;
 }
 
 interface Props {
   lab: Lab;
-  contestant: Contestant;
+  sketch: LabSketch;
   camera: Signal<Camera>;
 }
 
-export function ResultCard({ lab, contestant, camera }: Props): JSX.Element {
-  const result = useComputed(() => lab.results.value.get(contestant.key));
+export function ResultCard({ lab, sketch, camera }: Props): JSX.Element {
+  const result = useComputed(() => lab.results.value.get(sketch.key));
   const ink = useComputed(() => (result.value ? lab.lockstep.inkOf(result.value) : 0));
   const scene = useComputed(() =>
     result.value
       ? resultScene(result.value, ink.value, settings.colorsByDistance.value)
       : EMPTY_SCENE,
   );
-  const name = nameOf(contestant);
+  const name = labSketchName(sketch);
   return (
     <section class="result-card" aria-label={name} aria-busy={!result.value}>
       <h2>
-        <a href={activityLink({ type: "exercise", id: contestant.entrant.id })}>{name}</a>
+        <a href={activityLink({ type: "exercise", id: sketch.exercise.id })}>{name}</a>
       </h2>
       <Stage label={name} scene={scene} camera={camera} handlers={{}} />
       {result.value ? (
         <Figures
           result={result.value}
           marksShown={Math.floor(ink.value)}
-          isSolver={contestant.entrant.role === "solver"}
+          isSolver={sketch.exercise.role === "solver"}
         />
       ) : (
         <p class="verdict">{t("ui.running")}</p>
@@ -50,7 +50,7 @@ export function ResultCard({ lab, contestant, camera }: Props): JSX.Element {
 }
 
 interface FiguresProps {
-  result: Result;
+  result: LabResult;
   marksShown: number;
   isSolver: boolean;
 }

@@ -7,7 +7,7 @@ import { Mark } from "../../trace/trace.ts";
 import { rainbow } from "../../turtle/colors.ts";
 import { markersLayer, turtlesLayer } from "../stage/layers.ts";
 import type { Layer, Scene } from "../stage/scene.ts";
-import type { Result } from "./lab.ts";
+import type { LabResult } from "./lab.ts";
 
 /** Short of a full turn, so that the nearest and the farthest squares differ. */
 const FARTHEST_TURN = 0.8;
@@ -20,7 +20,7 @@ export const DISTANCE_GRADIENT = [0, 0.25, 0.5, 0.75, 1]
   .map((share) => rainbow(share * FARTHEST_TURN))
   .join();
 
-export function resultScene(result: Result, ink: number, colorsByDistance: boolean): Scene {
+export function resultScene(result: LabResult, ink: number, colorsByDistance: boolean): Scene {
   const { trace } = result;
   const isOver = ink === trace.marks.kind.length;
   const layers = [
@@ -28,11 +28,11 @@ export function resultScene(result: Result, ink: number, colorsByDistance: boole
     markersLayer(trace),
     ...(isOver ? [] : [turtlesLayer(trace, ink)]),
   ];
-  return { setting: trace, trace, ink, layers };
+  return { scenery: trace, trace, ink, layers };
 }
 
 /** A solver that erases its dead ends would otherwise look as if it never went wrong. */
-function erasedLayers({ trace }: Result, count: number): Layer[] {
+function erasedLayers({ trace }: LabResult, count: number): Layer[] {
   if (!trace.maze || !trace.marks.kind.includes(Mark.Erase)) return [];
   const { paint } = squaresAt(trace, count);
   const { road } = visitedSquares(trace, count);
@@ -41,7 +41,7 @@ function erasedLayers({ trace }: Result, count: number): Layer[] {
 }
 
 /** Colours the squares reached so far, and leaves those that wait in the stack or queue showing. */
-function distanceLayers({ trace, measures }: Result, count: number): Layer[] {
+function distanceLayers({ trace, measures }: LabResult, count: number): Layer[] {
   const { board, hasSquares, marks } = trace;
   const isOver = count === marks.kind.length;
   if (!board || "key" in measures || (!hasSquares && !isOver)) return [];
@@ -54,7 +54,7 @@ function distanceLayers({ trace, measures }: Result, count: number): Layer[] {
     const isShown = reached[i] && !waiting[i] && distances[i] >= 0;
     return isShown ? SHADES[Math.round((distances[i] / (farthest || 1)) * (SHADES.length - 1))] : 0;
   });
-  // Between the cells of part one there are squares half a cell wide.
+  // A maze drawn with lines is measured in squares half a cell wide: cells and the gaps between.
   const grid = hasSquares
     ? board
     : { ...board, rows: maze.rows, cols: maze.cols, size: board.size / 2 };

@@ -58,8 +58,8 @@ export function EndsPanel({ name, roads, onUse, onCancel }: Props): JSX.Element 
       </p>
       <SquareBoard
         maze={maze}
-        onClick={(square, slack) =>
-          place(asked.value, findNearestRoad(roads, square, slack) ?? square)
+        onClick={(square, tolerance) =>
+          place(asked.value, findNearestRoad(roads, square, tolerance) ?? square)
         }
         onTyping={() => (isTyping.value = true)}
         onTypeEnd={place}

@@ -11,7 +11,7 @@ import type { OwnMaze } from "../../workbook/own-maze.ts";
 import { IconButton } from "../common/buttons.tsx";
 import { t } from "../common/locale.ts";
 import { useServices } from "../common/services.ts";
-import { choiceOf, nameOf } from "../session/maze-choices.ts";
+import { choiceOfOwnMaze, mazeNameFor } from "../session/maze-choices.ts";
 
 const WALL = packColor(BOARD_COLORS.wall);
 const ROAD = packColor(BOARD_COLORS.road);
@@ -28,8 +28,8 @@ interface Props {
 export function Gallery({ choice, seed, onChoose }: Props): JSX.Element {
   const { storage } = useServices();
   const bundled = useMemo(() => BUNDLED_NAMES.map((name) => bundledMaze(name, seed)), [seed]);
-  const shelf = storage.current.mazes;
-  const owned = shelf.all();
+  const store = storage.current.mazes;
+  const owned = store.all();
   const removed = useSignal<OwnMaze[]>([]);
   const lastRemoved = removed.value.at(-1);
   const undoButton = useRef<HTMLButtonElement>(null);
@@ -49,7 +49,7 @@ export function Gallery({ choice, seed, onChoose }: Props): JSX.Element {
   const card = (its: string, maze: SquareMaze): JSX.Element => (
     <button class="maze-card" aria-current={its === choice} onClick={() => onChoose(its)}>
       <Thumbnail maze={maze} />
-      <bdi title={nameOf(storage, its)}>{nameOf(storage, its)}</bdi>
+      <bdi title={mazeNameFor(storage, its)}>{mazeNameFor(storage, its)}</bdi>
       <small>{t("ui.boardSize", { rows: maze.rows, cols: maze.cols })}</small>
     </button>
   );
@@ -70,13 +70,13 @@ export function Gallery({ choice, seed, onChoose }: Props): JSX.Element {
         <ul aria-label={t("ui.ownMazes")}>
           {owned.map((own) => (
             <li key={own.id}>
-              {card(choiceOf(own), own.maze)}
+              {card(choiceOfOwnMaze(own), own.maze)}
               <IconButton
                 icon={Trash2}
                 label={t("ui.removeMaze", { name: own.name })}
                 onClick={() => remove(own)}
               />
-              {!shelf.isSaved(own.id) && <p class="unsaved">{t("ui.thisVisitOnly")}</p>}
+              {!store.isSaved(own.id) && <p class="unsaved">{t("ui.thisVisitOnly")}</p>}
             </li>
           ))}
         </ul>

@@ -16,7 +16,7 @@ import { MAX_SIDE, type SquareMaze } from "../../maze/squares.ts";
 import { IconButton, RadioRow } from "../common/buttons.tsx";
 import { Field } from "../common/fields.tsx";
 import { t } from "../common/locale.ts";
-import { Words } from "../common/words.tsx";
+import { MessageText } from "../common/words.tsx";
 import { ENDS, LEAST_SIDE } from "./maze-editor.ts";
 import { SquareBoard } from "./square-board.tsx";
 import { drawn, pasted } from "./unfinished.ts";
@@ -34,8 +34,8 @@ interface Props {
 }
 
 export function DrawPanel({ chosenMaze, onUse }: Props): JSX.Element {
-  const { drawing, name } = drawn;
-  const maze = drawing.maze.value;
+  const { editor, name } = drawn;
+  const maze = editor.maze.value;
   const chosenTool = useSignal<(typeof TOOLS)[number]>("squares");
   const tool = chosenTool.value;
 
@@ -43,7 +43,7 @@ export function DrawPanel({ chosenMaze, onUse }: Props): JSX.Element {
     const length = Number(text);
     if (!Number.isInteger(length) || length < LEAST_SIDE || length > MAX_SIDE)
       return t("ui.needsSide", SIDE_LIMITS);
-    drawing.resize({ [side]: length });
+    editor.resize({ [side]: length });
     return undefined;
   };
 
@@ -60,8 +60,8 @@ export function DrawPanel({ chosenMaze, onUse }: Props): JSX.Element {
         <IconButton
           icon={Undo2}
           label={t("ui.undo")}
-          aria-disabled={drawing.earlier.value.length === 0}
-          onClick={() => drawing.undo()}
+          aria-disabled={editor.earlier.value.length === 0}
+          onClick={() => editor.undo()}
         />
         <span class="spacer" />
         {(["rows", "cols"] as const).map((side) => (
@@ -74,23 +74,23 @@ export function DrawPanel({ chosenMaze, onUse }: Props): JSX.Element {
           />
         ))}
         <div class="bar">
-          <button onClick={() => drawing.startBlank()}>{t("ui.startBlank")}</button>
-          <button onClick={() => drawing.startFrom(chosenMaze())}>{t("ui.startFromChosen")}</button>
+          <button onClick={() => editor.startBlank()}>{t("ui.startBlank")}</button>
+          <button onClick={() => editor.startFrom(chosenMaze())}>{t("ui.startFromChosen")}</button>
         </div>
       </div>
       <p class="note">{t(tool === "squares" ? "ui.drawText" : `ui.ask.${tool}`)}</p>
       <SquareBoard
-        maze={drawing.maze}
+        maze={editor.maze}
         onClick={(square) =>
-          tool === "squares" ? drawing.flip(square) : drawing.place(tool, square)
+          tool === "squares" ? editor.flip(square) : editor.place(tool, square)
         }
-        onDrag={tool === "squares" ? (from, to) => drawing.drag(from, to) : undefined}
-        onTypeEnd={(end, square) => drawing.place(end, square)}
+        onDrag={tool === "squares" ? (from, to) => editor.drag(from, to) : undefined}
+        onTypeEnd={(end, square) => editor.place(end, square)}
       />
-      <NameAndUse
+      <NameForm
         name={name}
         suggestion={t("ui.drawnMaze")}
-        onUse={(chosenName) => onUse(chosenName, drawing.maze.value)}
+        onUse={(chosenName) => onUse(chosenName, editor.maze.value)}
       />
     </>
   );
@@ -129,10 +129,10 @@ export function PastePanel({ onUse }: { onUse(name: string, text: string): void 
   return (
     <>
       <p class="note">
-        <Words text={t("ui.pasteText")} />
+        <MessageText text={t("ui.pasteText")} />
       </p>
       <div ref={parent} class="editor" />
-      <NameAndUse
+      <NameForm
         name={name}
         suggestion={t("ui.pastedMaze")}
         disabled={text.value === ""}
@@ -142,7 +142,7 @@ export function PastePanel({ onUse }: { onUse(name: string, text: string): void 
   );
 }
 
-interface NameAndUseProps {
+interface NameFormProps {
   name: Signal<string>;
   /** Stands in while no name is typed. */
   suggestion: string;
@@ -150,8 +150,8 @@ interface NameAndUseProps {
   onUse(name: string): void;
 }
 
-/** The last step in making a maze. */
-function NameAndUse({ name, suggestion, disabled, onUse }: NameAndUseProps): JSX.Element {
+/** Names a maze that was pasted or drawn, and chooses it. */
+function NameForm({ name, suggestion, disabled, onUse }: NameFormProps): JSX.Element {
   function submit(event: Event): void {
     event.preventDefault();
     onUse(name.value.trim() || suggestion);

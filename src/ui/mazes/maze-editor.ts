@@ -18,7 +18,7 @@ const MOST_UNDOS = 30;
 export type MazeSoFar = Roads & Partial<Ends>;
 
 /** A maze that is being drawn. Its ends are always two different squares of road. */
-export class Drawing {
+export class MazeEditor {
   readonly maze = signal(blank(FIRST_SIZE));
   /** What Undo goes back to, latest last. */
   readonly earlier = signal<SquareMaze[]>([]);
@@ -26,14 +26,14 @@ export class Drawing {
   /** What dragging lays down: whatever the last click made. */
   #laysRoad = false;
   /** The mazes that hold no work to lose: those started from, and those that were kept. */
-  readonly #safe = new WeakSet([this.maze.value]);
+  readonly #saved = new WeakSet([this.maze.value]);
 
   get isUnsaved(): boolean {
-    return !this.#safe.has(this.maze.value);
+    return !this.#saved.has(this.maze.value);
   }
 
-  markAsSafe(maze: SquareMaze): void {
-    this.#safe.add(maze);
+  markAsSaved(maze: SquareMaze): void {
+    this.#saved.add(maze);
   }
 
   startBlank(): void {
@@ -42,8 +42,8 @@ export class Drawing {
   }
 
   startFrom(maze: SquareMaze): void {
-    this.#become(withEnds(maze, maze));
-    this.markAsSafe(this.maze.value);
+    this.#commit(withEnds(maze, maze));
+    this.markAsSaved(this.maze.value);
   }
 
   /** Keeps what is drawn inside the bottom and right walls, and moves those. */
@@ -59,13 +59,13 @@ export class Drawing {
     const doors = courseEnds(next);
     const exit = isInside(kept, old.exit) ? old.exit : doors.exit;
     const entrance = isInside(kept, old.entrance) ? old.entrance : doors.entrance;
-    this.#become(withEnds(next, isSameCell(entrance, exit) ? doors : { entrance, exit }));
+    this.#commit(withEnds(next, isSameCell(entrance, exit) ? doors : { entrance, exit }));
   }
 
   /** Turns road into wall or wall into road, and begins a stroke that Undo takes back whole. */
   flip(square: Cell): void {
     this.#laysRoad = !isRoad(this.maze.value, square);
-    this.#become(this.maze.value);
+    this.#commit(this.maze.value);
     this.drag(square, square);
   }
 
@@ -88,7 +88,7 @@ export class Drawing {
     const moved = { ...maze, [end]: square, road: maze.road.slice() };
     if (isSameCell(maze[other], square)) moved[other] = left;
     if (isOnBorder(maze, left)) moved.road[indexOf(maze, left)] = 0;
-    this.#become(withEnds(moved, moved));
+    this.#commit(withEnds(moved, moved));
   }
 
   undo(): void {
@@ -96,7 +96,7 @@ export class Drawing {
     this.earlier.value = this.earlier.value.slice(0, -1);
   }
 
-  #become(maze: SquareMaze): void {
+  #commit(maze: SquareMaze): void {
     this.earlier.value = [...this.earlier.value, this.maze.value].slice(-MOST_UNDOS);
     this.maze.value = maze;
   }

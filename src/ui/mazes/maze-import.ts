@@ -5,13 +5,13 @@ import { readMazeFile } from "../../maze/file/read.ts";
 import type { Roads } from "../../maze/square-facts.ts";
 import type { SquareMaze } from "../../maze/squares.ts";
 import { StudentError, type Message } from "../../messages/message.ts";
-import { Latest } from "../common/latest-task.ts";
+import { LatestTask } from "../common/latest-task.ts";
 import type { WorkStorage } from "../common/storage.ts";
 import { keepMaze } from "../session/maze-choices.ts";
 import { forgetUnfinished, markAsKept, openTab } from "./unfinished.ts";
 
-/** Turns a file, text or drawing into the chosen maze, or into something to tell or ask first. */
-export class Intake {
+/** Makes a file, text or drawing the chosen maze, or says why it cannot, or asks for its ends. */
+export class MazeImport {
   readonly isOpen = signal(false);
   /** Why the last file or text was not read. Only a file has a name. */
   readonly refusal = signal<{ fileName?: string; why: Message } | undefined>(undefined);
@@ -19,7 +19,7 @@ export class Intake {
   readonly question = signal<{ name: string; roads: Roads; text: string } | undefined>(undefined);
 
   /** A slow file must not overrule a later choice. */
-  readonly #reading = new Latest();
+  readonly #reading = new LatestTask();
 
   constructor(
     private readonly storage: WorkStorage,
@@ -44,7 +44,7 @@ export class Intake {
       this.keep(name, readMazeFile(text), text);
     } catch (error) {
       if (!(error instanceof UnclearEnds)) return this.#refuse(error, fileName);
-      this.#settle(true);
+      this.#reset(true);
       this.question.value = { name, roads: error.roads, text };
     }
   }
@@ -56,14 +56,14 @@ export class Intake {
   }
 
   choose(choice: string): void {
-    this.#settle(false);
+    this.#reset(false);
     openTab.value = "gallery";
     this.onChoose(choice);
   }
 
   /** Drops the refusal or the question, and leaves the dialog open. */
   startOver(): void {
-    this.#settle(true);
+    this.#reset(true);
   }
 
   /** A question stays, in case the dialog was closed by accident. */
@@ -73,17 +73,17 @@ export class Intake {
   }
 
   dispose(): void {
-    this.#reading.abandon();
+    this.#reading.cancel();
   }
 
   #refuse(error: unknown, fileName?: string): void {
     if (!(error instanceof StudentError)) throw error;
-    this.#settle(true);
+    this.#reset(true);
     this.refusal.value = { fileName, why: error.detail };
   }
 
-  #settle(isOpen: boolean): void {
-    this.#reading.abandon();
+  #reset(isOpen: boolean): void {
+    this.#reading.cancel();
     this.isOpen.value = isOpen;
     this.refusal.value = this.question.value = undefined;
   }

@@ -7,8 +7,8 @@ import { useDroppedFile } from "../common/drop-target.tsx";
 import { lazyPart } from "../common/loading.tsx";
 import { t } from "../common/locale.ts";
 import { useModel, useServices } from "../common/services.ts";
-import { mazeFor, nameOf, settleChoice } from "../session/maze-choices.ts";
-import { Intake } from "./maze-import.ts";
+import { mazeFor, mazeNameFor, resolveChoice } from "../session/maze-choices.ts";
+import { MazeImport } from "./maze-import.ts";
 
 const MazeDialog = lazyPart(async () => (await import("./maze-dialog.tsx")).MazeDialog);
 
@@ -17,23 +17,23 @@ interface Props {
   /** The bundled mazes are carved from it. */
   seed: number;
   /** The maze of a check's case, while it stands in for the choice. */
-  trialMaze?: Inputs["maze"];
+  caseMaze?: Inputs["maze"];
   /** For a sketch whose inputs are fixed. */
   disabled?: boolean;
   onChoose(choice: string): void;
 }
 
 /** Names the chosen maze and opens the dialog. Meanwhile, a file dropped on the page is chosen. */
-export function MazePicker({ choice, seed, trialMaze, disabled, onChoose }: Props): JSX.Element {
+export function MazePicker({ choice, seed, caseMaze, disabled, onChoose }: Props): JSX.Element {
   const { storage } = useServices();
   const choose = useRef(onChoose);
   choose.current = onChoose;
-  const intake = useModel(() => new Intake(storage, (chosen) => choose.current(chosen)));
-  const receive = useCallback((file: File) => void intake.readFile(file), []);
+  const mazeImport = useModel(() => new MazeImport(storage, (chosen) => choose.current(chosen)));
+  const receive = useCallback((file: File) => void mazeImport.readFile(file), []);
   useDroppedFile(disabled ? undefined : receive);
 
-  const name = trialMaze ? t("ui.trialMaze") : nameOf(storage, choice);
-  const maze = trialMaze ?? mazeFor(storage, choice)!;
+  const name = caseMaze ? t("ui.trialMaze") : mazeNameFor(storage, choice);
+  const maze = caseMaze ?? mazeFor(storage, choice)!;
   return (
     <>
       <button
@@ -42,15 +42,15 @@ export function MazePicker({ choice, seed, trialMaze, disabled, onChoose }: Prop
         aria-haspopup="dialog"
         title={name}
         disabled={disabled}
-        onClick={() => (intake.isOpen.value = true)}
+        onClick={() => (mazeImport.isOpen.value = true)}
       >
         <small>{t("ui.maze")}</small> <bdi>{name}</bdi>
         <ChevronDown size={14} aria-hidden />
       </button>
-      {intake.isOpen.value && (
+      {mazeImport.isOpen.value && (
         <MazeDialog
-          intake={intake}
-          choice={trialMaze ? undefined : settleChoice(storage, choice)}
+          mazeImport={mazeImport}
+          choice={caseMaze ? undefined : resolveChoice(storage, choice)}
           seed={seed}
           chosenMaze={() => (typeof maze === "string" ? bundledMaze(maze, seed) : maze)}
         />

@@ -11,7 +11,7 @@ import { CellField } from "../common/fields.tsx";
 import { t } from "../common/locale.ts";
 import { clampCell, moveCursor } from "../stage/cursor.ts";
 import { cursorLayer, markersLayer } from "../stage/layers.ts";
-import type { Handlers } from "../stage/pointer.ts";
+import type { PointerHandlers } from "../stage/pointer.ts";
 import type { Layer, Scene } from "../stage/scene.ts";
 import { Stage } from "../stage/stage.tsx";
 import { INITIAL_CAMERA } from "../stage/view.ts";
@@ -39,24 +39,24 @@ export function SquareBoard(props: Props): JSX.Element {
   const cursor = useComputed(() =>
     pointed.value && isInside(maze.value, pointed.value) ? pointed.value : undefined,
   );
-  const setting = useComputed(() => settingOf(maze.value));
+  const scenery = useComputed(() => sceneryOf(maze.value));
   const scene = useComputed((): Scene => {
-    const trace = setting.value;
+    const trace = scenery.value;
     const ring = cursorLayer(cursor.value, trace.board);
     const layers = [gridLayer(trace.board!), markersLayer(trace), ring];
-    return { setting: trace, trace, ink: 0, layers };
+    return { scenery: trace, trace, ink: 0, layers };
   });
 
   const latest = useRef(props);
   latest.current = props;
   const handlers = useMemo(
-    () => squareHandlers(() => ({ ...latest.current, board: setting.value.board! }), pointed),
+    () => squareHandlers(() => ({ ...latest.current, board: scenery.value.board! }), pointed),
     [],
   );
 
   function handleKey(event: KeyboardEvent): void {
     const from = cursor.value ?? maze.value.entrance ?? [0, 0];
-    const to = moveCursor(event.key, from, setting.value.board!, camera);
+    const to = moveCursor(event.key, from, scenery.value.board!, camera);
     if (to) {
       pointed.value = to;
       if (event.shiftKey) onDrag?.(from, to);
@@ -82,7 +82,7 @@ export function SquareBoard(props: Props): JSX.Element {
           <CellField
             key={end}
             label={t(`ui.${end}At`)}
-            face={<b class="marker">{MARKER_NAMES[end]}</b>}
+            visibleLabel={<b class="marker">{MARKER_NAMES[end]}</b>}
             cell={maze.value[end]}
             board={maze.value}
             onChange={(square) => onTypeEnd(end, square)}
@@ -95,7 +95,7 @@ export function SquareBoard(props: Props): JSX.Element {
   );
 }
 
-function settingOf(maze: MazeSoFar): Trace {
+function sceneryOf(maze: MazeSoFar): Trace {
   const markers = ENDS.flatMap((end) =>
     maze[end] ? [{ name: MARKER_NAMES[end], cell: maze[end], isFixed: true }] : [],
   );
@@ -111,8 +111,8 @@ function describeSquare(maze: MazeSoFar, square: Cell): string {
 }
 
 interface SquareActions {
-  /** `slack` is how many squares the pointer may have missed by. */
-  onClick(square: Cell, slack: number): void;
+  /** `tolerance` is how many squares the pointer may have missed by. */
+  onClick(square: Cell, tolerance: number): void;
   /** Follows a click on the first square. Without it, dragging pans. */
   onDrag?(from: Cell, to: Cell): void;
 }
@@ -121,7 +121,7 @@ interface SquareActions {
 function squareHandlers(
   current: () => SquareActions & { board: Board },
   pointed: Signal<Cell | undefined>,
-): Handlers {
+): PointerHandlers {
   let hasDragged = false;
   return {
     grab(start) {
@@ -141,11 +141,11 @@ function squareHandlers(
     },
     click(point, distance) {
       const { board, onClick } = current();
-      const slack = Math.round(distance / board.size);
+      const tolerance = Math.round(distance / board.size);
       const near = nearestCell(board, ...point);
       const square = clampCell(board, near);
       const miss = Math.max(Math.abs(near[0] - square[0]), Math.abs(near[1] - square[1]));
-      if (miss <= slack && !hasDragged) onClick(square, slack);
+      if (miss <= tolerance && !hasDragged) onClick(square, tolerance);
     },
     hover(point) {
       const square = point && findCell(current().board, ...point);

@@ -16,8 +16,8 @@ interface Props {
   onCancel(): void;
 }
 
-/** The foot of a dialog that would change the work on this computer. */
-export function Decision({ action, isDestructive, onConfirm, onCancel }: Props): JSX.Element {
+/** The buttons of a dialog that would change the work on this computer. */
+export function ConfirmButtons({ action, isDestructive, onConfirm, onCancel }: Props): JSX.Element {
   const { storage } = useServices();
   const file = useSignal("");
   return (
@@ -44,8 +44,8 @@ export function Decision({ action, isDestructive, onConfirm, onCancel }: Props):
   );
 }
 
-/** Whose work it is, and how much. */
-export function Tally({ handIn: { student, work, mazes } }: { handIn: HandIn }): JSX.Element {
+/** Whose work it is, and how many sketches, passes and mazes it has. */
+export function WorkSummary({ handIn: { student, work, mazes } }: { handIn: HandIn }): JSX.Element {
   const sketches = Object.values(work);
   const passes = sketches.flatMap((each) => passOf(each) ?? []);
   const changed = passes.filter((pass) => pass === "changed").length;

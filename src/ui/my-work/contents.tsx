@@ -5,7 +5,7 @@ import { passOf, SHARED_PREFIX, type Work } from "../../workbook/work.ts";
 import { t } from "../common/locale.ts";
 import { useServices } from "../common/services.ts";
 import { findLinkToCopy } from "../share/shared-copy.ts";
-import { findPlace, SketchName } from "./sketch-name.tsx";
+import { locateSketch, SketchName } from "./sketch-name.tsx";
 
 export function Contents({ present }: { present: HandIn }): JSX.Element {
   const sketches = Object.entries(present.work).sort(([a], [b]) => rankOf(a) - rankOf(b));
@@ -16,7 +16,7 @@ export function Contents({ present }: { present: HandIn }): JSX.Element {
       {isEmpty(present) && <p>{t("myWork.nothing")}</p>}
       <ul>
         {sketches.map(([id, work]) => (
-          <Sketch key={id} id={id} work={work} />
+          <SketchItem key={id} id={id} work={work} />
         ))}
         {present.mazes.map(({ id, name, maze: { rows, cols } }) => (
           <li key={id}>
@@ -34,13 +34,13 @@ export function Contents({ present }: { present: HandIn }): JSX.Element {
 
 /** Lessons in order, and then the rest. */
 function rankOf(id: string): number {
-  return findPlace(id)?.lesson?.number ?? Number.MAX_SAFE_INTEGER;
+  return locateSketch(id)?.lesson?.number ?? Number.MAX_SAFE_INTEGER;
 }
 
-function Sketch({ id, work }: { id: string; work: Work }): JSX.Element {
+function SketchItem({ id, work }: { id: string; work: Work }): JSX.Element {
   const { storage } = useServices();
-  const place = findPlace(id);
-  const link = id.startsWith(SHARED_PREFIX) ? findLinkToCopy(storage, id) : place?.link;
+  const found = locateSketch(id);
+  const link = id.startsWith(SHARED_PREFIX) ? findLinkToCopy(storage, id) : found?.link;
   const pass = passOf(work);
   const Icon = pass === "changed" ? CircleDashed : CircleCheck;
   const name = <SketchName id={id} />;
@@ -54,7 +54,7 @@ function Sketch({ id, work }: { id: string; work: Work }): JSX.Element {
         </span>
       )}
       <small>{factsOf(work).join(" · ")}</small>
-      {!place && work.code && (
+      {!found && work.code && (
         <details>
           <summary>{t("myWork.showCode")}</summary>
           <pre>{work.code}</pre>

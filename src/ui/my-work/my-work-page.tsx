@@ -8,7 +8,7 @@ import { Button } from "../common/buttons.tsx";
 import { SmallDialog } from "../common/dialog.tsx";
 import { t } from "../common/locale.ts";
 import { useServices } from "../common/services.ts";
-import { Decision, Tally } from "./confirm.tsx";
+import { ConfirmButtons, WorkSummary } from "./confirm.tsx";
 import { Contents } from "./contents.tsx";
 import { RestoreSection } from "./restore-section.tsx";
 import { saveWorkFile } from "./work-file.tsx";
@@ -117,10 +117,15 @@ function ClearSection({ present }: { present: HandIn }): JSX.Element {
       {isAsking.value && (
         <SmallDialog title={t("myWork.clearQuestion")} onClose={cancel}>
           <p>
-            <Tally handIn={present} />
+            <WorkSummary handIn={present} />
           </p>
           <p>{t("myWork.clearWarning")}</p>
-          <Decision action={t("myWork.clear")} isDestructive onConfirm={clear} onCancel={cancel} />
+          <ConfirmButtons
+            action={t("myWork.clear")}
+            isDestructive
+            onConfirm={clear}
+            onCancel={cancel}
+          />
         </SmallDialog>
       )}
     </section>

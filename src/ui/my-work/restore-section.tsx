@@ -6,13 +6,13 @@ import { isEmpty, readHandInFile, type HandIn } from "../../workbook/hand-in.ts"
 import { findReplaced, handInOf, restore } from "../../workbook/restoring.ts";
 import { FileButton } from "../common/buttons.tsx";
 import { SmallDialog } from "../common/dialog.tsx";
-import { Latest } from "../common/latest-task.ts";
+import { LatestTask } from "../common/latest-task.ts";
 import { formatTime, t } from "../common/locale.ts";
 import { pageLink } from "../common/routes.tsx";
 import { say } from "../common/say.tsx";
 import { useModel, useServices } from "../common/services.ts";
 import type { BrowserStorage } from "../common/storage.ts";
-import { Decision, Tally } from "./confirm.tsx";
+import { ConfirmButtons, WorkSummary } from "./confirm.tsx";
 import { SketchName } from "./sketch-name.tsx";
 import { fileToRestore, type OfferedFile } from "./work-file.tsx";
 
@@ -66,7 +66,7 @@ class Restorer {
   readonly state = signal<State | undefined>(undefined);
 
   /** A slow file must not overrule a later one. */
-  readonly #reading = new Latest();
+  readonly #reading = new LatestTask();
   readonly #stopTaking: () => void;
 
   constructor(private readonly storage: BrowserStorage) {
@@ -86,7 +86,7 @@ class Restorer {
   }
 
   dispose(): void {
-    this.#reading.abandon();
+    this.#reading.cancel();
     this.#stopTaking();
   }
 
@@ -131,7 +131,7 @@ function FirstRestoreDialog({
   return (
     <SmallDialog title={t("myWork.restoreQuestion")} onClose={onCancel}>
       <p>
-        <Tally handIn={handIn} />
+        <WorkSummary handIn={handIn} />
       </p>
       <p>{t("myWork.becomesYours")}</p>
       <div class="bar">
@@ -161,11 +161,11 @@ function RestoreDialog({
       <dl>
         <dt class="note">{t("myWork.inFile", { time: formatTime(handIn.savedAt) })}</dt>
         <dd>
-          <Tally handIn={handIn} />
+          <WorkSummary handIn={handIn} />
         </dd>
         <dt class="note">{t("myWork.here")}</dt>
         <dd>
-          <Tally handIn={present} />
+          <WorkSummary handIn={present} />
         </dd>
       </dl>
       <fieldset>
@@ -188,7 +188,7 @@ function RestoreDialog({
       <div class={clearsFirst.value ? "verdict failed" : "verdict"} aria-live="polite">
         {clearsFirst.value ? t("myWork.removesAll") : <Replaced handIn={handIn} />}
       </div>
-      <Decision
+      <ConfirmButtons
         action={t(clearsFirst.value ? "myWork.removeAndRestore" : "myWork.restore")}
         isDestructive={clearsFirst.value}
         onConfirm={() => onRestore(clearsFirst.value)}

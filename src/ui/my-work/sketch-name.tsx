@@ -7,14 +7,14 @@ import { activityLink, pageLink } from "../common/routes.tsx";
 import { say } from "../common/say.tsx";
 import { CourseHtml } from "../common/words.tsx";
 
-interface Place {
+interface SketchLocation {
   link: string;
   lesson?: LessonEntry;
   exercise?: LessonEntry["exercises"][number];
 }
 
 /** Where a sketch is in this course. An example is known only by its lesson's folder. */
-export function findPlace(id: string): Place | undefined {
+export function locateSketch(id: string): SketchLocation | undefined {
   if (id === PLAYGROUND_ID) return { link: pageLink("playground") };
   for (const lesson of course.lessons) {
     const exercise = lesson.exercises.find((each) => each.id === id);
@@ -27,10 +27,10 @@ export function findPlace(id: string): Place | undefined {
 }
 
 export function SketchName({ id }: { id: string }): JSX.Element {
-  const place = findPlace(id);
-  if (!place)
+  const found = locateSketch(id);
+  if (!found)
     return <>{id.startsWith(SHARED_PREFIX) ? t("myWork.sharedCopy") : t("myWork.gone", { id })}</>;
-  const { lesson, exercise } = place;
+  const { lesson, exercise } = found;
   if (!lesson) return <>{t("ui.playground")}</>;
   return (
     <>

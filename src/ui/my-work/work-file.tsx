@@ -4,7 +4,7 @@ import { course } from "virtual:course";
 import { fileNameFor, writeHandIn } from "../../workbook/hand-in.ts";
 import { handInOf } from "../../workbook/restoring.ts";
 import { download } from "../common/download.ts";
-import { read, t } from "../common/locale.ts";
+import { localize, t } from "../common/locale.ts";
 import { useServices } from "../common/services.ts";
 import type { WorkStorage } from "../common/storage.ts";
 
@@ -21,7 +21,7 @@ export const fileToRestore = signal<OfferedFile | undefined>(undefined);
 export function saveWorkFile(storage: WorkStorage): string {
   const { workbook } = storage;
   const name = fileNameFor(workbook.student);
-  const text = writeHandIn({ ...handInOf(workbook), courseTitle: read(course.title) });
+  const text = writeHandIn({ ...handInOf(workbook), courseTitle: localize(course.title) });
   download(name, new Blob([text], { type: "application/json" }));
   storage.change((book) => book.markSavedToFile());
   return name;

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { course, loadCovers } from "virtual:course";
 import type { LessonEntry } from "../../course/course.ts";
 import { useLoaded } from "../common/loading.tsx";
-import { read, t } from "../common/locale.ts";
+import { localize, t } from "../common/locale.ts";
 import { offlineState } from "../common/offline.ts";
 import { PassIcon, PassNote } from "../common/pass-icon.tsx";
 import { activityLink, HAS_LAB, lessonLink, pageLink, PageLink } from "../common/routes.tsx";
@@ -24,8 +24,8 @@ export function HomePage(): JSX.Element {
     <main class="home">
       <section class="hero">
         <div>
-          <h1>{read(course.title)}</h1>
-          <CourseHtml as="div" class="lead" html={read(course.introduction)} />
+          <h1>{localize(course.title)}</h1>
+          <CourseHtml as="div" class="lead" html={localize(course.introduction)} />
           <div class="hero-actions">
             <a class="button primary large" href={lessonLink(next)}>
               {t(isUnderWay ? "ui.continue" : "ui.start", { number: next.number })}
@@ -92,9 +92,9 @@ function LessonCard({ entry, cover }: { entry: LessonEntry; cover?: string }): J
       <Cover svg={cover} />
       <p class="eyebrow">{t("ui.lessonNumber", { number: entry.number })}</p>
       <h2>
-        <a href={lessonLink(entry)}>{read(entry.title)}</a>
+        <a href={lessonLink(entry)}>{localize(entry.title)}</a>
       </h2>
-      <CourseHtml as="p" class="summary" html={read(entry.summary)} />
+      <CourseHtml as="p" class="summary" html={localize(entry.summary)} />
       <ul>
         {entry.exercises.map(({ id, title }) => {
           const pass = storage.passOn(id);
@@ -102,7 +102,7 @@ function LessonCard({ entry, cover }: { entry: LessonEntry; cover?: string }): J
             <li key={id}>
               {pass ? <PassIcon pass={pass} size={16} /> : <Circle size={16} aria-hidden />}
               <a href={activityLink({ type: "exercise", id })}>
-                <CourseHtml html={read(title)} />
+                <CourseHtml html={localize(title)} />
                 <PassNote pass={pass} />
               </a>
             </li>

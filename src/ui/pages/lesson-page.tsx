@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 import { course, lessonLoaders } from "virtual:course";
 import type { LessonEntry } from "../../course/course.ts";
 import { useLoaded } from "../common/loading.tsx";
-import { locale, read, t } from "../common/locale.ts";
+import { locale, localize, t } from "../common/locale.ts";
 import { paneInSight, showPane } from "../common/panes.ts";
 import { lessonLink, pageLink } from "../common/routes.tsx";
 import { ActivityCard } from "./activity-card.tsx";
@@ -32,7 +32,7 @@ export function LessonPage({ entry, activityId }: Props): JSX.Element {
     <main class="notebook handout">
       <article class="lesson" style={{ "--on-screen": JSON.stringify(t("view.onScreen")) }}>
         <p class="eyebrow">{t("ui.lessonNumber", { number: entry.number })}</p>
-        <h1>{read(entry.title)}</h1>
+        <h1>{localize(entry.title)}</h1>
         {lesson?.blocks.map((block, i) =>
           "id" in block ? (
             <ActivityCard
@@ -61,11 +61,11 @@ function Neighbours({ entry }: { entry: LessonEntry }): JSX.Element {
       {previous && (
         <a href={lessonLink(previous)} rel="prev">
           <ArrowLeft size={16} aria-hidden />
-          {read(previous.title)}
+          {localize(previous.title)}
         </a>
       )}
       <a href={next ? lessonLink(next) : pageLink("playground")} rel="next">
-        {next ? read(next.title) : t("ui.playground")}
+        {next ? localize(next.title) : t("ui.playground")}
         <ArrowRight size={16} aria-hidden />
       </a>
     </nav>

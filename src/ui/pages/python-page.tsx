@@ -3,7 +3,7 @@ import type { Text } from "../../messages/text.ts";
 import { highlighted } from "../common/highlighted.tsx";
 import { t } from "../common/locale.ts";
 import { say } from "../common/say.tsx";
-import { Words } from "../common/words.tsx";
+import { MessageText } from "../common/words.tsx";
 
 export const COMPARISONS: Translation[] = [
   {
@@ -146,7 +146,7 @@ export function PythonPage(): JSX.Element {
           <div>
             <h2>{say(title)}</h2>
             <p>
-              <Words text={say(note)} />
+              <MessageText text={say(note)} />
             </p>
           </div>
           <figure>

@@ -8,7 +8,7 @@ import { t } from "../common/locale.ts";
 import { pageLink } from "../common/routes.tsx";
 import { say } from "../common/say.tsx";
 import { useServices } from "../common/services.ts";
-import { findPlace, SketchName } from "../my-work/sketch-name.tsx";
+import { locateSketch, SketchName } from "../my-work/sketch-name.tsx";
 import {
   isChanged,
   keepCopy,
@@ -54,7 +54,7 @@ function AboutCopy({ copy }: { copy: SharedCopy }): JSX.Element {
   const { storage } = useServices();
   const { origin, maze } = copy.sent;
   const isOurs = origin.course === course.id;
-  const place = isOurs ? findPlace(origin.sketch) : undefined;
+  const found = isOurs ? locateSketch(origin.sketch) : undefined;
   useSignalEffect(() => rememberLink(storage, copy));
 
   function keep(id: string, link: string): void {
@@ -67,10 +67,10 @@ function AboutCopy({ copy }: { copy: SharedCopy }): JSX.Element {
       <h1>{t("ui.sharedSketch")}</h1>
       <p>{t("shared.text")}</p>
       {!isOurs && <p>{t("shared.otherCourse")}</p>}
-      {place && (
+      {found && (
         <p>
           {t("shared.origin")}{" "}
-          <a href={place.link}>
+          <a href={found.link}>
             <SketchName id={origin.sketch} />
           </a>
         </p>
@@ -84,8 +84,8 @@ function AboutCopy({ copy }: { copy: SharedCopy }): JSX.Element {
         <button onClick={() => keep(PLAYGROUND_ID, pageLink("playground"))}>
           {t("shared.keepInPlayground")}
         </button>
-        {place?.exercise && (
-          <button onClick={() => keep(origin.sketch, place.link)}>
+        {found?.exercise && (
+          <button onClick={() => keep(origin.sketch, found.link)}>
             {t("shared.keepInExercise")}
           </button>
         )}

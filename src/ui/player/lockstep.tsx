@@ -16,19 +16,19 @@ const MOVES_PER_SECOND = { lines: 7, squares: 20 };
 const LONGEST_PLAY_SECONDS = 30;
 
 /** One of several runs that play together. */
-export interface Side {
+export interface LockstepRun {
   source: string;
   trace: Trace;
   /** The marks of its moves. */
   moves: number[];
 }
 
-export async function runSide(
+export async function runForLockstep(
   host: Host,
   source: string,
   inputs: Inputs,
   signal: AbortSignal,
-): Promise<Side> {
+): Promise<LockstepRun> {
   const trace = await prepareSketch(host, DEFAULT_LANGUAGE, source, { signal })(inputs);
   return { source, trace, moves: movesOf(trace) };
 }
@@ -37,7 +37,7 @@ export async function runSide(
 export class Lockstep {
   readonly isPlaying = signal(false);
   readonly total = computed(() =>
-    Math.max(0, ...(this.sides.value ?? []).map(({ moves }) => moves.length)),
+    Math.max(0, ...(this.runs.value ?? []).map(({ moves }) => moves.length)),
   );
   /** How many moves all have made. A fraction is a move under way. */
   readonly move = computed((): number => Math.min(this.#wanted.value, this.total.value));
@@ -46,10 +46,10 @@ export class Lockstep {
   readonly #wanted = signal(Infinity);
   #stopTicker: (() => void) | undefined;
 
-  constructor(private readonly sides: ReadonlySignal<Side[] | undefined>) {}
+  constructor(private readonly runs: ReadonlySignal<LockstepRun[] | undefined>) {}
 
   /** How much of a side's ink there is at the current move. */
-  inkOf({ trace, moves }: Side): number {
+  inkOf({ trace, moves }: LockstepRun): number {
     const move = this.move.value;
     if (move > moves.length || move === this.total.value) return trace.marks.kind.length;
     const begun = Math.max(1, Math.ceil(move));
@@ -67,7 +67,7 @@ export class Lockstep {
     if (this.move.value === this.total.value) this.#wanted.value = 0;
     const pace =
       MOVES_PER_SECOND[
-        this.sides.value?.some(({ trace }) => trace.hasSquares) ? "squares" : "lines"
+        this.runs.value?.some(({ trace }) => trace.hasSquares) ? "squares" : "lines"
       ];
     this.isPlaying.value = true;
     this.#stopTicker = startTicker((seconds) => {

@@ -29,7 +29,7 @@ export class Player {
   /** The lines that playing stops at. */
   readonly breakpoints = signal(new Set<number>());
   /** A position that nothing may move past. */
-  readonly fence = signal<Position | undefined>(undefined);
+  readonly barrier = signal<Position | undefined>(undefined);
 
   readonly step = computed((): number => this.position.value.step);
   readonly isAtEnd = computed((): boolean => this.step.value >= this.trace.value.steps.length);
@@ -51,9 +51,9 @@ export class Player {
   }
 
   seek(wanted: Position): void {
-    const fence = this.fence.value;
+    const barrier = this.barrier.value;
     this.pause();
-    this.position.value = fence && isBefore(fence, wanted) ? fence : wanted;
+    this.position.value = barrier && isBefore(barrier, wanted) ? barrier : wanted;
   }
 
   stride(by: Stride, direction: Direction): void {
@@ -104,7 +104,7 @@ export class Player {
   }
 
   get #end(): Position {
-    return this.fence.value ?? atEnd(this.trace.value);
+    return this.barrier.value ?? atEnd(this.trace.value);
   }
 
   /** Goes to the start. Returns whether it may go on, which a breakpoint there forbids. */

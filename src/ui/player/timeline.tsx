@@ -44,7 +44,7 @@ export function Timeline({ player }: { player: Player }): JSX.Element {
         <PlayButton player={player} direction={-1} />
         <PlayButton player={player} direction={1} />
         <div class="scrubber">
-          <DepthChart trace={player.trace.value} until={player.fence.value?.step} />
+          <DepthChart trace={player.trace.value} until={player.barrier.value?.step} />
           <Slider player={player} />
         </div>
         <SpeedSelect />
@@ -102,7 +102,7 @@ function Slider({ player }: { player: Player }): JSX.Element {
       style={{ "--played": total && step / total }}
       onInput={({ currentTarget }) => {
         player.seek(atStep(trace, currentTarget.valueAsNumber));
-        // A fence may have held the player back, which would not move the thumb by itself.
+        // A barrier may have held the player back, which would not move the thumb by itself.
         currentTarget.valueAsNumber = player.step.value;
       }}
     />

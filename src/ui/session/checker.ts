@@ -7,11 +7,11 @@ import type { Exercise } from "../../course/course.ts";
 import type { Sandbox } from "../../hosts/browser/sandbox.ts";
 import { DEFAULT_LANGUAGE } from "../../languages/list.ts";
 import { prepareSketch, type Host, type Sketch } from "../../languages/sketch.ts";
-import { Latest } from "../common/latest-task.ts";
+import { LatestTask } from "../common/latest-task.ts";
 import { locale } from "../common/locale.ts";
 import type { Draft } from "./draft.ts";
 
-interface Result extends Verdict {
+interface CheckResult extends Verdict {
   source: string;
 }
 
@@ -24,11 +24,11 @@ export class Checker {
   /** Why there is no verdict: a `NoVerdict`, or the check itself could not be loaded or run. */
   readonly fault = signal<unknown>(undefined);
 
-  readonly #judged = signal<Result | undefined>(undefined);
-  readonly #checking = new Latest();
+  readonly #judged = signal<CheckResult | undefined>(undefined);
+  readonly #checking = new LatestTask();
 
   /** The last verdict, or a pass that was saved for this very code. */
-  readonly result = computed((): Result | undefined => {
+  readonly result = computed((): CheckResult | undefined => {
     const source = this.draft.code.value;
     if (this.#judged.value?.source === source || this.draft.work.passedCode !== source) {
       return this.#judged.value;
@@ -64,7 +64,7 @@ export class Checker {
               signal,
               onProgress: (steps) => (this.progress.value = steps),
             }),
-            referenceFor(this.exercise, host, signal),
+            solutionFor(this.exercise, host, signal),
           ),
         );
         if (!signal.aborted) this.#accept({ ...verdict, source });
@@ -76,7 +76,7 @@ export class Checker {
   }
 
   stop(): void {
-    this.#checking.abandon();
+    this.#checking.cancel();
     this.isChecking.value = false;
   }
 
@@ -84,13 +84,13 @@ export class Checker {
     return (this.check.value = await this.loadCheck());
   }
 
-  #accept(result: Result): void {
+  #accept(result: CheckResult): void {
     batch(() => {
       this.#judged.value = result;
       this.isChecking.value = false;
       if (result.failure) return this.#withdrawPass(result.source);
       this.draft.storage.update(this.exercise.id, { passedCode: result.source });
-      this.draft.trial.value = undefined;
+      this.draft.checkCase.value = undefined;
     });
   }
 
@@ -103,7 +103,7 @@ export class Checker {
 }
 
 /** What an exercise's check compares a student's runs with. */
-export function referenceFor(exercise: Exercise, host: Host, signal?: AbortSignal): Sketch {
+export function solutionFor(exercise: Exercise, host: Host, signal?: AbortSignal): Sketch {
   const { recordings, references } = exercise;
   return recordings
     ? replay(recordings, locale.peek())

@@ -6,7 +6,7 @@ import type { Cell } from "../../maze/grid.ts";
 import type { ParamValue } from "../../trace/trace.ts";
 import type { Work } from "../../workbook/work.ts";
 import type { WorkStorage } from "../common/storage.ts";
-import { choiceFor, mazeFor, settleChoice } from "./maze-choices.ts";
+import { choiceOfInput, mazeFor, resolveChoice } from "./maze-choices.ts";
 
 type Resettable = Pick<Work, "code" | "params">;
 
@@ -16,7 +16,7 @@ export class Draft {
   /** The same activity throughout, in whichever locale is chosen. */
   readonly activity;
   /** A check's case, which stands in for the student's own inputs without replacing them. */
-  readonly trial = signal<Inputs | undefined>(undefined);
+  readonly checkCase = signal<Inputs | undefined>(undefined);
   readonly #lastReset = signal<{ before?: Resettable; savedAt?: number }>({});
   /** What Reset replaced, until this tab or another changes the code again. */
   readonly beforeReset = computed((): Resettable | undefined => {
@@ -27,17 +27,21 @@ export class Draft {
 
   readonly code = computed((): string => this.work.code ?? this.activity.value.code);
 
-  /** As text first, so that saving something else does not look like new inputs. */
+  /** Compared as JSON, so that saving something else does not count as a change of inputs. */
   readonly #inputsText = computed((): string => {
-    const { maze: _notJson, ...chosen }: Inputs = this.trial.value ?? this.ownInputs;
+    const { maze: _notJson, ...chosen }: Inputs = this.checkCase.value ?? this.ownInputs;
     return JSON.stringify({ ...chosen, seed: chosen.seed ?? DEFAULT_SEED, lenient: true });
   });
   /** The student's choice of maze or, without one that still exists, the activity's. */
   readonly mazeChoice = computed((): string =>
-    settleChoice(this.storage, this.work.maze ?? "", choiceFor(this.activity.value.inputs.maze)),
+    resolveChoice(
+      this.storage,
+      this.work.maze ?? "",
+      choiceOfInput(this.activity.value.inputs.maze),
+    ),
   );
   readonly #maze = computed((): Inputs["maze"] =>
-    this.trial.value ? this.trial.value.maze : mazeFor(this.storage, this.mazeChoice.value),
+    this.checkCase.value ? this.checkCase.value.maze : mazeFor(this.storage, this.mazeChoice.value),
   );
   readonly inputs = computed((): Inputs => ({
     ...JSON.parse(this.#inputsText.value),
@@ -122,16 +126,16 @@ export class Draft {
     this.#change({ answers });
   }
 
-  /** Another maze is another case, so this leaves the check's. */
+  /** Choosing a maze goes back from a check's case to the student's own inputs. */
   chooseMaze(choice: string): void {
     batch(() => {
-      this.trial.value = undefined;
+      this.checkCase.value = undefined;
       this.storage.update(this.id, { maze: choice });
     });
   }
 
   #replace({ code, params }: Resettable): void {
-    this.trial.value = undefined;
+    this.checkCase.value = undefined;
     this.storage.change((book) => {
       book.replaceCode(this.id, code);
       book.update(this.id, { params });
@@ -139,8 +143,8 @@ export class Draft {
   }
 
   #change(change: Omit<Inputs, "maze">): void {
-    const { route: _onlyForTrials, ...saved } = change;
-    if (this.trial.value) this.trial.value = { ...this.trial.value, ...change };
+    const { route: _onlyInCheckCases, ...saved } = change;
+    if (this.checkCase.value) this.checkCase.value = { ...this.checkCase.value, ...change };
     else this.storage.update(this.id, saved);
   }
 }

@@ -3,17 +3,17 @@ import type { Watch } from "../../engine/request.ts";
 import { inspect, type FinishedRun } from "../../languages/sketch.ts";
 import type { StackFrame } from "../../trace/calls.ts";
 import type { Snapshot } from "../../trace/snapshot.ts";
-import { Latest } from "../common/latest-task.ts";
+import { LatestTask } from "../common/latest-task.ts";
 import { afterNextFrame } from "../player/animation.ts";
 import type { Runner } from "./runner.ts";
 
 const OUTER_FRAMES = 3;
 const INNER_FRAMES = 12;
 const FRAMES_PER_UNFOLD = 50;
-/** Each look is a run of its own, so looks are spaced out while the player plays. */
+/** Each snapshot takes a run of its own, so they are spaced out while the player plays. */
 const REST_WHILE_PLAYING_MILLISECONDS = 120;
 
-interface Question {
+interface Inspection {
   run: FinishedRun;
   frames: StackFrame[];
   watch: Watch;
@@ -26,11 +26,11 @@ export class Inspector {
 
   readonly #chosenStart = signal<number | undefined>(undefined);
   readonly #unfolded = signal(0);
-  readonly #answer = signal<(Question & { snapshot?: Snapshot }) | undefined>(undefined);
-  readonly #looking = new Latest();
+  readonly #result = signal<(Inspection & { snapshot?: Snapshot }) | undefined>(undefined);
+  readonly #inspecting = new LatestTask();
   readonly #stopFollowing: () => void;
-  #asked: Question | undefined;
-  #isLooking = false;
+  #requested: Inspection | undefined;
+  #isInspecting = false;
   #isDisposed = false;
 
   /** A deep stack is folded in the middle. Both lists are outermost first. */
@@ -53,7 +53,7 @@ export class Inspector {
     );
   });
 
-  readonly #question = computed((): Question => {
+  readonly #wanted = computed((): Inspection => {
     const { outer, inner } = this.stack.value;
     const frames = [...outer, ...inner].filter(({ latest }) => latest >= 0);
     const watch = {
@@ -67,24 +67,24 @@ export class Inspector {
   });
 
   /** The latest snapshot, which may be a moment behind the player. */
-  readonly snapshot = computed((): Snapshot | undefined => this.#answer.value?.snapshot);
+  readonly snapshot = computed((): Snapshot | undefined => this.#result.value?.snapshot);
   readonly isBehind = computed(
-    (): boolean => this.#answer.value?.watch !== this.#question.value.watch,
+    (): boolean => this.#result.value?.watch !== this.#wanted.value.watch,
   );
 
   constructor(private readonly runner: Runner) {
     this.#stopFollowing = effect(() => {
-      const { run } = this.#question.value;
-      // A look at an old run is worthless, but one at a nearby step is worth finishing.
-      if (this.#asked?.run !== run) this.#looking.abandon();
+      const { run } = this.#wanted.value;
+      // A snapshot of an old run is worthless, but one of a nearby step is worth finishing.
+      if (this.#requested?.run !== run) this.#inspecting.cancel();
       queueMicrotask(() => this.#catchUp());
     });
   }
 
   argumentsOf({ start }: StackFrame): string[] | undefined {
-    const answer = this.#answer.value;
-    if (answer?.run !== this.runner.shown.value) return undefined;
-    return answer.snapshot?.arguments[answer.frames.findIndex((frame) => frame.start === start)];
+    const result = this.#result.value;
+    if (result?.run !== this.runner.shown.value) return undefined;
+    return result.snapshot?.arguments[result.frames.findIndex((frame) => frame.start === start)];
   }
 
   choose({ start }: StackFrame): void {
@@ -104,29 +104,29 @@ export class Inspector {
   dispose(): void {
     this.#isDisposed = true;
     this.#stopFollowing();
-    this.#looking.abandon();
+    this.#inspecting.cancel();
   }
 
   async #catchUp(): Promise<void> {
-    if (this.#isLooking) return;
-    this.#isLooking = true;
+    if (this.#isInspecting) return;
+    this.#isInspecting = true;
     while (!this.#isDisposed && this.isBehind.value) {
-      // A look competes with the picture for the processor, so the picture goes first.
+      // A snapshot competes with the picture for the processor, so the picture goes first.
       await afterNextFrame();
       if (this.#isDisposed) break;
-      const question = (this.#asked = this.#question.value);
-      await this.#looking.start(async (signal) => {
-        const { run, watch } = question;
+      const inspection = (this.#requested = this.#wanted.value);
+      await this.#inspecting.start(async (signal) => {
+        const { run, watch } = inspection;
         const snapshot =
           run.trace.steps.length > 0
             ? await inspect(this.runner.sandbox.host, run, watch, signal)
             : undefined;
-        this.#answer.value = { ...question, snapshot };
+        this.#result.value = { ...inspection, snapshot };
       });
       if (this.runner.player.direction.value !== 0) {
         await new Promise((resolve) => setTimeout(resolve, REST_WHILE_PLAYING_MILLISECONDS));
       }
     }
-    this.#isLooking = false;
+    this.#isInspecting = false;
   }
 }

@@ -2,16 +2,16 @@ import type { Questions } from "../../languages/language.ts";
 import type { LanguageId } from "../../languages/list.ts";
 import { LIMITS } from "../../trace/limits.ts";
 
-interface Asking {
+interface PendingQuestion {
   args: unknown[];
   resolve: (answer: undefined) => void;
 }
 
-/** The page's end of the worker that answers the editor's questions about one language. */
-class HelpService {
+/** Talks to the worker that answers the editor's questions about one language. */
+class LanguageService {
   /** Only the latest of each question waits, so that a slow computer never falls behind the typing. */
-  readonly #waiting = new Map<keyof Questions, Asking>();
-  #answering: Asking | undefined;
+  readonly #waiting = new Map<keyof Questions, PendingQuestion>();
+  #answering: PendingQuestion | undefined;
   #worker: Worker | undefined;
   #hasFailed = false;
 
@@ -51,22 +51,22 @@ class HelpService {
 
   #sendNext(): void {
     if (!this.#worker || this.#answering || this.#waiting.size === 0) return;
-    const [[question, asking]] = this.#waiting;
+    const [[question, pending]] = this.#waiting;
     this.#waiting.delete(question);
-    this.#answering = asking;
-    this.#worker.postMessage([question, asking.args]);
+    this.#answering = pending;
+    this.#worker.postMessage([question, pending.args]);
   }
 
   #giveUp(): void {
     this.#hasFailed = true;
     this.#worker?.terminate();
-    for (const asking of [this.#answering, ...this.#waiting.values()]) asking?.resolve(undefined);
+    for (const pending of [this.#answering, ...this.#waiting.values()]) pending?.resolve(undefined);
     this.#waiting.clear();
   }
 }
 
-const services: Partial<Record<LanguageId, HelpService>> = {};
+const services: Partial<Record<LanguageId, LanguageService>> = {};
 
-export function helpFor(language: LanguageId): HelpService {
-  return (services[language] ??= new HelpService());
+export function languageServiceFor(language: LanguageId): LanguageService {
+  return (services[language] ??= new LanguageService());
 }

@@ -16,8 +16,8 @@ export class Quiz {
     (): boolean => !!this.guess.value && isSameCell(this.guess.value, this.asked.value!.to),
   );
   readonly isWaiting = computed((): boolean => {
-    const fence = this.player.fence.value;
-    return !!fence && !isBefore(this.player.position.value, fence);
+    const barrier = this.player.barrier.value;
+    return !!barrier && !isBefore(this.player.position.value, barrier);
   });
 
   readonly dispose: () => void;
@@ -33,33 +33,33 @@ export class Quiz {
 
   ask(): void {
     this.guess.value = undefined;
-    this.player.fence.value = this.#pausingPlace();
+    this.player.barrier.value = this.#pausePosition();
     this.player.replay();
   }
 
   answer(cell: Cell): void {
     if (!this.isWaiting.value) return;
     this.guess.value = cell;
-    this.player.fence.value = undefined;
+    this.player.barrier.value = undefined;
     this.player.advance(afterMark(this.player.trace.value, this.asked.value!.mark));
   }
 
-  /** Run, or comments in another locale, make the same moves again, so a guess still stands. */
+  /** Pressing Run or switching the locale gives a new trace of the same moves, so a guess stands. */
   #resume(): void {
-    const { trace, fence } = this.player;
+    const { trace, barrier } = this.player;
     if (this.guess.value) this.player.seek(afterMark(trace.value, this.asked.value!.mark));
-    else if (fence.value) {
-      fence.value = this.#pausingPlace();
-      this.player.seek(fence.value);
+    else if (barrier.value) {
+      barrier.value = this.#pausePosition();
+      this.player.seek(barrier.value);
     } else this.ask();
   }
 
-  /** Any later, and the calls and variables would give the answer away. */
-  #pausingPlace(): Position {
+  /** Where to pause. Any later, and the calls and variables would give the answer away. */
+  #pausePosition(): Position {
     const trace = this.player.trace.value;
     const previous = this.#moves.value[this.move - 2]?.mark ?? -1;
     const { mark: asked } = this.asked.value!;
-    // A choice from a stack or queue waits until all that joins it has joined.
+    // If the next cell comes from a stack or queue, pause after the last cell was added to it.
     const lastToJoin = trace.marks.kind.lastIndexOf(Mark.Wait, asked);
     if (lastToJoin <= previous) return previous < 0 ? START : afterMark(trace, previous);
     const joined = atStep(trace, trace.marks.step[lastToJoin] + 1);

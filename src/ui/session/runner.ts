@@ -7,7 +7,7 @@ import { buildIndex } from "../../trace/depth.ts";
 import { wasCutOff } from "../../trace/limits.ts";
 import { emptyTrace, type Trace } from "../../trace/trace.ts";
 import { RunFlag } from "../../workbook/run-flag.ts";
-import { Latest } from "../common/latest-task.ts";
+import { LatestTask } from "../common/latest-task.ts";
 import { Player } from "../player/player.ts";
 import type { Draft } from "./draft.ts";
 import type { Typing } from "./typing.ts";
@@ -46,7 +46,7 @@ export class Runner {
   readonly player = new Player();
   readonly runsAsTyped = computed(() => this.draft.storage.setting("run-as-typed") !== "off");
 
-  readonly #running = new Latest();
+  readonly #running = new LatestTask();
   readonly #defaults = new Map<string, { source: string; initial: unknown }>();
   readonly #stopFollowing: () => void;
   readonly #stopFollowingFlag: () => void;
@@ -116,7 +116,7 @@ export class Runner {
     clearTimeout(this.#timer);
     this.player.pause();
     if (!this.isBusy) return;
-    this.#running.abandon();
+    this.#running.cancel();
     this.#flag.lower();
     this.state.value = "stopped";
   }

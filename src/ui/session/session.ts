@@ -8,7 +8,7 @@ import type { WorkStorage } from "../common/storage.ts";
 import { Checker } from "./checker.ts";
 import { Draft } from "./draft.ts";
 import { Inspector } from "./inspector.ts";
-import { helpFor } from "./language-service.ts";
+import { languageServiceFor } from "./language-service.ts";
 import { Quiz } from "./quiz.ts";
 import { Runner } from "./runner.ts";
 import { Typing } from "./typing.ts";
@@ -32,7 +32,7 @@ export class Session {
   readonly inspector: Inspector;
   readonly checker?: Checker;
   readonly quiz?: Quiz;
-  /** The line of code under the pointer, whose strokes are lit. */
+  /** The line of code under the pointer, whose strokes are highlighted. */
   readonly pointedLine = signal<number | undefined>(undefined);
   /** Set to make the editor show a place, and put the cursor there. */
   readonly placeToShow = signal<Pick<Place, "from"> | undefined>(undefined);
@@ -84,7 +84,7 @@ export class Session {
   #checkTypesSoon(source: string): () => void {
     let isWanted = true;
     const timer = setTimeout(async () => {
-      const list = await helpFor(this.draft.language).ask("findTypeWarnings", source);
+      const list = await languageServiceFor(this.draft.language).ask("findTypeWarnings", source);
       if (list && isWanted) this.#typeWarnings.value = { source, list };
     }, TYPE_CHECK_DELAY_MILLISECONDS);
     return () => {

@@ -3,7 +3,7 @@ import { effect, signal } from "@preact/signals";
 /** Long enough to look for a key; short enough that a finished but wrong line is soon explained. */
 const IDLE_MILLISECONDS = 1800;
 
-/** Whether the student is in the middle of something, and should not be told that it is wrong. */
+/** Whether the student is in the middle of typing, when errors and warnings are held back. */
 export class Typing {
   /** The line being typed. */
   readonly line = signal<number | undefined>(undefined);

@@ -10,7 +10,7 @@ import { SmallDialog } from "../common/dialog.tsx";
 import { t } from "../common/locale.ts";
 import { shareLink } from "../common/routes.tsx";
 import { say } from "../common/say.tsx";
-import { Words } from "../common/words.tsx";
+import { MessageText } from "../common/words.tsx";
 import type { Draft } from "../session/draft.ts";
 import { sketchOf } from "./shared-copy.ts";
 
@@ -58,7 +58,7 @@ export function ShareDialog({ draft, onClose }: Props): JSX.Element {
       )}
       {notes.map((note) => (
         <p key={note.key} class={link ? "verdict" : "verdict failed"} role="alert">
-          <Words text={say(note)} />
+          <MessageText text={say(note)} />
         </p>
       ))}
       <div class="bar">
@@ -86,7 +86,7 @@ function linkTo(draft: Draft): { link?: string; notes: Message[] } {
     const isLocal = ["", "localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
     const notes = [
       isMazeLeftOut && message("share.mazeLeftOut"),
-      draft.trial.peek() && message("share.notTheCase"),
+      draft.checkCase.peek() && message("share.notTheCase"),
       link.length > SAFE_CHARACTERS && message("share.long", { count: link.length }),
       isLocal && message("share.local"),
     ];

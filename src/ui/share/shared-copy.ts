@@ -6,7 +6,7 @@ import { readLink, writeLink, type SharedSketch } from "../../workbook/link.ts";
 import { shareLink } from "../common/routes.tsx";
 import type { WorkStorage } from "../common/storage.ts";
 import { Draft } from "../session/draft.ts";
-import { borrowMaze, keepMaze, sharedMazeFor } from "../session/maze-choices.ts";
+import { addMazeFromLink, keepMaze, sharedMazeFor } from "../session/maze-choices.ts";
 
 /** A link, opened as an example with an id of its own, so that edits touch no other work. */
 export interface SharedCopy extends Example {
@@ -21,7 +21,7 @@ export function openLink(delivered: string): SharedCopy {
   const { code, seed, params, answers } = sent;
   const maze = typeof sent.maze === "string" ? sent.maze : sent.maze.squares;
   if (typeof sent.maze === "object" && sent.maze.squares)
-    borrowMaze(sent.maze.name, sent.maze.squares);
+    addMazeFromLink(sent.maze.name, sent.maze.squares);
   const inputs = { seed, params, answers, maze };
   return { type: "example", id, title: "", code, inputs, sent, payload };
 }

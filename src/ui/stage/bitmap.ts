@@ -1,14 +1,14 @@
 import { applyView, type View } from "./view.ts";
 
 /** A transparent canvas off the page, painted for one view. */
-export class Sheet {
+export class Bitmap {
   readonly context: CanvasRenderingContext2D;
 
   constructor(readonly view: View) {
     const canvas = document.createElement("canvas");
     canvas.width = Math.max(1, Math.floor(view.width * view.density));
     canvas.height = Math.max(1, Math.floor(view.height * view.density));
-    // Painted by the processor, where the time that painting takes can be seen and shared out.
+    // This makes the browser paint on the CPU, so that painting can be timed and spread over frames.
     this.context = canvas.getContext("2d", { willReadFrequently: true })!;
     applyView(this.context, view);
   }
@@ -18,8 +18,8 @@ export class Sheet {
     this.context.getImageData(0, 0, 1, 1);
   }
 
-  /** Takes on another sheet's picture, or none. */
-  become(other: Sheet | undefined): this {
+  /** Replaces the picture with another bitmap's, or clears it. */
+  copyFrom(other: Bitmap | undefined): this {
     const { context } = this;
     context.resetTransform();
     context.clearRect(0, 0, context.canvas.width, context.canvas.height);
@@ -28,8 +28,8 @@ export class Sheet {
     return this;
   }
 
-  /** Lays the sheet on a context in world units. It is stretched if the view has since changed. */
-  layOn(target: CanvasRenderingContext2D, opacity = 1): void {
+  /** Draws itself on a context in world units. It is stretched if the view has since changed. */
+  drawOn(target: CanvasRenderingContext2D, opacity = 1): void {
     const { width, height, density, scale, x, y } = this.view;
     const pixel = 1 / (scale * density);
     target.save();

@@ -6,7 +6,7 @@ import { squaresAt, type SquareState } from "../../trace/squares.ts";
 import { Mark, type Trace } from "../../trace/trace.ts";
 import { cssColor } from "../../turtle/colors.ts";
 import { WORLD_SIZE } from "../../turtle/paper.ts";
-import { Sheet } from "./bitmap.ts";
+import { Bitmap } from "./bitmap.ts";
 import { CanvasSurface } from "./canvas-surface.ts";
 import { InkPainter } from "./ink-painter.ts";
 import type { P5 } from "./p5-pool.ts";
@@ -16,7 +16,7 @@ import { applyView, isSameView, type View } from "./view.ts";
 const MILLISECONDS_PER_FRAME = 30;
 const GHOST_OPACITY = 0.2;
 const DIMMING = "#ffffffa6";
-const LIT_COLOR = "#ffc400";
+const HIGHLIGHT_COLOR = "#ffc400";
 const WORLD_EDGE_COLOR = "#8884";
 
 interface Painters {
@@ -24,8 +24,8 @@ interface Painters {
   squares?: SquarePainter;
 }
 
-/** Keeps one value for as long as it is asked for with the same key. */
-class Kept<Key, Value> {
+/** Caches one value, for as long as it is asked for with the same key. */
+class Memo<Key, Value> {
   #entry: { key: Key; value: Value } | undefined;
 
   for(key: Key, make: (previous?: Value) => Value): Value {
@@ -34,37 +34,37 @@ class Kept<Key, Value> {
   }
 }
 
-/** Draws scenes from sheets that are painted for one view, and kept while they are still right. */
+/** Draws scenes from bitmaps that are painted for one view, and kept while they are still right. */
 export class Compositor {
-  readonly #board = new Kept<unknown, Sheet>();
-  readonly #own = new Kept<Trace, Painters>();
-  readonly #ghost = new Kept<Trace, Painters>();
-  readonly #lit = new Kept<Uint8Array, InkPainter>();
+  readonly #board = new Memo<unknown, Bitmap>();
+  readonly #own = new Memo<Trace, Painters>();
+  readonly #ghost = new Memo<Trace, Painters>();
+  readonly #highlight = new Memo<Uint8Array, InkPainter>();
 
-  constructor(private readonly sheetView: View) {}
+  constructor(private readonly bitmapView: View) {}
 
   suits(view: View): boolean {
-    return isSameView(view, this.sheetView);
+    return isSameView(view, this.bitmapView);
   }
 
   /** Returns whether the picture is complete; if not, it needs drawing again. */
   draw(p: P5, scene: Scene, view: View): boolean {
-    const { setting, ghost, trace, ink, layers } = scene;
+    const { scenery, ghost, trace, ink, layers } = scene;
     const context = p.drawingContext as CanvasRenderingContext2D;
     const deadline = performance.now() + MILLISECONDS_PER_FRAME;
-    const isBorrowed = setting !== trace && setting === ghost;
-    const backgroundMarks = setting === trace ? Math.floor(ink) : setting.marks.kind.length;
+    const isEarlierRun = scenery !== trace && scenery === ghost;
+    const backgroundMarks = scenery === trace ? Math.floor(ink) : scenery.marks.kind.length;
 
-    p.background(cssColor(backgroundAt(setting, backgroundMarks)));
+    p.background(cssColor(backgroundAt(scenery, backgroundMarks)));
     p.push();
     applyView(context, view);
-    if (!setting.board) drawWorldEdge(p, view);
-    else this.#boardOf(setting).layOn(context);
+    if (!scenery.board) drawWorldEdge(p, view);
+    else this.#boardOf(scenery).drawOn(context);
 
-    const hasGhost = this.#layGhost(context, scene, isBorrowed ? 1 : GHOST_OPACITY, deadline);
+    const hasGhost = this.#drawGhost(context, scene, isEarlierRun ? 1 : GHOST_OPACITY, deadline);
     // An earlier run's picture is dimmed as a whole, board and all.
-    if (isBorrowed) p.background(DIMMING);
-    const hasInk = this.#layInk(context, scene, deadline);
+    if (isEarlierRun) p.background(DIMMING);
+    const hasInk = this.#drawInk(context, scene, deadline);
 
     const brush = { p, surface: new CanvasSurface(context), pixel: 1 / view.scale };
     for (const layer of layers) {
@@ -78,16 +78,16 @@ export class Compositor {
   }
 
   /** An edit seldom changes a bare board, so that is kept from run to run. */
-  #boardOf(setting: Trace): Sheet {
-    const { board, given, maze, hasSquares } = setting;
+  #boardOf(scenery: Trace): Bitmap {
+    const { board, given, maze, hasSquares } = scenery;
     return this.#board.for(given ?? maze ?? JSON.stringify([board, hasSquares]), () => {
-      const sheet = new Sheet(this.sheetView);
-      paintBoard(new CanvasSurface(sheet.context), setting);
-      return sheet;
+      const bitmap = new Bitmap(this.bitmapView);
+      paintBoard(new CanvasSurface(bitmap.context), scenery);
+      return bitmap;
     });
   }
 
-  #layGhost(
+  #drawGhost(
     context: CanvasRenderingContext2D,
     { ghost, trace }: Scene,
     opacity: number,
@@ -96,33 +96,36 @@ export class Compositor {
     if (!ghost) return true;
     const { ink, squares } = this.#paintersOf(ghost, ghost === trace ? this.#own : this.#ghost);
     const isComplete = ink.finish(deadline);
-    squares?.finished.layOn(context, opacity);
-    ink.finished?.layOn(context, opacity);
+    squares?.finished.drawOn(context, opacity);
+    ink.finished?.drawOn(context, opacity);
     return isComplete;
   }
 
-  #layInk(
+  #drawInk(
     context: CanvasRenderingContext2D,
-    { trace, ink, litMarks }: Scene,
+    { trace, ink, highlightedMarks }: Scene,
     deadline: number,
   ): boolean {
     const count = Math.floor(ink);
     const { ink: painter, squares } = this.#paintersOf(trace, this.#own);
-    squares?.at(count).under.layOn(context);
-    const isComplete = painter.layOn(context, ink, deadline);
-    squares?.at(count).over.layOn(context);
-    if (!litMarks) return isComplete;
+    squares?.at(count).under.drawOn(context);
+    const isComplete = painter.drawOn(context, ink, deadline);
+    squares?.at(count).over.drawOn(context);
+    if (!highlightedMarks) return isComplete;
 
-    squares?.pickedOut(litMarks, count, LIT_COLOR).layOn(context);
-    const style = { only: litMarks, tint: LIT_COLOR };
-    const lit = this.#lit.for(litMarks, () => new InkPainter(trace, this.sheetView, style));
-    return lit.layOn(context, ink, deadline) && isComplete;
+    squares?.highlighted(highlightedMarks, count, HIGHLIGHT_COLOR).drawOn(context);
+    const style = { only: highlightedMarks, tint: HIGHLIGHT_COLOR };
+    const highlight = this.#highlight.for(
+      highlightedMarks,
+      () => new InkPainter(trace, this.bitmapView, style),
+    );
+    return highlight.drawOn(context, ink, deadline) && isComplete;
   }
 
-  #paintersOf(trace: Trace, kept: Kept<Trace, Painters>): Painters {
+  #paintersOf(trace: Trace, kept: Memo<Trace, Painters>): Painters {
     return kept.for(trace, (previous) => ({
-      ink: new InkPainter(trace, this.sheetView, { usedSheet: previous?.ink.finished }),
-      squares: trace.hasSquares ? new SquarePainter(trace, this.sheetView) : undefined,
+      ink: new InkPainter(trace, this.bitmapView, { usedBitmap: previous?.ink.finished }),
+      squares: trace.hasSquares ? new SquarePainter(trace, this.bitmapView) : undefined,
     }));
   }
 }
@@ -137,34 +140,34 @@ function drawWorldEdge(p: P5, { scale }: View): void {
   p.pop();
 }
 
-/** Paints a trace's squares at any mark, and keeps the sheets for as long as the mark is the same. */
+/** Paints a trace's squares at any mark, and keeps the bitmaps while the mark is the same. */
 class SquarePainter {
-  #finished: Sheet | undefined;
-  #latest: { count: number; under: Sheet; over: Sheet } | undefined;
+  #finished: Bitmap | undefined;
+  #latest: { count: number; under: Bitmap; over: Bitmap } | undefined;
 
   constructor(
     private readonly trace: Trace,
     private readonly view: View,
   ) {}
 
-  get finished(): Sheet {
+  get finished(): Bitmap {
     const state = (): SquareState => squaresAt(this.trace, this.trace.marks.kind.length);
-    return (this.#finished ??= this.#sheetOf(paintColors(this.trace, state())));
+    return (this.#finished ??= this.#bitmapOf(paintColors(this.trace, state())));
   }
 
   /** What lies under the turtle's ink, and what lies over it. */
-  at(count: number): { under: Sheet; over: Sheet } {
+  at(count: number): { under: Bitmap; over: Bitmap } {
     if (this.#latest?.count === count) return this.#latest;
     const state = squaresAt(this.trace, count);
-    const under = this.#sheetOf(paintColors(this.trace, state), this.#latest?.under);
-    const over = this.#latest?.over.become(undefined) ?? new Sheet(this.view);
+    const under = this.#bitmapOf(paintColors(this.trace, state), this.#latest?.under);
+    const over = this.#latest?.over.copyFrom(undefined) ?? new Bitmap(this.view);
     coverSquares(new CanvasSurface(over.context), this.trace.board!, state);
     this.#latest = { count, under, over };
     return this.#latest;
   }
 
   /** The squares that some of the first `count` marks touched, in one colour. */
-  pickedOut(only: Uint8Array, count: number, color: string): Sheet {
+  highlighted(only: Uint8Array, count: number, color: string): Bitmap {
     const { marks, board } = this.trace;
     const colors = new Uint32Array(board!.rows * board!.cols);
     const packed = packColor(color);
@@ -172,12 +175,12 @@ class SquarePainter {
       if (only[i] && marks.kind[i] >= Mark.Paint && marks.kind[i] !== Mark.Fog)
         colors[marks.amount[i]] = packed;
     }
-    return this.#sheetOf(colors);
+    return this.#bitmapOf(colors);
   }
 
-  #sheetOf(colors: Uint32Array, used?: Sheet): Sheet {
-    const sheet = used?.become(undefined) ?? new Sheet(this.view);
-    new CanvasSurface(sheet.context).squares(this.trace.board!, colors);
-    return sheet;
+  #bitmapOf(colors: Uint32Array, used?: Bitmap): Bitmap {
+    const bitmap = used?.copyFrom(undefined) ?? new Bitmap(this.view);
+    new CanvasSurface(bitmap.context).squares(this.trace.board!, colors);
+    return bitmap;
   }
 }

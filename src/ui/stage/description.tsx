@@ -7,7 +7,7 @@ import { IconButton } from "../common/buttons.tsx";
 import { locale, t } from "../common/locale.ts";
 import { EMPTY_SCENE, type Scene } from "./scene.ts";
 
-const REST_MILLISECONDS = 300;
+const DEBOUNCE_MILLISECONDS = 300;
 
 interface Props {
   id: string;
@@ -17,9 +17,9 @@ interface Props {
 /** A scene in words. It is not a live region, so it is spoken only when it is asked for. */
 export function Description({ id, scene }: Props): JSX.Element {
   const isOpen = useSignal(false);
-  const rested = useRested(scene, EMPTY_SCENE);
-  const isBehind = useComputed(() => rested.value !== scene.value);
-  const sentences = useSentences(rested.value);
+  const debounced = useDebounced(scene, EMPTY_SCENE);
+  const isBehind = useComputed(() => debounced.value !== scene.value);
+  const sentences = useSentences(debounced.value);
   return (
     <>
       <IconButton
@@ -38,24 +38,24 @@ export function Description({ id, scene }: Props): JSX.Element {
   );
 }
 
-/** Apart from the component, whose old handlers Preact keeps, and with them any trace in scope. */
-function useSentences({ setting, trace, ink, describe }: Scene): string[] {
+/** Not in the component, because Preact keeps its old handlers, which would leak the trace. */
+function useSentences({ scenery, trace, ink, describe }: Scene): string[] {
   return useMemo(
     () =>
       trace === EMPTY_SCENE.trace
-        ? [...describeScenery(setting, locale.value), ...(describe?.(locale.value) ?? [])]
+        ? [...describeScenery(scenery, locale.value), ...(describe?.(locale.value) ?? [])]
         : describeTrace(trace, Math.floor(ink), locale.value),
-    [setting, trace, ink, describe, locale.value],
+    [scenery, trace, ink, describe, locale.value],
   );
 }
 
 /** Follows a signal only once it has stopped changing: not through playing, scrubbing or typing. */
-export function useRested<T>(source: ReadonlySignal<T>, initial: T): ReadonlySignal<T> {
-  const rested = useSignal(initial);
+export function useDebounced<T>(source: ReadonlySignal<T>, initial: T): ReadonlySignal<T> {
+  const debounced = useSignal(initial);
   useSignalEffect(() => {
     const latest = source.value;
-    const timer = setTimeout(() => (rested.value = latest), REST_MILLISECONDS);
+    const timer = setTimeout(() => (debounced.value = latest), DEBOUNCE_MILLISECONDS);
     return () => clearTimeout(timer);
   });
-  return rested;
+  return debounced;
 }

@@ -4,7 +4,7 @@ import { visibleAt } from "../../trace/ink.ts";
 import { Mark, type Drawing } from "../../trace/trace.ts";
 import { poseAt } from "../../trace/turtles.ts";
 import { cssColor } from "../../turtle/colors.ts";
-import { Sheet } from "./bitmap.ts";
+import { Bitmap } from "./bitmap.ts";
 import { CanvasSurface } from "./canvas-surface.ts";
 import type { View } from "./view.ts";
 
@@ -22,8 +22,8 @@ interface Options {
   /** 1 for each mark to paint. */
   only?: Uint8Array;
   tint?: string;
-  /** One of the same view that is no longer needed. Clearing it is quicker than making another. */
-  usedSheet?: Sheet;
+  /** A spare bitmap of the same view. Clearing it is quicker than making another. */
+  usedBitmap?: Bitmap;
 }
 
 /**
@@ -32,25 +32,25 @@ interface Options {
  */
 export class InkPainter {
   /** The whole picture, once it has been painted. */
-  finished: Sheet | undefined;
+  finished: Bitmap | undefined;
 
-  #workingSheet: Sheet | undefined;
+  #workingBitmap: Bitmap | undefined;
   readonly #tint: string | undefined;
   readonly #keyframes: Keyframes | undefined;
   readonly #isWanted: (mark: number) => boolean;
   readonly #erasures: number[] = [];
   #painted = 0;
-  /** How many erasures the sheet takes account of, and which marks they leave. */
-  #era = -1;
+  /** How many erasures the bitmap takes account of, and which marks they leave. */
+  #erasuresApplied = -1;
   #isVisible: (mark: number) => boolean = () => true;
 
   constructor(
     private readonly drawing: Drawing,
     private readonly view: View,
-    { only, tint, usedSheet }: Options,
+    { only, tint, usedBitmap }: Options,
   ) {
     this.#tint = tint;
-    this.#workingSheet = usedSheet;
+    this.#workingBitmap = usedBitmap;
     const { kind } = drawing.marks;
     const retraced = only ? undefined : findRetraced(drawing);
     this.#isWanted = retraced ? (mark) => retraced[mark] === 0 : (mark) => only![mark] > 0;
@@ -60,31 +60,31 @@ export class InkPainter {
     }
   }
 
-  get #sheet(): Sheet {
-    return (this.#workingSheet ??= new Sheet(this.view));
+  get #bitmap(): Bitmap {
+    return (this.#workingBitmap ??= new Bitmap(this.view));
   }
 
   /** Works towards the whole picture until the deadline, and says whether it is there. */
   finish(deadline: number): boolean {
     const total = this.drawing.marks.kind.length;
     if (!this.finished && this.#advance(total, deadline)) {
-      this.finished = this.#sheet;
+      this.finished = this.#bitmap;
       this.#paint(this.finished.context, this.#painted, total);
-      this.#workingSheet = undefined;
+      this.#workingBitmap = undefined;
       this.#painted = 0;
     }
     return this.finished !== undefined;
   }
 
   /** Paints as much of the first `ink` marks as there is time for, and says whether that was all. */
-  layOn(target: CanvasRenderingContext2D, ink: number, deadline: number): boolean {
+  drawOn(target: CanvasRenderingContext2D, ink: number, deadline: number): boolean {
     const count = Math.floor(ink);
     if (this.finish(deadline) && count === this.drawing.marks.kind.length) {
-      this.finished!.layOn(target);
+      this.finished!.drawOn(target);
       return true;
     }
     const isReady = !!this.finished && this.#advance(count, deadline);
-    this.#sheet.layOn(target);
+    this.#bitmap.drawOn(target);
     if (!isReady) return false;
     this.#paint(target, this.#painted, count);
     if (ink > count) this.#paintLineUnderWay(target, ink);
@@ -98,29 +98,31 @@ export class InkPainter {
       const start = performance.now();
       const end = Math.min(wanted, this.#painted + GROUP * GROUPS_BETWEEN_CLOCK_READINGS);
       for (; this.#painted < end; this.#painted += GROUP)
-        this.#paint(this.#sheet.context, this.#painted, this.#painted + GROUP);
+        this.#paint(this.#bitmap.context, this.#painted, this.#painted + GROUP);
       if (end === wanted) break;
-      this.#sheet.flush();
-      if (!this.finished) this.#keyframes?.follow(this.#sheet, end, performance.now() - start);
+      this.#bitmap.flush();
+      if (!this.finished) this.#keyframes?.follow(this.#bitmap, end, performance.now() - start);
       if (performance.now() > deadline) break;
     }
     return this.#painted === wanted;
   }
 
-  /** Goes to the nearest known picture before `wanted`, if that is not the sheet's own. */
+  /** Goes to the nearest known picture before `wanted`, if that is not the bitmap's own. */
   #startNear(wanted: number, count: number): void {
-    const era = this.#erasures.findLastIndex((mark) => mark < count) + 1;
+    const erasures = this.#erasures.findLastIndex((mark) => mark < count) + 1;
     // The copies were made on the way to the end, so they lack whatever is erased by then.
-    const keyframe = era === this.#erasures.length ? this.#keyframes?.findUpTo(wanted) : undefined;
+    const keyframe =
+      erasures === this.#erasures.length ? this.#keyframes?.findUpTo(wanted) : undefined;
     const start = keyframe?.count ?? 0;
-    if (era === this.#era && this.#painted >= start && this.#painted <= wanted) return;
+    if (erasures === this.#erasuresApplied && this.#painted >= start && this.#painted <= wanted)
+      return;
 
-    if (era !== this.#era) {
+    if (erasures !== this.#erasuresApplied) {
       const isOnPaper = visibleAt(this.drawing, count);
       this.#isVisible = (mark) => this.#isWanted(mark) && isOnPaper(mark);
-      this.#era = era;
+      this.#erasuresApplied = erasures;
     }
-    this.#sheet.become(keyframe?.sheet);
+    this.#bitmap.copyFrom(keyframe?.bitmap);
     this.#painted = start;
   }
 
@@ -147,7 +149,7 @@ export class InkPainter {
 interface Keyframe {
   /** How many marks it shows. */
   count: number;
-  sheet: Sheet;
+  bitmap: Bitmap;
 }
 
 /** Copies of a picture as it grows, spaced evenly by the time that it takes to paint. */
@@ -161,12 +163,12 @@ class Keyframes {
     this.#most = Math.min(MOST_COPIES, MOST_PIXELS / (width * height * density ** 2));
   }
 
-  /** Is told that it took some more time to bring the sheet to `count` marks. */
-  follow(sheet: Sheet, count: number, milliseconds: number): void {
+  /** Adds the time that it took to reach `count` marks, and keeps a copy when enough has passed. */
+  follow(bitmap: Bitmap, count: number, milliseconds: number): void {
     this.#spent += milliseconds;
     if (this.#spent < this.#spacing) return;
     this.#spent = 0;
-    this.#kept.push({ count, sheet: new Sheet(sheet.view).become(sheet) });
+    this.#kept.push({ count, bitmap: new Bitmap(bitmap.view).copyFrom(bitmap) });
     if (this.#kept.length <= this.#most) return;
     this.#kept = this.#kept.filter((_, i) => i % 2 === 1);
     this.#spacing *= 2;

@@ -24,8 +24,8 @@ const THREAD_COLOR = "#f57c00";
 
 /** One long path is slower to stroke than several short ones. */
 const POINTS_PER_PATH = 256;
-const LEAST_CELL_PIXELS_FOR_BEADS = 12;
-const MOST_BEADS = 2000;
+const LEAST_CELL_PIXELS_FOR_DOTS = 12;
+const MOST_DOTS = 2000;
 
 const CURSOR_COLOR = "#2f6fed";
 const FAULT_COLOR = "#e3008c";
@@ -33,7 +33,7 @@ const FAULT_COLOR = "#e3008c";
 const MOST_SPOTS = 2000;
 
 /** More than this would only darken the picture. */
-const MOST_STITCHED = 2000;
+const MOST_HIGHLIGHTED = 2000;
 
 export function markersLayer(scenery: Scenery): Layer {
   return ({ surface }) => paintMarkers(surface, scenery);
@@ -60,7 +60,7 @@ export function turtlesLayer(trace: Trace, ink: number): Layer {
   };
 }
 
-/** The open calls, as a line with a bead for each. The last point is the turtle. */
+/** The open calls, as a line with a dot for each. The last point is the turtle. */
 export function threadLayer(points: Point[], board: Board | undefined): Layer {
   return ({ surface, pixel }) => {
     const cell = board?.size ?? 24;
@@ -72,8 +72,8 @@ export function threadLayer(points: Point[], board: Board | undefined): Layer {
       outline(surface, points.slice(i, i + POINTS_PER_PATH + 1));
       surface.stroke(THREAD_COLOR, width);
     }
-    if (cell < LEAST_CELL_PIXELS_FOR_BEADS * pixel) return;
-    for (const [x, y] of points.slice(-MOST_BEADS)) surface.disc(x, y, width * 2.2, THREAD_COLOR);
+    if (cell < LEAST_CELL_PIXELS_FOR_DOTS * pixel) return;
+    for (const [x, y] of points.slice(-MOST_DOTS)) surface.disc(x, y, width * 2.2, THREAD_COLOR);
   };
 }
 
@@ -92,7 +92,7 @@ export function spotsLayer(
     const unit = pixel * (board && board.size < 14 * pixel ? 0.6 : 1);
     strokeWithWhiteEdge(p, color, 3 * unit, () => {
       for (const { from, to } of lines) p.line(...from, ...to);
-      // The beads tell a marked line from the sketch's own, whatever its colour.
+      // The dots tell a marked line from the sketch's own, whatever its colour.
       for (const end of lines.flatMap(({ from, to }) => [from, to])) p.circle(...end, 4 * pixel);
       if (!board) return;
       const diameter = Math.max(board.size * 0.9, 10 * pixel);
@@ -114,20 +114,20 @@ export function crossLayer(cell: Cell, board: Board): Layer {
   };
 }
 
-/** Stitches along the lit strokes and dots the lit squares, which otherwise differ only in colour. */
-export function litLayer(trace: Trace, litMarks: Uint8Array, ink: number): Layer {
+/** Adds dashes to highlighted strokes and dots to highlighted squares, for those who miss colour. */
+export function highlightLayer(trace: Trace, highlightedMarks: Uint8Array, ink: number): Layer {
   const { kind } = trace.marks;
   const count = Math.floor(ink);
   const isVisible = visibleAt(trace, count);
-  const lit: number[] = [];
-  for (let i = 0; i < count && lit.length <= MOST_STITCHED; i++) {
-    if (litMarks[i] && (kind[i] === Mark.Paint || (kind[i] === Mark.Line && isVisible(i))))
-      lit.push(i);
+  const marks: number[] = [];
+  for (let i = 0; i < count && marks.length <= MOST_HIGHLIGHTED; i++) {
+    if (highlightedMarks[i] && (kind[i] === Mark.Paint || (kind[i] === Mark.Line && isVisible(i))))
+      marks.push(i);
   }
   return ({ p, surface, pixel }) => {
-    if (lit.length > MOST_STITCHED) return;
+    if (marks.length > MOST_HIGHLIGHTED) return;
     (p.drawingContext as CanvasRenderingContext2D).setLineDash([2 * pixel, 7 * pixel]);
-    for (const mark of lit) {
+    for (const mark of marks) {
       const stretch = stretchOf(trace, mark);
       if (kind[mark] === Mark.Paint) surface.disc(...stretch.to, trace.board!.size / 4, DARK_INK);
       else if (hasLength(stretch)) {
@@ -164,5 +164,5 @@ function strokeWithWhiteEdge(p: P5, color: string, width: number, draw: () => vo
 /** A finished picture, with the places where a check found fault. */
 export function faultScene(trace: Trace, spots: Spots = {}): Scene {
   const layers = [markersLayer(trace), spotsLayer(spots, trace.board)];
-  return { setting: trace, trace, ink: trace.marks.kind.length, layers };
+  return { scenery: trace, trace, ink: trace.marks.kind.length, layers };
 }

@@ -58,7 +58,7 @@ function foldCorners({ p, pixel }: Brush, board: Board, tint: Uint32Array, [dx, 
   });
 }
 
-/** A grid's values, or a list's order. They go above the thread, whose beads would hide them. */
+/** A grid's values, or a list's order. They go above the thread, whose dots would hide them. */
 export function valuesLayer(overlay: Overlay, board: Board): Layer {
   return (brush) => {
     if (fits(overlay, board) && board.size >= LEAST_CELL_PIXELS_FOR_TEXT * brush.pixel)

@@ -4,11 +4,11 @@ import type { Point } from "../../turtle/paper.ts";
 import type { Callbacks, P5 } from "./p5-pool.ts";
 import { panned, toWorld, zoomed, type Camera, type View } from "./view.ts";
 
-/** Points are in world units, and so is `slack`: how far the pointer may have missed. */
-export interface Handlers {
+/** Points are in world units, and so is `tolerance`: how far the pointer may have missed. */
+export interface PointerHandlers {
   /** If something that can be dragged is at the point: what to do as it is dragged. */
-  grab?(point: Point, slack: number): ((to: Point) => void) | undefined;
-  click?(point: Point, slack: number): void;
+  grab?(point: Point, tolerance: number): ((to: Point) => void) | undefined;
+  click?(point: Point, tolerance: number): void;
   hover?(point: Point | undefined): void;
 }
 
@@ -20,15 +20,15 @@ interface Viewport {
 
 interface Press {
   last: Point;
-  /** In CSS pixels, like `slack`. A press that travels less than its slack is a click. */
+  /** In CSS pixels, like `tolerance`. A press that travels less than its tolerance is a click. */
   travelled: number;
-  slack: number;
+  tolerance: number;
   drag?(to: Point): void;
   /** Between two fingers. */
   spread?: number;
 }
 
-const SLACK_PIXELS = { mouse: 4, finger: 10 };
+const TOLERANCE_PIXELS = { mouse: 4, finger: 10 };
 const ZOOM_PER_WHEEL_PIXEL = 0.002;
 
 /** Turns p5's pointer events into clicks, drags, panning and zooming, until `signal` aborts. */
@@ -36,7 +36,7 @@ export function followPointer(
   p: P5,
   canvas: HTMLElement,
   { camera, view, bounds }: Viewport,
-  handlers: Handlers,
+  handlers: PointerHandlers,
   signal: AbortSignal,
 ): Callbacks {
   let press: Press | undefined;
@@ -61,17 +61,22 @@ export function followPointer(
   on.mousePressed = (event) => {
     press = undefined;
     if (event?.target !== canvas || event.button !== 0) return;
-    const slack =
-      SLACK_PIXELS[(event as PointerEvent).pointerType === "touch" ? "finger" : "mouse"];
-    const drag = handlers.grab?.(worldPoint(), inWorld(slack));
-    press = { last: screenPoint(), travelled: p.touches.length > 1 ? Infinity : 0, slack, drag };
+    const tolerance =
+      TOLERANCE_PIXELS[(event as PointerEvent).pointerType === "touch" ? "finger" : "mouse"];
+    const drag = handlers.grab?.(worldPoint(), inWorld(tolerance));
+    press = {
+      last: screenPoint(),
+      travelled: p.touches.length > 1 ? Infinity : 0,
+      tolerance,
+      drag,
+    };
   };
 
   on.mouseMoved = (event) => {
     const isOver = event?.target === canvas;
     handlers.hover?.(isOver ? worldPoint() : undefined);
     if (isOver)
-      canvas.style.cursor = handlers.grab?.(worldPoint(), inWorld(SLACK_PIXELS.mouse))
+      canvas.style.cursor = handlers.grab?.(worldPoint(), inWorld(TOLERANCE_PIXELS.mouse))
         ? "grab"
         : "";
   };
@@ -89,14 +94,14 @@ export function followPointer(
     const [dx, dy] = [p.mouseX - press.last[0], p.mouseY - press.last[1]];
     press.last = screenPoint();
     press.travelled += Math.hypot(dx, dy);
-    if (press.travelled < press.slack) return;
+    if (press.travelled < press.tolerance) return;
     if (press.drag) press.drag(worldPoint());
     else camera.value = panned(camera.value, inWorld(-dx), inWorld(dy), bounds());
   };
 
   on.mouseReleased = () => {
-    if (press && press.travelled < press.slack)
-      handlers.click?.(worldPoint(), inWorld(press.slack));
+    if (press && press.travelled < press.tolerance)
+      handlers.click?.(worldPoint(), inWorld(press.tolerance));
     press = undefined;
   };
 

@@ -17,15 +17,16 @@ export type Layer = (brush: Brush) => void;
 /** Everything on a stage, bottom first. */
 export interface Scene {
   /** The trace whose background and board are shown. */
-  setting: Trace;
+  scenery: Trace;
   /** Pictures that the view also leaves room for, so that stages side by side share one scale. */
-  neighbours?: Trace[];
+  alongside?: Trace[];
   /** A finished picture that shows faintly. */
   ghost?: Trace;
   trace: Trace;
+  /** How many of the trace's marks are drawn. A fraction is a line under way. */
   ink: number;
-  /** 1 for each mark of `trace` to pick out. */
-  litMarks?: Uint8Array;
+  /** 1 for each mark of `trace` to highlight. */
+  highlightedMarks?: Uint8Array;
   layers: Layer[];
   /** For a scene that is all layers, with no trace of its own: what they show, in sentences. */
   describe?: (locale: Locale) => string[];
@@ -33,8 +34,8 @@ export interface Scene {
 
 const NOTHING = emptyTrace();
 
-export const EMPTY_SCENE: Scene = { setting: NOTHING, trace: NOTHING, ink: 0, layers: [] };
+export const EMPTY_SCENE: Scene = { scenery: NOTHING, trace: NOTHING, ink: 0, layers: [] };
 
-export function boundsOfScene({ setting, trace, ghost = trace, neighbours = [] }: Scene): Bounds {
-  return boundsOf(setting, trace, ghost, ...neighbours);
+export function boundsOfScene({ scenery, trace, ghost = trace, alongside = [] }: Scene): Bounds {
+  return boundsOf(scenery, trace, ghost, ...alongside);
 }

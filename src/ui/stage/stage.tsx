@@ -6,12 +6,12 @@ import { t } from "../common/locale.ts";
 import { Compositor } from "./compositor.ts";
 import { Description } from "./description.tsx";
 import { borrowCanvas } from "./p5-pool.ts";
-import { followPointer, type Handlers } from "./pointer.ts";
+import { followPointer, type PointerHandlers } from "./pointer.ts";
 import { boundsOfScene, type Scene } from "./scene.ts";
 import { INITIAL_CAMERA, viewOf, type Camera, type View } from "./view.ts";
 import { handleCameraKey, OutOfViewButton } from "./zoom.tsx";
 
-/** While the view keeps changing, the old sheets are stretched instead of painted again. */
+/** While the view keeps changing, the old bitmaps are stretched instead of painted again. */
 const SETTLE_MILLISECONDS = 120;
 
 interface Props {
@@ -19,7 +19,7 @@ interface Props {
   scene: ReadonlySignal<Scene>;
   camera?: Signal<Camera>;
   /** Without handlers the stage is only a picture: it cannot be zoomed and takes no keys. */
-  handlers?: Handlers;
+  handlers?: PointerHandlers;
   /** What its keys do, if they do more than zoom and pan. */
   keys?: string;
   onKey?(event: KeyboardEvent): void;

@@ -72,7 +72,7 @@ export function ZoomButtons(props: Props): JSX.Element {
   );
 }
 
-/** Tells of ink that the initial view leaves out, and goes to see it and back. */
+/** Shown when some ink is outside the initial view. It zooms out to all of it, and back. */
 export function OutOfViewButton(props: Props): JSX.Element | null {
   const { camera, scene } = props;
   const hasInkOutside = useComputed(() => leastZoomOf(boundsOfScene(scene.value)) < 1);

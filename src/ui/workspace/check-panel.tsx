@@ -7,7 +7,7 @@ import { message } from "../../messages/message.ts";
 import { emptyTrace } from "../../trace/trace.ts";
 import { formatCount, locale, t } from "../common/locale.ts";
 import { say } from "../common/say.tsx";
-import { Words } from "../common/words.tsx";
+import { MessageText } from "../common/words.tsx";
 import { describeCase } from "../compare/describe-case.ts";
 import type { Checker } from "../session/checker.ts";
 import type { Draft } from "../session/draft.ts";
@@ -39,7 +39,7 @@ export function CheckPanel({ checker, draft }: { checker: Checker; draft: Draft 
           aria-label={t("ui.checkResult")}
           class={result && (failure ? "verdict failed" : "verdict met")}
         >
-          <Words text={sentenceOf(checker)} />
+          <MessageText text={sentenceOf(checker)} />
         </p>
         <ul>
           {goals.map(({ title, state }, i) => {
@@ -53,7 +53,7 @@ export function CheckPanel({ checker, draft }: { checker: Checker; draft: Draft 
                   aria-label={t(`ui.goal.${state}`)}
                 />
                 <span>
-                  <Words text={say(title)} />
+                  <MessageText text={say(title)} />
                 </span>
               </li>
             );
@@ -64,7 +64,9 @@ export function CheckPanel({ checker, draft }: { checker: Checker; draft: Draft 
         <div class="failing-case">
           <FailingPicture checker={checker} />
           <p class="note">{describeCase(failure.inputs)}</p>
-          <button onClick={() => (draft.trial.value = failure.inputs)}>{t("ui.loadCase")}</button>
+          <button onClick={() => (draft.checkCase.value = failure.inputs)}>
+            {t("ui.loadCase")}
+          </button>
         </div>
       )}
     </section>

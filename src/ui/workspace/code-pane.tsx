@@ -18,7 +18,7 @@ const CompareDialog = lazyPart(
 );
 
 /** A sketch that is slow to draw must not keep its author from the code. */
-const PATIENCE_MILLISECONDS = 1500;
+const LONGEST_WAIT_MILLISECONDS = 1500;
 
 export function CodePane({ session }: { session: Session }): JSX.Element {
   const { draft, runner, checker, quiz } = session;
@@ -106,8 +106,8 @@ function StopButton({ session }: { session: Session }): JSX.Element {
 let Ready: typeof Editor | undefined;
 
 async function loadEditor(): Promise<typeof Editor> {
-  const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS));
-  await Promise.race([afterFirstPicture(), patience]);
+  const timeout = new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MILLISECONDS));
+  await Promise.race([afterFirstPicture(), timeout]);
   return (Ready = (await import("../editor/editor.tsx")).Editor);
 }
 
@@ -129,7 +129,7 @@ function EarlierVersions({ draft }: { draft: Draft }): JSX.Element | null {
   if (versions.length === 0) return null;
 
   return (
-    <Menu class="icon" label={t("ui.earlierVersions")} face={<History size={16} aria-hidden />}>
+    <Menu class="icon" label={t("ui.earlierVersions")} content={<History size={16} aria-hidden />}>
       <p class="note">{t("ui.earlierVersionsText")}</p>
       {versions.map(({ code, name }, i) => (
         <button key={i} onClick={() => draft.restore(code)} class="version">

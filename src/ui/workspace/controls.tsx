@@ -6,7 +6,7 @@ import { MazePicker } from "../mazes/maze-picker.tsx";
 import type { Session } from "../session/session.ts";
 import { ExportMenu } from "./export-menu.tsx";
 
-/** Before any comment on its line, where "random" is only a word. */
+/** Matches only outside a line comment, where "random" is just a word. */
 const USES_CHANCE = /^(?:(?!\/\/).)*\b(?:random|givenRoute)\b/m;
 
 export function Controls({ session }: { session: Session }): JSX.Element {
@@ -19,7 +19,7 @@ export function Controls({ session }: { session: Session }): JSX.Element {
           <MazePicker
             choice={draft.mazeChoice.value}
             seed={draft.inputs.value.seed!}
-            trialMaze={draft.trial.value && (draft.trial.value.maze ?? DEFAULT_MAZE)}
+            caseMaze={draft.checkCase.value && (draft.checkCase.value.maze ?? DEFAULT_MAZE)}
             disabled={!!quiz}
             onChoose={(choice) => draft.chooseMaze(choice)}
           />
@@ -45,11 +45,11 @@ export function Controls({ session }: { session: Session }): JSX.Element {
   );
 }
 
-/** Read from the text, so that it holds while the code is broken, or has yet to be written. */
+/** Searches the source, so that it works while the code is broken or has yet to be written. */
 function mayUseSeed(session: Session): boolean {
   const activity = session.draft.activity.value;
-  const answers = activity.type === "exercise" ? activity.references.map(({ code }) => code) : [];
-  const codes = [session.draft.code.value, ...answers];
+  const solutions = activity.type === "exercise" ? activity.references.map(({ code }) => code) : [];
+  const codes = [session.draft.code.value, ...solutions];
   return readsMaze(session) || codes.some((code) => USES_CHANCE.test(code));
 }
 

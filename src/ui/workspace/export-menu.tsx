@@ -15,7 +15,7 @@ import { t } from "../common/locale.ts";
 import { showNotice } from "../common/notice.tsx";
 import { say } from "../common/say.tsx";
 import type { Session } from "../session/session.ts";
-import { Sheet } from "../stage/bitmap.ts";
+import { Bitmap } from "../stage/bitmap.ts";
 import { CanvasSurface } from "../stage/canvas-surface.ts";
 import { findEarlierRun } from "./session-scene.ts";
 
@@ -36,7 +36,7 @@ export function ExportMenu({ session }: { session: Session }): JSX.Element {
   }
 
   return (
-    <Menu face={t("ui.export")}>
+    <Menu content={t("ui.export")}>
       <button onClick={() => save(exportPng)}>{t("ui.exportPng")}</button>
       <button onClick={() => save(exportSvg)}>{t("ui.exportSvg")}</button>
       <button onClick={() => save(exportMaze)}>{t("ui.exportMaze")}</button>
@@ -54,14 +54,14 @@ async function exportPng(name: string, { trace }: FinishedRun, count: number): P
   const { scale, leastWidth } = exportScaleOf(whole);
   const [x, y] = middleOf(whole);
   const size = { width: width * scale, height: height * scale, density: PNG_SCALE };
-  const sheet = new Sheet({ ...size, scale, x, y, leastWidth });
-  const { context } = sheet;
+  const bitmap = new Bitmap({ ...size, scale, x, y, leastWidth });
+  const { context } = bitmap;
 
   context.fillStyle = cssColor(backgroundAt(trace, count));
   context.fillRect(whole.left, whole.bottom, width, height);
   const painting = paintPicture(trace, count, new CanvasSurface(context, leastWidth));
   while (!painting.next().done) {
-    sheet.flush();
+    bitmap.flush();
     await new Promise((resolve) => setTimeout(resolve));
   }
   context.canvas.toBlob((blob) => blob && download(`${name}.png`, blob));

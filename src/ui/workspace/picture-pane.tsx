@@ -19,7 +19,7 @@ import { locale, t } from "../common/locale.ts";
 import { handleTimelineKey, Timeline } from "../player/timeline.tsx";
 import type { Runner } from "../session/runner.ts";
 import type { Session } from "../session/session.ts";
-import { useRested } from "../stage/description.tsx";
+import { useDebounced } from "../stage/description.tsx";
 import { Stage } from "../stage/stage.tsx";
 import { INITIAL_CAMERA } from "../stage/view.ts";
 import { ZoomButtons } from "../stage/zoom.tsx";
@@ -53,10 +53,10 @@ export function PicturePane({ session }: { session: Session }): JSX.Element {
       aria-label={t("ui.picturePane")}
     >
       <Controls session={session} />
-      {draft.trial.value && (
+      {draft.checkCase.value && (
         <div class="banner">
           <span>{t("ui.inTrial")}</span>
-          <button onClick={() => (draft.trial.value = undefined)}>{t("ui.leaveTrial")}</button>
+          <button onClick={() => (draft.checkCase.value = undefined)}>{t("ui.leaveTrial")}</button>
         </div>
       )}
       <div class="stage-frame">
@@ -94,7 +94,7 @@ function keysOf(hasBoard: boolean, hasCursor: boolean): string {
 interface CaptionProps {
   session: Session;
   pointedCell: ReadonlySignal<Cell | undefined>;
-  /** The keyboard's. */
+  /** The cell under the keyboard's cursor. */
   cursor: ReadonlySignal<Cell | undefined>;
 }
 
@@ -120,7 +120,7 @@ function Caption({ session, pointedCell, cursor }: CaptionProps): JSX.Element {
             <CellField
               key={name}
               label={name}
-              face={<b class="marker">{[...name][0].toUpperCase()}</b>}
+              visibleLabel={<b class="marker">{[...name][0].toUpperCase()}</b>}
               cell={cell}
               board={trace.board!}
               onChange={(typed) => draft.setParam(name, typed)}
@@ -159,11 +159,11 @@ function StepAnnouncer({ runner }: { runner: Runner }): JSX.Element {
   const moment = useComputed(() =>
     player.direction.value === 0 ? player.position.value : undefined,
   );
-  const rested = useRested(moment, undefined);
+  const debounced = useDebounced(moment, undefined);
   const lastTrace = useRef<Trace>(undefined);
   const text = useSignal("");
   useSignalEffect(() => {
-    if (!rested.value) return;
+    if (!debounced.value) return;
     const trace = player.trace.peek();
     const isNewRun = trace !== lastTrace.current && player.isAtEnd.peek();
     text.value = isNewRun ? "" : untracked(() => describeMoment(runner));

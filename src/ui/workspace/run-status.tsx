@@ -7,7 +7,7 @@ import { Checkbox } from "../common/fields.tsx";
 import { formatCount, locale, t } from "../common/locale.ts";
 import { PageLink } from "../common/routes.tsx";
 import { say } from "../common/say.tsx";
-import { Words } from "../common/words.tsx";
+import { MessageText } from "../common/words.tsx";
 import type { Session } from "../session/session.ts";
 
 const MOST_LISTED = 20;
@@ -22,7 +22,7 @@ export function RunStatus({ session }: { session: Session }): JSX.Element {
     <div class={`run-status ${tone}`}>
       <div>
         <p role="status" aria-label={t("ui.runResult")} aria-busy={runner.isBusy}>
-          <Words text={text} />
+          <MessageText text={text} />
         </p>
         {fix && <FixButton session={session} fix={fix} />}
         {message?.key === "syntax.python" && <PageLink page="python" class="button fix" />}
@@ -62,8 +62,8 @@ function statusOf({ runner, draft, typing }: Session): {
     return { text: t("ui.changed"), tone: "plain" };
 
   const { problem, status, steps } = latest.trace;
-  const isMending = typing.line.value !== undefined && latest.source !== draft.code.value;
-  if (problem && isMending) return { text: t("ui.typing"), tone: "plain" };
+  const isFixing = typing.line.value !== undefined && latest.source !== draft.code.value;
+  if (problem && isFixing) return { text: t("ui.typing"), tone: "plain" };
   if (problem) return { text: sentenceFor(problem, locale.value), tone: "problem" };
   if (status === "needs-input") return { text: t("ui.needsAnswer"), tone: "notice" };
   return { text: t("ui.finished", { steps: formatCount(steps.length) }), tone: "plain" };
@@ -80,7 +80,7 @@ export function WarningsList({ session }: { session: Session }): JSX.Element | n
             {t("ui.warningLine", { line: place.line })}
           </button>
           <p>
-            <Words text={say(message)} /> {fix && <FixButton session={session} fix={fix} />}
+            <MessageText text={say(message)} /> {fix && <FixButton session={session} fix={fix} />}
           </p>
         </li>
       ))}
@@ -93,7 +93,7 @@ function FixButton({ session, fix }: { session: Session; fix: Fix }): JSX.Elemen
     <button class="fix" onClick={() => session.applyFix(fix)}>
       <Wrench size={13} aria-hidden />
       <span>
-        <Words text={say(fix.label)} />
+        <MessageText text={say(fix.label)} />
       </span>
     </button>
   );

@@ -10,7 +10,7 @@ import type { Session } from "../session/session.ts";
 import {
   crossLayer,
   cursorLayer,
-  litLayer,
+  highlightLayer,
   markersLayer,
   spotsLayer,
   threadLayer,
@@ -30,7 +30,7 @@ export function sceneOf(
   const { runner, pointedLine } = session;
   const { player } = runner;
 
-  const litMarks = computed(() => {
+  const highlightedMarks = computed(() => {
     const line = pointedLine.value;
     return line && session.isCurrent ? marksOfLine(player.trace.value, line) : undefined;
   });
@@ -40,23 +40,23 @@ export function sceneOf(
     const position = player.position.value;
     const { ink } = position;
     const earlier = findEarlierRun(session, trace)?.trace;
-    const setting = earlier && (!trace.board || (earlier.given && !trace.given)) ? earlier : trace;
-    const hasMoreToDraw = ink < trace.marks.kind.length && !player.fence.value;
+    const scenery = earlier && (!trace.board || (earlier.given && !trace.given)) ? earlier : trace;
+    const hasMoreToDraw = ink < trace.marks.kind.length && !player.barrier.value;
 
     const overlays = overlayLayers(session, trace);
     const layers = [
-      ...(litMarks.value ? [litLayer(trace, litMarks.value, ink)] : []),
+      ...(highlightedMarks.value ? [highlightLayer(trace, highlightedMarks.value, ink)] : []),
       ...overlays.map(({ tint }) => tint),
       threadLayer(threadAt(trace, player.frames.value, position), trace.board),
       ...overlays.map(({ values }) => values),
-      markersLayer(setting),
+      markersLayer(scenery),
       ...(player.isAtEnd.value && endsOnMarker(trace) ? [] : [turtlesLayer(trace, ink)]),
       ...faultLayers(session, trace),
       ...quizLayers(session, trace, pointedCell),
       cursorLayer(cursor.value, trace.board),
     ];
     const ghost = earlier ?? (hasMoreToDraw ? trace : undefined);
-    return { setting, ghost, trace, ink, litMarks: litMarks.value, layers };
+    return { scenery, ghost, trace, ink, highlightedMarks: highlightedMarks.value, layers };
   });
 }
 
@@ -67,7 +67,7 @@ function endsOnMarker(trace: Trace): boolean {
   return !!cell && trace.markers.some((marker) => isSameCell(marker.cell, cell));
 }
 
-/** The last good picture stays, faintly, behind a run that crashed or was stopped empty-handed. */
+/** The last good picture stays, faintly, behind a run that crashed or hit a limit before it drew. */
 export function findEarlierRun({ runner }: Session, trace: Trace): FinishedRun | undefined {
   const isBroken =
     trace.status === "error" || (trace.status === "limit" && trace.marks.kind.length === 0);
@@ -85,11 +85,11 @@ function overlayLayers({ inspector }: Session, { board }: Trace): { tint: Layer;
     }));
 }
 
-/** A check's marks belong to one case of one version of the code. */
+/** A check's fault is shown only while the stage has the very case and code that failed. */
 function faultLayers({ checker, draft, runner }: Session, { board }: Trace): Layer[] {
   const { failure, source } = checker?.result.value ?? {};
   const isThatRun =
-    failure && draft.trial.value === failure.inputs && runner.shown.value.source === source;
+    failure && draft.checkCase.value === failure.inputs && runner.shown.value.source === source;
   return isThatRun ? [spotsLayer(failure.spots, board)] : [];
 }
 

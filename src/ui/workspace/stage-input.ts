@@ -9,17 +9,17 @@ import type { Point } from "../../turtle/paper.ts";
 import type { Player } from "../player/player.ts";
 import type { Session } from "../session/session.ts";
 import { clampCell, moveCursor } from "../stage/cursor.ts";
-import type { Handlers } from "../stage/pointer.ts";
+import type { PointerHandlers } from "../stage/pointer.ts";
 import type { Camera } from "../stage/view.ts";
 
 /** In cells: reaches lines that run a little to one side of the centre. */
-const SLACK = 0.3;
+const TOLERANCE = 0.3;
 
 /** What the pointer does on a session's stage: drag markers, pick strokes and answer predictions. */
 export function handlersOf(
   { draft, runner, quiz }: Session,
   pointedCell: Signal<Cell | undefined>,
-): Handlers {
+): PointerHandlers {
   const { player } = runner;
 
   function cellAt(point: Point | undefined): Cell | undefined {
@@ -27,20 +27,20 @@ export function handlersOf(
     return point && board && findCell(board, ...point);
   }
 
-  function goToStroke(point: Point, slack: number): void {
+  function goToStroke(point: Point, tolerance: number): void {
     const trace = player.trace.value;
-    const mark = findClickedMark(trace, player.position.value, point, slack);
+    const mark = findClickedMark(trace, player.position.value, point, tolerance);
     if (mark !== undefined) player.seek(afterMark(trace, mark));
   }
 
   return {
-    grab([x, y], slack) {
+    grab([x, y], tolerance) {
       const { board, markers } = player.trace.value;
       if (!board || quiz) return undefined;
       const marker = markers.findLast(({ cell, isFixed }) => {
         if (isFixed) return false;
         const [markerX, markerY] = centreOf(board, cell);
-        return Math.hypot(markerX - x, markerY - y) <= markerDiameter(board) / 2 + slack;
+        return Math.hypot(markerX - x, markerY - y) <= markerDiameter(board) / 2 + tolerance;
       });
       if (!marker) return undefined;
       let { cell: last } = marker;
@@ -50,9 +50,9 @@ export function handlersOf(
       };
     },
 
-    click(point, slack) {
+    click(point, tolerance) {
       const cell = cellAt(point);
-      if (!player.fence.value) goToStroke(point, slack);
+      if (!player.barrier.value) goToStroke(point, tolerance);
       else if (cell) quiz?.answer(cell);
     },
 
@@ -63,7 +63,7 @@ export function handlersOf(
   };
 }
 
-/** The keyboard's pointer: it clicks and drags on a board, a cell at a time. */
+/** Lets the keyboard click and drag on a board, a cell at a time. */
 export class CellCursor {
   readonly #wanted = signal<Cell | undefined>(undefined);
   /** Undefined while the cursor is put away. */
@@ -76,7 +76,7 @@ export class CellCursor {
 
   constructor(
     private readonly player: Player,
-    private readonly handlers: Handlers,
+    private readonly handlers: PointerHandlers,
     private readonly camera: Signal<Camera>,
   ) {}
 
@@ -98,7 +98,7 @@ export class CellCursor {
       this.#drag?.(centreOf(board, to));
       this.#wanted.value = to;
     } else if (key === "Enter" || key === " ")
-      this.handlers.click?.(centreOf(board, from), board.size * SLACK);
+      this.handlers.click?.(centreOf(board, from), board.size * TOLERANCE);
     else if (key === "Escape") this.putAway();
     else return false;
     return true;
@@ -110,9 +110,9 @@ export class CellCursor {
 
   /** A prediction is about the turtle. Otherwise a marker is the likeliest thing to be wanted. */
   #startingCell(): Cell {
-    const { trace, position, fence } = this.player;
+    const { trace, position, barrier } = this.player;
     const marker = trace.value.markers.find(({ isFixed }) => !isFixed);
-    if (marker && !fence.value) return marker.cell;
+    if (marker && !barrier.value) return marker.cell;
     const [turtle] = turtlesAt(trace.value, position.value.ink);
     return turtle ? nearestCell(trace.value.board!, turtle.pose.x, turtle.pose.y) : [0, 0];
   }
