@@ -111,7 +111,7 @@ export function withFile(roster: Roster, added: RosterFile): Roster {
   return { ...roster, students: sorted };
 }
 
-export function filesOf({ students, refusals, extras }: Roster): RosterFile[] {
+export function allFilesOf({ students, refusals, extras }: Roster): RosterFile[] {
   return [...students, ...refusals, ...extras];
 }
 

@@ -3,13 +3,13 @@ import type { JSX } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
 import type { InterfaceKey } from "../../messages/interface.ts";
 import { DropTarget, mazeFileReceiver } from "../common/drop-target.tsx";
-import { lazyPage, lazyPart } from "../common/loading.tsx";
-import { localize, t } from "../common/locale.ts";
+import { lazyPage, lazyPart, useLoaded } from "../common/loading.tsx";
+import { locale, localize, t } from "../common/locale.ts";
 import { Notice, showNotice } from "../common/notice.tsx";
 import { PAGE_TITLES, pageLink, route, type PageRoute } from "../common/routes.tsx";
 import { useServices } from "../common/services.ts";
+import { loadLabExercises } from "../lab/exercises.ts";
 import { HomePage } from "../pages/home-page.tsx";
-import { LabPage } from "../pages/lab-page.tsx";
 import { LessonPage } from "../pages/lesson-page.tsx";
 import { PlaygroundPage } from "../pages/playground-page.tsx";
 import { Header } from "./header.tsx";
@@ -157,4 +157,12 @@ function SaveReminder(): JSX.Element | null {
       </div>
     </aside>
   );
+}
+
+function LabPage(): JSX.Element {
+  const view = useLoaded(() => import("../lab/lab-view.tsx"));
+  const sandbox = useLoaded(useServices().loadSandbox);
+  const exercises = useLoaded(() => loadLabExercises(locale.value), locale.value);
+  if (!view || !sandbox || !exercises) return <main class="notice-page">{t("ui.loading")}</main>;
+  return <view.LabView exercises={exercises} host={sandbox.host} />;
 }

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { course } from "virtual:course";
 import { writeCsv } from "../../classroom/csv.ts";
+import { findMistakes, type Table } from "../../classroom/table.ts";
 import type { LessonEntry } from "../../course/course.ts";
 import { safeName } from "../../workbook/hand-in.ts";
 import { Button, FileButton } from "../common/buttons.tsx";
@@ -13,10 +14,11 @@ import { DropTarget } from "../common/drop-target.tsx";
 import { useKeptFocus } from "../common/focus.ts";
 import { useLoaded } from "../common/loading.tsx";
 import { locale, localize, t } from "../common/locale.ts";
+import { say } from "../common/say.tsx";
 import { useServices, type Services } from "../common/services.ts";
+import { MessageText } from "../common/words.tsx";
 import { ClassTable } from "./class-table.tsx";
 import { loadExerciseRunner } from "./exercise-runner.ts";
-import { MistakeList } from "./mistake-list.tsx";
 import { Overview, rowsAmong } from "./overview.ts";
 import { WorkDialog, type ChosenCell } from "./work-dialog.tsx";
 
@@ -25,6 +27,8 @@ let kept: Overview | undefined;
 
 /** The lessons that have columns in the table. */
 const LESSONS = course.lessons.filter(({ exercises }) => exercises.length > 0);
+
+const SHOWN_AT_FIRST = 8;
 
 async function loadOverview({ loadSandbox }: Services): Promise<Overview> {
   if (kept) return kept;
@@ -200,5 +204,54 @@ function LessonFilter({ lesson }: { lesson: Signal<LessonEntry | undefined> }): 
         </option>
       ))}
     </select>
+  );
+}
+
+interface MistakeListProps {
+  table: Table;
+  chosen: Signal<ChosenCell | undefined>;
+}
+
+function MistakeList({ table, chosen }: MistakeListProps): JSX.Element | null {
+  const showsAll = useSignal(false);
+  const mistakes = findMistakes(table);
+  if (mistakes.length === 0) return null;
+  const shown = showsAll.value ? mistakes : mistakes.slice(0, SHOWN_AT_FIRST);
+
+  return (
+    <section class="mistakes">
+      <h2>{t("class.mistakes")}</h2>
+      <p class="note">{t("class.mistakesNote")}</p>
+      <ol>
+        {shown.map(({ column, example, students }, i) => (
+          <li key={i}>
+            <p class="count">
+              <b>{students.length}</b>{" "}
+              {t(students.length === 1 ? "class.oneStudent" : "class.students")}
+            </p>
+            <div>
+              <h3>
+                {t("ui.lessonNumber", { number: column.lesson })} · {say(column.title)}
+              </h3>
+              <p>
+                <MessageText text={say(example)} />
+              </p>
+              <div class="bar">
+                {students.map((student, n) => (
+                  <button key={n} onClick={() => (chosen.value = { student, column })}>
+                    <bdi>{student.name}</bdi>
+                  </button>
+                ))}
+              </div>
+            </div>
+          </li>
+        ))}
+      </ol>
+      {mistakes.length > SHOWN_AT_FIRST && (
+        <button onClick={() => (showsAll.value = !showsAll.value)}>
+          {t(showsAll.value ? "class.showFewer" : "class.showAll", { count: mistakes.length })}
+        </button>
+      )}
+    </section>
   );
 }

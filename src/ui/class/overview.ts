@@ -5,7 +5,7 @@ import { Grader } from "../../classroom/grader.ts";
 import { outcomeOf, outcomeOfError, type Outcome } from "../../classroom/outcome.ts";
 import {
   EMPTY_ROSTER,
-  filesOf,
+  allFilesOf,
   readRosterFiles,
   withFile,
   withoutFile,
@@ -60,7 +60,7 @@ export class Overview {
       if (!this.#checkRoomFor(rowsAmong(added).length)) return;
     }
     this.#growBy(added);
-    const kept = new Set(filesOf(this.roster.value));
+    const kept = new Set(allFilesOf(this.roster.value));
     const repeats = rowsAmong(added).filter((each) => !kept.has(each));
     if (repeats.length > 0)
       showNotice(t("class.repeats", { count: repeats.length, file: repeats[0].file }));
@@ -72,7 +72,7 @@ export class Overview {
   }
 
   clear(): void {
-    this.removed.value = filesOf(this.roster.value);
+    this.removed.value = allFilesOf(this.roster.value);
     this.#shrinkTo(EMPTY_ROSTER);
   }
 

@@ -65,31 +65,27 @@ export function ComparePictures({ comparison, difference }: Props): JSX.Element 
 
 /** Explains the overlay, which shows squares as dots and anything else as lines. */
 function Legend({ hasSquares }: { hasSquares: boolean }): JSX.Element {
-  const Sample = hasSquares ? Dot : Line;
   return (
     <ul class="legend">
-      {(["onlyFirst", "shared", "onlySecond"] as const).map((kind) => (
-        <li key={kind}>
-          <Sample {...DIFFERENCE_STYLES[kind]} />
-          {t(`ui.${kind}`)}
-        </li>
-      ))}
+      {(["onlyFirst", "shared", "onlySecond"] as const).map((kind) => {
+        const { color, width, isDotted } = DIFFERENCE_STYLES[kind];
+        return (
+          <li key={kind}>
+            {hasSquares ? (
+              <b style={{ color, fontSize: `${width}em` }} aria-hidden>
+                {isDotted ? "○" : "●"}
+              </b>
+            ) : (
+              <i
+                style={{ borderTop: `${5 * width}px ${isDotted ? "dotted" : "solid"} ${color}` }}
+              />
+            )}
+            {t(`ui.${kind}`)}
+          </li>
+        );
+      })}
     </ul>
   );
-}
-
-type Style = (typeof DIFFERENCE_STYLES)[keyof Difference];
-
-function Dot({ color, width, isDotted }: Style): JSX.Element {
-  return (
-    <b style={{ color, fontSize: `${width}em` }} aria-hidden>
-      {isDotted ? "○" : "●"}
-    </b>
-  );
-}
-
-function Line({ color, width, isDotted }: Style): JSX.Element {
-  return <i style={{ borderTop: `${5 * width}px ${isDotted ? "dotted" : "solid"} ${color}` }} />;
 }
 
 function sideScene(comparison: Comparison, index: number): Scene {

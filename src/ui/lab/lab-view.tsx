@@ -14,8 +14,7 @@ import { INITIAL_CAMERA } from "../stage/view.ts";
 import { ZoomButtons } from "../stage/zoom.tsx";
 import type { LabExercise } from "./exercises.ts";
 import { Lab, settings } from "./lab.ts";
-import { labSketchName, ResultCard } from "./result-card.tsx";
-import { DISTANCE_GRADIENT } from "./scene.ts";
+import { DISTANCE_GRADIENT, labSketchName, ResultCard } from "./result-card.tsx";
 
 const MOST_IN_ONE_ROW = 4;
 

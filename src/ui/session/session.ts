@@ -2,6 +2,7 @@ import { computed, effect, signal } from "@preact/signals";
 import type { Check } from "../../checks/check.ts";
 import type { Activity } from "../../course/course.ts";
 import type { Sandbox } from "../../hosts/browser/sandbox.ts";
+import type { Cell } from "../../maze/grid.ts";
 import type { Fix, Place, Warning } from "../../trace/trace.ts";
 import { withFix } from "../../trace/warnings.ts";
 import type { WorkStorage } from "../common/storage.ts";
@@ -34,6 +35,8 @@ export class Session {
   readonly quiz?: Quiz;
   /** The line of code under the pointer, whose strokes are highlighted. */
   readonly pointedLine = signal<number | undefined>(undefined);
+  /** The cell of the board under the pointer. */
+  readonly pointedCell = signal<Cell | undefined>(undefined);
   /** Set to make the editor show a place, and put the cursor there. */
   readonly placeToShow = signal<Pick<Place, "from"> | undefined>(undefined);
 

@@ -36,10 +36,9 @@ export function PicturePane({ session }: { session: Session }): JSX.Element {
   const { draft, runner, inspector } = session;
   const { player } = runner;
   const camera = useSignal(INITIAL_CAMERA);
-  const pointedCell = useSignal<Cell | undefined>(undefined);
-  const handlers = useMemo(() => handlersOf(session, pointedCell), []);
+  const handlers = useMemo(() => handlersOf(session), []);
   const cursor = useMemo(() => new CellCursor(player, handlers, camera), []);
-  const scene = useMemo(() => sceneOf(session, pointedCell, cursor.cell), []);
+  const scene = useMemo(() => sceneOf(session, cursor.cell), []);
   const isOutOfDate = !!runner.latest.value && runner.latest.value !== runner.shown.value;
 
   function handleKey(event: KeyboardEvent): void {
@@ -71,7 +70,7 @@ export function PicturePane({ session }: { session: Session }): JSX.Element {
         />
       </div>
       <div class="bar caption">
-        <Caption session={session} pointedCell={pointedCell} cursor={cursor.cell} />
+        <Caption session={session} cursor={cursor.cell} />
         <ZoomButtons camera={camera} scene={scene} />
       </div>
       <Timeline player={player} />
@@ -93,14 +92,13 @@ function keysOf(hasBoard: boolean, hasCursor: boolean): string {
 
 interface CaptionProps {
   session: Session;
-  pointedCell: ReadonlySignal<Cell | undefined>;
   /** The cell under the keyboard's cursor. */
   cursor: ReadonlySignal<Cell | undefined>;
 }
 
 /** The markers' cells, and a few facts about the maze or the cell under the pointer. */
-function Caption({ session, pointedCell, cursor }: CaptionProps): JSX.Element {
-  const { runner, draft, quiz } = session;
+function Caption({ session, cursor }: CaptionProps): JSX.Element {
+  const { runner, draft, quiz, pointedCell } = session;
   const trace = runner.player.trace.value;
   // Counting can take as long as painting, so it waits until the picture is on the screen.
   const [facts, setFacts] = useState("");

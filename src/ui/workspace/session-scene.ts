@@ -21,10 +21,9 @@ import type { Layer, Scene } from "../stage/scene.ts";
 
 const RIGHT_COLOR = "#1fa463";
 
-/** What a session's stage shows. `pointedCell` is under the pointer, and `cursor` is the keyboard's. */
+/** What a session's stage shows. `cursor` is the cell under the keyboard's cursor. */
 export function sceneOf(
   session: Session,
-  pointedCell: ReadonlySignal<Cell | undefined>,
   cursor: ReadonlySignal<Cell | undefined>,
 ): ReadonlySignal<Scene> {
   const { runner, pointedLine } = session;
@@ -52,7 +51,7 @@ export function sceneOf(
       markersLayer(scenery),
       ...(player.isAtEnd.value && endsOnMarker(trace) ? [] : [turtlesLayer(trace, ink)]),
       ...faultLayers(session, trace),
-      ...quizLayers(session, trace, pointedCell),
+      ...quizLayers(session, trace),
       cursorLayer(cursor.value, trace.board),
     ];
     const ghost = earlier ?? (hasMoreToDraw ? trace : undefined);
@@ -93,11 +92,7 @@ function faultLayers({ checker, draft, runner }: Session, { board }: Trace): Lay
   return isThatRun ? [spotsLayer(failure.spots, board)] : [];
 }
 
-function quizLayers(
-  { quiz }: Session,
-  { board }: Trace,
-  pointedCell: ReadonlySignal<Cell | undefined>,
-): Layer[] {
+function quizLayers({ quiz, pointedCell }: Session, { board }: Trace): Layer[] {
   if (!quiz || !board) return [];
   if (quiz.isWaiting.value) return [cursorLayer(pointedCell.value, board)];
   if (!quiz.guess.value) return [];

@@ -16,10 +16,7 @@ import type { Camera } from "../stage/view.ts";
 const TOLERANCE = 0.3;
 
 /** What the pointer does on a session's stage: drag markers, pick strokes and answer predictions. */
-export function handlersOf(
-  { draft, runner, quiz }: Session,
-  pointedCell: Signal<Cell | undefined>,
-): PointerHandlers {
+export function handlersOf({ draft, runner, quiz, pointedCell }: Session): PointerHandlers {
   const { player } = runner;
 
   function cellAt(point: Point | undefined): Cell | undefined {
