@@ -18,10 +18,11 @@ export const packedMaze = v.object({
   road: v.string(),
 });
 
+type PackedMaze = v.InferOutput<typeof packedMaze>;
+
 /** In the `maze` field of a sketch's work, this and an id name one of the student's own mazes. */
 export const OWN_PREFIX = "own:";
 
-type PackedMaze = v.InferOutput<typeof packedMaze>;
 
 export function packMaze({ rows, cols, entrance, exit, road }: SquareMaze): PackedMaze {
   const bytes = new Uint8Array(Math.ceil(road.length / 8));

@@ -1,6 +1,5 @@
 // p5 never lets go of an instance: it stays reachable from its Color class and from the window, and
 // with it everything that its callbacks hold. So instances are lent out again instead of removed.
-// p5 by module, to leave out what is not used. Its core does not work without `accessibility`.
 import type P5 from "p5";
 import accessibility from "p5/accessibility";
 import color from "p5/color";
@@ -8,6 +7,14 @@ import core from "p5/core";
 import events from "p5/events";
 import math from "p5/math";
 import shape from "p5/shape";
+
+export type { P5 };
+
+// p5 is loaded by module, to leave out what is not used. Its core needs `accessibility`.
+const p5 = core as typeof P5;
+for (const addModule of [shape, accessibility, color, math, events]) addModule(p5);
+// Its loading animation would flash over the stage.
+Object.assign(p5, { loadingAnimation: false });
 
 const CALLBACKS = [
   "draw",
@@ -67,10 +74,3 @@ function createSlot(): Slot {
   const slot: Slot = { holder, ready, callbacks: {} };
   return slot;
 }
-
-const p5 = core as typeof P5;
-export type { P5 };
-
-for (const addModule of [shape, accessibility, color, math, events]) addModule(p5);
-// Its loading animation would flash over the stage.
-Object.assign(p5, { loadingAnimation: false });

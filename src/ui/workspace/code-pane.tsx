@@ -13,6 +13,7 @@ import { ConsolePanel } from "./console-panel.tsx";
 import { QuizPanel } from "./quiz-panel.tsx";
 import { RunStatus, WarningsList } from "./run-status.tsx";
 
+const ShareDialog = lazyPart(async () => (await import("../share/share-dialog.tsx")).ShareDialog);
 const CompareDialog = lazyPart(
   async () => (await import("../compare/compare-dialog.tsx")).CompareDialog,
 );
@@ -148,4 +149,3 @@ function firstOwnLine(version: string, current: string): string {
   return version.split("\n").find((line) => line.trim() && !lines.has(line)) ?? "";
 }
 
-const ShareDialog = lazyPart(async () => (await import("../share/share-dialog.tsx")).ShareDialog);
