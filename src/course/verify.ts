@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import type { Failure } from "../checks/verdict.ts";
 import { sentenceFor } from "../checks/wording.ts";
-import type { Host } from "../languages/sketch.ts";
+import type { Host, Sketch } from "../languages/sketch.ts";
 import { LOCALES, type Locale } from "../messages/text.ts";
 import { cellMovesOf } from "../trace/moves.ts";
 import type { Trace } from "../trace/trace.ts";
@@ -94,13 +94,15 @@ export async function verifyExercise(
   const judged: Judged[] = [];
   if (!check) return judged;
 
+  const solutions: Partial<Record<Locale, Sketch>> = {};
   /** Gives nothing if the check itself went wrong. */
   const verify = (path: string, mistake?: Mistake): Promise<true | undefined> =>
     faults.attempt(async () => {
       const code = mistake?.code ?? readCourseFile(path);
       for (const locale of localesOf(code, readCourseFile(solution))) {
         const student = sketchAt(path, host, locale, code);
-        const { failure } = await check.judge(student, solutionAt(solution, host, locale));
+        solutions[locale] ??= solutionAt(solution, host, locale);
+        const { failure } = await check.judge(student, solutions[locale]);
         judged.push({ path, failure });
         if (mistake) checkMistake(mistake, failure, locale, faults);
         else if (path !== starter && failure) faults.add(failureAsFault(path, failure));

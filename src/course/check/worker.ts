@@ -35,6 +35,9 @@ const EXAMPLE =
 /** Its message follows the name of the check's file. */
 class Misuse extends Error {}
 
+/** A check is evaluated once for all the sketches that it judges in a row, as it is in the page. */
+let latest: { code: string; check: Check } | undefined;
+
 let isAwaitMissing = false;
 process.on("unhandledRejection", () => (isAwaitMissing = true));
 
@@ -66,8 +69,8 @@ async function judgeWith(code: string, port: MessagePort): Promise<Report> {
       return reply;
     };
 
-  const check = await evaluate(code);
-  const goals = check.goals.map((goal): Goal => ({
+  if (latest?.code !== code) latest = { code, check: await evaluate(code) };
+  const goals = latest.check.goals.map((goal): Goal => ({
     title: goal.title,
     test(tools) {
       send({ is: "goal", title: goal.title.en });
