@@ -32,7 +32,7 @@ export interface Prediction extends Openable {
   explanation: string;
 }
 
-export interface Reference {
+export interface Solution {
   title: string;
   code: string;
 }
@@ -40,7 +40,7 @@ export interface Reference {
 /** A carver draws passages between cells, as in part one; a generator paints squares. */
 export const LAB_ROLES = ["carver", "generator", "solver"] as const;
 
-export interface LabEntry {
+export interface LabListing {
   role: (typeof LAB_ROLES)[number];
   name: string;
 }
@@ -53,9 +53,9 @@ export interface Exercise extends Openable {
   /** As HTML. */
   hints: string[];
   /** Present if the maze lab plays it. */
-  lab?: LabEntry;
+  lab?: LabListing;
   /** solution.ts comes first. There are none in a course published without solutions. */
-  references: Reference[];
+  solutions: Solution[];
   /** What stands in for them in such a course. Compare shows the first. */
   recordings?: Recording[];
   /** Otherwise it is judged on making the solution's picture. */
@@ -72,7 +72,7 @@ export interface Lesson {
 }
 
 /** What the home page and the menus need to know of a lesson. */
-export interface LessonEntry {
+export interface LessonOutline {
   folder: string;
   number: number;
   title: Text;
@@ -86,5 +86,5 @@ export interface Course {
   title: Text;
   /** As HTML. */
   introduction: Text;
-  lessons: LessonEntry[];
+  lessons: LessonOutline[];
 }

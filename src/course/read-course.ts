@@ -1,7 +1,7 @@
 import { basename, join, resolve } from "node:path";
 import type { Host } from "../languages/sketch.ts";
 import type { Locale, Text } from "../messages/text.ts";
-import type { Course, Exercise, Lesson, LessonEntry } from "./course.ts";
+import type { Course, Exercise, Lesson, LessonOutline } from "./course.ts";
 import { answersOf } from "./exercise-files.ts";
 import { CourseError, Faults, lineAt } from "./faults.ts";
 import { findExercises, foldersWith, isFile, readCourseFile, translatedPath } from "./files.ts";
@@ -57,13 +57,13 @@ export async function readCourse(
     id: (await faults.attempt(() => readId(folder))) ?? "",
     title: { en: en?.title ?? "", zh: zh?.title },
     introduction: { en: en?.introduction ?? "", zh: zh?.introduction },
-    lessons: [...lessons].map(([name, lesson], i) => entryOf(name, lesson, i)),
+    lessons: [...lessons].map(([name, lesson], i) => outlineOf(name, lesson, i)),
   };
   if (!given.faults) faults.check();
   return { course, lessons };
 }
 
-function entryOf(folder: string, lesson: Translations, position: number): LessonEntry {
+function outlineOf(folder: string, lesson: Translations, position: number): LessonOutline {
   const both = (pick: (lesson: Lesson) => string | undefined): Text => ({
     en: pick(lesson.en) ?? "",
     zh: pick(lesson.zh),

@@ -100,7 +100,7 @@ async function readExercise(lesson: Page, link: Embed, context: ReadContext): Pr
     inputs,
     task,
     hints: hints.filter(Boolean),
-    references: [...titles].map(([path, title]) => ({ title, code: readSketch(path, locale) })),
+    solutions: [...titles].map(([path, title]) => ({ title, code: readSketch(path, locale) })),
     hasOwnCheck: isFile(join(folder, "check.ts")),
     lab: role && { role, name: link.text || page.title },
   };

@@ -29,22 +29,22 @@ describe.each(foldersWith("lesson.md", "lessons"))("%s", (name) => {
   });
 
   test("each exercise opens at a line that its solution replaces", () => {
-    for (const { code, firstLineToEdit, references } of [en, zh].flatMap((lesson) =>
+    for (const { code, firstLineToEdit, solutions } of [en, zh].flatMap((lesson) =>
       blocksOf("exercise", lesson),
     )) {
       const line = code.split("\n")[firstLineToEdit - 1];
-      expect(references[0].code.split("\n"), line).not.toContain(line);
+      expect(solutions[0].code.split("\n"), line).not.toContain(line);
     }
   });
 
   test("is the same lesson in Chinese", () => {
     const outline = ({ blocks }) =>
-      blocks.map(({ type, id, inputs, hints, references }) => [
+      blocks.map(({ type, id, inputs, hints, solutions }) => [
         type,
         id,
         inputs,
         hints?.length,
-        references?.length,
+        solutions?.length,
       ]);
     expect(outline(zh)).toEqual(outline(en));
     const words = zh.blocks.flatMap((block) => [

@@ -38,7 +38,7 @@ const ordersOf = (letters) =>
 const ALL_ORDERS = ordersOf("UDLR");
 const courseMaze = (rows, cols, seed) => mazeFromRoute(carveRoute({ rows, cols }, seed, 64));
 
-describe("the references of three-paths", () => {
+describe("the solutions of three-paths", () => {
   test("fixed priorities draw 70, 68 and 66 cells on seed 969", async () => {
     const result = await draw("three-paths/solution.ts", { seed: 969 });
     expect(result.board).toMatchObject({ rows: 15, cols: 20 });

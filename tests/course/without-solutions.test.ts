@@ -56,11 +56,11 @@ describe.each([
     }
   });
 
-  test("keeps no references, no folds round them, and only the drawing of a run", () => {
+  test("keeps no solutions, no folds round them, and only the drawing of a run", () => {
     for (const [, folder] of findExercises(course)) {
       for (const locale of ["en", "zh"]) {
-        const { references, recordings } = exerciseIn(prepared, basename(folder), locale);
-        expect(references).toEqual([]);
+        const { solutions, recordings } = exerciseIn(prepared, basename(folder), locale);
+        expect(solutions).toEqual([]);
         expect(recordings.length).toBeGreaterThan(0);
         for (const trace of recordings.map((each) => parse(each.trace))) {
           expect(

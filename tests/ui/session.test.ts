@@ -116,7 +116,7 @@ describe("checking", () => {
   const SOLUTION = "forward(100);";
 
   function openExercise(store = createStore(), loadCheck = async () => samePictureCheck([{}])) {
-    const activity = { type: "exercise", references: [{ title: "", code: SOLUTION }] };
+    const activity = { type: "exercise", solutions: [{ title: "", code: SOLUTION }] };
     return runSession("forward(10);", { store, activity, loadCheck });
   }
 

@@ -5,7 +5,7 @@ import { useRef } from "preact/hooks";
 import { course } from "virtual:course";
 import { writeCsv } from "../../classroom/csv.ts";
 import { findMistakes, type Table } from "../../classroom/table.ts";
-import type { LessonEntry } from "../../course/course.ts";
+import type { LessonOutline } from "../../course/course.ts";
 import { safeName } from "../../workbook/hand-in.ts";
 import { Button, FileButton } from "../common/buttons.tsx";
 import { SmallDialog } from "../common/dialog.tsx";
@@ -79,7 +79,7 @@ export function ClassPage(): JSX.Element {
 
 function Results({ overview }: { overview: Overview }): JSX.Element {
   const chosen = useSignal<ChosenCell | undefined>(undefined);
-  const lesson = useSignal<LessonEntry | undefined>(undefined);
+  const lesson = useSignal<LessonOutline | undefined>(undefined);
   const { extras } = overview.roster.value;
   const shown = lesson.value?.exercises.map(({ id }) => id);
   const table = shown
@@ -191,7 +191,7 @@ function Progress({ overview }: { overview: Overview }): JSX.Element {
 }
 
 /** While `lesson` is undefined, all lessons are shown. */
-function LessonFilter({ lesson }: { lesson: Signal<LessonEntry | undefined> }): JSX.Element {
+function LessonFilter({ lesson }: { lesson: Signal<LessonOutline | undefined> }): JSX.Element {
   return (
     <select
       aria-label={t("class.lessonsShown")}

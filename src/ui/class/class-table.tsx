@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { summaryOf, type Outcome } from "../../classroom/outcome.ts";
 import { findRecency, type RefusedFile, type Student } from "../../classroom/roster.ts";
 import type { Table } from "../../classroom/table.ts";
-import type { LessonEntry } from "../../course/course.ts";
+import type { LessonOutline } from "../../course/course.ts";
 import { IconButton } from "../common/buttons.tsx";
 import { t } from "../common/locale.ts";
 import { say } from "../common/say.tsx";
@@ -28,7 +28,7 @@ interface Props {
   overview: Overview;
   /** The part of the overview's table that is shown, and the lessons that it covers. */
   table: Table;
-  lessons: LessonEntry[];
+  lessons: LessonOutline[];
   chosen: Signal<ChosenCell | undefined>;
 }
 

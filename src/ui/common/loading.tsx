@@ -1,7 +1,7 @@
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { lessonLoaders } from "virtual:course";
-import type { Exercise, LessonEntry } from "../../course/course.ts";
+import type { Exercise, LessonOutline } from "../../course/course.ts";
 import type { Locale } from "../../messages/text.ts";
 import { t } from "./locale.ts";
 
@@ -59,7 +59,7 @@ export function lazyPage<Props extends object>(
   };
 }
 
-export async function loadExercises(lessons: LessonEntry[], locale: Locale): Promise<Exercise[]> {
+export async function loadExercises(lessons: LessonOutline[], locale: Locale): Promise<Exercise[]> {
   const loaded = await Promise.all(
     lessons.map(({ folder }) => lessonLoaders[`${locale}/${folder}`]()),
   );

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { course } from "virtual:course";
-import type { Activity, LessonEntry } from "../../course/course.ts";
+import type { Activity, LessonOutline } from "../../course/course.ts";
 import { t } from "./locale.ts";
 
 /** The pages that have a fixed address, with their titles. */
@@ -20,7 +20,7 @@ export type PageRoute =
   | { page: Exclude<FixedPage, "reference"> | "home" | "missing" }
   | { page: "share"; payload: string }
   | { page: "reference"; name: string }
-  | { page: "lesson"; entry: LessonEntry; activityId?: string };
+  | { page: "lesson"; entry: LessonOutline; activityId?: string };
 
 export const LAB_LESSONS = course.lessons.filter(({ exercises }) =>
   exercises.some(({ isInLab }) => isInLab),
@@ -40,7 +40,7 @@ export function PageLink({ page, class: name }: { page: FixedPage; class?: strin
   );
 }
 
-export function lessonLink({ folder }: LessonEntry): string {
+export function lessonLink({ folder }: LessonOutline): string {
   return `#/lesson/${encodeURI(folder)}`;
 }
 

@@ -41,8 +41,8 @@ export function CompareDialog({
   );
   useBackToClose(onClose);
 
-  const { references } = exercise;
-  const hasCode = references.length > 0;
+  const { solutions } = exercise;
+  const hasCode = solutions.length > 0;
   const { sides, chosen, extraParams } = comparison;
   const divergence = comparison.divergence.value;
   const [mine, theirs] = (sides.value ?? []).map(({ trace }) => trace.params);
@@ -52,12 +52,12 @@ export function CompareDialog({
     <LargeDialog class="compare" aria-label={t("ui.compare")} onClose={onClose}>
       <div class="bar toolbar">
         <h2>{t("ui.compare")}</h2>
-        {references.length > 1 && (
+        {solutions.length > 1 && (
           <RadioRow
             label={t("ui.reference")}
-            options={[...references.keys()]}
+            options={[...solutions.keys()]}
             chosen={chosen.value}
-            nameOf={(i) => references[i].title || t("ui.reference")}
+            nameOf={(i) => solutions[i].title || t("ui.reference")}
             onChoose={(i) => (chosen.value = i)}
           />
         )}

@@ -29,14 +29,14 @@ export class Comparison {
   /** A click can come while the solution is still running for the value just typed. */
   #wantsDivergence = false;
 
-  constructor(host: Host, source: string, ownInputs: Inputs, { references, recordings }: Exercise) {
+  constructor(host: Host, source: string, ownInputs: Inputs, { solutions, recordings }: Exercise) {
     const recording = recordings?.[0];
     const recorded = recording && (parse(recording.trace) as Trace);
     const inputs = recording ? { ...(parse(recording.inputs) as Case), lenient: true } : ownInputs;
     this.inputs = recorded ? { ...inputs, params: valuesUsed(recorded) } : inputs;
 
     this.#stopFollowing = effect(() => {
-      const [solution, extraParams] = [references[this.chosen.value], this.extraParams.value];
+      const [solution, extraParams] = [solutions[this.chosen.value], this.extraParams.value];
       void untracked(() =>
         this.#running.start(async (signal) => {
           this.#wantsDivergence = false;

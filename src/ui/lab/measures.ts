@@ -1,5 +1,5 @@
 import { findMadeMaze } from "../../checks/made-maze.ts";
-import type { LabEntry } from "../../course/course.ts";
+import type { LabListing } from "../../course/course.ts";
 import { bundledMaze, DEFAULT_MAZE } from "../../maze/bundled.ts";
 import { findDoors } from "../../maze/file/ends.ts";
 import { indexOf } from "../../maze/maze.ts";
@@ -33,7 +33,11 @@ export interface Measures {
 }
 
 /** The figures of a run on the lab's inputs, or why it has none to set beside the others'. */
-export function measure(trace: Trace, role: LabEntry["role"], inputs: Inputs): Measures | Message {
+export function measure(
+  trace: Trace,
+  role: LabListing["role"],
+  inputs: Inputs,
+): Measures | Message {
   const maze = role === "solver" ? solvedMaze(trace, inputs) : generatedMaze(trace, inputs);
   if ("key" in maze) return maze;
   const { entrance, exit } = maze;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { course } from "virtual:course";
-import type { LessonEntry } from "../../course/course.ts";
+import type { LessonOutline } from "../../course/course.ts";
 import { PLAYGROUND_ID, SHARED_PREFIX } from "../../workbook/work.ts";
 import { t } from "../common/locale.ts";
 import { activityLink, pageLink } from "../common/routes.tsx";
@@ -9,8 +9,8 @@ import { CourseHtml } from "../common/words.tsx";
 
 interface SketchLocation {
   link: string;
-  lesson?: LessonEntry;
-  exercise?: LessonEntry["exercises"][number];
+  lesson?: LessonOutline;
+  exercise?: LessonOutline["exercises"][number];
 }
 
 /** Where a sketch is in this course. An example is known only by its lesson's folder. */

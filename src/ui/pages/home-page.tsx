@@ -1,7 +1,7 @@
 import { ArrowRight, Circle, FlaskConical, Pencil } from "lucide-preact";
 import type { JSX } from "preact";
 import { course, loadCovers } from "virtual:course";
-import type { LessonEntry } from "../../course/course.ts";
+import type { LessonOutline } from "../../course/course.ts";
 import { useLoaded } from "../common/loading.tsx";
 import { localize, t } from "../common/locale.ts";
 import { offlineState } from "../common/offline.ts";
@@ -68,9 +68,9 @@ export function HomePage(): JSX.Element {
 
 /** The first unfinished lesson from the furthest one reached, or else one that was skipped. */
 function nextLesson(
-  lessons: LessonEntry[],
+  lessons: LessonOutline[],
   isPassed: (exercise: { id: string }) => boolean,
-): LessonEntry {
+): LessonOutline {
   const furthest = lessons.findLastIndex(({ exercises }) => exercises.some(isPassed));
   const unfinished = lessons.filter(({ exercises }) => !exercises.every(isPassed));
   const ahead = unfinished.find((entry) => lessons.indexOf(entry) >= furthest);
@@ -85,7 +85,7 @@ function Cover({ svg = "", class: name = "" }: { svg?: string; class?: string })
   );
 }
 
-function LessonCard({ entry, cover }: { entry: LessonEntry; cover?: string }): JSX.Element {
+function LessonCard({ entry, cover }: { entry: LessonOutline; cover?: string }): JSX.Element {
   const { storage } = useServices();
   return (
     <li class="lesson-card">

@@ -10,7 +10,7 @@ import {
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { course, lessonLoaders } from "virtual:course";
-import type { Activity, Exercise, Figure, LessonEntry, Prose } from "../../course/course.ts";
+import type { Activity, Exercise, Figure, LessonOutline, Prose } from "../../course/course.ts";
 import { IconButton } from "../common/buttons.tsx";
 import { focusOn } from "../common/focus.ts";
 import { useLoaded } from "../common/loading.tsx";
@@ -29,7 +29,7 @@ const KINDS = {
 } as const;
 
 interface Props {
-  entry: LessonEntry;
+  entry: LessonOutline;
   activityId?: string;
 }
 
@@ -70,7 +70,7 @@ export function LessonPage({ entry, activityId }: Props): JSX.Element {
   );
 }
 
-function Neighbours({ entry }: { entry: LessonEntry }): JSX.Element {
+function Neighbours({ entry }: { entry: LessonOutline }): JSX.Element {
   const at = course.lessons.indexOf(entry);
   const [previous, next] = [course.lessons[at - 1], course.lessons[at + 1]];
   return (

@@ -104,8 +104,8 @@ export class Checker {
 
 /** What an exercise's check compares a student's runs with. */
 export function solutionFor(exercise: Exercise, host: Host, signal?: AbortSignal): Sketch {
-  const { recordings, references } = exercise;
+  const { recordings, solutions } = exercise;
   return recordings
     ? replay(recordings, locale.peek())
-    : prepareSketch(host, DEFAULT_LANGUAGE, references[0].code, { signal });
+    : prepareSketch(host, DEFAULT_LANGUAGE, solutions[0].code, { signal });
 }

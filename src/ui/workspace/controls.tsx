@@ -48,7 +48,7 @@ export function Controls({ session }: { session: Session }): JSX.Element {
 /** Searches the source, so that it works while the code is broken or has yet to be written. */
 function mayUseSeed(session: Session): boolean {
   const activity = session.draft.activity.value;
-  const solutions = activity.type === "exercise" ? activity.references.map(({ code }) => code) : [];
+  const solutions = activity.type === "exercise" ? activity.solutions.map(({ code }) => code) : [];
   const codes = [session.draft.code.value, ...solutions];
   return readsMaze(session) || codes.some((code) => USES_CHANCE.test(code));
 }
