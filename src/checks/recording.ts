@@ -18,7 +18,9 @@ export interface Recording {
 
 /** Equal only for the same case and probes. Cloning makes a class's instance plain, as a run does. */
 export function keyOf(inputs: Case = {}, probes: Probe[] = []): string {
-  return stringify(structuredClone([inputs, probes]));
+  // A case that reaches the page as JSON has lost its undefined fields.
+  const given = Object.entries(inputs).filter(([, value]) => value !== undefined);
+  return stringify(structuredClone([given, probes]));
 }
 
 /** Stands in for the solution, in the cases that were recorded. */

@@ -114,6 +114,13 @@ test("a recording draws the solution's picture, in each locale", async () => {
   }
 });
 
+test("an exercise without check.ts finds its recording by the inputs that the page has", async () => {
+  const { inputs, recordings } = JSON.parse(
+    JSON.stringify(exerciseIn(await prepare("template"), "house")),
+  );
+  expect(await replay(recordings, "en")(inputs)).toMatchObject({ status: "done" });
+});
+
 test("a probed value survives being recorded", async () => {
   const course = courseWith({
     "polygon/check.ts": checkThat('await reference({}, [{ read: "value" }]);'),
