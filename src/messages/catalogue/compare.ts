@@ -7,9 +7,9 @@ export const compareMessages = {
   "ui.reference": { en: "Reference", zh: "参考答案" },
   "ui.differences": { en: "Differences", zh: "不同之处" },
   "ui.yourPicture": { en: "Your drawing", zh: "你画的图" },
-  "ui.referencePicture": { en: "The reference's drawing", zh: "参考答案画的图" },
+  "ui.solutionPicture": { en: "The reference's drawing", zh: "参考答案画的图" },
   "ui.yourCode": { en: "Your code", zh: "你的代码" },
-  "ui.referenceCode": { en: "Reference code", zh: "参考答案的代码" },
+  "ui.solutionCode": { en: "Reference code", zh: "参考答案的代码" },
   "ui.onlyFirst": { en: "Only yours", zh: "只有你画了" },
   "ui.onlySecond": { en: "Only the reference", zh: "只有参考答案画了" },
   "ui.shared": { en: "Both", zh: "都画了" },
@@ -41,7 +41,7 @@ export const compareMessages = {
   "ui.moves": { en: "Moves", zh: "移动次数" },
   "ui.moveOf": { en: "Move {move} of {total}", zh: "第 {move} 次移动，共 {total} 次" },
   "ui.neverPart": { en: "Every move is the same", zh: "每一次移动都一样" },
-  "ui.goToParting": {
+  "ui.goToDivergence": {
     en: "Go to where they part (move {move})",
     zh: "跳到分开的地方（第 {move} 次移动）",
   },

@@ -71,8 +71,11 @@ export const workspaceMessages = {
     zh: "出错的那种情况下你画的图，问题已经标出",
   },
   "ui.loadCase": { en: "Load this case", zh: "载入这种情况" },
-  "ui.inTrial": { en: "This is the case that the check tried.", zh: "这是检查时用的那种情况。" },
-  "ui.leaveTrial": { en: "Back to mine", zh: "回到我的设置" },
+  "ui.inCheckCase": {
+    en: "This is the case that the check tried.",
+    zh: "这是检查时用的那种情况。",
+  },
+  "ui.leaveCheckCase": { en: "Back to mine", zh: "回到我的设置" },
   "ui.predictResult": { en: "Prediction result", zh: "预测结果" },
   "ui.watchFirst": {
     en: "Watch the turtle. It will pause for your guess.",

@@ -24,7 +24,7 @@ export function CodeDiff({ comparison, sides }: Props): JSX.Element {
     const diff = new MergeView({
       parent: element.current!,
       a: readOnly(sides[0].source, t("ui.yourCode")),
-      b: readOnly(sides[1].source, t("ui.referenceCode")),
+      b: readOnly(sides[1].source, t("ui.solutionCode")),
     });
     const firstChange = diff.chunks.at(0)?.fromA;
     if (firstChange)

@@ -89,14 +89,14 @@ export function CompareDialog({
         ) : (
           <button onClick={() => comparison.goToDivergence()}>
             <Split size={15} aria-hidden />
-            <span>{t("ui.goToParting", { move: divergence + 1 })}</span>
+            <span>{t("ui.goToDivergence", { move: divergence + 1 })}</span>
           </button>
         )}
       </LockstepBar>
       {hasCode && (
         <div class="diff-headings">
           <h3 class="eyebrow">{t("ui.yourCode")}</h3>
-          <h3 class="eyebrow">{t("ui.referenceCode")}</h3>
+          <h3 class="eyebrow">{t("ui.solutionCode")}</h3>
         </div>
       )}
       {hasCode && sides.value && <CodeDiff comparison={comparison} sides={sides.value} />}

@@ -57,7 +57,7 @@ export function ComparePictures({ comparison, difference }: Props): JSX.Element 
       </figure>
       <figure>
         <figcaption class="eyebrow">{t("ui.reference")}</figcaption>
-        <Stage label={t("ui.referencePicture")} scene={theirs} camera={camera} handlers={{}} />
+        <Stage label={t("ui.solutionPicture")} scene={theirs} camera={camera} handlers={{}} />
       </figure>
     </div>
   );

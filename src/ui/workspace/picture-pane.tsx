@@ -54,8 +54,10 @@ export function PicturePane({ session }: { session: Session }): JSX.Element {
       <Controls session={session} />
       {draft.checkCase.value && (
         <div class="banner">
-          <span>{t("ui.inTrial")}</span>
-          <button onClick={() => (draft.checkCase.value = undefined)}>{t("ui.leaveTrial")}</button>
+          <span>{t("ui.inCheckCase")}</span>
+          <button onClick={() => (draft.checkCase.value = undefined)}>
+            {t("ui.leaveCheckCase")}
+          </button>
         </div>
       )}
       <div class="stage-frame">
