@@ -21,7 +21,12 @@ export function ReferencePage({ name }: { name: string }): JSX.Element {
   const found = query.value.trim() ? searchEntries(query.value) : undefined;
   const column = useRef<HTMLElement>(null);
   useEffect(() => {
-    if (asked) column.current!.querySelector(".open")?.scrollIntoView({ block: "nearest" });
+    if (!asked) return;
+    const show = (): void =>
+      column.current?.querySelector(".open")?.scrollIntoView({ block: "nearest" });
+    show();
+    // The fonts make the entries above it taller.
+    void document.fonts.ready.then(show);
   }, [asked]);
 
   function search(text: string): void {
