@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
+import { launchChromium } from "../../scripts/browser.js";
 import { litLineOf } from "./looking.ts";
 import { eventually, lessonFile, useNotebook } from "./notebook.ts";
 
-const open = useNotebook();
+// The whole browser: in the headless shell, a tap on a word brings no hover text.
+const open = useNotebook(launchChromium);
 
 const TABLET = {
   viewport: { width: 768, height: 1024 },
