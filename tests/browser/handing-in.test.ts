@@ -206,3 +206,13 @@ test("a wrong file names the cause, and without storage a right one is open for 
     savedAt: expect.any(Number),
   });
 });
+
+test("My work lists exercises in the course's order, whichever was begun first", async () => {
+  const notebook = await open("#/exercise/carve");
+  await notebook.enter("print(2);");
+  await goTo(notebook, "#/exercise/neighbours");
+  await eventually(() => notebook.editor.innerText()).toContain("function neighbours");
+  await notebook.enter("print(1);");
+  await goTo(notebook, "#/work");
+  await textOf(notebook, "main").toMatch(/Find the neighbours[^]*Carve the maze/);
+});

@@ -116,8 +116,12 @@ journey("Stop ends a run that no limit counts, and the next run works", async ()
   await eventually(() => notebook.status("Run result")).toBe("Running…");
   await notebook.button("Stop").click();
   expect(await notebook.status("Run result")).toBe("Stopped.");
+  // The picture is still the earlier code's.
+  const opacity = () => notebook.stage.evaluate((stage) => getComputedStyle(stage).opacity);
+  await eventually(opacity).toBe("0.35");
   await notebook.enter("print(2);");
   expect(await notebook.printed()).toBe("2\n");
+  await eventually(opacity).toBe("1");
 });
 
 test("a running sketch starts again after a reload, but not after its tab died", async () => {

@@ -159,9 +159,12 @@ function Contents({ present }: { present: HandIn }): JSX.Element {
   );
 }
 
-/** Lessons in order, and then the rest. */
+/** Lessons in order, each with its examples and then its exercises in order; then the rest. */
 function rankOf(id: string): number {
-  return locateSketch(id)?.lesson?.number ?? Number.MAX_SAFE_INTEGER;
+  const { lesson, exercise } = locateSketch(id) ?? {};
+  if (!lesson) return Number.MAX_SAFE_INTEGER;
+  const { number, exercises } = lesson;
+  return number + (exercise ? exercises.indexOf(exercise) + 1 : 0) / (exercises.length + 1);
 }
 
 function SketchItem({ id, work }: { id: string; work: Work }): JSX.Element {

@@ -43,6 +43,13 @@ export class Runner {
   });
   /** The last run without an error or a limit. */
   readonly lastGood = signal<FinishedRun | undefined>(undefined);
+  /** Whether `shown` is of earlier code, because the last run failed to start, is long or was stopped. */
+  readonly isOutOfDate = computed(
+    () =>
+      this.state.value === "stopped" ||
+      this.progress.value !== undefined ||
+      (!!this.latest.value && this.latest.value !== this.shown.value),
+  );
   readonly player = new Player();
   readonly runsAsTyped = computed(() => this.draft.storage.setting("run-as-typed") !== "off");
 

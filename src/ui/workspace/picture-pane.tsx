@@ -39,7 +39,6 @@ export function PicturePane({ session }: { session: Session }): JSX.Element {
   const handlers = useMemo(() => handlersOf(session), []);
   const cursor = useMemo(() => new CellCursor(player, handlers, camera), []);
   const scene = useMemo(() => sceneOf(session, cursor.cell), []);
-  const isOutOfDate = !!runner.latest.value && runner.latest.value !== runner.shown.value;
 
   function handleKey(event: KeyboardEvent): void {
     if (cursor.handleKey(event)) event.preventDefault();
@@ -48,7 +47,7 @@ export function PicturePane({ session }: { session: Session }): JSX.Element {
 
   return (
     <section
-      class={isOutOfDate ? "picture-pane out-of-date" : "picture-pane"}
+      class={runner.isOutOfDate.value ? "picture-pane out-of-date" : "picture-pane"}
       aria-label={t("ui.picturePane")}
     >
       <Controls session={session} />
