@@ -23,7 +23,6 @@ type PackedMaze = v.InferOutput<typeof packedMaze>;
 /** In the `maze` field of a sketch's work, this and an id name one of the student's own mazes. */
 export const OWN_PREFIX = "own:";
 
-
 export function packMaze({ rows, cols, entrance, exit, road }: SquareMaze): PackedMaze {
   const bytes = new Uint8Array(Math.ceil(road.length / 8));
   for (let i = 0; i < road.length; i++) if (road[i]) bytes[i >> 3] |= 0x80 >> (i & 7);

@@ -148,4 +148,3 @@ function firstOwnLine(version: string, current: string): string {
   const lines = new Set(current.split("\n"));
   return version.split("\n").find((line) => line.trim() && !lines.has(line)) ?? "";
 }
-
