@@ -20,7 +20,7 @@ export function bundleRuntimes(): Promise<Record<string, string>> {
     id,
     await bundleAsScript(join(PACKAGE_FOLDER, "src/languages", id, "runtime/main.ts")),
   ];
-  return (bundling ??= Promise.all(LANGUAGE_IDS.map(bundle)).then(Object.fromEntries));
+  return (bundling ??= Promise.all(LANGUAGE_IDS.slice(0, 1).map(bundle)).then(Object.fromEntries));
 }
 
 /** Serves each language's worker script as a string, which a host evaluates afresh for each worker. */

@@ -1,10 +1,12 @@
 import { highlightCode, tagHighlighter, tags } from "@lezer/highlight";
 import { parser as javascript } from "@lezer/javascript";
+import { parser as python } from "@lezer/python";
 import type { Language } from "./language.ts";
 import type { LanguageId } from "./list.ts";
 
 const PARSERS: Record<LanguageId, Language["parser"]> = {
   typescript: javascript.configure({ dialect: "ts" }),
+  python,
 };
 
 /** Shared by the editor and the lessons' listings, so that code looks the same in both. */

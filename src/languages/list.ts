@@ -1,6 +1,7 @@
 /** The languages that a sketch can be in. Each id is also the name of its folder here. */
 export const LANGUAGES = {
   typescript: { name: "TypeScript", extension: "ts" },
+  python: { name: "Python", extension: "py" },
 } as const;
 
 export type LanguageId = keyof typeof LANGUAGES;

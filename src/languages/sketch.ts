@@ -4,11 +4,13 @@ import type { Snapshot } from "../trace/snapshot.ts";
 import { emptyTrace, type Trace } from "../trace/trace.ts";
 import type { Language, Prepared } from "./language.ts";
 import type { LanguageId } from "./list.ts";
+import { preparePython } from "./python/prepare.ts";
 import { compile } from "./typescript/compiler/compile.ts";
 import { WARM_UP_SKETCH } from "./typescript/warm-up.ts";
 
 const COMPILERS: Record<LanguageId, Pick<Language, "prepare" | "warmUpSketch">> = {
   typescript: { prepare: compile, warmUpSketch: WARM_UP_SKETCH },
+  python: { prepare: preparePython, warmUpSketch: "" },
 };
 
 export interface RunOptions {
@@ -16,6 +18,13 @@ export interface RunOptions {
   signal?: AbortSignal;
   /** With this a run is attended, and no clock ends it while it takes steps. */
   onProgress?(steps: number): void;
+  /** Reports how much of a language's interpreter has arrived, from 0 to 1, if the run waits for it. */
+  onLoading?(share: number): void;
+  /**
+   * Stands for whoever wrote the sketch. Runs with one owner may use one interpreter in turn, which
+   * saves starting another. Without an owner, only the runs of one prepared sketch do.
+   */
+  owner?: object;
 }
 
 /** Runs a request in a realm of its own: the browser's sandbox, or one of Node's. */
@@ -58,11 +67,11 @@ export async function inspect(
   host: Host,
   { language, source, inputs, trace }: FinishedRun,
   watch: Watch,
-  signal?: AbortSignal,
+  options?: RunOptions,
 ): Promise<Snapshot | undefined> {
   const sites = watch.steps.map((step) => trace.steps[step]);
   const prepared = COMPILERS[language].prepare(source, new Set(sites));
   if (!("program" in prepared)) return undefined;
   const request = { program: prepared.program, inputs, watch: { ...watch, sites } };
-  return (await host(request, { signal })).snapshot;
+  return (await host(request, options)).snapshot;
 }

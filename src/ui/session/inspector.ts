@@ -119,7 +119,7 @@ export class Inspector {
         const { run, watch } = inspection;
         const snapshot =
           run.trace.steps.length > 0
-            ? await inspect(this.runner.sandbox.host, run, watch, signal)
+            ? await inspect(this.runner.sandbox.host, run, watch, { signal })
             : undefined;
         this.#result.value = { ...inspection, snapshot };
       });
