@@ -2,10 +2,12 @@
 import { Facet, type EditorState, type Extension } from "@codemirror/state";
 import type { Editing } from "./language.ts";
 import type { LanguageId } from "./list.ts";
+import { pythonEditing } from "./python/editing.ts";
 import { typescriptEditing } from "./typescript/editing.ts";
 
 export const EDITING: Record<LanguageId, Editing> = {
   typescript: typescriptEditing,
+  python: pythonEditing,
 };
 
 const languageFacet = Facet.define<LanguageId, LanguageId>({ combine: ([first]) => first });
