@@ -3,6 +3,7 @@ import { checkMessages } from "./catalogue/checks.ts";
 import { generatingMessages } from "./catalogue/generating.ts";
 import { goalMessages } from "./catalogue/goals.ts";
 import { mazeMessages } from "./catalogue/maze.ts";
+import { pythonMessages } from "./catalogue/python.ts";
 import { runMessages } from "./catalogue/run.ts";
 import { turtleMessages } from "./catalogue/turtle.ts";
 import { warningMessages } from "./catalogue/warnings.ts";
@@ -13,6 +14,7 @@ export const catalogue = {
   ...mazeMessages,
   ...runMessages,
   ...warningMessages,
+  ...pythonMessages,
   ...checkMessages,
   ...generatingMessages,
   ...goalMessages,
