@@ -4,6 +4,7 @@ import { DEFAULT_SEED, type Inputs } from "../../engine/request.ts";
 import { DEFAULT_LANGUAGE } from "../../languages/list.ts";
 import type { Cell } from "../../maze/grid.ts";
 import type { ParamValue } from "../../trace/trace.ts";
+import { draftKey } from "../../workbook/drafts.ts";
 import type { Work } from "../../workbook/work.ts";
 import type { WorkStorage } from "../common/storage.ts";
 import { choiceOfInput, mazeFor, resolveChoice } from "./maze-choices.ts";
@@ -12,6 +13,7 @@ type Resettable = Pick<Work, "code" | "params">;
 
 /** The code and inputs of an activity. They live in the workbook, so changing them saves them. */
 export class Draft {
+  /** It never changes: a switch of language makes a new session, and a new editor. */
   readonly language = DEFAULT_LANGUAGE;
   /** The same activity throughout, in whichever locale is chosen. */
   readonly activity;
@@ -57,6 +59,11 @@ export class Draft {
 
   get id(): string {
     return this.activity.peek().id;
+  }
+
+  /** Tells this draft from the sketch's draft in another language. */
+  get key(): string {
+    return draftKey(this.id, this.language);
   }
 
   get work(): Work {
