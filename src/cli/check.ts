@@ -1,7 +1,7 @@
-import { join } from "node:path";
 import { NoVerdict } from "../checks/verdict.ts";
 import { sentenceFor } from "../checks/wording.ts";
 import { loadCheck } from "../course/check/load.ts";
+import { filesOf } from "../course/exercise-files.ts";
 import { findExercises } from "../course/files.ts";
 import { repeatedId } from "../course/layout.ts";
 import { solutionAt } from "../course/running.ts";
@@ -32,7 +32,7 @@ export async function checkCommand(id: string, file: string, options: Options): 
     warnings = oneForEachPlace([...warnings, ...trace.warnings]);
     return trace;
   };
-  const solution = solutionAt(join(folder, "solution.ts"), host, "en");
+  const solution = solutionAt(filesOf(folder).solution, host, "en");
   const { goals, failure } = await (
     await loadCheck(folder)
   )

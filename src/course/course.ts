@@ -1,5 +1,6 @@
 import type { Recording } from "../checks/recording.ts";
 import type { Inputs } from "../engine/request.ts";
+import type { LanguageId } from "../languages/list.ts";
 import type { Text } from "../messages/text.ts";
 
 export interface Figure {
@@ -12,11 +13,14 @@ export interface Figure {
 
 export type Prose = { type: "html"; html: string } | Figure;
 
+/** One sketch, in at least one language. */
+export type Code = Partial<Record<LanguageId, string>>;
+
 interface Openable {
   /** Unique in the course, and the key of the student's work on it. */
   id: string;
   title: string;
-  code: string;
+  code: Code;
   inputs: Inputs;
 }
 
@@ -34,6 +38,7 @@ export interface Prediction extends Openable {
 
 export interface Solution {
   title: string;
+  language: LanguageId;
   code: string;
 }
 
@@ -48,13 +53,16 @@ export interface LabListing {
 export interface Exercise extends Openable {
   type: "exercise";
   task: Prose[];
-  /** The first line of the starter that the solution changes, counting from 1. */
-  firstLineToEdit: number;
+  /** The first line of each starter that its language's solution changes, counting from 1. */
+  firstLineToEdit: Partial<Record<LanguageId, number>>;
   /** As HTML. */
   hints: string[];
   /** Present if the maze lab plays it. */
   lab?: LabListing;
-  /** solution.ts comes first. There are none in a course published without solutions. */
+  /**
+   * The files named solution come first, and the very first is the check's reference. There are
+   * none in a course published without solutions.
+   */
   solutions: Solution[];
   /** What stands in for them in such a course. Compare shows the first. */
   recordings?: Recording[];
@@ -86,5 +94,7 @@ export interface Course {
   title: Text;
   /** As HTML. */
   introduction: Text;
+  /** Those that a student may choose: at least one. */
+  languages: LanguageId[];
   lessons: LessonOutline[];
 }

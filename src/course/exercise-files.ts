@@ -1,16 +1,19 @@
 import { basename, dirname, join } from "node:path";
 import type { Inputs } from "../engine/request.ts";
 import { LOCALES } from "../messages/text.ts";
-import { isFile, namesIn, translatedPath } from "./files.ts";
+import { isFile, isSketch, namesIn, pathsFor, translatedPath, versionsOf } from "./files.ts";
 import { findEmbed, lex, type Embed } from "./markdown.ts";
 import { readText } from "./package.ts";
 import { inputsOf, readPage, type Page } from "./page.ts";
 
-/** The paths of an exercise's sketches. The starter and the solution may be missing. */
+/** The paths of an exercise's sketches, in every language. */
 export interface ExerciseFiles {
-  starter: string;
+  starters: string[];
+  /** The files named solution. */
+  solutions: string[];
+  /** The first of them, which a check compares with. If there is none, this file is missing. */
   solution: string;
-  /** The other solutions, and the files in right/. */
+  /** The further solutions, and the files in right/. */
   right: string[];
   wrong: string[];
 }
@@ -18,29 +21,31 @@ export interface ExerciseFiles {
 export function filesOf(folder: string): ExerciseFiles {
   const sketchesIn = (path: string): string[] =>
     namesIn(path)
-      .filter((name) => name.endsWith(".ts"))
+      .filter(isSketch)
       .map((name) => join(path, name));
   const linked = LOCALES.flatMap((locale) =>
     embedsIn(readText(translatedPath(join(folder, "task.md"), locale))),
   )
-    .filter(({ isImage, file, query }) => !isImage && !query.has("code") && file.endsWith(".ts"))
-    .map(({ file }) => join(folder, file));
+    .filter(({ isImage, file, query }) => !isImage && !query.has("code") && isSketch(file))
+    .flatMap(({ file }) => versionsOf(join(folder, file)));
   const named = sketchesIn(folder).filter((path) => basename(path).startsWith("solution"));
 
-  const solution = join(folder, "solution.ts");
+  const solutionPaths = pathsFor(join(folder, "solution"));
+  const solutions = solutionPaths.filter(isFile);
   const right = new Set([...linked, ...named, ...sketchesIn(join(folder, "right"))]);
   return {
-    starter: join(folder, "starter.ts"),
-    solution,
-    right: [...right].filter((path) => path !== solution && isFile(path)),
+    starters: pathsFor(join(folder, "starter")).filter(isFile),
+    solutions,
+    solution: solutions.at(0) ?? solutionPaths[0],
+    right: [...right].filter((path) => !solutions.includes(path) && isFile(path)),
     wrong: sketchesIn(join(folder, "wrong")),
   };
 }
 
 /** The sketches that a course without solutions leaves out. */
 export function answersOf(folder: string): string[] {
-  const { solution, right, wrong } = filesOf(folder);
-  return [solution, ...right, ...wrong];
+  const { solutions, right, wrong } = filesOf(folder);
+  return [...solutions, ...right, ...wrong];
 }
 
 /** The inputs that lesson.md's link gives an exercise. */

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, extname, join } from "node:path";
+import { findLanguage, LANGUAGES } from "../languages/list.ts";
 import { LOCALES, type Locale } from "../messages/text.ts";
 import { CourseError, lineAt } from "./faults.ts";
 import { readText } from "./package.ts";
@@ -14,6 +15,25 @@ export function namesIn(folder: string): string[] {
   return readdirSync(folder)
     .filter((name) => !name.startsWith("."))
     .sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
+}
+
+export function isSketch(path: string): boolean {
+  return findLanguage(extname(path).slice(1)) !== undefined;
+}
+
+/** A sketch's path without its ending. */
+export function stemOf(path: string): string {
+  return path.slice(0, -extname(path).length);
+}
+
+/** The paths that a sketch would have in each language, such as star.ts and star.py for star. */
+export function pathsFor(stem: string): string[] {
+  return Object.values(LANGUAGES).map(({ extension }) => `${stem}.${extension}`);
+}
+
+/** A sketch's file in each language that it is written in. */
+export function versionsOf(path: string): string[] {
+  return pathsFor(stemOf(path)).filter(isFile);
 }
 
 export function foldersWith(file: string, parent: string): string[] {
@@ -31,10 +51,15 @@ export function findExercises(courseFolder: string): [id: string, folder: string
 
 /** Editors add endings that the system then hides, as in starter.ts.txt. */
 export function missingFile(path: string, consequence = ""): CourseError {
-  const wanted = basename(path).toLowerCase();
-  const misnamed = namesIn(dirname(path)).find(
-    (name) => name.toLowerCase().replace(/\.(txt|rtf|md|ts)$/, "") === wanted,
+  const wanted = (isSketch(path) ? pathsFor(stemOf(path)) : [path]).map((each) =>
+    basename(each).toLowerCase(),
   );
+  const misnamed = namesIn(dirname(path)).find((name) => {
+    const lower = name.toLowerCase();
+    return wanted.includes(
+      isSketch(lower) || /\.(txt|rtf|md)$/.test(lower) ? stemOf(lower) : lower,
+    );
+  });
   return new CourseError(
     path,
     misnamed
@@ -57,10 +82,26 @@ export function translatedPath(path: string, locale: Locale): string {
   return existsSync(translated) ? translated : path;
 }
 
-const CODE_WITH_TRANSLATION = /^(.*\n)([ \t]*)\/\/zh= (.*\n?)/gm;
-const COMMENT_WITH_TRANSLATION = /^((?:[ \t]*\/\/(?!zh ).*\n)+)((?:[ \t]*\/\/zh .*\n?)+)/gm;
+/** What begins a comment, in any language. */
+export const COMMENT_SIGN = `(?:${Object.values(LANGUAGES)
+  .map(({ comment }) => comment)
+  .join("|")})`;
+// A formatter may put a space after the sign.
+const ZH = `${COMMENT_SIGN} ?zh`;
 
-/** A sketch in one locale: `//zh` translates the comment above it, and `//zh=` the line of code. */
+/** What begins the translation of a line of code, after its indentation. */
+export const CODE_TRANSLATION = `${ZH}= `;
+
+const CODE_WITH_TRANSLATION = new RegExp(`^(.*\\n)([ \\t]*)${CODE_TRANSLATION}(.*\\n?)`, "gm");
+const COMMENT_WITH_TRANSLATION = new RegExp(
+  `^((?:[ \\t]*(?!${ZH} )${COMMENT_SIGN}.*\\n)+)((?:[ \\t]*${ZH} .*\\n?)+)`,
+  "gm",
+);
+
+/**
+ * A sketch in one locale: `//zh` or `#zh` translates the comment above it, and `//zh=` or `#zh=`
+ * the line of code.
+ */
 export function readSketch(path: string, locale: Locale): string {
   const code = readCourseFile(path).replace(
     CODE_WITH_TRANSLATION,
@@ -68,7 +109,7 @@ export function readSketch(path: string, locale: Locale): string {
       locale === "zh" ? indent + chinese : english,
   );
   return code.replace(COMMENT_WITH_TRANSLATION, (_, english: string, chinese: string) =>
-    locale === "zh" ? chinese.replaceAll("//zh ", "// ") : english,
+    locale === "zh" ? chinese.replace(/^([ \t]*\S+?) ?zh /gm, "$1 ") : english,
   );
 }
 

@@ -8,6 +8,7 @@ import {
   isFile,
   missingFile,
   namesIn,
+  pathsFor,
   translatedPath,
 } from "./files.ts";
 import { readPage } from "./page.ts";
@@ -26,28 +27,39 @@ function* misplacedFiles(folder: string): Generator<CourseError> {
     const hint = isFile(join(folder, "lesson.md")) ? " Give the folder above this one." : "";
     yield new CourseError(folder, `has no folder with a lesson.md in it.${hint}`);
   }
-  yield* foldersLacking("lesson.md", folder, /^lesson\.(zh\.)?md/i);
+  yield* foldersLacking("lesson.md", folder, (name) => /^lesson\.(zh\.)?md/.test(name));
+  const isOfExercise = (name: string): boolean =>
+    /^task\.(zh\.)?md/.test(name) || pathsFor("starter").includes(name);
   for (const lesson of lessons)
-    yield* foldersLacking("task.md", join(folder, lesson), /^(task\.(zh\.)?md|starter\.ts$)/i);
+    yield* foldersLacking("task.md", join(folder, lesson), isOfExercise);
 
   const exercises = findExercises(folder);
   for (const [id, path] of exercises) {
     const [, first] = exercises.find(([other]) => other === id)!;
     if (first !== path) yield repeatedId(path, first);
-    for (const file of ["starter.ts", "solution.ts"]) {
-      if (!isFile(join(path, file))) yield missingFile(join(path, file));
-    }
+    yield* missingSketches(path);
   }
+}
+
+/** A starter and a solution are needed in one language. The fault names the one that the other is in. */
+function* missingSketches(folder: string): Generator<CourseError> {
+  const both = ["starter", "solution"].map((stem) => pathsFor(join(folder, stem)));
+  const language = Math.max(0, ...both.map((paths) => paths.findIndex(isFile)));
+  for (const paths of both) if (!paths.some(isFile)) yield missingFile(paths[language]);
 }
 
 export function repeatedId(folder: string, first: string): CourseError {
   return new CourseError(folder, `has the same id as ${first}. Rename one of the two folders.`);
 }
 
-/** Each folder in `parent` that lacks `file`, but has another that matches `companion`. */
-function* foldersLacking(file: string, parent: string, companion: RegExp): Generator<CourseError> {
+/** Each folder in `parent` that lacks `file`, but has another that `isCompanion` accepts in lower case. */
+function* foldersLacking(
+  file: string,
+  parent: string,
+  isCompanion: (name: string) => boolean,
+): Generator<CourseError> {
   for (const name of namesIn(parent)) {
-    const found = namesIn(join(parent, name)).find((each) => companion.test(each));
+    const found = namesIn(join(parent, name)).find((each) => isCompanion(each.toLowerCase()));
     const path = join(parent, name, file);
     if (found && !isFile(path))
       yield missingFile(path, `, so ${found} beside it would not be shown.`);

@@ -1,7 +1,8 @@
 import { readFileSync, statSync } from "node:fs";
 import { extname } from "node:path";
+import { LANGUAGES } from "../languages/list.ts";
 import { CourseError } from "./faults.ts";
-import { fileAt } from "./markdown.ts";
+import { fileAt, isEmbeddable } from "./markdown.ts";
 import { faultAt, pathOf, type Page, type ReadContext } from "./page.ts";
 
 const MOST_PICTURE_BYTES = 1_000_000;
@@ -14,9 +15,15 @@ const PICTURE_TYPES: Record<string, string> = {
   ".webp": "webp",
 };
 
+const SKETCH_ENDING = Object.values(LANGUAGES)
+  .map(({ extension }) => extension)
+  .join("|");
+
 /** Links, images and unparsed markdown links; also comments and code, so as to skip what is in them. */
-const PIECES =
-  /(<!--.*?-->|<code\b.*?<\/code>|<(?:img|a)\b[^>]*>|\]\([^()\n]*\.(?:ts|md|png|jpe?g|svg|gif|webp)\b[^()\n]*\))/is;
+const PIECES = new RegExp(
+  String.raw`(<!--.*?-->|<code\b.*?</code>|<(?:img|a)\b[^>]*>|\]\([^()\n]*\.(?:${SKETCH_ENDING}|md|png|jpe?g|svg|gif|webp)\b[^()\n]*\))`,
+  "is",
+);
 const ADDRESS = /(?<=\s(?:src|href)=)(?:"([^"]*)"|'([^']*)'|([^\s>]+))/i;
 const EXTERNAL = /^(?!file:)([a-z][a-z\d+.-]+:|\/\/)/i;
 
@@ -67,7 +74,7 @@ function dataAddress(page: Page, file: string, raw: string): string {
 }
 
 function misplaced(page: Page, file: string, raw: string): CourseError {
-  const cause = /(\.ts|\/task\.md)$/.test(file)
+  const cause = isEmbeddable(file)
     ? `the link to ${file} must be a paragraph of its own, with an empty line above and below.`
     : `${file} would not be published. Show a picture (${Object.keys(PICTURE_TYPES).join(" ")}) as ![Words](file), and link a lesson as #/lesson/FOLDER.`;
   return faultAt(page, raw, cause);

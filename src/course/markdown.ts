@@ -1,7 +1,8 @@
 import { unescape } from "node:querystring";
 import { Marked, Parser, Renderer, type Token, type Tokens } from "marked";
 import { highlight } from "../languages/highlight.ts";
-import { findLanguage } from "../languages/list.ts";
+import { findLanguage, LANGUAGE_IDS } from "../languages/list.ts";
+import { isSketch } from "./files.ts";
 import { PROSE_SYNTAX, ProseLexer } from "./prose-syntax.ts";
 import cjkFriendly from "marked-cjk-friendly";
 
@@ -15,7 +16,8 @@ const marked = new Marked(cjkFriendly(), PROSE_SYNTAX, {
       return Renderer.prototype.codespan(token).replace("<code", '<code class="unbroken"');
     },
     code(token) {
-      const language = findLanguage(token.lang);
+      const label = token.lang?.toLowerCase();
+      const language = findLanguage(label) ?? LANGUAGE_IDS.find((id) => id === label);
       if (!language) return false;
       const pieces = highlight(language, token.text).map(([text, classes]) => {
         const escaped = text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
@@ -56,11 +58,15 @@ export interface Embed {
   query: URLSearchParams;
 }
 
+export function isEmbeddable(file: string): boolean {
+  return isSketch(file) || file.endsWith("/task.md");
+}
+
 export function findEmbed(token: Token): Embed | undefined {
   if (token.type !== "paragraph" || token.tokens?.length !== 1) return undefined;
   const [{ type, raw, href = "", text, title }] = token.tokens as (Tokens.Link | Tokens.Image)[];
   const [file, query] = [fileAt(href), /\?.*/s.exec(href)?.[0]];
-  if (!/^[^:]*(\.ts|\/task\.md)$/.test(file)) return undefined;
+  if (file.includes(":") || !isEmbeddable(file)) return undefined;
   return {
     raw,
     isImage: type === "image",

@@ -1,15 +1,25 @@
 // An exercise's known mistakes: whole sketches in wrong/, and edits of a solution in mistakes.txt.
 
 import { basename, dirname, join } from "node:path";
+import { languageOfFile, LANGUAGES, type LanguageId } from "../languages/list.ts";
 import { filesOf } from "./exercise-files.ts";
 import { CourseError, lineAt } from "./faults.ts";
-import { isFile, missingFile, namesIn, readCourseFile } from "./files.ts";
+import {
+  CODE_TRANSLATION,
+  COMMENT_SIGN,
+  isFile,
+  missingFile,
+  namesIn,
+  readCourseFile,
+  stemOf,
+} from "./files.ts";
 
 export interface Mistake {
   /** What follows `mistake:`, or a whole file's name without its ending. */
   name: string;
   /** Its file, or for an edit the list and the line, as in `carve/mistakes.txt:12`. */
   path: string;
+  language: LanguageId;
   /** With its translations. */
   code: string;
   /** A part of the message that it must get. */
@@ -41,19 +51,21 @@ export function readMistakes(folder: string): Mistake[] {
   const list = join(folder, LIST);
   if (namesIn(folder).includes(`${LIST}.txt`) && !isFile(list)) throw missingFile(list);
   for (const listed of isFile(list) ? parseList(list) : []) {
-    const { name, line, expected } = listed;
-    mistakes.push({ name, path: `${list}:${line}`, code: applyEdits(list, listed), expected });
+    const { name, line, expected, base } = listed;
+    const [path, language] = [`${list}:${line}`, languageOfFile(base)];
+    mistakes.push({ name, path, language, code: applyEdits(list, listed), expected });
   }
   return mistakes;
 }
 
 function readWholeFile(path: string): Mistake {
   const code = readCourseFile(path);
-  const note = /^[ \t]*\/\/\s*expect:(.*)/im.exec(code);
+  const note = new RegExp(`^[ \\t]*${COMMENT_SIGN}\\s*expect:(.*)`, "im").exec(code);
   const expectedLine = lineAt(code, note?.index ?? -1);
   return {
-    name: basename(path, ".ts"),
+    name: basename(stemOf(path)),
     path,
+    language: languageOfFile(path),
     code,
     expected: note?.[1].trim() ?? "",
     expectedLine,
@@ -62,6 +74,7 @@ function readWholeFile(path: string): Mistake {
 
 function parseList(list: string): Listed[] {
   const mistakes: Listed[] = [];
+  const { solution } = filesOf(dirname(list));
   let edit: Edit | undefined;
   for (const [index, text] of readCourseFile(list).split("\n").entries()) {
     const line = index + 1;
@@ -72,8 +85,7 @@ function parseList(list: string): Listed[] {
     if (text.trim() === "" || text.startsWith("#")) continue;
 
     if (field === "mistake") {
-      const base = join(dirname(list), "solution.ts");
-      mistakes.push({ name: value, line, expected: "", base, edits: [] });
+      mistakes.push({ name: value, line, expected: "", base: solution, edits: [] });
     } else if (!mistake) {
       throw fault("must come after a line such as “mistake: forgets to turn”.");
     } else if (field === "expect") {
@@ -97,7 +109,14 @@ function applyEdits(list: string, { line, base, edits }: Listed): string {
   if (edits.length === 0)
     throw new CourseError(list, "has no edit. Add lines that start with - or +.", line);
   // A translation of a line of code stays or goes with that line.
-  const lines = readCourseFile(base).split(/\n(?![ \t]*\/\/zh= )/);
+  const lines = readCourseFile(base).split(new RegExp(`\\n(?![ \\t]*${CODE_TRANSLATION})`));
+  const { comment, indentationMatters } = LANGUAGES[languageOfFile(base)];
+  /** A line without its indentation and translation. It is empty for a comment. */
+  function codeOf(line: string): string {
+    const code = line.split("\n")[0].trim();
+    return code.startsWith(comment) ? "" : code;
+  }
+  const codes = lines.map(codeOf);
   const replacements = new Map<number, string[]>();
 
   for (const { line, changes } of edits) {
@@ -106,12 +125,12 @@ function applyEdits(list: string, { line, base, edits }: Listed): string {
     if (old.length === 0)
       throw fault("does not say where it goes. Add the line above it, with a space in front.");
     const [found, ...others] = findLines(
-      lines,
+      codes,
       old.map(({ text }) => codeOf(text)),
     );
     const name = basename(base);
     if (!found) {
-      const missing = old.find(({ text }) => findLines(lines, [codeOf(text)]).length === 0);
+      const missing = old.find(({ text }) => findLines(codes, [codeOf(text)]).length === 0);
       throw fault(
         missing
           ? `${name} has no line “${codeOf(missing.text)}”.`
@@ -127,8 +146,10 @@ function applyEdits(list: string, { line, base, edits }: Listed): string {
       if (replacements.has(i)) throw fault("shares a line with another edit. Join the two.");
       replacements.set(i, []);
     }
+    // An edit may leave out the indentation that all its lines share.
+    const shared = indentOf(lines[found[0]]).slice(indentOf(old[0].text).length);
     const edited = changes.flatMap((change) => {
-      if (change.sign === "+") return change.text;
+      if (change.sign === "+") return (indentationMatters ? shared : "") + change.text;
       return change.sign !== "-" && old.includes(change) ? lines[found[old.indexOf(change)]] : [];
     });
     replacements.set(found[0], edited);
@@ -137,15 +158,13 @@ function applyEdits(list: string, { line, base, edits }: Listed): string {
 }
 
 /** Each place where the wanted lines of code follow one another, as their indices. */
-function findLines(lines: string[], wanted: string[]): number[][] {
-  const withCode = [...lines.keys()].filter((i) => codeOf(lines[i]));
+function findLines(codes: string[], wanted: string[]): number[][] {
+  const withCode = [...codes.keys()].filter((i) => codes[i]);
   return withCode
     .map((_, start) => withCode.slice(start, start + wanted.length))
-    .filter((place) => wanted.every((code, n) => code === codeOf(lines[place[n]] ?? "")));
+    .filter((place) => wanted.every((code, n) => code === codes[place[n]]));
 }
 
-/** A line without its indentation and translation. It is empty for a comment. */
-function codeOf(line: string): string {
-  const code = line.split("\n")[0].trim();
-  return code.startsWith("//") ? "" : code;
+function indentOf(line: string): string {
+  return line.slice(0, line.length - line.trimStart().length);
 }

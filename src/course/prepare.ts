@@ -1,10 +1,11 @@
 import { join } from "node:path";
+import { LANGUAGE_IDS, languageOfFile, LANGUAGES } from "../languages/list.ts";
 import type { Host } from "../languages/sketch.ts";
 import { LOCALES } from "../messages/text.ts";
 import { loadCheck } from "./check/load.ts";
 import { filesOf } from "./exercise-files.ts";
 import { Faults } from "./faults.ts";
-import { findExercises, localesOf, readCourseFile, translatedPath } from "./files.ts";
+import { findExercises, localesOf, readCourseFile, translatedPath, versionsOf } from "./files.ts";
 import type { SketchLink } from "./page.ts";
 import { exercisesOf, readCourse, type LoadedCourse } from "./read-course.ts";
 import { recordSolution } from "./record.ts";
@@ -14,7 +15,7 @@ export interface PreparedCourse extends LoadedCourse {
   warnings: string[];
 }
 
-/** Reads a course for publishing, and tries each check on its solution. Throws every fault it finds. */
+/** Reads a course for publishing, and tries each check on its first solution. Throws every fault it finds. */
 export async function prepareCourse(
   folder: string,
   host: Host,
@@ -63,28 +64,36 @@ function findRepeatedAnswers(links: SketchLink[]): string[] {
     join(folder, "../lesson.md"),
   ]);
   const published = new Set([
-    ...links.filter(({ role }) => role === "example" || role === "listing").map(({ path }) => path),
-    ...exercises.map((folder) => join(folder, "starter.ts")),
+    ...links.filter(({ role }) => role === "example").flatMap(({ path }) => versionsOf(path)),
+    ...links.filter(({ role }) => role === "listing").map(({ path }) => path),
+    ...exercises.flatMap((folder) => filesOf(folder).starters),
     ...pages.flatMap((page) => LOCALES.map((locale) => translatedPath(page, locale))),
   ]);
-  const texts = [...published].map((path) => ({ path, lines: linesOf(path) }));
+  const texts = [...published].map((path) => ({ path, text: readCourseFile(path) }));
+  const solutions = exercises.flatMap((folder) => filesOf(folder).solutions);
 
-  return exercises.flatMap((folder) => {
-    const { starter, solution } = filesOf(folder);
-    const given = linesOf(starter);
-    const added = [...linesOf(solution)].filter((line) => !given.has(line));
-    return texts.flatMap(({ path, lines }) => {
-      const count = added.filter((line) => lines.has(line)).length;
-      if (count === 0 || count < added.length * REVEALING_SHARE) return [];
-      return `${path}: is published, and has ${count} of the ${added.length} lines that ${solution} adds to its starter.`;
-    });
+  return LANGUAGE_IDS.flatMap((language) => {
+    const { comment, extension } = LANGUAGES[language];
+    const files = texts.map(({ path, text }) => ({ path, lines: linesOf(text, comment) }));
+    return solutions
+      .filter((path) => languageOfFile(path) === language)
+      .flatMap((solution) => {
+        const starter = join(solution, `../starter.${extension}`);
+        const given = files.find(({ path }) => path === starter)?.lines;
+        const added = [...linesOf(readCourseFile(solution), comment)].filter(
+          (line) => !given?.has(line),
+        );
+        return files.flatMap(({ path, lines }) => {
+          const count = added.filter((line) => lines.has(line)).length;
+          if (count === 0 || count < added.length * REVEALING_SHARE) return [];
+          return `${path}: is published, and has ${count} of the ${added.length} lines that ${solution} adds to its starter.`;
+        });
+      });
   });
 }
 
 /** Without comments, spaces, or lines that are only punctuation. */
-function linesOf(path: string): Set<string> {
-  const lines = readCourseFile(path).split("\n");
-  return new Set(
-    lines.map((line) => line.replace(/\/\/.*|\s/g, "")).filter((line) => /\w/.test(line)),
-  );
+function linesOf(text: string, commentSign: string): Set<string> {
+  const lines = text.split("\n").map((line) => line.split(commentSign)[0].replace(/\s/g, ""));
+  return new Set(lines.filter((line) => /\w/.test(line)));
 }

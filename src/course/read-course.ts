@@ -1,15 +1,17 @@
 import { basename, join, resolve } from "node:path";
+import { LANGUAGE_IDS } from "../languages/list.ts";
 import type { Host } from "../languages/sketch.ts";
 import type { Locale, Text } from "../messages/text.ts";
 import type { Course, Exercise, Lesson, LessonOutline } from "./course.ts";
-import { answersOf } from "./exercise-files.ts";
-import { CourseError, Faults, lineAt } from "./faults.ts";
-import { findExercises, foldersWith, isFile, readCourseFile, translatedPath } from "./files.ts";
+import { answersOf, filesOf } from "./exercise-files.ts";
+import { Faults } from "./faults.ts";
+import { findExercises, foldersWith, isFile, translatedPath, versionsOf } from "./files.ts";
 import { inspectLayout } from "./layout.ts";
 import { resolveLinks } from "./links.ts";
 import { toHtml } from "./markdown.ts";
-import { readPage, type ReadContext } from "./page.ts";
+import { readPage, type ReadContext, type SketchLink } from "./page.ts";
 import { readLesson } from "./read-lesson.ts";
+import { findLeftOut, readSettings } from "./settings.ts";
 
 type Translations = Record<Locale, Lesson>;
 
@@ -28,7 +30,16 @@ export async function readCourse(
   host: Host,
   { withSolutions = true, ...given }: Options = {},
 ): Promise<LoadedCourse> {
-  const { faults = new Faults(), onLink } = given;
+  const { faults = new Faults() } = given;
+  const { id = "", languages = LANGUAGE_IDS } =
+    (await faults.attempt(() => readSettings(folder))) ?? {};
+  function onLink(link: SketchLink): void {
+    const { role, path } = link;
+    const files =
+      role === "exercise" ? [...filesOf(path).starters, ...answersOf(path)] : versionsOf(path);
+    for (const fault of findLeftOut(files, languages)) faults.add(fault);
+    given.onLink?.(link);
+  }
   await inspectLayout(folder, faults);
   const [names, exercises] = [foldersWith("lesson.md", folder), findExercises(folder)];
   const routes = new Set([
@@ -54,7 +65,8 @@ export async function readCourse(
   }
   const { en, zh } = await inEachLocale((context) => readHomePage(folder, context));
   const course: Course = {
-    id: (await faults.attempt(() => readId(folder))) ?? "",
+    id,
+    languages,
     title: { en: en?.title ?? "", zh: zh?.title },
     introduction: { en: en?.introduction ?? "", zh: zh?.introduction },
     lessons: [...lessons].map(([name, lesson], i) => outlineOf(name, lesson, i)),
@@ -83,27 +95,6 @@ function outlineOf(folder: string, lesson: Translations, position: number): Less
 
 export function exercisesOf({ blocks }: Lesson): Exercise[] {
   return blocks.filter((block) => block.type === "exercise");
-}
-
-import * as v from "valibot";
-
-/** A colon ends the id in a storage key. */
-const SETTINGS = v.object({ id: v.pipe(v.string(), v.regex(/^[^:]+$/)) });
-
-function readId(folder: string): string {
-  const path = join(folder, "course.json");
-  if (!isFile(path)) return basename(resolve(folder));
-  const text = readCourseFile(path);
-  const advice = 'Write it as { "id": "my-course" }, with no colon in the id.';
-  let settings: unknown;
-  try {
-    settings = JSON.parse(text);
-  } catch (error) {
-    const offset = Number(/position (\d+)/.exec(`${error}`)?.[1] ?? -1);
-    throw new CourseError(path, `is not JSON. ${advice}`, lineAt(text, offset));
-  }
-  if (!v.is(SETTINGS, settings)) throw new CourseError(path, `has no usable id. ${advice}`);
-  return settings.id;
 }
 
 /** The home page's words, from course.md. */

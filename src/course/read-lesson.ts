@@ -1,8 +1,11 @@
 import { basename, dirname, join } from "node:path";
 import type { Token, Tokens } from "marked";
-import { LAB_ROLES, type Activity, type Exercise, type Lesson } from "./course.ts";
+import { LANGUAGE_IDS, languageOfFile } from "../languages/list.ts";
+import type { Locale } from "../messages/text.ts";
+import { LAB_ROLES, type Activity, type Code, type Exercise, type Lesson } from "./course.ts";
+import { filesOf } from "./exercise-files.ts";
 import { Faults } from "./faults.ts";
-import { isFile, readSketch, translatedPath } from "./files.ts";
+import { isFile, isSketch, readSketch, stemOf, translatedPath, versionsOf } from "./files.ts";
 import { findEmbed, type Embed } from "./markdown.ts";
 import {
   choiceOf,
@@ -53,13 +56,19 @@ async function readExample(page: Page, link: Embed, context: ReadContext): Promi
   if (move !== undefined && (!Number.isInteger(move) || move < 1))
     throw faultAt(page, link.raw, "predict= needs a move, from 1.");
   const { path, inputs } = followLink(page, link, context, "example", move);
-  const id = `${basename(dirname(page.path))}/${link.file.replace(/\.ts$/, "")}`;
+  const id = `${basename(dirname(page.path))}/${stemOf(link.file)}`;
   const title = await readInline(page, link.text, context);
-  const shared = { title, inputs, code: readSketch(path, context.locale) };
+  const shared = { title, inputs, code: readCode(versionsOf(path), context.locale) };
   if (move === undefined) return { type: "example", id, ...shared };
 
   const explanation = await readInline(page, link.title, context);
   return { type: "prediction", id: `${id}-move-${move}`, move, explanation, ...shared };
+}
+
+function readCode(versions: string[], locale: Locale): Code {
+  return Object.fromEntries(
+    versions.map((path) => [languageOfFile(path), readSketch(path, locale)]),
+  );
 }
 
 /** A task is its title, its text, a link for each further solution, and a `##` section for each hint. */
@@ -71,11 +80,12 @@ async function readExercise(lesson: Page, link: Embed, context: ReadContext): Pr
   const page = readPage(translatedPath(join(folder, "task.md"), locale));
   const [text, ...hintSections] = splitAtHeadings(page.body);
 
-  const titles = new Map(withheld ? [] : [[join(folder, "solution.ts"), ""]]);
+  const { starters, solutions } = filesOf(folder);
+  const titles = new Map(withheld ? [] : solutions.map((path) => [path, ""]));
   function addSolution(solutionLink: Embed): [] {
-    if (!solutionLink.file.endsWith(".ts"))
+    if (!isSketch(solutionLink.file))
       throw faultAt(page, solutionLink.raw, "only lesson.md can link an exercise.");
-    titles.set(pathOf(page, solutionLink), solutionLink.text);
+    for (const path of versionsOf(pathOf(page, solutionLink))) titles.set(path, solutionLink.text);
     return [];
   }
   const task = await readBlocks<never>(page, text, context, addSolution);
@@ -88,19 +98,21 @@ async function readExercise(lesson: Page, link: Embed, context: ReadContext): Pr
   }
 
   const role = choiceOf(lesson, link, "lab", LAB_ROLES);
-  const [starter, solution] = ["starter.ts", "solution.ts"].map((name) =>
-    readSketch(join(folder, name), locale),
-  );
+  const [starter, solution] = [starters, solutions].map((paths) => readCode(paths, locale));
   return {
     type: "exercise",
     id: basename(folder),
     title: await readInline(page, page.title, context),
     code: starter,
-    firstLineToEdit: firstLineChanged(starter, solution),
+    firstLineToEdit: firstLinesChanged(starter, solution),
     inputs,
     task,
     hints: hints.filter(Boolean),
-    solutions: [...titles].map(([path, title]) => ({ title, code: readSketch(path, locale) })),
+    solutions: [...titles].map(([path, title]) => ({
+      title,
+      language: languageOfFile(path),
+      code: readSketch(path, locale),
+    })),
     hasOwnCheck: isFile(join(folder, "check.ts")),
     lab: role && { role, name: link.text || page.title },
   };
@@ -113,6 +125,14 @@ function splitAtHeadings(tokens: Token[]): Token[][] {
     else sections[sections.length - 1].push(token);
   }
   return sections;
+}
+
+function firstLinesChanged(starter: Code, solution: Code): Exercise["firstLineToEdit"] {
+  return Object.fromEntries(
+    LANGUAGE_IDS.flatMap((id) =>
+      starter[id] === undefined ? [] : [[id, firstLineChanged(starter[id], solution[id] ?? "")]],
+    ),
+  );
 }
 
 /** Counts from 1. It is the starter's last line if the solution only adds to the end. */

@@ -1,8 +1,9 @@
 import { dirname, join } from "node:path";
 import type { Token } from "marked";
+import { languageOfFile } from "../languages/list.ts";
 import { toSvg } from "../picture/svg.ts";
 import type { Figure, Prose } from "./course.ts";
-import { readCourseFile, readSketch, runnableIn } from "./files.ts";
+import { isSketch, readCourseFile, readSketch, runnableIn } from "./files.ts";
 import { resolveLinks } from "./links.ts";
 import { findEmbed, inlineHtml, toHtml, type Embed } from "./markdown.ts";
 import { faultAt, followLink, type Page, type ReadContext } from "./page.ts";
@@ -28,7 +29,7 @@ export async function readBlocks<T>(
         followLink(page, link, context, "listing").path,
         context.locale,
       ).trimEnd();
-      pending.push({ type: "code", lang: "ts", raw: "", text });
+      pending.push({ type: "code", lang: languageOfFile(link.file), raw: "", text });
       return;
     }
     if (isInDetails) {
@@ -85,12 +86,12 @@ async function drawFigure(
   context: ReadContext,
   caption: string,
 ): Promise<Figure> {
-  if (!link.file.endsWith(".ts"))
+  if (!isSketch(link.file))
     throw faultAt(page, link.raw, "an exercise is linked with no ! in front.");
   const { path, inputs } = followLink(page, link, context, "figure");
   const code = runnableIn(context.locale, readCourseFile(path));
   const plays = link.query.has("play");
-  const key = JSON.stringify([code, inputs, plays]);
+  const key = JSON.stringify([languageOfFile(path), code, inputs, plays]);
   let svg = context.drawn?.get(key);
   if (!svg) {
     const trace = await sketchAt(path, context.host, context.locale)(inputs);

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { DevalueError, stringify } from "devalue";
 import { keyOf, type Recording } from "../checks/recording.ts";
 import type { Case } from "../checks/verdict.ts";
+import { languageOfFile } from "../languages/list.ts";
 import type { Host, Sketch } from "../languages/sketch.ts";
 import type { Locale } from "../messages/text.ts";
 import { movesOf } from "../trace/moves.ts";
@@ -25,7 +26,7 @@ export async function recordSolution(
   host: Host,
   locale: Locale,
 ): Promise<Recording[]> {
-  const { starter, solution, right } = filesOf(folder);
+  const { starters, solutions, solution, right } = filesOf(folder);
   const runSolution = solutionAt(solution, host, locale);
   const [tried, asked]: Runs[] = [new Map(), new Map()];
   const student = logged(sketchAt(solution, host, locale), tried);
@@ -34,9 +35,14 @@ export async function recordSolution(
   if (failure) throw failureAsFault(solution, failure);
 
   // Every sketch must lead to the same cases. So must the solution again, if they are random.
-  const files = [solution, starter, ...right].map((path) => ({ path, code: readCourseFile(path) }));
-  for (const { path, code } of check.namesReference ? [...files, ...readMistakes(folder)] : []) {
-    await check.judge(sketchAt(path, host, locale, code), async (inputs, probes) => {
+  const files = [...solutions, ...starters, ...right].map((path) => ({
+    path,
+    code: readCourseFile(path),
+    language: languageOfFile(path),
+  }));
+  const sketches = check.namesReference ? [...files, ...readMistakes(folder)] : [];
+  for (const { path, code, language } of sketches) {
+    await check.judge(sketchAt(path, host, locale, code, language), async (inputs, probes) => {
       const known = asked.get(keyOf(inputs, probes));
       if (known) return known.trace;
       throw new CourseError(

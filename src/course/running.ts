@@ -8,14 +8,18 @@ import type { Trace } from "../trace/trace.ts";
 import { CourseError } from "./faults.ts";
 import { readCourseFile, runnableIn } from "./files.ts";
 
-/** `code` is for a sketch that has no file of its own. */
+/** The course's own sketches have one author, so one interpreter may serve them all. */
+const AUTHOR = {};
+
+/** `code` and `language` are for a sketch that has no file of its own. */
 export function sketchAt(
   path: string,
   host: Host,
   locale: Locale,
   code = readCourseFile(path),
+  language = languageOfFile(path),
 ): Sketch {
-  return prepareSketch(host, languageOfFile(path), runnableIn(locale, code));
+  return prepareSketch(host, language, runnableIn(locale, code), { owner: AUTHOR });
 }
 
 /** The solution, for a check to run. Unlike a student's sketch, it throws if it does not finish. */

@@ -1,6 +1,7 @@
 import { basename } from "node:path";
 import type { Failure } from "../checks/verdict.ts";
 import { sentenceFor } from "../checks/wording.ts";
+import { languageOfFile } from "../languages/list.ts";
 import type { Host, Sketch } from "../languages/sketch.ts";
 import { LOCALES, type Locale } from "../messages/text.ts";
 import { cellMovesOf } from "../trace/moves.ts";
@@ -8,7 +9,14 @@ import type { Trace } from "../trace/trace.ts";
 import { loadCheck } from "./check/load.ts";
 import { filesOf } from "./exercise-files.ts";
 import { CourseError, Faults } from "./faults.ts";
-import { findExercises, foldersWith, isFile, localesOf, readCourseFile } from "./files.ts";
+import {
+  findExercises,
+  foldersWith,
+  isFile,
+  localesOf,
+  readCourseFile,
+  versionsOf,
+} from "./files.ts";
 import { readMistakes, type Mistake } from "./mistakes.ts";
 import type { SketchLink } from "./page.ts";
 import { readCourse } from "./read-course.ts";
@@ -57,9 +65,9 @@ export async function verifyLessons(
   }
   for (const link of links.filter(({ role }) => role !== "listing")) {
     const files = link.role === "exercise" ? filesOf(link.path) : undefined;
-    if (files) await faults.attempt(() => run(files.starter, link));
-    const path = files?.solution ?? link.path;
-    await faults.attempt(async () => checkFits(link, basename(path), await run(path, link)));
+    for (const path of files?.starters ?? []) await faults.attempt(() => run(path, link));
+    for (const path of files?.solutions ?? versionsOf(link.path))
+      await faults.attempt(async () => checkFits(link, basename(path), await run(path, link)));
   }
   return sketches;
 }
@@ -89,24 +97,24 @@ export async function verifyExercise(
   host: Host,
   faults: Faults,
 ): Promise<Judged[]> {
-  const { starter, solution, right } = filesOf(folder);
+  const { starters, solutions, solution, right } = filesOf(folder);
   const check = await faults.attempt(() => loadCheck(folder));
   const judged: Judged[] = [];
   if (!check) return judged;
 
-  const solutions: Partial<Record<Locale, Sketch>> = {};
+  const references: Partial<Record<Locale, Sketch>> = {};
   /** Gives nothing if the check itself went wrong. */
   const verify = (path: string, mistake?: Mistake): Promise<true | undefined> =>
     faults.attempt(async () => {
       const code = mistake?.code ?? readCourseFile(path);
       for (const locale of localesOf(code, readCourseFile(solution))) {
-        const student = sketchAt(path, host, locale, code);
-        solutions[locale] ??= solutionAt(solution, host, locale);
-        const { failure } = await check.judge(student, solutions[locale]);
+        const student = sketchAt(path, host, locale, code, mistake?.language);
+        references[locale] ??= solutionAt(solution, host, locale);
+        const { failure } = await check.judge(student, references[locale]);
         judged.push({ path, failure });
         if (mistake) checkMistake(mistake, failure, locale, faults);
-        else if (path !== starter && failure) faults.add(failureAsFault(path, failure));
-        else if (path === starter && !failure)
+        else if (!starters.includes(path) && failure) faults.add(failureAsFault(path, failure));
+        else if (starters.includes(path) && !failure)
           faults.add(new CourseError(path, "already passes, so students have nothing to do."));
       }
       return true as const;
@@ -114,11 +122,13 @@ export async function verifyExercise(
 
   // A check that breaks on the solution would say the same of every other sketch.
   if (!(await verify(solution))) return judged;
-  const isSolutionRight = judged.every(({ failure }) => !failure);
-  for (const path of [starter, ...right]) await verify(path);
+  for (const path of solutions.slice(1)) await verify(path);
+  const wrongSolutions = judged.filter(({ failure }) => failure).map(({ path }) => path);
+  for (const path of [...starters, ...right]) await verify(path);
   for (const mistake of (await faults.attempt(() => readMistakes(folder))) ?? []) {
     // An edit of a wrong solution would only repeat its fault.
-    if (isSolutionRight || isFile(mistake.path)) await verify(mistake.path, mistake);
+    const isRepeat = wrongSolutions.some((path) => languageOfFile(path) === mistake.language);
+    if (!isRepeat || isFile(mistake.path)) await verify(mistake.path, mistake);
   }
   return judged;
 }

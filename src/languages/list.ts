@@ -1,7 +1,7 @@
 /** The languages that a sketch can be in. Each id is also the name of its folder here. */
 export const LANGUAGES = {
-  typescript: { name: "TypeScript", extension: "ts" },
-  python: { name: "Python", extension: "py" },
+  typescript: { name: "TypeScript", extension: "ts", comment: "//", indentationMatters: false },
+  python: { name: "Python", extension: "py", comment: "#", indentationMatters: true },
 } as const;
 
 export type LanguageId = keyof typeof LANGUAGES;

@@ -5,7 +5,7 @@ import { EmptySolutionError, samePictureCheck } from "../../checks/picture/check
 import { NoVerdict, type Verdict } from "../../checks/verdict.ts";
 import type { Sketch } from "../../languages/sketch.ts";
 import type { Trace } from "../../trace/trace.ts";
-import { linkedInputs } from "../exercise-files.ts";
+import { filesOf, linkedInputs } from "../exercise-files.ts";
 import { CourseError } from "../faults.ts";
 import { isFile, namesIn } from "../files.ts";
 import { PACKAGE_FOLDER } from "../package.ts";
@@ -40,7 +40,7 @@ export async function loadCheck(exerciseFolder: string): Promise<LoadedCheck> {
   function blameSolution(error: unknown): never {
     if (!(error instanceof EmptySolutionError)) throw error;
     throw new CourseError(
-      join(exerciseFolder, "solution.ts"),
+      filesOf(exerciseFolder).solution,
       "draws nothing and prints nothing to compare with, so the exercise needs a check.ts.",
     );
   }
