@@ -96,7 +96,7 @@ function stringifyTrace(trace: Trace, solution: string): string {
 }
 
 /** These draw nothing, and would reveal the turtle's commands. */
-const UNSEEN: number[] = [Mark.Jump, Mark.Turn, Mark.Appear, Mark.Update];
+const UNSEEN: number[] = [Mark.Jump, Mark.Turn, Mark.Appear, Mark.Update, Mark.Sleep];
 
 /** What a run drew, printed and was probed for, with nothing that tells of its code. */
 function drawingOf(trace: Trace): Trace {

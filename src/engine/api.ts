@@ -1,6 +1,7 @@
 import { shorten } from "../messages/text.ts";
 import { LIMITS } from "../trace/limits.ts";
 import type { Param, Printed, Question, Scenery, Trace } from "../trace/trace.ts";
+import { checkNotNegative } from "../turtle/arguments.ts";
 import { createTurtleModule } from "../turtle/module.ts";
 import { createRandom } from "../turtle/random.ts";
 import { createLocator } from "./cells.ts";
@@ -22,6 +23,8 @@ export interface Api {
   random: ReturnType<typeof createRandom>;
   print(text: string): void;
   input(prompt: string): string;
+  /** Pauses the playback, not the run. */
+  sleep(seconds: number): void;
   /** Goes one level into `decorate`, or out of it. */
   nestDecoration(change: 1 | -1): void;
   /** Marks a list's squares from now on. Returns what to call when it changes, if it is shown. */
@@ -32,8 +35,17 @@ export interface Api {
 
 type Recorded = Omit<Trace, "status" | "sites" | "steps" | "warnings" | "readings">;
 
-/** The API for one run, and a way to get what the sketch has done with it so far. */
-export function createApi(inputs: Inputs, keepsMarks: boolean): [Api, () => Recorded] {
+/** A call of `onkey` or one of its kin. */
+export interface EventBinding {
+  name: string;
+  step: number;
+}
+
+/** The API for one run, and ways to get what the sketch has done with it so far. */
+export function createApi(
+  inputs: Inputs,
+  keepsMarks: boolean,
+): [Api, () => Recorded, () => EventBinding | undefined] {
   const recorder = new Recorder(keepsMarks);
   const scenery: Scenery = { markers: [] };
   const output: Printed[] = [];
@@ -56,14 +68,20 @@ export function createApi(inputs: Inputs, keepsMarks: boolean): [Api, () => Reco
     return answer ?? halt("input");
   }
 
+  let firstBinding: EventBinding | undefined;
+  function noteBinding(name: string): void {
+    firstBinding ??= { name, step: currentStep() };
+  }
+
   const api: Api = {
     functions: {
       param: createParam(inputs, params),
       ...createSceneryFunctions(inputs, scenery),
       ...squareFunctions,
     },
-    createTurtle: () => createTurtleModule(recorder, input),
+    createTurtle: () => createTurtleModule(recorder, input, noteBinding),
     random: createRandom(inputs.seed ?? DEFAULT_SEED, spend),
+    sleep: (seconds) => recorder.sleep(checkNotNegative("sleep", seconds)),
     nestDecoration: (change) => recorder.nestDecoration(change),
     ...{ print, input, showList, locate },
   };
@@ -76,5 +94,5 @@ export function createApi(inputs: Inputs, keepsMarks: boolean): [Api, () => Reco
     questions: [...questions],
     params: [...params],
   });
-  return [api, recorded];
+  return [api, recorded, () => firstBinding];
 }

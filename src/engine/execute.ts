@@ -1,5 +1,6 @@
 import type { Size } from "../maze/grid.ts";
 import { message } from "../messages/message.ts";
+import { framesAt } from "../trace/calls.ts";
 import { LIMITS } from "../trace/limits.ts";
 import type { Snapshot } from "../trace/snapshot.ts";
 import {
@@ -10,7 +11,7 @@ import {
   type Trace,
   type Warning,
 } from "../trace/trace.ts";
-import { createApi, type Api } from "./api.ts";
+import { createApi, type Api, type EventBinding } from "./api.ts";
 import { dropMazeAdvice, explainLimit, type Limit } from "./explain-limit.ts";
 import * as meter from "./meter.ts";
 import type { Probe, Program, Request, Watch } from "./request.ts";
@@ -54,13 +55,16 @@ export function execute<P extends Program>(
     if (++seconds >= LIMITS.unattendedSeconds && !isAttended) meter.halt("clock");
   }, watch?.stopAt);
 
-  const [api, recorded] = createApi(inputs, !watch);
+  const [api, recorded, firstBinding] = createApi(inputs, !watch);
   const execution = interpreter.start(program, api, watch);
   const ending = attempt(execution, program, execution.run);
 
   const trace = asEngine(execution, (): Trace => {
     const { sites } = program;
-    if (!watch) return { ...ending, ...recorded(), sites, warnings: [], readings: [] };
+    if (!watch) {
+      const warnings = warnOfEvents(firstBinding(), { sites, steps: ending.steps });
+      return { ...ending, ...recorded(), sites, warnings, readings: [] };
+    }
     // The page has the rest already, and copying it there would take longer than the run.
     const isSameRun = watch.sites?.every((site, i) => ending.steps[watch.steps[i]] === site);
     if (isSameRun === false) return emptyTrace();
@@ -75,9 +79,24 @@ export function execute<P extends Program>(
     if (status !== "done")
       trace.readings[i] = { problem: problem ?? { message: message("run.needsInput") } };
   }
-  trace.warnings = execution.end();
+  const found = execution.end();
+  trace.warnings = [...trace.warnings, ...found].sort((a, b) => a.place.from - b.place.from);
   dropMazeAdvice(trace);
   return trace;
+}
+
+/** A run is over before it is shown, so no key, click or timer can reach it. */
+function warnOfEvents(
+  binding: EventBinding | undefined,
+  run: Pick<Trace, "sites" | "steps">,
+): Warning[] {
+  if (!binding) return [];
+  // The step itself may be the return of a call among the arguments, which has no place.
+  const site = run.sites[run.steps[framesAt(run, binding.step).at(-1)!.latest]];
+  if (!site) return [];
+  const { line, column, from, to } = site;
+  const place = { line, column, from, to };
+  return [{ message: message("turtle.noEvents", { name: binding.name }), place }];
 }
 
 type Ending = Pick<Trace, "status" | "problem" | "steps">;

@@ -26,6 +26,8 @@ const DETAIL_COST = 400;
 const CORNER_COST = 64;
 /** A fill paints again whatever any turtle has drawn since it began. */
 const REPAINTING_COST = 16;
+/** So that an endless loop that only sleeps runs out of steps, and is not said to draw too much. */
+const SLEEP_COST = 64;
 
 const COLUMNS = Object.keys(emptyMarks()) as (keyof Marks)[];
 
@@ -121,6 +123,11 @@ export class Recorder implements Paper {
 
   update(): void {
     if (!this.#isAnimated) this.#add(Mark.Update, NO_TURTLE, this.#pose);
+  }
+
+  sleep(seconds: number): void {
+    spend(SLEEP_COST);
+    this.#add(Mark.Sleep, NO_TURTLE, this.#pose, seconds);
   }
 
   square(kind: MarkKind, square: number, color = NO_TURTLE.color): void {

@@ -2,7 +2,7 @@
 import { fitBoard } from "../maze/board.ts";
 import { isInside } from "../maze/grid.ts";
 import { LIMITS } from "../trace/limits.ts";
-import { Mark, RETURN, type Trace } from "../trace/trace.ts";
+import { isAboutSquares, Mark, RETURN, type Trace } from "../trace/trace.ts";
 
 export function isSound(trace: Trace, source: string): boolean {
   return (
@@ -71,7 +71,7 @@ function hasSoundAmounts({ marks, fills, labels, backgrounds, board, hasSquares 
   const { kind, amount } = marks;
   /** For each kind of mark whose amount is an index, the length of what it is an index into. */
   const ranges = Object.values(Mark).map((each) => {
-    if (each >= Mark.Paint) return hasSquares ? board!.rows * board!.cols : 0;
+    if (isAboutSquares(each)) return hasSquares ? board!.rows * board!.cols : 0;
     if (each === Mark.Fill) return fills.length;
     if (each === Mark.Text) return labels.length;
     return each === Mark.Background ? backgrounds.length : -1;

@@ -11,6 +11,8 @@ const PER_FRAME = 1 / 30;
 const PER_STEP = { least: 0.003, most: 0.25 };
 /** A run with few steps lingers on each, and a long one is hurried, to stay between these. */
 const PLAYING_TIME = { least: 1.5, most: 40 };
+/** A longer pause would look as if playing had stopped. */
+const LONGEST_SLEEP = 3;
 /** Without a board, this many units count as a cell. */
 const NOMINAL_CELL = 40;
 
@@ -24,21 +26,26 @@ export interface Schedule {
 export function scheduleOf(trace: Trace): Schedule {
   const { marks, steps } = trace;
   const count = marks.kind.length;
-  const inkTimes = new Float64Array(count + 1);
-  for (let i = 0; i < count; i++) inkTimes[i + 1] = inkTimes[i] + durationOf(trace, i);
+  const durations = new Float64Array(count);
+  let drawingTime = 0;
+  for (let i = 0; i < count; i++) drawingTime += durations[i] = durationOf(trace, i);
 
   const isTracerOff = count > 0 && !trace.pens[marks.pen[count - 1]].animated;
   const leisurely = Math.min(PER_STEP.most, PLAYING_TIME.least / steps.length);
   const stepTime = isTracerOff ? 1e-7 : Math.max(PER_STEP.least, leisurely);
+  const hurry = Math.max(1, (steps.length * stepTime + drawingTime) / PLAYING_TIME.most);
+  addSleeps(trace, durations, hurry);
+
+  const inkTimes = new Float64Array(count + 1);
+  for (let i = 0; i < count; i++) inkTimes[i + 1] = inkTimes[i] + durations[i];
   const natural = steps.length * stepTime + inkTimes[count];
-  const hurry = Math.max(1, natural / PLAYING_TIME.most);
   // A step's marks are made in the middle of its time.
   const startOf = (mark: number): number => (marks.step[mark] + 0.5) * stepTime + inkTimes[mark];
 
   function timeOf({ step, ink }: Position): number {
     const mark = Math.ceil(ink) - 1;
     const isInStep = mark >= 0 && marks.step[mark] === step;
-    const undone = mark < 0 ? 0 : (mark + 1 - ink) * durationOf(trace, mark);
+    const undone = mark < 0 ? 0 : (mark + 1 - ink) * durations[mark];
     return ((step + (isInStep ? 0.5 : 0.25)) * stepTime + inkTimes[mark + 1] - undone) / hurry;
   }
 
@@ -47,12 +54,26 @@ export function scheduleOf(trace: Trace): Schedule {
     if (time >= natural) return atEnd(trace);
     if (time <= 0) return START;
     const begun = countWhile(count, (mark) => startOf(mark) <= time);
-    const done = begun > 0 ? (time - startOf(begun - 1)) / durationOf(trace, begun - 1) : 1;
+    const done = begun > 0 ? (time - startOf(begun - 1)) / durations[begun - 1] : 1;
     if (done < 1) return { step: marks.step[begun - 1], ink: begun - 1 + done };
     return { step: Math.floor((time - inkTimes[begun]) / stepTime), ink: begun };
   }
 
   return { duration: natural / hurry, timeOf, positionAt };
+}
+
+/** Sleeps are the sketch's own pace, so they are lengthened by as much as playing is hurried. */
+function addSleeps({ marks, pens }: Trace, durations: Float64Array, hurry: number): void {
+  /** While the tracer is off, the latest `update()`, whose frame is the one to hold on the stage. */
+  let frame = -1;
+  for (let i = 0; i < durations.length; i++) {
+    const kind = marks.kind[i];
+    if (kind === Mark.Update) frame = i;
+    else if (frame >= 0 && pens[marks.pen[i]].animated) frame = -1;
+    if (kind !== Mark.Sleep) continue;
+    const seconds = Math.max(0, Math.min(LONGEST_SLEEP, marks.amount[i]));
+    durations[frame < 0 ? i : frame] += seconds * hurry;
+  }
 }
 
 function durationOf({ marks, pens, board }: Trace, i: number): number {
@@ -77,6 +98,7 @@ function durationOf({ marks, pens, board }: Trace, i: number): number {
     case Mark.Reveal:
       return PER_SQUARE / 9;
     case Mark.Appear:
+    case Mark.Sleep:
     case Mark.Wait:
     case Mark.Unwait:
       return 0;

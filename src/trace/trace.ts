@@ -20,7 +20,7 @@ export const Mark = {
   Background: 10,
   /** `update()` while the tracer is off. */
   Update: 11,
-  // The rest are about the board's squares, not about a turtle.
+  // The next six are about the board's squares, not about a turtle.
   Paint: 12,
   Erase: 13,
   Fog: 14,
@@ -28,8 +28,14 @@ export const Mark = {
   /** The square joined the list given to `showList`, or left it. */
   Wait: 16,
   Unwait: 17,
+  /** A pause of the playback. */
+  Sleep: 18,
 } as const;
 export type MarkKind = (typeof Mark)[keyof typeof Mark];
+
+export function isAboutSquares(kind: number): boolean {
+  return kind >= Mark.Paint && kind <= Mark.Unwait;
+}
 
 /** Everything that turtles did, in order: mark `i` is entry `i` of each column. */
 export interface Marks {
@@ -47,7 +53,7 @@ export interface Marks {
   fromY: Float64Array;
   /**
    * Turn: degrees. Fill, Text and Background: an index into `fills`, `labels` and `backgrounds`.
-   * ClearStamp: the stamp's mark. From Paint on: the square, counting row by row.
+   * ClearStamp: the stamp's mark. Paint to Unwait: the square, counting row by row. Sleep: seconds.
    */
   amount: Float32Array;
 }

@@ -103,9 +103,12 @@ export function placeKeywords(
   return placed;
 }
 
-function isOptions(value: unknown): value is object {
-  // The prototype cannot tell: a sketch may run in another realm.
-  return Object.prototype.toString.call(value) === "[object Object]";
+/** A plain object, as opposed to an array or a turtle. */
+export function isOptions(value: unknown): value is Record<string, unknown> {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) return false;
+  // Not compared with `Object.prototype`, since a sketch may run in another realm.
+  const parent = Object.getPrototypeOf(value) as object | null;
+  return parent === null || Object.getPrototypeOf(parent) === null;
 }
 
 /** Python's `round`, which sends halves to the even neighbour. */

@@ -1,5 +1,5 @@
 import { absentFromScreen, absentFromTurtle } from "./commands/absent.ts";
-import { checkArguments } from "./commands/command.ts";
+import { checkArguments, type ScreenCommand, type TurtleCommand } from "./commands/command.ts";
 import { drawingCommands } from "./commands/drawing.ts";
 import { constructTurtle, identityCommands } from "./commands/identity.ts";
 import { motionCommands } from "./commands/motion.ts";
@@ -10,16 +10,25 @@ import { World } from "./world.ts";
 
 type Members = Record<string, unknown>;
 
-export const TURTLE_COMMANDS = [
+export const TURTLE_COMMANDS: TurtleCommand[] = [
   ...motionCommands,
   ...penCommands,
   ...drawingCommands,
   ...identityCommands,
+  ...absentFromTurtle,
 ];
-export const SCREEN_COMMANDS = [...screenCommands, ...dialogCommands];
+export const SCREEN_COMMANDS: ScreenCommand[] = [
+  ...screenCommands,
+  ...dialogCommands,
+  ...absentFromScreen,
+];
 
-/** Python's `turtle` module, for one run. `ask` returns the student's answer to a prompt. */
-export function createTurtleModule(paper: Paper, ask: (prompt: string) => string): Members {
+/** Python's `turtle` module, for one run. */
+export function createTurtleModule(
+  paper: Paper,
+  ask: World["ask"],
+  noteBinding: World["noteBinding"],
+): Members {
   // Functions and not classes, because Python programs call them without `new`.
   function Turtle(this: object, ...args: unknown[]): object {
     const handle = new.target ? this : (Object.create(methods) as object);
@@ -33,9 +42,8 @@ export function createTurtleModule(paper: Paper, ask: (prompt: string) => string
 
   const methods = Turtle.prototype as Members;
   const screen = Object.create(Screen.prototype as object) as Members;
-  const world = new World(paper, ask, screen, methods);
+  const world = new World(paper, ask, noteBinding, screen, methods);
 
-  Object.assign(screen, absentFromScreen);
   for (const command of SCREEN_COMMANDS) {
     for (const name of command.names) {
       screen[name] = (...args: unknown[]) =>
@@ -43,10 +51,8 @@ export function createTurtleModule(paper: Paper, ask: (prompt: string) => string
     }
   }
 
-  const members: Members = { ...screen, ...absentFromTurtle, Turtle, Pen: Turtle, Screen };
-  for (const [name, value] of Object.entries({ ...absentFromTurtle, screen })) {
-    defineInherited(methods, name, value);
-  }
+  const members: Members = { ...screen, Turtle, Pen: Turtle, Screen };
+  defineInherited(methods, "screen", screen);
   for (const command of TURTLE_COMMANDS) {
     for (const name of command.names) {
       members[name] = (...args: unknown[]) =>

@@ -6,7 +6,10 @@ import { RawTurtle } from "./raw-turtle.ts";
 /** What the turtles of one run share. A handle is the object that a sketch holds for a turtle. */
 export class World {
   readonly paper: Paper;
+  /** Returns the student's answer to a prompt. */
   readonly ask: (prompt: string) => string;
+  /** Is told of each call that binds a key, a click or a timer. */
+  readonly noteBinding: (name: string) => void;
   /** The sketch's `Screen()`. */
   readonly screen: object;
   colorMode: ColorMode = 1;
@@ -20,9 +23,16 @@ export class World {
   private turtleZero?: RawTurtle;
   private nextNumber = 1;
 
-  constructor(paper: Paper, ask: World["ask"], screen: object, turtlePrototype: object) {
+  constructor(
+    paper: Paper,
+    ask: World["ask"],
+    noteBinding: World["noteBinding"],
+    screen: object,
+    turtlePrototype: object,
+  ) {
     this.paper = paper;
     this.ask = ask;
+    this.noteBinding = noteBinding;
     this.screen = screen;
     this.turtlePrototype = turtlePrototype;
   }

@@ -22,8 +22,8 @@ async function realNames(holder) {
   const names = [];
   for (const name of printed) {
     if (name === "constructor" || KEPT_GLOBALS.has(name)) continue;
-    const { problem } = await run(`${holder}.${name}();`);
-    if (!REFUSALS.test(problem?.message.key)) names.push(name);
+    const { problem, warnings } = await run(`${holder}.${name}();`);
+    if (!REFUSALS.test((problem ?? warnings[0])?.message.key)) names.push(name);
   }
   return names.sort();
 }

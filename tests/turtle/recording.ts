@@ -28,7 +28,7 @@ export function startTurtle(ask = () => "") {
     update: () => log.push({ kind: "update" }),
   };
   const logged = (kind) => log.filter((entry) => entry.kind === kind);
-  return { tt: createTurtleModule(paper, ask), log, logged };
+  return { tt: createTurtleModule(paper, ask, () => {}), log, logged };
 }
 
 /** What is left on one turtle's paper, in the form of the CPython recordings. */

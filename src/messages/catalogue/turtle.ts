@@ -122,8 +122,8 @@ export const turtleMessages = {
     zh: '这里不能用 `{name}({value})`。只有 `"standard"` 一种模式：0 度朝东，角度按逆时针方向增大。',
   },
   "turtle.noEvents": {
-    en: "`{name}` does not work here: a sketch runs once to its end, and cannot wait for keys, clicks or timers. Use `param(...)` or `input(...)` to control it.",
-    zh: "这里不能用 `{name}`：程序会一次运行到底，不能等待按键、点击或定时器。可以用 `param(...)` 或 `input(...)` 来控制程序。",
+    en: "`{name}` has no effect here: a sketch runs once to its end, so keys, clicks and timers are not delivered. Use `param(...)` or `input(...)` to control it.",
+    zh: "`{name}` 在这里不起作用：程序会一次运行到底，收不到按键、点击和定时器事件。可以用 `param(...)` 或 `input(...)` 来控制程序。",
   },
   "turtle.noUndo": {
     en: "`{name}` does not work here. Draw over the line in the background colour, or start again with `clear()`.",

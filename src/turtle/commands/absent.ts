@@ -1,57 +1,60 @@
 // The parts of Python's turtle that have no meaning where a sketch runs once, with no window, and
 // the parts of its random module that drawing has no use for.
 import { StudentError, type MessageKey } from "../../messages/message.ts";
+import type { Command } from "./command.ts";
 
-type Functions = Record<string, () => undefined>;
-
-function ignore(names: string[]): Functions {
-  return Object.fromEntries(names.map((name) => [name, () => undefined]));
+function ignore(names: string[], parameters: string[] = []): Command<unknown> {
+  return { names, parameters, isUnchecked: true, run: () => undefined };
 }
 
-function refuse(key: MessageKey, names: string[]): Functions {
-  const refusal = (name: string) => () => {
-    throw new StudentError(key, { name });
+function bind(names: string[], parameters: string[]): Command<unknown> {
+  return {
+    ...ignore(names, parameters),
+    run: (_target, name, _args, world) => world.noteBinding(name),
   };
-  return Object.fromEntries(names.map((name) => [name, refusal(name)]));
 }
 
-export const absentFromTurtle: Functions = {
-  ...ignore(["setundobuffer"]),
-  ...refuse("turtle.noEvents", ["onclick", "onrelease", "ondrag"]),
-  ...refuse("turtle.noUndo", ["undo", "undobufferentries"]),
-  ...refuse("turtle.noShapes", [
-    "shapesize",
-    "turtlesize",
-    "resizemode",
-    "shearfactor",
-    "shapetransform",
-    "tilt",
-    "tiltangle",
-    "settiltangle",
-    "get_shapepoly",
-    "begin_poly",
-    "end_poly",
-    "get_poly",
-  ]),
-  ...refuse("turtle.unavailable", ["pen"]),
-};
+function refuse(key: MessageKey, names: string[], parameters: string[] = []): Command<unknown> {
+  return {
+    ...ignore(names, parameters),
+    run(_target, name) {
+      throw new StudentError(key, { name });
+    },
+  };
+}
 
-export const absentFromScreen: Functions = {
-  ...ignore(["done", "mainloop", "exitonclick", "bye", "title", "setup", "delay", "listen"]),
-  ...refuse("turtle.noEvents", [
-    "onkey",
-    "onkeypress",
-    "onkeyrelease",
-    "onclick",
-    "onscreenclick",
-    "ontimer",
-  ]),
-  ...refuse("turtle.noShapes", ["register_shape", "addshape"]),
-  ...refuse("turtle.noCoordinates", ["setworldcoordinates"]),
-  ...refuse("turtle.unavailable", ["bgpic", "getcanvas"]),
-};
+const CLICK = ["fun", "btn", "add"];
 
-export const absentFromRandom: Functions = refuse("random.unavailable", [
+export const absentFromTurtle = [
+  bind(["onclick", "onrelease", "ondrag"], CLICK),
+  ignore(["setundobuffer"], ["size"]),
+  refuse("turtle.noUndo", ["undo", "undobufferentries"]),
+  refuse(
+    "turtle.noShapes",
+    "shapesize turtlesize resizemode shearfactor shapetransform tilt tiltangle settiltangle get_shapepoly begin_poly end_poly get_poly".split(
+      " ",
+    ),
+  ),
+  refuse("turtle.unavailable", ["pen"]),
+];
+
+export const absentFromScreen = [
+  ignore(["done", "mainloop", "exitonclick", "bye"]),
+  ignore(["title"], ["titlestring"]),
+  ignore(["listen"], ["xdummy", "ydummy"]),
+  bind(["onkey", "onkeypress", "onkeyrelease"], ["fun", "key"]),
+  // `onclick` means this only on a Screen; the module takes the turtle's.
+  bind(["onscreenclick", "onclick"], CLICK),
+  bind(["ontimer"], ["fun", "t"]),
+  refuse("turtle.unavailable", ["getcanvas"]),
+  refuse("turtle.unavailable", ["save"], ["filename", "overwrite"]),
+  ignore(["setup", "delay"]),
+  refuse("turtle.noShapes", ["register_shape", "addshape"]),
+  refuse("turtle.noCoordinates", ["setworldcoordinates"]),
+  refuse("turtle.unavailable", ["bgpic"]),
+];
+
+const RARE_IN_RANDOM = [
   "Random",
   "SystemRandom",
   "getstate",
@@ -64,4 +67,13 @@ export const absentFromRandom: Functions = refuse("random.unavailable", [
   "paretovariate",
   "vonmisesvariate",
   "weibullvariate",
-]);
+];
+
+export const absentFromRandom = Object.fromEntries(
+  RARE_IN_RANDOM.map((name) => [
+    name,
+    (): never => {
+      throw new StudentError("random.unavailable", { name });
+    },
+  ]),
+);

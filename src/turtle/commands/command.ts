@@ -1,15 +1,17 @@
 import { StudentError } from "../../messages/message.ts";
-import { placeKeywords, type Arguments } from "../arguments.ts";
+import { isOptions, placeKeywords, type Arguments } from "../arguments.ts";
 import type { RawTurtle } from "../raw-turtle.ts";
 import type { World } from "../world.ts";
 
 export interface ParameterList {
-  /** None by default. */
+  /** CPython's names, but for `r, g, b`, which stand for its `*args`. None by default. */
   parameters?: readonly string[];
   /** How many parameters must be given; 0 by default. */
   required?: number;
-  /** Whether a last `{ … }` argument stands for keyword arguments. */
-  keywords?: boolean;
+  /** Whether a last `{ … }` is a value. Otherwise it stands for keyword arguments. */
+  isValue?: (object: object, index: number) => boolean;
+  /** Accepts any arguments, since it has no use for them. */
+  isUnchecked?: boolean;
 }
 
 /** A function of Python's turtle. `run` is told which of its names the student used. */
@@ -30,10 +32,11 @@ export function checkArguments(
   given: Arguments,
 ): Arguments {
   const { parameters = NO_PARAMETERS, required = 0 } = signature;
+  if (signature.isUnchecked) return given;
   if (isArrayCallback(given)) {
     return checkArguments(signature, name, given.slice(0, Math.min(1, parameters.length)));
   }
-  const args = signature.keywords ? placeKeywords(name, given, parameters, required) : given;
+  const args = endsInKeywords(signature, given) ? placeKeywords(name, given, parameters, 0) : given;
   if (args.length < required) {
     const needed = parameters.slice(0, required).join(", ");
     throw new StudentError("turtle.tooFew", { name, parameters: needed });
@@ -43,6 +46,13 @@ export function checkArguments(
     throw new StudentError(key, { name, count: args.length, most: parameters.length });
   }
   return args;
+}
+
+function endsInKeywords({ parameters, isValue }: ParameterList, args: Arguments): boolean {
+  const index = args.length - 1;
+  if (index < 0 || !parameters) return false;
+  const last = args[index];
+  return isOptions(last) && !isValue?.(last, index);
 }
 
 /** `points.forEach(goto)` is correct code, though it also passes an index and the array. */

@@ -25,9 +25,9 @@ export const drawingCommands: TurtleCommand[] = [
   },
   {
     names: ["write"],
-    parameters: ["text", "move", "align", "font"],
+    parameters: ["arg", "move", "align", "font"],
     required: 1,
-    keywords: true,
+    isValue: (object, index) => index === 0 && !("arg" in object),
     run(turtle, name, args) {
       if (args[0] === undefined) throw wrongArgument("turtle.text", name, args[0]);
       const moves = isGiven(args, 1) && checkSwitch(name, "move", args[1]);
@@ -43,7 +43,7 @@ export const drawingCommands: TurtleCommand[] = [
   { names: ["stamp"], run: (turtle) => turtle.stamp() },
   {
     names: ["clearstamp"],
-    parameters: ["id"],
+    parameters: ["stampid"],
     required: 1,
     run: (turtle, name, args) => turtle.clearStamp(checkWhole(name, args[0])),
   },

@@ -3,7 +3,7 @@ import { SHAPES } from "../paper.ts";
 import type { World } from "../world.ts";
 import { checkArguments, type TurtleCommand } from "./command.ts";
 
-const CONSTRUCTOR = { parameters: ["shape", "undobuffersize", "visible"], keywords: true };
+const CONSTRUCTOR = { parameters: ["shape", "undobuffersize", "visible"] };
 
 /** The work of `Turtle(shape, undobuffersize, visible)`. */
 export function constructTurtle(world: World, handle: object, given: Arguments): void {

@@ -39,7 +39,8 @@ export const motionCommands: TurtleCommand[] = [
   },
   {
     names: ["setheading", "seth"],
-    ...ANGLE,
+    parameters: ["to_angle"],
+    required: 1,
     run: (turtle, name, args) => turtle.face(checkDegrees(turtle, name, args[0])),
   },
   {
@@ -72,7 +73,6 @@ export const motionCommands: TurtleCommand[] = [
   {
     names: ["teleport"],
     parameters: ["x", "y", "fill_gap"],
-    keywords: true,
     run(turtle, name, args) {
       const pair = Array.isArray(args[0]) && !isGiven(args, 1) ? checkPair(name, [args[0]]) : args;
       turtle.teleport(
@@ -86,7 +86,6 @@ export const motionCommands: TurtleCommand[] = [
     names: ["circle"],
     parameters: ["radius", "extent", "steps"],
     required: 1,
-    keywords: true,
     run(turtle, name, args) {
       const { navigator } = turtle;
       const radius = checkNumber(name, args[0]);
@@ -149,7 +148,7 @@ function checkPair(name: string, args: Arguments): Arguments {
 
 /** A point, or where another turtle is. */
 function checkTarget(world: World, name: string, args: Arguments): { x: number; y: number } {
-  const other = args.length === 1 ? world.findTurtle(args[0]) : undefined;
+  const other = isGiven(args, 1) ? undefined : world.findTurtle(args[0]);
   if (other) return other.pose;
   const pair = checkPair(name, args);
   return { x: checkNumber(name, pair[0]), y: checkNumber(name, pair[1]) };

@@ -63,7 +63,6 @@ export const screenCommands: ScreenCommand[] = [
   {
     names: ["screensize"],
     parameters: ["canvwidth", "canvheight", "bg"],
-    keywords: true,
     run(world, name, args) {
       if (args.every((arg) => arg === null)) return [WORLD_SIZE, WORLD_SIZE];
       // The world has one size, so only the colour has any effect.
@@ -80,7 +79,6 @@ export const dialogCommands: ScreenCommand[] = [
     names: ["numinput"],
     parameters: ["title", "prompt", "default", "minval", "maxval"],
     required: 2,
-    keywords: true,
     run(world, name, args) {
       const fallback = isGiven(args, 2) ? checkNumber(name, args[2]) : null;
       const least = isGiven(args, 3) ? checkNumber(name, args[3]) : -Infinity;

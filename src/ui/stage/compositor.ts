@@ -3,7 +3,7 @@ import { coverSquares, paintColors } from "../../picture/paint-squares.ts";
 import { packColor } from "../../picture/surface.ts";
 import { backgroundAt } from "../../trace/ink.ts";
 import { squaresAt, type SquareState } from "../../trace/squares.ts";
-import { Mark, type Trace } from "../../trace/trace.ts";
+import { isAboutSquares, Mark, type Trace } from "../../trace/trace.ts";
 import { cssColor } from "../../turtle/colors.ts";
 import { WORLD_SIZE } from "../../turtle/paper.ts";
 import { Bitmap } from "./bitmap.ts";
@@ -172,7 +172,7 @@ class SquarePainter {
     const colors = new Uint32Array(board!.rows * board!.cols);
     const packed = packColor(color);
     for (let i = 0; i < count; i++) {
-      if (only[i] && marks.kind[i] >= Mark.Paint && marks.kind[i] !== Mark.Fog)
+      if (only[i] && isAboutSquares(marks.kind[i]) && marks.kind[i] !== Mark.Fog)
         colors[marks.amount[i]] = packed;
     }
     return this.#bitmapOf(colors);

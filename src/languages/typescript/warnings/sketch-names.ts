@@ -1,12 +1,11 @@
 // The names that a sketch starts with. A test checks these lists against the runtime.
-import { absentFromScreen, absentFromTurtle } from "../../../turtle/commands/absent.ts";
 import { SCREEN_COMMANDS, TURTLE_COMMANDS } from "../../../turtle/module.ts";
 import { KEPT_GLOBALS } from "../globals.ts";
 
-const COMMANDS = [...TURTLE_COMMANDS, ...SCREEN_COMMANDS].flatMap(({ names }) => names);
+const COMMANDS = [...TURTLE_COMMANDS, ...SCREEN_COMMANDS];
 /** The functions that the runtime adds to the language. */
 export const FUNCTIONS = new Set([
-  ...COMMANDS,
+  ...COMMANDS.flatMap(({ names, isUnchecked }) => (isUnchecked ? [] : names)),
   ...`print input param decorate structuredClone makeBoard givenRoute pickCell loadMaze showMaze
       mazeText paint erase reveal fog showList rainbow Turtle Pen Screen`.split(/\s+/),
 ]);
@@ -28,7 +27,7 @@ export const KEYWORDS =
 export const API_NAMES = new Set([
   ...FUNCTIONS,
   ...RUNTIME_MODULES,
-  ...Object.keys({ ...absentFromScreen, ...absentFromTurtle }),
+  ...COMMANDS.flatMap(({ names }) => names),
 ]);
 
 export const SKETCH_NAMES = new Set([...API_NAMES, ...KEPT_GLOBALS, ...CONSTANTS, "arguments"]);
