@@ -1,0 +1,85 @@
+import random
+from turtle import *
+from turtlemaze import make_board, param
+
+rows = param("rows", 15)
+cols = param("cols", 20)
+size, x0, y0 = make_board(rows, cols)
+loop_chance = param(
+    "loopChance", 1 / 64, min=0, max=1, step=1 / 64
+)
+
+visited = [[False] * cols for _ in range(rows)]
+route = [
+    [[] for c in range(cols)] for r in range(rows)
+]
+
+# Should the turtle dig from (r, c) to (i, j)?
+#zh 海龟该不该从 (r, c) 挖到 (i, j)？
+def should_dig(r, c, i, j):
+    if not inside(i, j):
+        return False
+    if not visited[i][j]:
+        return True
+    if linked(r, c, i, j):
+        return False
+    # A wall with a visited cell behind it.
+    #zh 这是一堵墙，墙后的格子已经访问过了。
+    return lucky()
+
+# Roll a die with 64 faces, numbered 0 to 63.
+#zh 掷一个 64 面的骰子，点数从 0 到 63。
+def lucky():
+    faces = 64 * loop_chance
+    roll = random.randint(0, 63)
+    if roll >= faces:
+        return False
+    if roll + 1 <= faces:
+        return True
+    # With 6.4 winning faces, a 6 wins 0.4 of the time.
+    #zh 要是有 6.4 个面算赢，掷出 6 就有 0.4 的机会赢。
+    return random.random() < faces - roll
+
+def carve(r, c):
+    visited[r][c] = True
+    move_to(r, c)
+    choices = around(r, c)
+    random.shuffle(choices)
+    for i, j in choices:
+        if should_dig(r, c, i, j):
+            route[r][c].append((i, j))
+            route[i][j].append((r, c))
+            carve(i, j)
+            move_to(r, c)
+
+def linked(r, c, i, j):
+    return (i, j) in route[r][c]
+
+def around(r, c):
+    return [
+        (r - 1, c),
+        (r + 1, c),
+        (r, c - 1),
+        (r, c + 1),
+    ]
+
+def inside(r, c):
+    return 0 <= r < rows and 0 <= c < cols
+
+def move_to(r, c):
+    goto(x0 + c * size, y0 - r * size)
+
+pencolor("ivory")
+pensize(0.7 * size)
+penup()
+move_to(0, 0)
+pendown()
+carve(0, 0)
+
+# Each passage is listed twice, and a maze without
+# loops has one passage fewer than it has cells.
+#zh 每条通道记了两次；而没有回路的迷宫，
+#zh 通道数比格子数少 1。
+ends = sum(len(cell) for row in route for cell in row)
+print("loops:", ends // 2 - (rows * cols - 1))
+#zh= print("回路数：", ends // 2 - (rows * cols - 1))

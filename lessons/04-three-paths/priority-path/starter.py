@@ -1,0 +1,55 @@
+from turtle import *
+from turtlemaze import given_route, make_board
+from turtlemaze import param, pick_cell
+
+rows = param("rows", 15)
+cols = param("cols", 20)
+size, x0, y0 = make_board(rows, cols)
+route = given_route()
+start = pick_cell("start")
+goal = pick_cell("goal")
+order = param("order", "RDLU")
+
+# How each letter changes the row and the column.
+#zh 每个字母让行和列各变化多少。
+steps = {
+    "U": (-1, 0),
+    "D": (1, 0),
+    "L": (0, -1),
+    "R": (0, 1),
+}
+
+visited = [[False] * cols for _ in range(rows)]
+path = []
+
+def search(r, c):
+    visited[r][c] = True
+    path.append((r, c))
+    if (r, c) == goal:
+        return True
+    # This loop takes the neighbours as they come.
+    # Make it follow the letters of `order`.
+    #zh 这个循环按列表原有的顺序尝试邻居。
+    #zh 请改成按 order 里字母的顺序来尝试。
+    for i, j in route[r][c]:
+        if not visited[i][j] and search(i, j):
+            return True
+    path.pop()
+    return False
+
+def linked(r, c, i, j):
+    return (i, j) in route[r][c]
+
+def move_to(r, c):
+    goto(x0 + c * size, y0 - r * size)
+
+def draw_path(path, width, colour):
+    pensize(width * size)
+    pencolor(colour)
+    penup()
+    for r, c in path:
+        move_to(r, c)
+        pendown()
+
+search(start[0], start[1])
+draw_path(path, 0.3, "red")
