@@ -3,15 +3,28 @@ import { keyOf } from "../checks/recording.ts";
 import type { Sketch } from "../languages/sketch.ts";
 import { findInterruption } from "../trace/limits.ts";
 import type { Trace } from "../trace/trace.ts";
+import type { Source } from "../workbook/drafts.ts";
 import { isUnjudged, type Outcome } from "./outcome.ts";
 import type { Student } from "./roster.ts";
 
-/** Checks one sketch. It rejects only if it is aborted. */
-type Grade = (exercise: string, source: string, signal: AbortSignal) => Promise<Outcome>;
+type Outcomes = Map<string, Outcome | Promise<Outcome>>;
 
-/** Checks a class's sketches, several at a time, and the same code for one exercise only once. */
+/** Checks one sketch. It rejects only if it is aborted. */
+type Grade = (
+  exercise: string,
+  source: Source,
+  student: Student,
+  signal: AbortSignal,
+) => Promise<Outcome>;
+
+/**
+ * Checks several students at a time, and the same code for one exercise only once. A student's
+ * sketches go one after another, so that one interpreter can serve them all.
+ */
 export class Grader {
-  readonly #outcomes = new Map<string, Map<string, Outcome | Promise<Outcome>>>();
+  /** By exercise and language, and then by code. */
+  readonly #outcomes = new Map<string, Outcomes>();
+  readonly #studentLimit: LimitFunction;
   readonly #limit: LimitFunction;
   #stopping = new AbortController();
 
@@ -20,20 +33,19 @@ export class Grader {
     concurrency: number,
     private readonly onOutcome: () => void,
   ) {
+    this.#studentLimit = pLimit(concurrency);
     this.#limit = pLimit(concurrency);
   }
 
-  readonly findOutcome = (exercise: string, source: string): Outcome | undefined => {
-    const outcome = this.#outcomes.get(exercise)?.get(source);
+  readonly findOutcome = (exercise: string, source: Source): Outcome | undefined => {
+    const outcome = this.#outcomesFor(exercise, source).get(source.code);
     return outcome instanceof Promise ? undefined : outcome;
   };
 
   /** Queues whatever is neither checked nor queued yet. */
   start(students: Student[]): void {
-    for (const { code, passedCode } of students) {
-      for (const exercise of new Set([...code.keys(), ...passedCode.keys()]))
-        void this.#checkUntilPassed(exercise, [code.get(exercise), passedCode.get(exercise)]);
-    }
+    const { signal } = this.#stopping;
+    for (const student of students) void this.#studentLimit(() => this.#check(student, signal));
   }
 
   stop(): void {
@@ -52,33 +64,45 @@ export class Grader {
       for (const [source, outcome] of outcomes) if (isUnwanted(outcome)) outcomes.delete(source);
   }
 
-  async #checkUntilPassed(exercise: string, versions: (string | undefined)[]): Promise<void> {
-    const { signal } = this.#stopping;
-    if (!this.#outcomes.has(exercise)) this.#outcomes.set(exercise, new Map());
-    const outcomes = this.#outcomes.get(exercise)!;
+  #outcomesFor(exercise: string, { language }: Source): Outcomes {
+    const key = `${language} ${exercise}`;
+    if (!this.#outcomes.has(key)) this.#outcomes.set(key, new Map());
+    return this.#outcomes.get(key)!;
+  }
+
+  /** Of each exercise, it checks the attempts until one passes. */
+  async #check(student: Student, signal: AbortSignal): Promise<void> {
     try {
-      for (const source of versions.filter((each) => each !== undefined)) {
-        signal.throwIfAborted();
-        if (!outcomes.has(source))
-          outcomes.set(source, this.#gradeWithRetry(exercise, source, signal));
-        if ((await outcomes.get(source)!).state === "passed") return;
+      for (const [exercise, attempts] of student.attempts) {
+        for (const attempt of attempts) {
+          signal.throwIfAborted();
+          const outcomes = this.#outcomesFor(exercise, attempt);
+          if (!outcomes.has(attempt.code))
+            outcomes.set(attempt.code, this.#gradeWithRetry(exercise, attempt, student, signal));
+          if ((await outcomes.get(attempt.code)!).state === "passed") break;
+        }
       }
     } catch (error) {
       if (!signal.aborted) throw error;
     }
   }
 
-  async #gradeWithRetry(exercise: string, source: string, signal: AbortSignal): Promise<Outcome> {
+  async #gradeWithRetry(
+    exercise: string,
+    source: Source,
+    student: Student,
+    signal: AbortSignal,
+  ): Promise<Outcome> {
     const grade = async (): Promise<Outcome> => {
       signal.throwIfAborted();
-      return this.grade(exercise, source, signal);
+      return this.grade(exercise, source, student, signal);
     };
     let outcome = await this.#limit(grade);
     // A sketch that exhausts the memory takes the whole sandbox with it, and one that spins slows
     // the others. Only a second try, with nothing beside it, shows which it was.
     if (isUnjudged(outcome)) outcome = await this.#runAlone(grade);
     signal.throwIfAborted();
-    this.#outcomes.get(exercise)!.set(source, outcome);
+    this.#outcomesFor(exercise, source).set(source.code, outcome);
     this.onOutcome();
     return outcome;
   }

@@ -1,6 +1,8 @@
 import { StudentError, type Message } from "../messages/message.ts";
 import type { Text } from "../messages/text.ts";
+import { draftsOf, type Source } from "../workbook/drafts.ts";
 import { readHandInFile } from "../workbook/hand-in.ts";
+import type { Work } from "../workbook/work.ts";
 import { filesIn } from "./archive.ts";
 
 /** An exercise, as the class overview needs it. */
@@ -8,18 +10,22 @@ export interface ClassExercise {
   id: string;
   title: Text;
   lesson: number;
-  /** One for each locale, since their comments differ. */
+  /** In each language and each locale, since their comments differ. */
   starters: string[];
+}
+
+/** Code that a student's file holds for an exercise. */
+export interface Attempt extends Source {
+  /** "passed": other code that the file says has passed. It is checked like the rest. */
+  version: "latest" | "passed";
 }
 
 export interface Student {
   file: string;
   name: string;
   savedAt: number;
-  /** By exercise id, for those that the student has started. */
-  code: Map<string, string>;
-  /** By exercise id, other code that the file says has passed. It is checked like the rest. */
-  passedCode: Map<string, string>;
+  /** By exercise id: the latest code in each language, newest first, and then what has passed. */
+  attempts: Map<string, Attempt[]>;
 }
 
 export interface RefusedFile {
@@ -71,14 +77,20 @@ async function readStudent(
   columns: ClassExercise[],
 ): Promise<Student> {
   const { student, savedAt, work } = await readHandInFile(file, courseId);
-  const code = new Map<string, string>();
-  const passedCode = new Map<string, string>();
-  for (const { id, starters } of columns) {
-    const { code: source = "", passedCode: passed = source } = work[id] ?? {};
-    if (passed !== source) passedCode.set(id, passed);
-    if (!["", ...starters].map(tidy).includes(tidy(source))) code.set(id, source);
+  const attempts = new Map(columns.map((column) => [column.id, attemptsAt(column, work)]));
+  return { file: file.name, name: tidy(student) || file.name, savedAt, attempts };
+}
+
+function attemptsAt({ id, starters }: ClassExercise, records: Record<string, Work>): Attempt[] {
+  const latest: Attempt[] = [];
+  const passed: Attempt[] = [];
+  for (const { language, work } of draftsOf(id, (key) => records[key])) {
+    const { code = "", passedCode = code } = work;
+    if (!["", ...starters].map(tidy).includes(tidy(code)))
+      latest.push({ language, code, version: "latest" });
+    if (passedCode !== code) passed.push({ language, code: passedCode, version: "passed" });
   }
-  return { file: file.name, name: tidy(student) || file.name, savedAt, code, passedCode };
+  return [...latest, ...passed];
 }
 
 function refusalOf(file: File, error: unknown): RefusedFile {
@@ -127,8 +139,7 @@ function isSameWork(a: Student, b: Student): boolean {
   return (
     a.name === b.name &&
     a.savedAt === b.savedAt &&
-    JSON.stringify([[...a.code], [...a.passedCode]]) ===
-      JSON.stringify([[...b.code], [...b.passedCode]])
+    JSON.stringify([...a.attempts]) === JSON.stringify([...b.attempts])
   );
 }
 

@@ -1,4 +1,5 @@
 import type { Failure } from "../checks/verdict.ts";
+import type { Source } from "../workbook/drafts.ts";
 import { isUnjudged, type Outcome } from "./outcome.ts";
 import type { ClassExercise, Student } from "./roster.ts";
 
@@ -24,7 +25,7 @@ export interface Table {
 const NOT_STARTED: Outcome = { state: "notStarted" };
 const UNCHECKED: Outcome = { state: "unchecked" };
 
-type FindOutcome = (exercise: string, source: string) => Outcome | undefined;
+type FindOutcome = (exercise: string, source: Source) => Outcome | undefined;
 
 export function tabulate(
   students: Student[],
@@ -50,19 +51,27 @@ export function tabulate(
 /** The outcome of one version of a student's code. Without code, the exercise is not started. */
 export function outcomeFor(
   id: string,
-  source: string | undefined,
+  source: Source | undefined,
   findOutcome: FindOutcome,
 ): Outcome {
   return source === undefined ? NOT_STARTED : (findOutcome(id, source) ?? UNCHECKED);
 }
 
-function cellFor({ code, passedCode }: Student, id: string, findOutcome: FindOutcome): Outcome {
-  const latest = outcomeFor(id, code.get(id), findOutcome);
-  if (!passedCode.has(id) || latest.state === "passed" || latest === UNCHECKED) return latest;
-  const earlier = outcomeFor(id, passedCode.get(id), findOutcome);
-  if (earlier.state === "passed") return { state: "changed", latest };
-  // Until the version that passed has a verdict, nothing says that the student has not passed.
-  return "fault" in earlier ? latest : earlier;
+/** A pass in any language counts. */
+function cellFor(student: Student, id: string, findOutcome: FindOutcome): Outcome {
+  const attempts = student.attempts.get(id) ?? [];
+  const newest = attempts.find(({ version }) => version === "latest");
+  const latest = outcomeFor(id, newest, findOutcome);
+  let cell = latest;
+  for (const attempt of attempts) {
+    const outcome = outcomeFor(id, attempt, findOutcome);
+    if (outcome === UNCHECKED) return outcome;
+    if (outcome.state === "passed")
+      return attempt.version === "latest" ? outcome : { state: "changed", latest };
+    // Until every attempt has a verdict, nothing says that the student has not passed.
+    if (isUnjudged(outcome)) cell = outcome;
+  }
+  return cell;
 }
 
 function count(cells: Outcome[], ...wanted: Outcome["state"][]): number {

@@ -26,7 +26,7 @@ const change = v.object({ from: index, to: index, insert: text });
 const fix = v.optional(
   v.object({ label: message, changes: v.pipe(v.array(change), v.nonEmpty()) }),
 );
-const problem = v.object({ message, place: v.optional(place), fix });
+const problem = v.object({ message, place: v.optional(place), fix, language: v.optional(text) });
 
 const variable: v.GenericSchema<Variable> = v.object({
   name: text,

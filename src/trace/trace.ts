@@ -166,6 +166,8 @@ export interface Warning {
 export interface Problem {
   message: Message;
   fix?: Fix;
+  /** The id of the language that the source seems to be in, if that is not the one it was run as. */
+  language?: string;
   /** Absent if the run was cut off from outside. */
   place?: Place;
 }

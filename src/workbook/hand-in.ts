@@ -31,7 +31,7 @@ export interface HandIn {
   student: string;
   /** In milliseconds since 1970. */
   savedAt: number;
-  /** By sketch id, whether or not the course has that sketch. */
+  /** By `draftKey`, whether or not the course has that sketch. */
   work: Record<string, Work>;
   mazes: OwnMaze[];
   /** Records that were damaged or from a later format, as stored, by their names in storage. */

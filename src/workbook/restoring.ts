@@ -17,7 +17,7 @@ export function handInOf(book: Workbook): HandIn {
   };
 }
 
-/** The ids of the sketches whose code or inputs in the workbook would give way to the file's. */
+/** The keys of the drafts whose code or inputs in the workbook would give way to the file's. */
 export function findReplaced(book: Workbook, handIn: HandIn): string[] {
   return Object.keys(handIn.work).filter((id) =>
     (["code", ...INPUTS] as const).some((field) => {

@@ -1,5 +1,6 @@
 import { checksumOf } from "./checksum.ts";
 import type { CourseStore } from "./course-store.ts";
+import { parseDraftKey } from "./drafts.ts";
 import {
   combineWork,
   mergeVersions,
@@ -15,7 +16,7 @@ const PREFIX = "work:";
 /** Tries a write, and returns whether storage took it. */
 export type Save = () => boolean;
 
-/** The work on each sketch, under a key of its own. What cannot be stored stays in memory. */
+/** The work on each draft, under a key of its own. What cannot be stored stays in memory. */
 export class SketchStore {
   /** With the record that was in storage then, to tell whether another tab has saved since. */
   readonly #unsaved = new Map<string, { work: Work; base?: Work }>();
@@ -62,7 +63,8 @@ export class SketchStore {
       const work = this.read(id);
       const save = (): boolean => this.#save(id, work);
       // A copy of somebody else's sketch may displace earlier versions, but never a maze.
-      const evictMazes = id.startsWith(SHARED_PREFIX) ? undefined : this.evictMazes;
+      const isCopy = parseDraftKey(id).id.startsWith(SHARED_PREFIX);
+      const evictMazes = isCopy ? undefined : this.evictMazes;
       if (save() || this.makeRoomFor(save, evictMazes)) this.#unsaved.delete(id);
     }
   }

@@ -29,7 +29,7 @@ export const PLAYGROUND_ID = "#playground";
 /** Starts the id of a reader's copy of a shared sketch. */
 export const SHARED_PREFIX = "#shared-";
 
-/** What is kept of a student's work on one sketch. */
+/** What is kept of a student's work on one sketch, in one language (see drafts.ts). */
 export type Work = v.InferOutput<typeof workSchema>;
 
 export type Version = NonNullable<Work["earlier"]>[number];

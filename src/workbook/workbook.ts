@@ -1,5 +1,7 @@
+import { LANGUAGE_IDS, type LanguageId } from "../languages/list.ts";
 import { checksumOf } from "./checksum.ts";
 import { CourseStore } from "./course-store.ts";
+import { draftsOf } from "./drafts.ts";
 import { MazeStore } from "./maze-store.ts";
 import { parseOwnMaze } from "./own-maze.ts";
 import { SketchStore } from "./sketch-store.ts";
@@ -16,7 +18,7 @@ const KINDS: [prefix: string, parse: (record: string) => unknown][] = [
 ];
 
 /**
- * A student's work on one course. Each sketch has a key of its own, and each change starts from
+ * A student's work on one course. Each draft has a key of its own, and each change starts from
  * what is stored, so that tabs do not undo each other. What cannot be stored stays in memory.
  */
 export class Workbook extends CourseStore {
@@ -74,7 +76,20 @@ export class Workbook extends CourseStore {
     });
   }
 
-  /** By sketch id. */
+  /** The language that a sketch was last worked in or switched to. Undefined if it has no code. */
+  findLanguage(id: string): LanguageId | undefined {
+    const [newest] = draftsOf(id, (key) => this.read(key));
+    const noted = this.getItem(`language:${id}`);
+    return newest && (LANGUAGE_IDS.find((each) => each === noted) ?? newest.language);
+  }
+
+  /** Stores nothing unless it has to, so a student who keeps to one language has no such notes. */
+  noteLanguage(id: string, language: LanguageId): void {
+    const found = this.findLanguage(id);
+    if (found && found !== language) this.setItem(`language:${id}`, language);
+  }
+
+  /** By `draftKey`. */
   allWork(): Map<string, Work> {
     const records = this.sketches.ids().map((id) => [id, this.read(id)] as const);
     return new Map(records.filter(([, work]) => work !== NO_WORK));

@@ -34,3 +34,5 @@ export async function rosterOf(...files) {
 }
 
 export const failed = (message) => ({ state: "failed", met: 2, goals: 6, fault: { message } });
+
+export const latest = (code, language = "typescript") => ({ language, code, version: "latest" });

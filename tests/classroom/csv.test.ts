@@ -5,7 +5,7 @@ import { writeCsv } from "../../src/classroom/csv.ts";
 import { outcomeOfError } from "../../src/classroom/outcome.ts";
 import { tabulate } from "../../src/classroom/table.ts";
 import { message } from "../../src/messages/message.ts";
-import { COLUMNS, failed } from "./class.ts";
+import { COLUMNS, failed, latest } from "./class.ts";
 
 function csvOf(name, locale = "en", refusals = [], outcome = failed()) {
   const savedAt = new Date(2025, 2, 9, 14, 5).getTime();
@@ -13,11 +13,10 @@ function csvOf(name, locale = "en", refusals = [], outcome = failed()) {
     name,
     file: name,
     savedAt,
-    code: new Map([
-      ["a", "right"],
-      ["b", "wrong"],
+    attempts: new Map([
+      ["a", [latest("right")]],
+      ["b", [latest("wrong")]],
     ]),
-    passedCode: new Map(),
   };
   const table = tabulate([student], COLUMNS, (id) => (id === "a" ? { state: "passed" } : outcome));
   return writeCsv(table, refusals, locale);

@@ -10,7 +10,7 @@ test("cells and totals come from the checks, and never from the file", async () 
     fileOf("Cy", { b: "waiting" }),
   );
   const outcomes = { right: { state: "passed" }, wrong: failed() };
-  const table = tabulate(students, COLUMNS, (_id, source) => outcomes[source]);
+  const table = tabulate(students, COLUMNS, (_id, { code }) => outcomes[code]);
   expect(
     table.rows.map(({ cells, passed }) => [...cells.map(({ state }) => state), passed]),
   ).toEqual([
@@ -39,15 +39,38 @@ test.each([
     "also wrong": failed(),
     stalled: { state: "interrupted" },
   };
-  const { rows, passed } = tabulate(students, COLUMNS, (_id, source) => outcomes[source]);
+  const { rows, passed } = tabulate(students, COLUMNS, (_id, { code }) => outcomes[code]);
   expect([rows[0].cells[1].state, rows[0].passed, passed[1]]).toEqual([state, total, total]);
+});
+
+test.each([
+  [{ code: "wrong" }, { code: "right" }, "passed"],
+  [{ code: "right" }, { code: "wrong" }, "passed"],
+  [{ code: "wrong", passedCode: "right" }, { code: "crash" }, "changed"],
+  [{ code: "wrong", passedCode: "right" }, { code: "right" }, "passed"],
+  [{}, { passedCode: "right" }, "changed"],
+  [{ code: "wrong" }, { code: "crash" }, "crashed"],
+  [{ code: "wrong" }, { code: "g();" }, "failed"],
+  [{ code: "waiting" }, { code: "wrong" }, "unchecked"],
+  [{ code: "stalled" }, { code: "wrong" }, "interrupted"],
+])("%j in TypeScript and then %j in Python is %s", async (typescript, python, state) => {
+  const work = { b: { ...typescript, savedAt: 1 }, "#python:b": { ...python, savedAt: 2 } };
+  const { students } = await rosterOf(fileOf("Ann", work));
+  const outcomes = {
+    right: { state: "passed" },
+    wrong: failed(),
+    crash: { ...failed(), state: "crashed" },
+    stalled: { state: "interrupted" },
+  };
+  const { rows } = tabulate(students, COLUMNS, (_id, { code }) => outcomes[code]);
+  expect(rows[0].cells[1].state).toBe(state);
 });
 
 test.each(["", " \n", "// Go\nf();", "// 走\r\nf();\r\n\r\n"])(
   "%j is not a start",
   async (code) => {
     const { students } = await rosterOf(fileOf("Ann", { a: code }));
-    expect(students[0].code.size).toBe(0);
+    expect(students[0].attempts.get("a")).toEqual([]);
   },
 );
 
@@ -71,7 +94,7 @@ test("a copy of a file is left out, but other work under the same name is kept",
     fileOf("Bo", { a: "old" }),
   );
   const ranks = ({ students }) =>
-    students.map((each) => [each.code.get("a"), findRecency(students, each)]);
+    students.map((each) => [each.attempts.get("a")[0].code, findRecency(students, each)]);
   expect(ranks(roster)).toEqual([
     ["new", "newest"],
     ["old", "older"],

@@ -41,7 +41,7 @@ function createSandbox() {
     host(request, options) {
       const trace = sandbox.intercept?.(request, options) ?? host(request, options);
       const list = request.watch ? sandbox.inspections : sandbox.runs;
-      list.push({ request, signal: options.signal, trace });
+      list.push({ request, signal: options.signal, owner: options.owner, trace });
       return trace;
     },
     expectRun() {},
@@ -51,12 +51,23 @@ function createSandbox() {
 }
 
 /** Opens an example, or whatever `activity` makes of it. Sessions that share a `store` are tabs. */
-export function openSession(code, { store = createStore(), activity, loadCheck } = {}) {
+export function openSession(
+  code,
+  { store = createStore(), language = "typescript", activity, loadCheck } = {},
+) {
   if (!vi.isFakeTimers()) fakeTheClock();
   const storage = new WorkStorage("course", () => store);
   const sandbox = createSandbox();
   const session = new Session(
-    { type: "example", id: "sketch", title: "", code, inputs: {}, ...activity },
+    {
+      type: "example",
+      id: "sketch",
+      title: "",
+      code: { [language]: code },
+      inputs: {},
+      ...activity,
+    },
+    language,
     { storage, sandbox, loadCheck },
   );
   onTestFinished(() => session.dispose());

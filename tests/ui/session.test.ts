@@ -116,7 +116,10 @@ describe("checking", () => {
   const SOLUTION = "forward(100);";
 
   function openExercise(store = createStore(), loadCheck = async () => samePictureCheck([{}])) {
-    const activity = { type: "exercise", solutions: [{ title: "", code: SOLUTION }] };
+    const activity = {
+      type: "exercise",
+      solutions: [{ title: "", language: "typescript", code: SOLUTION }],
+    };
     return runSession("forward(10);", { store, activity, loadCheck });
   }
 
@@ -138,6 +141,20 @@ describe("checking", () => {
     later.draft.edit("forward(99);");
     expect(later.storage.passOn("sketch")).toBe("changed");
     expect(later.checker.result.value).toBeUndefined();
+  });
+
+  test("the student's runs have one owner, and the solution's another", async () => {
+    const { checker, draft, sandbox, snapshot } = await openExercise();
+    await snapshot();
+    await checker.run();
+    const owners = [...sandbox.runs, ...sandbox.inspections].map(({ request, owner }) => [
+      request.program.source === SOLUTION ? "solution" : request.watch ? "variables" : "run",
+      owner === draft.owner,
+      typeof owner,
+    ]);
+    expect(new Set(owners.map(String))).toEqual(
+      new Set(["run,true,object", "variables,true,object", "solution,false,object"]),
+    );
   });
 
   test("a saved pass is withdrawn if the same code now fails", async () => {

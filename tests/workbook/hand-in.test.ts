@@ -12,7 +12,7 @@ import {
 } from "../../src/workbook/hand-in.ts";
 import { handInOf, restore } from "../../src/workbook/restoring.ts";
 import { Workbook } from "../../src/workbook/workbook.ts";
-import { AWKWARD_NAMES, damaged, HAND_IN, misshapen, outcomeOf } from "./samples.ts";
+import { AWKWARD_NAMES, damaged, HAND_IN, HAND_IN_2, misshapen, outcomeOf } from "./samples.ts";
 import { createStore } from "./store.ts";
 
 const SAMPLE = readFileSync("tests/fixtures/formats/hand-in-1.json", "utf8");
@@ -38,9 +38,8 @@ test.each([
 });
 
 test("a hand-in of format 2 opens whole, and is what is written", () => {
-  const handIn = { ...HAND_IN, courseTitle: "用递归走迷宫" };
-  expect(readHandIn(SAMPLE_2)).toEqual(handIn);
-  expect(writeHandIn(handIn)).toBe(SAMPLE_2);
+  expect(readHandIn(SAMPLE_2)).toEqual(HAND_IN_2);
+  expect(writeHandIn(HAND_IN_2)).toBe(SAMPLE_2);
 });
 
 test("a file that was saved again as UTF-16 opens, in either byte order", async () => {

@@ -5,9 +5,10 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { bundledMaze } from "../../src/maze/bundled.ts";
 import { packPayload, readLink, unpackPayload, writeLink } from "../../src/workbook/link.ts";
-import { AWKWARD_NAMES, damaged, misshapen, outcomeOf, SKETCH } from "./samples.ts";
+import { AWKWARD_NAMES, damaged, misshapen, outcomeOf, PYTHON_SKETCH, SKETCH } from "./samples.ts";
 
 const SAMPLE = readFileSync("tests/fixtures/formats/link-1.txt", "utf8").trim();
+const SAMPLE_2 = readFileSync("tests/fixtures/formats/link-2.txt", "utf8").trim();
 
 const opened = (payload) => outcomeOf(() => readLink(payload).sketch);
 const sent = (change) => outcomeOf(() => opened(writeLink({ ...SKETCH, ...change }).payload));
@@ -30,6 +31,15 @@ test("a link of format 1 opens whole, under the id that its reader's edits were 
   });
 });
 
+test("a link of format 2 opens whole, and is written only for what format 1 cannot hold", () => {
+  expect(readLink(SAMPLE_2)).toMatchObject({ payload: SAMPLE_2, sketch: PYTHON_SKETCH });
+  expect([SKETCH, PYTHON_SKETCH].map((each) => writeLink(each).payload)).toEqual([
+    SAMPLE,
+    SAMPLE_2,
+  ]);
+  expect(SAMPLE_2).toMatch(/^2\./);
+});
+
 test("any sketch comes out of its link as it went in", () => {
   const text = fc.oneof(fc.string({ unit: "binary" }), fc.constant("\ud83d"));
   const value = fc.oneof(fc.integer(), text, fc.boolean(), fc.tuple(fc.nat(), fc.nat()));
@@ -37,7 +47,14 @@ test("any sketch comes out of its link as it went in", () => {
   const params = fc.array(fc.tuple(name, value)).map(Object.fromEntries);
   const maze = fc.constantFrom("small", SKETCH.maze, { name: "left out" });
   const seed = fc.maxSafeInteger();
-  const change = fc.record({ code: text, seed, params, answers: fc.array(text), maze });
+  const change = fc.record({
+    language: fc.constantFrom("typescript", "python"),
+    code: text,
+    seed,
+    params,
+    answers: fc.array(text),
+    maze,
+  });
   const law = fc.property(change, (each) => {
     const { payload } = writeLink({ ...SKETCH, ...each });
     expect(payload).toMatch(/^[\da-z.]+[\da-z]$/i);
@@ -62,7 +79,9 @@ test.each([
 });
 
 test("a link cut off at any place says so", () => {
-  const cuts = [...SAMPLE].flatMap((_, at) => [SAMPLE.slice(0, at), `${SAMPLE.slice(0, at)}...`]);
+  const cuts = [SAMPLE, SAMPLE_2].flatMap((link) =>
+    [...link].flatMap((_, at) => [link.slice(0, at), `${link.slice(0, at)}...`]),
+  );
   expect(new Set(cuts.map(opened))).toEqual(new Set(["link.cutOff"]));
 });
 
@@ -97,7 +116,8 @@ test("a right checksum round the wrong content is refused, or opens as a sketch 
 });
 
 test("a link from a newer version says so, whatever follows the version", () => {
-  expect([`2${SAMPLE.slice(1)}`, "10.x"].map(opened)).toEqual(["link.newer", "link.newer"]);
+  expect([`3${SAMPLE.slice(1)}`, "10.x"].map(opened)).toEqual(["link.newer", "link.newer"]);
+  expect(sent({ language: "ruby" })).toBe("link.newer");
 });
 
 test("a bomb, too much code and too long a link are refused on opening", () => {

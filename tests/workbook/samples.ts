@@ -7,11 +7,19 @@ export const MAZE = readMazeFile("3 5\n#S###\n#   #\n###E#\n");
 /** What tests/fixtures/formats/link-1.txt holds. */
 export const SKETCH = {
   origin: { course: "turtle-maze", sketch: "find-path" },
+  language: "typescript",
   code: '// 迷宫 🐢\nprint(input("Name?"), param("rows", 5), loadMaze().cols);\n',
   seed: 969,
   params: { rows: 8, order: "RDLU", backwards: true, start: [3, 4] },
   answers: ["李明"],
   maze: { name: "迷宫.txt", squares: MAZE },
+};
+
+/** What tests/fixtures/formats/link-2.txt holds. */
+export const PYTHON_SKETCH = {
+  ...SKETCH,
+  language: "python",
+  code: '# 迷宫 🐢\nfrom turtlemaze import *\nprint(input("Name?"), param("rows", 5), load_maze().cols)\n',
 };
 
 /** What tests/fixtures/formats/hand-in-1.json holds. */
@@ -38,6 +46,23 @@ export const HAND_IN = {
   },
   mazes: [{ id: "abc", name: "迷宫.txt", addedAt: 1798000000000, maze: MAZE }],
   unreadable: { "work:spiral": '{"version":2}', "unreadable:carve:1798000000000": '{"code":"for' },
+};
+
+/** What tests/fixtures/formats/hand-in-2.json holds. */
+export const HAND_IN_2 = {
+  ...HAND_IN,
+  courseTitle: "用递归走迷宫",
+  work: {
+    ...HAND_IN.work,
+    "#python:carve": {
+      version: 1,
+      code: "forward(100)  # 前进\n",
+      savedAt: 1798195000000,
+      writer: "k3j9x2",
+      earlier: [{ code: "forward(50)\n", savedAt: 1798192000000 }],
+      passedCode: "forward(100)  # 前进\n",
+    },
+  },
 };
 
 /** Names that mean something to every object. */

@@ -44,8 +44,12 @@ export const runMessages = {
     zh: "这个正则表达式写得不对。",
   },
   "syntax.python": {
-    en: "This looks like Python, but a sketch is TypeScript: blocks go in `{ … }`, comments start with `//`, and nothing needs importing.",
-    zh: "这看起来是 Python，但这里要写 TypeScript：代码块放在 `{ … }` 里，注释以 `//` 开头，也不需要导入。",
+    en: "This looks like Python, but the sketch's language is TypeScript.",
+    zh: "这看起来是 Python，但这个程序的语言是 TypeScript。",
+  },
+  "syntax.pythonBlock": {
+    en: "This line is written as in Python. In TypeScript a block goes in `{ … }`, with no colon before it.",
+    zh: "这一行是 Python 的写法。在 TypeScript 里，代码块要放在 `{ … }` 里，前面不加冒号。",
   },
   "syntax.punctuation": {
     en: "Code needs the plain `{plain}` here, not `{found}`. Switch your keyboard to English and type it again.",
@@ -57,8 +61,8 @@ export const runMessages = {
   },
 
   "run.noImports": {
-    en: "A sketch cannot import anything. The turtle and `random` are ready to use, so delete this line.",
-    zh: "程序里不能导入模块。海龟和 `random` 可以直接使用，删掉这一行就行。",
+    en: "A TypeScript sketch cannot import anything. The turtle and `random` are ready to use, so delete this line.",
+    zh: "TypeScript 程序里不能导入模块。海龟和 `random` 可以直接使用，删掉这一行就行。",
   },
   "run.noExports": {
     en: "A sketch is a single file with nothing to export. Delete the word `export`.",

@@ -12,6 +12,22 @@ export const workspaceMessages = {
   "ui.check": { en: "Check", zh: "检查" },
   "ui.compare": { en: "Compare", zh: "对照" },
   "ui.reset": { en: "Reset", zh: "重置" },
+  "ui.sketchLanguage": { en: "Sketch language", zh: "编程语言" },
+  "ui.switchTo": { en: "Switch to {language}", zh: "切换到 {language}" },
+  "ui.noStarter": {
+    en: "This sketch has no {language} version, so you start from a blank one.",
+    zh: "这个程序没有 {language} 版本，所以从空白程序开始。",
+  },
+  "ui.notOffered": {
+    en: "This code is in {language}, which this course does not offer, so it cannot run here.",
+    zh: "这段代码是 {language}，而这门课程不提供这种语言，所以不能在这里运行。",
+  },
+  "ui.draftNotOffered": {
+    en: "This course does not offer {language}. Your {language} code for this sketch is kept.",
+    zh: "这门课程不提供 {language}。你为这个程序写的 {language} 代码仍然保留着。",
+  },
+  "ui.downloadingLanguage": { en: "Downloading {language}…", zh: "正在下载 {language}……" },
+  "ui.startingLanguage": { en: "Starting {language}…", zh: "正在启动 {language}……" },
   "ui.wasReset": { en: "The starting code is back.", zh: "已经恢复成初始代码。" },
   "ui.undo": { en: "Undo", zh: "撤销" },
   "ui.earlierVersions": { en: "Earlier versions", zh: "历史版本" },

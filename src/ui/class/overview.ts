@@ -12,8 +12,10 @@ import {
   type ClassExercise,
   type Roster,
   type RosterFile,
+  type Student,
 } from "../../classroom/roster.ts";
 import { tabulate, type Table } from "../../classroom/table.ts";
+import type { Source } from "../../workbook/drafts.ts";
 import { t } from "../common/locale.ts";
 import { showNotice } from "../common/notice.tsx";
 import type { ExerciseRunner } from "./exercise-runner.ts";
@@ -42,7 +44,7 @@ export class Overview {
   }
 
   /** A component or signal that calls it is updated as the checks progress. */
-  readonly findOutcome = (exercise: string, source: string): Outcome | undefined => {
+  readonly findOutcome = (exercise: string, source: Source): Outcome | undefined => {
     void this.#refreshes.value;
     return this.#grader.findOutcome(exercise, source);
   };
@@ -120,11 +122,16 @@ export class Overview {
     if (!this.isStopped.value) this.resume();
   }
 
-  async #grade(id: string, source: string, signal: AbortSignal): Promise<Outcome> {
+  async #grade(
+    id: string,
+    source: Source,
+    student: Student,
+    signal: AbortSignal,
+  ): Promise<Outcome> {
     // A sketch that does not compile is judged without yielding, so many would freeze the page.
     await nextTask();
     try {
-      return outcomeOf(await this.runner.judge(id, source, signal));
+      return outcomeOf(await this.runner.judge(id, source, student, signal));
     } catch (error) {
       signal.throwIfAborted();
       return outcomeOfError(error);

@@ -5,10 +5,12 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Spots } from "../../checks/verdict.ts";
 import { sentenceFor } from "../../checks/wording.ts";
 import { summaryOf, type Outcome } from "../../classroom/outcome.ts";
-import type { ClassExercise, Student } from "../../classroom/roster.ts";
+import type { Attempt, ClassExercise, Student } from "../../classroom/roster.ts";
 import { outcomeFor, type Table } from "../../classroom/table.ts";
+import { LANGUAGES } from "../../languages/list.ts";
 import { LIMITS } from "../../trace/limits.ts";
 import type { Trace } from "../../trace/trace.ts";
+import type { Source } from "../../workbook/drafts.ts";
 import { IconButton, RadioRow } from "../common/buttons.tsx";
 import { CloseButton, LargeDialog } from "../common/dialog.tsx";
 import { highlighted } from "../common/highlighted.tsx";
@@ -79,39 +81,48 @@ export function WorkDialog({ table: { rows, columns }, overview, chosen }: Props
           <CloseButton autofocus onClick={close} />
         </div>
       </div>
-      <Versions overview={overview} chosen={chosen.value!} cell={rows[r].cells[c]} />
+      <Versions overview={overview} chosen={chosen.value!} />
     </LargeDialog>
   );
 }
 
-const VERSIONS = ["passed", "latest"] as const;
-
 interface VersionsProps {
   overview: Overview;
   chosen: ChosenCell;
-  cell: Outcome;
 }
 
-/** It starts with the version that the table's cell reports on. */
-function Versions({ overview, chosen, cell }: VersionsProps): JSX.Element {
+/** It starts with the attempt that passed, or else with the latest code. */
+function Versions({ overview, chosen }: VersionsProps): JSX.Element {
   const { student, column } = chosen;
-  const choice = useSignal<{ of: ChosenCell; version: (typeof VERSIONS)[number] } | undefined>(
-    undefined,
-  );
-  const graded = cell.state === "changed" ? "passed" : "latest";
-  const version = choice.value?.of === chosen ? choice.value.version : graded;
-  const source = (version === "passed" ? student.passedCode : student.code).get(column.id);
-  const outcome = outcomeFor(column.id, source, overview.findOutcome);
+  const choice = useSignal<{ of: ChosenCell; attempt?: Attempt } | undefined>(undefined);
+  const outcomeOf = (attempt?: Attempt): Outcome =>
+    outcomeFor(column.id, attempt, overview.findOutcome);
+  const attempts = student.attempts.get(column.id) ?? [];
+  const passed = attempts.find((each) => outcomeOf(each).state === "passed");
+  const latest = attempts.filter(({ version }) => version === "latest");
+  // Undefined stands for the latest code where that is only the starter.
+  const options = [
+    ...(passed?.version === "latest" ? [] : attempts.filter((each) => !latest.includes(each))),
+    ...(latest.length > 0 ? latest : [undefined]),
+  ];
+  const source = choice.value?.of === chosen ? choice.value.attempt : (passed ?? latest.at(0));
+  const outcome = outcomeOf(source);
+  const isMixed = attempts.some(({ language }) => language !== attempts[0].language);
+
+  function nameOf(attempt?: Attempt): string {
+    const name = t(`class.version.${attempt?.version ?? "latest"}`);
+    return attempt && isMixed ? `${name} · ${LANGUAGES[attempt.language].name}` : name;
+  }
 
   return (
     <>
-      {student.passedCode.has(column.id) && cell.state !== "passed" && (
+      {options.length > 1 && (
         <RadioRow
           label={t("class.version")}
-          options={VERSIONS}
-          chosen={version}
-          nameOf={(each) => t(`class.version.${each}`)}
-          onChoose={(each) => (choice.value = { of: chosen, version: each })}
+          options={[...options.keys()]}
+          chosen={options.indexOf(source)}
+          nameOf={(each) => nameOf(options[each])}
+          onChoose={(each) => (choice.value = { of: chosen, attempt: options[each] })}
         />
       )}
       <p
@@ -121,7 +132,7 @@ function Versions({ overview, chosen, cell }: VersionsProps): JSX.Element {
         <b>{say(summaryOf(outcome))}</b> <MessageText text={detailOf(outcome)} />
       </p>
       {source !== undefined && (
-        <div key={`${column.id} ${source}`} class="sides">
+        <div key={`${column.id} ${source.language} ${source.code}`} class="sides">
           <Listing
             source={source}
             faultLine={"fault" in outcome ? outcome.fault.place?.line : undefined}
@@ -129,6 +140,7 @@ function Versions({ overview, chosen, cell }: VersionsProps): JSX.Element {
           <StudentPicture
             runner={overview.runner}
             id={column.id}
+            student={student}
             source={source}
             outcome={outcome}
           />
@@ -140,8 +152,10 @@ function Versions({ overview, chosen, cell }: VersionsProps): JSX.Element {
 
 function detailOf(outcome: Outcome): string {
   if ("fault" in outcome) return sentenceFor(outcome.fault, locale.value);
-  if (outcome.state === "interrupted")
-    return `${say(outcome.reason)} ${t("class.interruptedNote")}`;
+  if (outcome.state === "interrupted") {
+    const mayHelp = outcome.reason.key !== "ui.notOffered";
+    return `${say(outcome.reason)} ${mayHelp ? t("class.interruptedNote") : ""}`;
+  }
   if (outcome.state === "broken") return t("ui.checkBroken", { text: outcome.why });
   return outcome.state === "notStarted" ? t("class.notStartedNote") : "";
 }
@@ -156,14 +170,17 @@ export function FileNote({ student: { file, savedAt } }: { student: Student }): 
 }
 
 /** Code to read, with line numbers. */
-function Listing({ source, faultLine }: { source: string; faultLine?: number }): JSX.Element {
+function Listing({ source, faultLine }: { source: Source; faultLine?: number }): JSX.Element {
   const highlight = useRef<HTMLDivElement>(null);
   // Not a layout effect, which would come before the dialog is open.
   useEffect(() => highlight.current?.scrollIntoView({ block: "center" }), [faultLine]);
   const [numbers, code] = useMemo(() => {
-    const text = source.slice(0, LIMITS.sourceLength).replace(/\r\n?/g, "\n");
+    const text = source.code.slice(0, LIMITS.sourceLength).replace(/\r\n?/g, "\n");
     const lines = text.split("\n").map((_, i) => i + 1);
-    return [lines.join("\n"), text.length > LONGEST_COLORED ? text : highlighted(text)];
+    return [
+      lines.join("\n"),
+      text.length > LONGEST_COLORED ? text : highlighted(text, source.language),
+    ];
   }, [source]);
 
   return (
@@ -180,7 +197,8 @@ function Listing({ source, faultLine }: { source: string; faultLine?: number }):
 interface StudentPictureProps {
   runner: ExerciseRunner;
   id: string;
-  source: string;
+  student: Student;
+  source: Source;
   outcome: Outcome;
 }
 
@@ -191,7 +209,13 @@ interface LoadedPicture {
 }
 
 /** The table keeps no traces, so the sketch is run again to be seen. */
-function StudentPicture({ runner, id, source, outcome }: StudentPictureProps): JSX.Element {
+function StudentPicture({
+  runner,
+  id,
+  student,
+  source,
+  outcome,
+}: StudentPictureProps): JSX.Element {
   const picture = useSignal<LoadedPicture | undefined>(undefined);
   // An unchecked sketch might crash the sandbox, and with it the checks that are under way.
   const canDraw = outcome.state !== "unchecked" && outcome.state !== "interrupted";
@@ -200,8 +224,9 @@ function StudentPicture({ runner, id, source, outcome }: StudentPictureProps): J
     if (!canDraw) return;
     const task = new LatestTask();
     void task.start(async (signal) => {
-      const verdict = "fault" in outcome ? await runner.judge(id, source, signal) : undefined;
-      const trace = verdict?.picture ?? (await runner.draw(id, source, signal));
+      const verdict =
+        "fault" in outcome ? await runner.judge(id, source, student, signal) : undefined;
+      const trace = verdict?.picture ?? (await runner.draw(id, source, student, signal));
       picture.value = { trace, spots: verdict?.failure?.spots };
     });
     return () => task.cancel();

@@ -16,9 +16,9 @@ export function useServices(): Services {
   return useContext(ServicesContext)!;
 }
 
-/** Creates an object when the component mounts, and disposes of it when the component unmounts. */
-export function useModel<T extends { dispose(): void }>(create: () => T): T {
-  const model = useMemo(create, []);
-  useEffect(() => () => model.dispose(), []);
+/** Creates an object when the component mounts or `key` changes, and disposes of it afterwards. */
+export function useModel<T extends { dispose(): void }>(create: () => T, key?: string): T {
+  const model = useMemo(create, [key]);
+  useEffect(() => () => model.dispose(), [model]);
   return model;
 }

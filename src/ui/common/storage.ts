@@ -1,9 +1,11 @@
 import { computed, signal, type Signal } from "@preact/signals";
 import type { WebStorage } from "../../workbook/course-store.ts";
-import { passOf, type Pass, type Work } from "../../workbook/work.ts";
+import { bestPassOf } from "../../workbook/drafts.ts";
+import { SHARED_PREFIX, type Pass, type Work } from "../../workbook/work.ts";
 import { Workbook } from "../../workbook/workbook.ts";
 
-type Setting = "language" | "theme" | "type" | "run-as-typed";
+/** "language" is the locale. */
+type Setting = "language" | "sketch-language" | "theme" | "type" | "run-as-typed";
 
 /** A workbook behind signals: a component or effect that reads it runs again when it changes. */
 export class WorkStorage {
@@ -19,10 +21,12 @@ export class WorkStorage {
   readonly #revision = signal(0);
   readonly #settings: Partial<Record<Setting, Signal<string | undefined>>> = {};
   readonly #couldSaveAtFirst: boolean;
+  readonly #owners = new Map<string, object>();
 
   constructor(courseId: string, openStore: () => WebStorage) {
     this.workbook = new Workbook(courseId, openStore);
     this.#couldSaveAtFirst = this.workbook.canSave();
+    this.workbook.onForget(() => this.#owners.clear());
   }
 
   get current(): Workbook {
@@ -40,7 +44,14 @@ export class WorkStorage {
 
   /** Subscribes only to the result, so that a keystroke does not render the caller again. */
   passOn(id: string): Pass | undefined {
-    return computed(() => passOf(this.workOn(id))).value;
+    return computed(() => bestPassOf(id, (key) => this.workOn(key))).value;
+  }
+
+  /** The `RunOptions.owner` of a sketch: one for all the reader's own, and one for each link. */
+  ownerOf(id: string): object {
+    const author = id.startsWith(SHARED_PREFIX) ? id : "reader";
+    if (!this.#owners.has(author)) this.#owners.set(author, {});
+    return this.#owners.get(author)!;
   }
 
   change<T>(change: (book: Workbook) => T): T {

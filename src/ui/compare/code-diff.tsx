@@ -4,7 +4,6 @@ import { EditorView, lineNumbers } from "@codemirror/view";
 import { effect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { DEFAULT_LANGUAGE } from "../../languages/list.ts";
 import { framesAt } from "../../trace/calls.ts";
 import { t } from "../common/locale.ts";
 import { annotate, annotations, type Annotations } from "../editor/annotations.ts";
@@ -21,16 +20,13 @@ interface Props {
 export function CodeDiff({ comparison, sides }: Props): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    const diff = new MergeView({
-      parent: element.current!,
-      a: readOnly(sides[0].source, t("ui.yourCode")),
-      b: readOnly(sides[1].source, t("ui.solutionCode")),
-    });
-    const firstChange = diff.chunks.at(0)?.fromA;
-    if (firstChange)
-      diff.a.dispatch({
-        effects: EditorView.scrollIntoView(firstChange, { y: "start", yMargin: 40 }),
-      });
+    const [mine, theirs] = sides;
+    const show = mine.language === theirs.language ? showDiff : showApart;
+    const diff = show(
+      element.current!,
+      readOnly(mine, t("ui.yourCode")),
+      readOnly(theirs, t("ui.solutionCode")),
+    );
 
     const stop = effect(() => {
       const move = comparison.lockstep.move.value;
@@ -51,12 +47,30 @@ export function CodeDiff({ comparison, sides }: Props): JSX.Element {
   return <div ref={element} class="code-diff editor" />;
 }
 
-function readOnly(doc: string, label: string): EditorStateConfig {
+type Editors = Pick<MergeView, "a" | "b" | "destroy">;
+
+function showDiff(parent: HTMLElement, a: EditorStateConfig, b: EditorStateConfig): Editors {
+  const diff = new MergeView({ parent, a, b });
+  const firstChange = diff.chunks.at(0)?.fromA;
+  if (firstChange)
+    diff.a.dispatch({
+      effects: EditorView.scrollIntoView(firstChange, { y: "start", yMargin: 40 }),
+    });
+  return diff;
+}
+
+/** Across languages every line differs, so none is marked. */
+function showApart(parent: HTMLElement, ...configs: EditorStateConfig[]): Editors {
+  const [a, b] = configs.map((config) => new EditorView({ parent, ...config }));
+  return { a, b, destroy: () => [a, b].forEach((view) => view.destroy()) };
+}
+
+function readOnly({ language, code: doc }: LockstepRun, label: string): EditorStateConfig {
   const attributes = EditorView.contentAttributes.of({ "aria-label": label });
   return {
     doc,
     extensions: [
-      viewExtensions(DEFAULT_LANGUAGE),
+      viewExtensions(language),
       lineNumbers(),
       annotations,
       attributes,

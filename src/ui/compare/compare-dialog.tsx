@@ -4,8 +4,9 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { findPictureFault, isBlank } from "../../checks/picture/compare.ts";
 import { Run } from "../../checks/run.ts";
-import type { Exercise } from "../../course/course.ts";
+import type { Exercise, Solution } from "../../course/course.ts";
 import { DEFAULT_SEED } from "../../engine/request.ts";
+import { LANGUAGES } from "../../languages/list.ts";
 import type { InterfaceKey } from "../../messages/interface.ts";
 import { translate } from "../../messages/message.ts";
 import type { Difference } from "../../trace/difference.ts";
@@ -33,20 +34,23 @@ export function CompareDialog({
   exercise,
   onClose,
 }: Props): JSX.Element {
-  const comparison = useModel(
-    () => new Comparison(runner.sandbox.host, draft.code.value, draft.inputs.value, exercise),
-  );
+  const comparison = useModel(() => new Comparison(runner.sandbox.host, draft, exercise));
   const difference = useComputed(
     () => comparison.sides.value && findDifference(comparison.sides.value),
   );
   useBackToClose(onClose);
 
-  const { solutions } = exercise;
+  const { solutions } = comparison;
   const hasCode = solutions.length > 0;
   const { sides, chosen, extraParams } = comparison;
   const divergence = comparison.divergence.value;
   const [mine, theirs] = (sides.value ?? []).map(({ trace }) => trace.params);
   const ownParams = theirs?.filter(({ name }) => !mine.some((param) => param.name === name)) ?? [];
+
+  /** Names a solution's language where it is not the student's. */
+  function withLanguage(words: string, { language }: Solution): string {
+    return language === draft.language ? words : `${words} · ${LANGUAGES[language].name}`;
+  }
 
   return (
     <LargeDialog class="compare" aria-label={t("ui.compare")} onClose={onClose}>
@@ -57,7 +61,7 @@ export function CompareDialog({
             label={t("ui.reference")}
             options={[...solutions.keys()]}
             chosen={chosen.value}
-            nameOf={(i) => solutions[i].title || t("ui.reference")}
+            nameOf={(i) => withLanguage(solutions[i].title || t("ui.reference"), solutions[i])}
             onChoose={(i) => (chosen.value = i)}
           />
         )}
@@ -96,7 +100,7 @@ export function CompareDialog({
       {hasCode && (
         <div class="diff-headings">
           <h3 class="eyebrow">{t("ui.yourCode")}</h3>
-          <h3 class="eyebrow">{t("ui.solutionCode")}</h3>
+          <h3 class="eyebrow">{withLanguage(t("ui.solutionCode"), solutions[chosen.value])}</h3>
         </div>
       )}
       {hasCode && sides.value && <CodeDiff comparison={comparison} sides={sides.value} />}

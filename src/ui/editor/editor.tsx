@@ -54,7 +54,7 @@ function mountEditor(parent: HTMLElement, session: Session): () => void {
   ];
   return () => {
     stops.forEach((stop) => stop());
-    keepState(draft.id, view.state);
+    keepState(draft.key, view.state);
     view.destroy();
   };
 }
@@ -77,10 +77,12 @@ function extensionsFor(session: Session): Extension {
         { key: "Shift-Mod-Enter", run: () => (void checker?.run(), true) },
       ]),
     ),
-    EditorView.updateListener.of(({ docChanged, state }) => {
+    EditorView.updateListener.of(({ docChanged, startState, state }) => {
       if (!docChanged) return;
       const code = state.doc.toString();
-      if (code !== draft.code.peek()) draft.edit(code);
+      if (code === draft.code.peek()) return;
+      session.paste.watch(code, startState.selection.main);
+      draft.edit(code);
     }),
   ];
 }
@@ -108,7 +110,7 @@ function showCode(view: EditorView, code: string): void {
 /** The editor opens where the student left it or, in an exercise, where the work begins. */
 function initialViewOf(draft: Draft, extensions: Extension): EditorViewConfig {
   const state =
-    findKeptState(draft.id, draft.code.value, extensions) ?? freshState(draft, extensions);
+    findKeptState(draft.key, draft.code.value, extensions) ?? freshState(draft, extensions);
   const { doc, selection } = state;
   const topLine = topLineFor(doc.lineAt(selection.main.head).number);
   if (topLine === 1) return { state };

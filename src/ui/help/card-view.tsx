@@ -22,7 +22,7 @@ export function CardView({ card, argument }: Props): JSX.Element {
           <MessageText text={say(description)} />
         </p>
       )}
-      {example && <code class="help-example">{highlighted(example)}</code>}
+      {example && <code class="help-example">{highlighted(example, "typescript")}</code>}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import type { LabListing } from "../../course/course.ts";
+import type { LabListing, Solution } from "../../course/course.ts";
 import type { Locale } from "../../messages/text.ts";
 import { loadExercises } from "../common/loading.tsx";
 import { LAB_LESSONS } from "../common/routes.tsx";
@@ -7,11 +7,11 @@ import { LAB_LESSONS } from "../common/routes.tsx";
 export interface LabExercise extends LabListing {
   id: string;
   /** Absent in a course published without solutions. */
-  solution?: string;
+  solution?: Solution;
 }
 
 export async function loadLabExercises(locale: Locale): Promise<LabExercise[]> {
   return (await loadExercises(LAB_LESSONS, locale)).flatMap(({ id, lab, solutions }) =>
-    lab ? [{ ...lab, id, solution: solutions.at(0)?.code }] : [],
+    lab ? [{ ...lab, id, solution: solutions.at(0) }] : [],
   );
 }

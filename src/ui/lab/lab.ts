@@ -1,11 +1,14 @@
 import { computed, effect, signal, untracked, type ReadonlySignal } from "@preact/signals";
+import { course } from "virtual:course";
 import { DEFAULT_SEED, type Inputs } from "../../engine/request.ts";
 import type { Host } from "../../languages/sketch.ts";
 import type { BundledName } from "../../maze/bundled.ts";
 import type { Message } from "../../messages/message.ts";
+import { draftKey, type Source } from "../../workbook/drafts.ts";
 import { LatestTask } from "../common/latest-task.ts";
 import type { WorkStorage } from "../common/storage.ts";
 import { Lockstep, runForLockstep, type LockstepRun } from "../player/lockstep.tsx";
+import { COURSE_AUTHOR } from "../session/checker.ts";
 import { mazeFor } from "../session/maze-choices.ts";
 import type { LabExercise } from "./exercises.ts";
 import { measure, type Measures } from "./measures.ts";
@@ -13,11 +16,12 @@ import { measure, type Measures } from "./measures.ts";
 type Category = "solvers" | "generators";
 
 /** An exercise's solution, or the student's own code for it. */
-export interface LabSketch {
+export interface LabSketch extends Source {
   key: string;
   exercise: LabExercise;
   isOwn: boolean;
-  code: string;
+  /** Whether the student has code for this exercise in another language too. */
+  hasTwin?: boolean;
 }
 
 export interface LabResult extends LockstepRun {
@@ -60,12 +64,16 @@ export class Lab {
   );
 
   readonly sketches = computed((): LabSketch[] =>
-    this.exercisesShown.value.flatMap((exercise) =>
-      [
-        { key: exercise.id, isOwn: false, code: exercise.solution },
-        { key: `${exercise.id}/own`, isOwn: true, code: this.storage.workOn(exercise.id).code },
-      ].flatMap(({ code, ...rest }) => (code ? { ...rest, exercise, code } : [])),
-    ),
+    this.exercisesShown.value.flatMap((exercise) => {
+      const { id, solution } = exercise;
+      const own = course.languages.flatMap((language) => {
+        const key = draftKey(id, language);
+        const { code } = this.storage.workOn(key);
+        return code ? [{ key: `${key}/own`, exercise, isOwn: true, language, code }] : [];
+      });
+      const solutions = solution ? [{ ...solution, key: id, exercise, isOwn: false }] : [];
+      return [...solutions, ...own.map((each) => ({ ...each, hasTwin: own.length > 1 }))];
+    }),
   );
 
   /**
@@ -122,10 +130,12 @@ export class Lab {
   async #runMissing(chosen: LabSketch[], signal: AbortSignal): Promise<void> {
     // Waits for the old results to be dropped, if it was the inputs that changed.
     await Promise.resolve();
-    for (const { key, code, exercise } of chosen) {
-      if (this.results.value.get(key)?.source === code) continue;
+    for (const sketch of chosen) {
+      const { key, code, exercise, isOwn } = sketch;
+      if (this.results.value.get(key)?.code === code) continue;
       const inputs = this.#inputsFor(exercise);
-      const run = await runForLockstep(this.host, code, inputs, signal);
+      const owner = isOwn ? this.storage.ownerOf(exercise.id) : COURSE_AUTHOR;
+      const run = await runForLockstep(this.host, sketch, inputs, { signal, owner });
       const measures = measure(run.trace, exercise.role, inputs);
       this.results.value = new Map(this.results.value).set(key, { ...run, measures });
     }

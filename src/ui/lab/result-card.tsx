@@ -1,5 +1,6 @@
 import { useComputed, type Signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { LANGUAGES } from "../../languages/list.ts";
 import { centreOf, type Board } from "../../maze/board.ts";
 import { cellAt } from "../../maze/square-facts.ts";
 import { packColor } from "../../picture/surface.ts";
@@ -28,8 +29,9 @@ export const DISTANCE_GRADIENT = [0, 0.25, 0.5, 0.75, 1]
   .map((share) => rainbow(share * FARTHEST_TURN))
   .join();
 
-export function labSketchName({ exercise: { name }, isOwn }: LabSketch): string {
-  return isOwn ? t("ui.ownVersion", { name }) : name;
+export function labSketchName({ exercise: { name }, isOwn, language, hasTwin }: LabSketch): string {
+  const whose = isOwn ? t("ui.ownVersion", { name }) : name;
+  return hasTwin ? `${whose} · ${LANGUAGES[language].name}` : whose;
 }
 
 interface Props {

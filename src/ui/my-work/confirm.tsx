@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import { Download } from "lucide-preact";
 import type { JSX } from "preact";
+import { bestPassOf, sketchIdsOf } from "../../workbook/drafts.ts";
 import type { HandIn } from "../../workbook/hand-in.ts";
-import { passOf } from "../../workbook/work.ts";
 import { Button } from "../common/buttons.tsx";
 import { t } from "../common/locale.ts";
 import { useServices } from "../common/services.ts";
@@ -46,8 +46,8 @@ export function ConfirmButtons({ action, isDestructive, onConfirm, onCancel }: P
 
 /** Whose work it is, and how many sketches, passes and mazes it has. */
 export function WorkSummary({ handIn: { student, work, mazes } }: { handIn: HandIn }): JSX.Element {
-  const sketches = Object.values(work);
-  const passes = sketches.flatMap((each) => passOf(each) ?? []);
+  const sketches = sketchIdsOf(work);
+  const passes = sketches.flatMap((id) => bestPassOf(id, (key) => work[key]) ?? []);
   const changed = passes.filter((pass) => pass === "changed").length;
   const passed =
     changed > 0 ? t("myWork.someChanged", { count: passes.length, changed }) : passes.length;

@@ -2,9 +2,12 @@ import { useSignal } from "@preact/signals";
 import { CircleCheck, CircleDashed, Download, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { course } from "virtual:course";
+import { LANGUAGES } from "../../languages/list.ts";
+import { draftsOf, sketchIdsOf } from "../../workbook/drafts.ts";
 import { isEmpty, type HandIn } from "../../workbook/hand-in.ts";
 import { handInOf } from "../../workbook/restoring.ts";
-import { passOf, SHARED_PREFIX, type Work } from "../../workbook/work.ts";
+import { SHARED_PREFIX, type Work } from "../../workbook/work.ts";
 import { Button } from "../common/buttons.tsx";
 import { SmallDialog } from "../common/dialog.tsx";
 import { t } from "../common/locale.ts";
@@ -135,15 +138,15 @@ function ClearSection({ present }: { present: HandIn }): JSX.Element {
 }
 
 function Contents({ present }: { present: HandIn }): JSX.Element {
-  const sketches = Object.entries(present.work).sort(([a], [b]) => rankOf(a) - rankOf(b));
+  const sketches = sketchIdsOf(present.work).sort((a, b) => rankOf(a) - rankOf(b));
   const unreadable = Object.keys(present.unreadable ?? {}).length;
   return (
     <section class="contents">
       <h2>{t("myWork.contents")}</h2>
       {isEmpty(present) && <p>{t("myWork.nothing")}</p>}
       <ul>
-        {sketches.map(([id, work]) => (
-          <SketchItem key={id} id={id} work={work} />
+        {sketches.map((id) => (
+          <SketchItem key={id} id={id} />
         ))}
         {present.mazes.map(({ id, name, maze: { rows, cols } }) => (
           <li key={id}>
@@ -167,11 +170,22 @@ function rankOf(id: string): number {
   return number + (exercise ? exercises.indexOf(exercise) + 1 : 0) / (exercises.length + 1);
 }
 
-function SketchItem({ id, work }: { id: string; work: Work }): JSX.Element {
+function SketchItem({ id }: { id: string }): JSX.Element {
   const { storage } = useServices();
   const found = locateSketch(id);
   const link = id.startsWith(SHARED_PREFIX) ? findLinkToCopy(storage, id) : found?.link;
-  const pass = passOf(work);
+  const drafts = draftsOf(id, (key) => storage.workOn(key));
+  const facts = [
+    ...drafts.flatMap(({ language, work }) => [
+      !course.languages.every((each) => each === language) && LANGUAGES[language].name,
+      ...factsOfDraft(work),
+    ]),
+    ...factsOfSketch(storage.workOn(id)),
+  ];
+  const outOfReach = drafts.filter(
+    ({ language, work }) => work.code && !(found && course.languages.includes(language)),
+  );
+  const pass = storage.passOn(id);
   const Icon = pass === "changed" ? CircleDashed : CircleCheck;
   const name = <SketchName id={id} />;
   return (
@@ -183,21 +197,26 @@ function SketchItem({ id, work }: { id: string; work: Work }): JSX.Element {
           {t(pass === "changed" ? "ui.changedSince" : "ui.passed")}
         </span>
       )}
-      <small>{factsOf(work).join(" · ")}</small>
-      {!found && work.code && (
-        <details>
+      <small>{facts.filter(Boolean).join(" · ")}</small>
+      {outOfReach.map(({ language, work }) => (
+        <details key={language}>
           <summary>{t("myWork.showCode")}</summary>
           <pre>{work.code}</pre>
         </details>
-      )}
+      ))}
     </li>
   );
 }
 
-function factsOf({ code, earlier = [], hintsShown, seed, params, answers, maze }: Work): string[] {
+function factsOfDraft({ code, earlier = [] }: Work): string[] {
   return [
     code !== undefined && t("ui.lineCount", { count: code.trimEnd().split("\n").length }),
     earlier.length > 0 && t("myWork.versions", { count: earlier.length }),
+  ].filter((fact) => fact !== false);
+}
+
+function factsOfSketch({ hintsShown, seed, params, answers, maze }: Work): string[] {
+  return [
     !!hintsShown && t("myWork.hints", { count: hintsShown }),
     (seed ?? params ?? answers ?? maze) !== undefined && t("myWork.inputs"),
   ].filter((fact) => fact !== false);

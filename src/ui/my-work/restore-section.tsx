@@ -13,7 +13,7 @@ import { say } from "../common/say.tsx";
 import { useModel, useServices } from "../common/services.ts";
 import type { BrowserStorage } from "../common/storage.ts";
 import { ConfirmButtons, WorkSummary } from "./confirm.tsx";
-import { SketchName } from "./sketch-name.tsx";
+import { DraftName } from "./sketch-name.tsx";
 import { fileToRestore, type OfferedFile } from "./work-file.tsx";
 
 export function RestoreSection({ present }: { present: HandIn }): JSX.Element {
@@ -204,16 +204,16 @@ function namesDiffer({ student: a }: HandIn, { student: b }: HandIn): boolean {
 
 function Replaced({ handIn }: { handIn: HandIn }): JSX.Element {
   const { storage } = useServices();
-  const ids = findReplaced(storage.current, handIn);
-  if (ids.length === 0) return <p>{t("myWork.replacesNothing")}</p>;
+  const keys = findReplaced(storage.current, handIn);
+  if (keys.length === 0) return <p>{t("myWork.replacesNothing")}</p>;
   return (
     <>
       <p>{t("myWork.replaces")}</p>
       <ul>
-        {ids.map((id) => (
-          <li key={id}>
-            <SketchName id={id} />
-            {(storage.workOn(id).savedAt ?? 0) > (handIn.work[id].savedAt ?? Infinity) && (
+        {keys.map((key) => (
+          <li key={key}>
+            <DraftName of={key} />
+            {(storage.workOn(key).savedAt ?? 0) > (handIn.work[key].savedAt ?? Infinity) && (
               <b> · {t("myWork.newerHere")}</b>
             )}
           </li>

@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { course } from "virtual:course";
 import type { LessonOutline } from "../../course/course.ts";
+import { LANGUAGES } from "../../languages/list.ts";
+import { parseDraftKey } from "../../workbook/drafts.ts";
 import { PLAYGROUND_ID, SHARED_PREFIX } from "../../workbook/work.ts";
 import { t } from "../common/locale.ts";
 import { activityLink, pageLink } from "../common/routes.tsx";
@@ -40,6 +42,17 @@ export function SketchName({ id }: { id: string }): JSX.Element {
       ) : (
         t("myWork.example", { name: id.slice(lesson.folder.length + 1) })
       )}
+    </>
+  );
+}
+
+/** `of` is a draft's key. The record under a sketch's own id has its inputs too, so gets no language. */
+export function DraftName({ of: key }: { of: string }): JSX.Element {
+  const { id, language } = parseDraftKey(key);
+  return (
+    <>
+      <SketchName id={id} />
+      {key !== id && ` · ${LANGUAGES[language].name}`}
     </>
   );
 }

@@ -13,12 +13,14 @@ import { course, lessonLoaders } from "virtual:course";
 import type { Activity, Exercise, Figure, LessonOutline, Prose } from "../../course/course.ts";
 import { IconButton } from "../common/buttons.tsx";
 import { focusOn } from "../common/focus.ts";
+import { preferredLanguage } from "../common/language-to-open.ts";
 import { useLoaded } from "../common/loading.tsx";
 import { locale, localize, t } from "../common/locale.ts";
 import { focusWorkspace, paneInSight, showPane } from "../common/panes.ts";
 import { PassIcon, PassNote } from "../common/pass-icon.tsx";
 import { activityLink, lessonLink, pageLink } from "../common/routes.tsx";
 import { useServices } from "../common/services.ts";
+import { useSketchLanguage } from "../common/sketch-language.ts";
 import { CourseHtml } from "../common/words.tsx";
 import { LazyWorkspace } from "./lazy-workspace.tsx";
 
@@ -39,6 +41,7 @@ export function LessonPage({ entry, activityId }: Props): JSX.Element {
   const activities = lesson?.blocks.filter((block) => "id" in block) ?? [];
   const asked = activities.find(({ id }) => encodeURI(id) === activityId);
   const open = asked ?? activities.find(({ type }) => type === "example") ?? activities[0];
+  const language = useSketchLanguage(open);
   const exercises = activities.filter(({ type }) => type === "exercise");
   useEffect(() => {
     // The browser's Back button, after an example was tapped.
@@ -65,7 +68,7 @@ export function LessonPage({ entry, activityId }: Props): JSX.Element {
         )}
         {lesson && <Neighbours entry={entry} />}
       </article>
-      {(!lesson || open) && <LazyWorkspace activity={open} />}
+      {(!lesson || open) && <LazyWorkspace activity={open} language={language} />}
     </main>
   );
 }
@@ -117,6 +120,7 @@ function ActivityCard({ activity, number, isOpen, wasAskedFor }: ActivityCardPro
 
   const { icon: Icon, name } = KINDS[activity.type];
   const pass = storage.passOn(activity.id);
+  const printed = activity.code[preferredLanguage(activity.code, course.languages, storage)]!;
   return (
     <section ref={card} class={isOpen ? "activity open" : "activity"}>
       <a href={activityLink(activity)} aria-current={isOpen} onClick={showSketch}>
@@ -135,7 +139,7 @@ function ActivityCard({ activity, number, isOpen, wasAskedFor }: ActivityCardPro
       <div class="printed-code">
         {isExercise && <p class="eyebrow">{t("view.starter")}</p>}
         <pre>
-          {activity.code
+          {printed
             .trimEnd()
             .split("\n\n")
             .map((paragraph, i) => (

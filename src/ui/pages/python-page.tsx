@@ -158,7 +158,7 @@ export function PythonPage(): JSX.Element {
           <figure>
             <figcaption class="eyebrow">TypeScript</figcaption>
             <pre>
-              <code>{highlighted(typescript)}</code>
+              <code>{highlighted(typescript, "typescript")}</code>
             </pre>
           </figure>
         </section>

@@ -9,6 +9,7 @@ import { searchEntries } from "../../reference/search.ts";
 import { t } from "../common/locale.ts";
 import { showPane } from "../common/panes.ts";
 import { pageLink } from "../common/routes.tsx";
+import { useSketchLanguage } from "../common/sketch-language.ts";
 import { CardView } from "../help/card-view.tsx";
 import { LazyWorkspace } from "./lazy-workspace.tsx";
 
@@ -17,6 +18,7 @@ export function ReferencePage({ name }: { name: string }): JSX.Element {
   const asked = ENTRIES.find((entry) => fullName(entry) === name);
   const open = asked ?? ENTRIES[0];
   const example = useMemo(() => exampleOf(open), [open]);
+  const language = useSketchLanguage(example);
   const query = useSignal("");
   const found = query.value.trim() ? searchEntries(query.value) : undefined;
   const column = useRef<HTMLElement>(null);
@@ -68,7 +70,7 @@ export function ReferencePage({ name }: { name: string }): JSX.Element {
             </section>
           ))}
       </article>
-      <LazyWorkspace activity={example} />
+      <LazyWorkspace activity={example} language={language} />
     </main>
   );
 }
@@ -76,7 +78,13 @@ export function ReferencePage({ name }: { name: string }): JSX.Element {
 /** Each has an id of its own, so that changes to it are kept apart from all other work. */
 function exampleOf(entry: Entry): Example {
   const code = exampleCodeOf(entry);
-  return { type: "example", id: `#reference/${fullName(entry)}`, title: "", code, inputs: {} };
+  return {
+    type: "example",
+    id: `#reference/${fullName(entry)}`,
+    title: "",
+    code: { typescript: code },
+    inputs: {},
+  };
 }
 
 function Topics(): JSX.Element {

@@ -1,13 +1,15 @@
-import { useSignalEffect } from "@preact/signals";
+import { useSignalEffect, type Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { course } from "virtual:course";
+import type { LanguageId } from "../../languages/list.ts";
 import { StudentError } from "../../messages/message.ts";
 import { PLAYGROUND_ID } from "../../workbook/work.ts";
 import { t } from "../common/locale.ts";
 import { pageLink } from "../common/routes.tsx";
 import { say } from "../common/say.tsx";
 import { useServices } from "../common/services.ts";
+import { useSketchLanguage } from "../common/sketch-language.ts";
 import { locateSketch, SketchName } from "../my-work/sketch-name.tsx";
 import {
   isChanged,
@@ -21,6 +23,7 @@ import { LazyWorkspace } from "./lazy-workspace.tsx";
 
 export function SharedPage({ payload }: { payload: string }): JSX.Element {
   const copy = useMemo(() => tryToOpen(payload), [payload]);
+  const language = useSketchLanguage(copy instanceof StudentError ? undefined : copy);
   if (copy instanceof StudentError) {
     return (
       <main class="notice-page refused-link">
@@ -35,8 +38,8 @@ export function SharedPage({ payload }: { payload: string }): JSX.Element {
   }
   return (
     <main class="notebook">
-      <AboutCopy copy={copy} />
-      <LazyWorkspace activity={copy} />
+      <AboutCopy copy={copy} language={language} />
+      <LazyWorkspace activity={copy} language={language} />
     </main>
   );
 }
@@ -50,7 +53,13 @@ function tryToOpen(payload: string): SharedCopy | StudentError {
   }
 }
 
-function AboutCopy({ copy }: { copy: SharedCopy }): JSX.Element {
+function AboutCopy({
+  copy,
+  language,
+}: {
+  copy: SharedCopy;
+  language: Signal<LanguageId>;
+}): JSX.Element {
   const { storage } = useServices();
   const { origin, maze } = copy.sent;
   const isOurs = origin.course === course.id;
@@ -58,8 +67,13 @@ function AboutCopy({ copy }: { copy: SharedCopy }): JSX.Element {
   useSignalEffect(() => rememberLink(storage, copy));
 
   function keep(id: string, link: string): void {
-    keepCopy(storage, copy, id);
+    keepCopy(storage, copy, language.value, id);
     location.hash = link;
+  }
+
+  function goBack(): void {
+    undoChanges(storage, copy);
+    language.value = copy.sent.language;
   }
 
   return (
@@ -78,22 +92,26 @@ function AboutCopy({ copy }: { copy: SharedCopy }): JSX.Element {
       {typeof maze === "object" && !maze.squares && (
         <p class="verdict">{t("shared.mazeLeftOut", { name: maze.name })}</p>
       )}
-      <h2>{t("shared.keepTitle")}</h2>
-      <p>{t("shared.keepText")}</p>
-      <div class="bar">
-        <button onClick={() => keep(PLAYGROUND_ID, pageLink("playground"))}>
-          {t("shared.keepInPlayground")}
-        </button>
-        {found?.exercise && (
-          <button onClick={() => keep(origin.sketch, found.link)}>
-            {t("shared.keepInExercise")}
-          </button>
-        )}
-      </div>
+      {course.languages.includes(language.value) && (
+        <>
+          <h2>{t("shared.keepTitle")}</h2>
+          <p>{t("shared.keepText")}</p>
+          <div class="bar">
+            <button onClick={() => keep(PLAYGROUND_ID, pageLink("playground"))}>
+              {t("shared.keepInPlayground")}
+            </button>
+            {found?.exercise && (
+              <button onClick={() => keep(origin.sketch, found.link)}>
+                {t("shared.keepInExercise")}
+              </button>
+            )}
+          </div>
+        </>
+      )}
       {isChanged(storage, copy) && (
         <div class="verdict changed">
           <p>{t("shared.changed")}</p>
-          <button onClick={() => undoChanges(storage, copy)}>{t("shared.asSent")}</button>
+          <button onClick={goBack}>{t("shared.asSent")}</button>
         </div>
       )}
     </article>

@@ -2,10 +2,10 @@ import { computed, signal, type ReadonlySignal } from "@preact/signals";
 import { ChevronLeft, ChevronRight, Pause, Play } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import type { Inputs } from "../../engine/request.ts";
-import { DEFAULT_LANGUAGE } from "../../languages/list.ts";
-import { prepareSketch, type Host } from "../../languages/sketch.ts";
+import { prepareSketch, type Host, type RunOptions } from "../../languages/sketch.ts";
 import { movesOf } from "../../trace/moves.ts";
 import type { Trace } from "../../trace/trace.ts";
+import type { Source } from "../../workbook/drafts.ts";
 import { IconButton } from "../common/buttons.tsx";
 import { t } from "../common/locale.ts";
 import { startTicker } from "./animation.ts";
@@ -16,8 +16,7 @@ const MOVES_PER_SECOND = { lines: 7, squares: 20 };
 const LONGEST_PLAY_SECONDS = 30;
 
 /** One of several runs that play together. */
-export interface LockstepRun {
-  source: string;
+export interface LockstepRun extends Source {
   trace: Trace;
   /** The marks of its moves. */
   moves: number[];
@@ -25,12 +24,12 @@ export interface LockstepRun {
 
 export async function runForLockstep(
   host: Host,
-  source: string,
+  { language, code }: Source,
   inputs: Inputs,
-  signal: AbortSignal,
+  options: RunOptions,
 ): Promise<LockstepRun> {
-  const trace = await prepareSketch(host, DEFAULT_LANGUAGE, source, { signal })(inputs);
-  return { source, trace, moves: movesOf(trace) };
+  const trace = await prepareSketch(host, language, code, options)(inputs);
+  return { language, code, trace, moves: movesOf(trace) };
 }
 
 /** Plays several runs together, move for move. */

@@ -5,7 +5,6 @@ import { replay } from "../../checks/recording.ts";
 import type { Verdict } from "../../checks/verdict.ts";
 import type { Exercise } from "../../course/course.ts";
 import type { Sandbox } from "../../hosts/browser/sandbox.ts";
-import { DEFAULT_LANGUAGE } from "../../languages/list.ts";
 import { prepareSketch, type Host, type Sketch } from "../../languages/sketch.ts";
 import { LatestTask } from "../common/latest-task.ts";
 import { locale } from "../common/locale.ts";
@@ -14,6 +13,9 @@ import type { Draft } from "./draft.ts";
 interface CheckResult extends Verdict {
   source: string;
 }
+
+/** The `RunOptions.owner` of the course's solutions. */
+export const COURSE_AUTHOR = {};
 
 /** Checks an exercise, and remembers the verdict with the code that it was about. */
 export class Checker {
@@ -62,6 +64,7 @@ export class Checker {
             check,
             prepareSketch(host, this.draft.language, source, {
               signal,
+              owner: this.draft.owner,
               onProgress: (steps) => (this.progress.value = steps),
             }),
             solutionFor(this.exercise, host, signal),
@@ -89,7 +92,7 @@ export class Checker {
       this.#judged.value = result;
       this.isChecking.value = false;
       if (result.failure) return this.#withdrawPass(result.source);
-      this.draft.storage.update(this.exercise.id, { passedCode: result.source });
+      this.draft.storage.update(this.draft.key, { passedCode: result.source });
       this.draft.checkCase.value = undefined;
     });
   }
@@ -98,7 +101,7 @@ export class Checker {
   #withdrawPass(source: string): void {
     const { code, passedCode } = this.draft.work;
     if (source === passedCode && source === code)
-      this.draft.storage.update(this.exercise.id, { passedCode: undefined });
+      this.draft.storage.update(this.draft.key, { passedCode: undefined });
   }
 }
 
@@ -107,5 +110,8 @@ export function solutionFor(exercise: Exercise, host: Host, signal?: AbortSignal
   const { recordings, solutions } = exercise;
   return recordings
     ? replay(recordings, locale.peek())
-    : prepareSketch(host, DEFAULT_LANGUAGE, solutions[0].code, { signal });
+    : prepareSketch(host, solutions[0].language, solutions[0].code, {
+        signal,
+        owner: COURSE_AUTHOR,
+      });
 }

@@ -1,20 +1,23 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Activity } from "../../course/course.ts";
 import { DEFAULT_SEED, type Inputs } from "../../engine/request.ts";
-import { DEFAULT_LANGUAGE } from "../../languages/list.ts";
+import type { LanguageId } from "../../languages/list.ts";
+import { STARTERS } from "../../languages/starters.ts";
 import type { Cell } from "../../maze/grid.ts";
 import type { ParamValue } from "../../trace/trace.ts";
 import { draftKey } from "../../workbook/drafts.ts";
 import type { Work } from "../../workbook/work.ts";
+import { localize } from "../common/locale.ts";
 import type { WorkStorage } from "../common/storage.ts";
 import { choiceOfInput, mazeFor, resolveChoice } from "./maze-choices.ts";
 
 type Resettable = Pick<Work, "code" | "params">;
 
-/** The code and inputs of an activity. They live in the workbook, so changing them saves them. */
+/**
+ * An activity's code in one language, and its inputs, which all its drafts share. They live in the
+ * workbook, so changing them saves them.
+ */
 export class Draft {
-  /** It never changes: a switch of language makes a new session, and a new editor. */
-  readonly language = DEFAULT_LANGUAGE;
   /** The same activity throughout, in whichever locale is chosen. */
   readonly activity;
   /** A check's case, which stands in for the student's own inputs without replacing them. */
@@ -27,7 +30,12 @@ export class Draft {
     return work.code === undefined && work.savedAt === savedAt ? before : undefined;
   });
 
-  readonly code = computed((): string => this.work.code ?? this.activity.value.code);
+  readonly code = computed(
+    (): string =>
+      this.work.code ??
+      this.activity.value.code[this.language] ??
+      localize(STARTERS[this.language].blank),
+  );
 
   /** Compared as JSON, so that saving something else does not count as a change of inputs. */
   readonly #inputsText = computed((): string => {
@@ -38,7 +46,7 @@ export class Draft {
   readonly mazeChoice = computed((): string =>
     resolveChoice(
       this.storage,
-      this.work.maze ?? "",
+      this.#shared.maze ?? "",
       choiceOfInput(this.activity.value.inputs.maze),
     ),
   );
@@ -52,6 +60,8 @@ export class Draft {
 
   constructor(
     activity: Activity,
+    /** It never changes: a switch of language makes a new session, and a new editor. */
+    readonly language: LanguageId,
     readonly storage: WorkStorage,
   ) {
     this.activity = signal(activity);
@@ -67,13 +77,22 @@ export class Draft {
   }
 
   get work(): Work {
+    return this.storage.workOn(this.key);
+  }
+
+  get owner(): object {
+    return this.storage.ownerOf(this.id);
+  }
+
+  /** The record that holds the inputs. */
+  get #shared(): Work {
     return this.storage.workOn(this.id);
   }
 
   /** The student's inputs or, where there are none, the activity's. Never a check's case. */
   get ownInputs(): Pick<Inputs, "seed" | "params" | "answers"> {
     const { inputs } = this.activity.value;
-    const { seed = inputs.seed, params = inputs.params, answers = inputs.answers } = this.work;
+    const { seed = inputs.seed, params = inputs.params, answers = inputs.answers } = this.#shared;
     return { seed, params, answers };
   }
 
@@ -81,21 +100,30 @@ export class Draft {
   get firstLineToEdit(): number {
     const activity = this.activity.value;
     if (activity.type !== "exercise") return 1;
-    return Math.min(activity.firstLineToEdit, this.code.value.split("\n").length);
+    return Math.min(
+      activity.firstLineToEdit[this.language] ?? Infinity,
+      this.code.value.split("\n").length,
+    );
   }
 
   edit(code: string): void {
-    this.storage.change((book) => book.saveCode(this.id, code));
+    this.storage.change((book) => {
+      book.saveCode(this.key, code);
+      book.noteLanguage(this.id, this.language);
+    });
   }
 
-  /** Goes back to an earlier version. */
+  /** Puts other code in its place, and keeps what was there as an earlier version. */
   restore(code: string): void {
-    this.storage.change((book) => book.replaceCode(this.id, code));
+    this.storage.change((book) => {
+      book.replaceCode(this.key, code);
+      book.noteLanguage(this.id, this.language);
+    });
   }
 
   /** Goes back to the starter, and to its own values for the controls. */
   reset(): void {
-    const { code, params } = this.work;
+    const [{ code }, { params }] = [this.work, this.#shared];
     const isChanged = code !== undefined || params !== undefined;
     const before = isChanged ? { code, params } : this.beforeReset.value;
     batch(() => {
@@ -108,7 +136,7 @@ export class Draft {
   undoReset(): void {
     const before = this.beforeReset.value;
     if (!before) return;
-    const { params = before.params } = this.work;
+    const { params = before.params } = this.#shared;
     batch(() => {
       this.#replace({ code: before.code, params });
       this.#lastReset.value = {};
@@ -144,7 +172,7 @@ export class Draft {
   #replace({ code, params }: Resettable): void {
     this.checkCase.value = undefined;
     this.storage.change((book) => {
-      book.replaceCode(this.id, code);
+      book.replaceCode(this.key, code);
       book.update(this.id, { params });
     });
   }

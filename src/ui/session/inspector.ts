@@ -119,7 +119,10 @@ export class Inspector {
         const { run, watch } = inspection;
         const snapshot =
           run.trace.steps.length > 0
-            ? await inspect(this.runner.sandbox.host, run, watch, { signal })
+            ? await inspect(this.runner.sandbox.host, run, watch, {
+                signal,
+                owner: this.runner.draft.owner,
+              })
             : undefined;
         this.#result.value = { ...inspection, snapshot };
       });

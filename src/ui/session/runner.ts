@@ -1,7 +1,6 @@
-import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { batch, computed, effect, signal, untracked, type Signal } from "@preact/signals";
 import type { Inputs } from "../../engine/request.ts";
 import type { Sandbox } from "../../hosts/browser/sandbox.ts";
-import { DEFAULT_LANGUAGE } from "../../languages/list.ts";
 import { prepareSketch, type FinishedRun } from "../../languages/sketch.ts";
 import { buildIndex } from "../../trace/depth.ts";
 import { wasCutOff } from "../../trace/limits.ts";
@@ -32,15 +31,12 @@ export class Runner {
   readonly isSlow = signal(false);
   /** The steps that a long run has taken so far. */
   readonly progress = signal<number | undefined>(undefined);
+  /** While a run waits for its interpreter: how much has arrived, from 0 to 1. */
+  readonly loading = signal<number | undefined>(undefined);
   /** The last run, however it ended. */
   readonly latest = signal<FinishedRun | undefined>(undefined);
   /** The run on the stage: the last that got as far as a first step. */
-  readonly shown = signal<FinishedRun>({
-    language: DEFAULT_LANGUAGE,
-    source: "",
-    inputs: {},
-    trace: emptyTrace(),
-  });
+  readonly shown: Signal<FinishedRun>;
   /** The last run without an error or a limit. */
   readonly lastGood = signal<FinishedRun | undefined>(undefined);
   /** Whether `shown` is of earlier code, because the last run failed to start, is long or was stopped. */
@@ -61,11 +57,12 @@ export class Runner {
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    private readonly draft: Draft,
+    readonly draft: Draft,
     private readonly typing: Typing,
     readonly sandbox: Sandbox,
   ) {
-    this.#flag = new RunFlag(draft.storage.workbook, draft.id);
+    this.shown = signal({ language: draft.language, source: "", inputs: {}, trace: emptyTrace() });
+    this.#flag = new RunFlag(draft.storage.workbook, draft.key);
     this.#stopFollowingFlag = draft.storage.outsideChanges.subscribe(() => {
       if (this.#flag.follow() && this.state.value !== "stopped") void this.run();
     });
@@ -90,7 +87,7 @@ export class Runner {
   run(then: "show" | "play" = "show"): Promise<void> {
     clearTimeout(this.#timer);
     if (then === "play") this.typing.finish();
-    const { language } = this.draft;
+    const { language, owner } = this.draft;
     const [source, inputs] = [this.draft.code.value, this.draft.inputs.value];
     return this.#running.start(async (signal) => {
       this.state.value = "running";
@@ -98,7 +95,12 @@ export class Runner {
       const slowness = setTimeout(() => (this.isSlow.value = true), NOTICEABLE_MILLISECONDS);
       const sketch = prepareSketch(this.sandbox.host, language, source, {
         signal,
-        onProgress: (steps) => (this.progress.value = steps),
+        owner,
+        onProgress: (steps) => {
+          this.loading.value = undefined;
+          this.progress.value = steps;
+        },
+        onLoading: (share) => (this.loading.value = share),
       });
       const trace = await sketch(inputs)
         .then((made) => prepareToShow(made, signal))
@@ -108,7 +110,10 @@ export class Runner {
           this.progress.value = undefined;
         });
       if (signal.aborted) return;
-      if (wasCutOff(trace)) this.#flag.abandon();
+      // Not sooner, so that the download stays in sight while typing replaces one run with the next.
+      const hadArrived = (this.loading.value ?? 1) === 1;
+      this.loading.value = undefined;
+      if (wasCutOff(trace) && hadArrived) this.#flag.abandon();
       else this.#flag.lower();
       if (trace.problem) await this.typing.finished();
       if (signal.aborted) return;

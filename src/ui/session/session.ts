@@ -2,6 +2,7 @@ import { computed, effect, signal } from "@preact/signals";
 import type { Check } from "../../checks/check.ts";
 import type { Activity } from "../../course/course.ts";
 import type { Sandbox } from "../../hosts/browser/sandbox.ts";
+import type { LanguageId } from "../../languages/list.ts";
 import type { Cell } from "../../maze/grid.ts";
 import type { Fix, Place, Warning } from "../../trace/trace.ts";
 import { withFix } from "../../trace/warnings.ts";
@@ -10,6 +11,7 @@ import { Checker } from "./checker.ts";
 import { Draft } from "./draft.ts";
 import { Inspector } from "./inspector.ts";
 import { languageServiceFor } from "./language-service.ts";
+import { Paste } from "./paste.ts";
 import { Quiz } from "./quiz.ts";
 import { Runner } from "./runner.ts";
 import { Typing } from "./typing.ts";
@@ -25,12 +27,13 @@ interface SessionServices {
   loadCheck(): Promise<Check>;
 }
 
-/** All the state of one open example, prediction or exercise. */
+/** All the state of one open example, prediction or exercise, in one language. */
 export class Session {
   readonly typing = new Typing();
   readonly draft: Draft;
   readonly runner: Runner;
   readonly inspector: Inspector;
+  readonly paste: Paste;
   readonly checker?: Checker;
   readonly quiz?: Quiz;
   /** The line of code under the pointer, whose strokes are highlighted. */
@@ -47,11 +50,16 @@ export class Session {
   readonly #typeWarnings = signal({ source: "", list: [] as Warning[] });
   readonly #stopCheckingTypes: () => void;
 
-  constructor(activity: Activity, { storage, sandbox, loadCheck }: SessionServices) {
-    this.draft = new Draft(activity, storage);
+  constructor(
+    activity: Activity,
+    language: LanguageId,
+    { storage, sandbox, loadCheck }: SessionServices,
+  ) {
+    this.draft = new Draft(activity, language, storage);
     this.#stopCheckingTypes = effect(() => this.#checkTypesSoon(this.draft.code.value));
     this.runner = new Runner(this.draft, this.typing, sandbox);
     this.inspector = new Inspector(this.runner);
+    this.paste = new Paste(this.draft, this.runner);
     if (activity.type === "exercise")
       this.checker = new Checker(this.draft, activity, sandbox, loadCheck);
     if (activity.type === "prediction") this.quiz = new Quiz(this.runner.player, activity.move);

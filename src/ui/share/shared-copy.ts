@@ -1,7 +1,9 @@
 import { course } from "virtual:course";
 import type { Activity, Example } from "../../course/course.ts";
 import { DEFAULT_SEED } from "../../engine/request.ts";
+import type { LanguageId } from "../../languages/list.ts";
 import { StudentError } from "../../messages/message.ts";
+import { draftKey, draftsOf } from "../../workbook/drafts.ts";
 import { readLink, writeLink, type SharedSketch } from "../../workbook/link.ts";
 import { shareLink } from "../common/routes.tsx";
 import type { WorkStorage } from "../common/storage.ts";
@@ -18,12 +20,12 @@ export interface SharedCopy extends Example {
 /** Stores nothing. Throws a `StudentError` that names the cause. */
 export function openLink(delivered: string): SharedCopy {
   const { id, payload, sketch: sent } = readLink(delivered);
-  const { code, seed, params, answers } = sent;
+  const { language, code, seed, params, answers } = sent;
   const maze = typeof sent.maze === "string" ? sent.maze : sent.maze.squares;
   if (typeof sent.maze === "object" && sent.maze.squares)
     addMazeFromLink(sent.maze.name, sent.maze.squares);
   const inputs = { seed, params, answers, maze };
-  return { type: "example", id, title: "", code, inputs, sent, payload };
+  return { type: "example", id, title: "", code: { [language]: code }, inputs, sent, payload };
 }
 
 /** Stores the link with a copy that has been changed, so that "My work" can lead back to it. */
@@ -34,11 +36,16 @@ export function rememberLink(storage: WorkStorage, copy: SharedCopy): void {
 
 /** A copy that was stored without its link gets a new one, if its code fits in one. */
 export function findLinkToCopy(storage: WorkStorage, id: string): string | undefined {
-  const { link, code } = storage.workOn(id);
+  const { link } = storage.workOn(id);
   if (link !== undefined) return shareLink(link);
-  if (code === undefined) return undefined;
+  const [edited] = editedLanguagesOf(storage, id);
+  if (!edited) return undefined;
   try {
-    const draft = new Draft({ type: "example", id, title: "", code, inputs: {} }, storage);
+    const draft = new Draft(
+      { type: "example", id, title: "", code: {}, inputs: {} },
+      edited,
+      storage,
+    );
     return shareLink(writeLink(sketchOf(draft)).payload);
   } catch (error) {
     if (error instanceof StudentError) return undefined;
@@ -52,6 +59,7 @@ export function sketchOf(draft: Draft): SharedSketch {
   const { seed = DEFAULT_SEED, params = {}, answers = [] } = draft.ownInputs;
   return {
     origin: "sent" in activity ? activity.sent.origin : { course: course.id, sketch: draft.id },
+    language: draft.language,
     code: draft.code.value,
     seed,
     params: params as SharedSketch["params"],
@@ -60,24 +68,40 @@ export function sketchOf(draft: Draft): SharedSketch {
   };
 }
 
-export function isChanged(storage: WorkStorage, { id }: SharedCopy): boolean {
-  const { code, seed, params, answers, maze } = storage.workOn(id);
-  return [code, seed, params, answers, maze].some((value) => value !== undefined);
+function editedLanguagesOf(storage: WorkStorage, id: string): LanguageId[] {
+  return draftsOf(id, (key) => storage.workOn(key))
+    .filter(({ work }) => work.code !== undefined)
+    .map(({ language }) => language);
 }
 
-export function undoChanges(storage: WorkStorage, { id }: SharedCopy): void {
+export function isChanged(storage: WorkStorage, { id }: SharedCopy): boolean {
+  const { seed, params, answers, maze } = storage.workOn(id);
+  return [...editedLanguagesOf(storage, id), seed, params, answers, maze].some(
+    (value) => value !== undefined,
+  );
+}
+
+export function undoChanges(storage: WorkStorage, { id, sent }: SharedCopy): void {
   storage.change((book) => {
-    book.replaceCode(id, undefined);
+    for (const language of editedLanguagesOf(storage, id))
+      book.replaceCode(draftKey(id, language), undefined);
+    book.noteLanguage(id, sent.language);
     book.update(id, { seed: undefined, params: undefined, answers: undefined, maze: undefined });
   });
 }
 
 /** Makes the copy the student's work on a sketch, whose old code becomes an earlier version. */
-export function keepCopy(storage: WorkStorage, copy: SharedCopy, id: string): void {
-  const { code, seed, params, answers, maze } = sketchOf(new Draft(copy, storage));
+export function keepCopy(
+  storage: WorkStorage,
+  copy: SharedCopy,
+  language: LanguageId,
+  id: string,
+): void {
+  const { code, seed, params, answers, maze } = sketchOf(new Draft(copy, language, storage));
   const choice = typeof maze === "string" ? maze : keepMaze(storage, maze.name, maze.squares!);
   storage.change((book) => {
-    book.replaceCode(id, code);
+    book.replaceCode(draftKey(id, language), code);
+    book.noteLanguage(id, language);
     book.update(id, { seed, params, answers, maze: choice });
   });
 }

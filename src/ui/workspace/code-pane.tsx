@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { History, Play, Share2, Square } from "lucide-preact";
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
+import type { LanguageId } from "../../languages/list.ts";
 import { Menu } from "../common/buttons.tsx";
 import { afterFirstPicture, lazyPart, useLoaded } from "../common/loading.tsx";
 import { formatTime, t } from "../common/locale.ts";
@@ -10,6 +11,7 @@ import type { Draft } from "../session/draft.ts";
 import type { Session } from "../session/session.ts";
 import { CheckPanel } from "./check-panel.tsx";
 import { ConsolePanel } from "./console-panel.tsx";
+import { LanguageNotes, LanguageSelect } from "./language-choice.tsx";
 import { QuizPanel } from "./quiz-panel.tsx";
 import { RunStatus, WarningsList } from "./run-status.tsx";
 
@@ -21,7 +23,12 @@ const CompareDialog = lazyPart(
 /** A sketch that is slow to draw must not keep its author from the code. */
 const LONGEST_WAIT_MILLISECONDS = 1500;
 
-export function CodePane({ session }: { session: Session }): JSX.Element {
+interface Props {
+  session: Session;
+  onSwitch(language: LanguageId): void;
+}
+
+export function CodePane({ session, onSwitch }: Props): JSX.Element {
   const { draft, runner, checker, quiz } = session;
   const activity = draft.activity.value;
   const isComparing = useSignal(false);
@@ -48,6 +55,7 @@ export function CodePane({ session }: { session: Session }): JSX.Element {
           </>
         )}
         <span class="spacer" />
+        <LanguageSelect draft={draft} onSwitch={onSwitch} />
         {!quiz && (
           <>
             <EarlierVersions draft={draft} />
@@ -72,14 +80,18 @@ export function CodePane({ session }: { session: Session }): JSX.Element {
           <button onClick={() => draft.undoReset()}>{t("ui.undo")}</button>
         </div>
       )}
-      <LazyEditor session={session} />
-      <RunStatus session={session} />
-      <ConsolePanel session={session} />
-      <WarningsList session={session} />
-      {checker && <CheckPanel checker={checker} draft={draft} />}
-      {quiz && activity.type === "prediction" && (
-        <QuizPanel quiz={quiz} prediction={activity} player={runner.player} />
-      )}
+      <LanguageNotes draft={draft} />
+      {/* These belong to one session. The toolbar outlasts a switch, and so keeps the focus. */}
+      <Fragment key={draft.language}>
+        <LazyEditor session={session} />
+        <RunStatus session={session} onSwitch={onSwitch} />
+        <ConsolePanel session={session} />
+        <WarningsList session={session} />
+        {checker && <CheckPanel checker={checker} draft={draft} />}
+        {quiz && activity.type === "prediction" && (
+          <QuizPanel quiz={quiz} prediction={activity} player={runner.player} />
+        )}
+      </Fragment>
       {isComparing.value && activity.type === "exercise" && (
         <CompareDialog
           session={session}

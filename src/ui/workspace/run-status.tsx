@@ -1,6 +1,9 @@
-import { LocateFixed, Wrench } from "lucide-preact";
+import { batch } from "@preact/signals";
+import { ArrowRightLeft, LocateFixed, Wrench } from "lucide-preact";
 import type { JSX } from "preact";
+import { course } from "virtual:course";
 import { sentenceFor } from "../../checks/wording.ts";
+import { LANGUAGES, type LanguageId } from "../../languages/list.ts";
 import type { Fix } from "../../trace/trace.ts";
 import { IconButton } from "../common/buttons.tsx";
 import { Checkbox } from "../common/fields.tsx";
@@ -12,20 +15,31 @@ import type { Session } from "../session/session.ts";
 
 const MOST_LISTED = 20;
 
-export function RunStatus({ session }: { session: Session }): JSX.Element {
+interface Props {
+  session: Session;
+  onSwitch(language: LanguageId): void;
+}
+
+export function RunStatus({ session, onSwitch }: Props): JSX.Element {
   const { runner, draft } = session;
-  const { text, tone } = statusOf(session);
+  const { text, tone, share } = statusOf(session);
   const latest = runner.latest.value;
   const isCurrent = tone === "problem" && latest?.source === draft.code.value;
   const { message, place, fix } = (isCurrent && latest.trace.problem) || {};
+  const offer = course.languages.find((each) => isCurrent && each === session.paste.language.value);
+  const isHabit = !offer && message?.key.startsWith("syntax.python");
   return (
     <div class={`run-status ${tone}`}>
       <div>
         <p role="status" aria-label={t("ui.runResult")} aria-busy={runner.isBusy}>
           <MessageText text={text} />
         </p>
+        {share !== undefined && (
+          <progress aria-label={text} {...(share < 1 && { value: share })} key={share < 1} />
+        )}
+        {offer && <SwitchButton session={session} language={offer} onSwitch={onSwitch} />}
         {fix && <FixButton session={session} fix={fix} />}
-        {message?.key === "syntax.python" && <PageLink page="python" class="button fix" />}
+        {isHabit && <PageLink page="python" class="button fix" />}
       </div>
       {place && (
         <IconButton
@@ -48,11 +62,18 @@ export function RunStatus({ session }: { session: Session }): JSX.Element {
 function statusOf({ runner, draft, typing }: Session): {
   text: string;
   tone: "plain" | "notice" | "problem";
+  /** How much of the interpreter has arrived, while the run waits for it. */
+  share?: number;
 } {
   const state = runner.state.value;
   const latest = runner.latest.value;
   if (state === "held") return { text: t("ui.held"), tone: "notice" };
   if (state === "stopped") return { text: t("ui.stopped"), tone: "notice" };
+  const share = runner.loading.value;
+  if (share !== undefined && runner.isBusy) {
+    const key = share < 1 ? "ui.downloadingLanguage" : "ui.startingLanguage";
+    return { text: t(key, { language: LANGUAGES[draft.language].name }), tone: "plain", share };
+  }
   const progress = runner.progress.value;
   if (progress !== undefined)
     return { text: t("ui.stillRunning", { steps: formatCount(progress) }), tone: "plain" };
@@ -85,6 +106,25 @@ export function WarningsList({ session }: { session: Session }): JSX.Element | n
         </li>
       ))}
     </ul>
+  );
+}
+
+function SwitchButton({
+  session,
+  language,
+  onSwitch,
+}: Props & { language: LanguageId }): JSX.Element {
+  function move(): void {
+    batch(() => {
+      session.paste.moveTo(language);
+      onSwitch(language);
+    });
+  }
+  return (
+    <button class="fix" onClick={move}>
+      <ArrowRightLeft size={13} aria-hidden />
+      <span>{t("ui.switchTo", { language: LANGUAGES[language].name })}</span>
+    </button>
   );
 }
 

@@ -179,6 +179,7 @@ export const FAILING_KINDS = {
       ["syntax.python", "▸import turtle as tt\nimport random\ntt.forward(10)"],
       ["syntax.python", "n = 4\n▸for i in range(n)：\n    print（i）"],
       ["syntax.python", "x = 1\n▸if x > 0: print(x)"],
+      ["syntax.pythonBlock", "let x = 1;\n▸if x > 0:\n  print(x);"],
       ["syntax.expected", 'const s = "def f(): and";\nprint(1 ▸2); // for x in y:'],
       ["syntax.unopened", "const a = [];\n▸for const x of a) {}"],
       ["limit.depthWithoutBoard", "function dfs(r) {\n ▸dfs(r);\n}\ndfs(0);"],

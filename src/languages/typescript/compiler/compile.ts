@@ -26,8 +26,11 @@ export function compile(source: string, watched?: Set<number>): Prepared {
     return compileOrThrow(source, watched);
   } catch (error) {
     if (error instanceof CompileError) {
-      const { detail, place, fix } = error;
-      return { status: "error", problem: { message: detail, place, ...(fix && { fix }) } };
+      const { detail, place, fix, language } = error;
+      return {
+        status: "error",
+        problem: { message: detail, place, ...(fix && { fix }), ...(language && { language }) },
+      };
     }
     if (!(error instanceof RangeError)) throw error;
     return {

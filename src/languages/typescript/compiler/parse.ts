@@ -25,8 +25,10 @@ export function parse(source: string): ES.Program {
     if (!(error instanceof SyntaxError)) throw error;
     const { line, column, index } = (error as ParseError).loc;
     const mistake = explainUnparsed(source, index, findStop);
-    if (mistake)
-      throw new CompileError(mistake.message, placeFinder(source)(...mistake.range), mistake.fix);
+    if (mistake) {
+      const place = placeFinder(source)(...mistake.range);
+      throw new CompileError(mistake.message, place, mistake.fix, mistake.language);
+    }
     throw new CompileError(explain(error as ParseError, source.slice(index)), {
       line,
       column: column + 1,

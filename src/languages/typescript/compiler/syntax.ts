@@ -11,6 +11,7 @@ export class CompileError extends Error {
     readonly detail: Message,
     readonly place: Place,
     readonly fix?: Fix,
+    readonly language?: string,
   ) {
     super(detail.key);
   }

@@ -35,6 +35,8 @@ export interface SyntaxMistake {
   range: Range;
   message: Message;
   fix?: Fix;
+  /** The language that the source seems to be in instead. */
+  language?: string;
 }
 
 export type Change = Fix["changes"][number];

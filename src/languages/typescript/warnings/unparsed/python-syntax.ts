@@ -17,12 +17,20 @@ export function findPastedPython(source: string, code: string): SyntaxMistake | 
   const range: SyntaxMistake["range"] = [first.index, first.index + first[0].trimEnd().length];
 
   const rest = code.replace(new RegExp(IMPORT, "gm"), "");
-  if (block || (rest.trim() && !TYPESCRIPT.test(rest)))
-    return { range, message: message("syntax.python") };
+  if ((rest.trim() && !TYPESCRIPT.test(rest)) || holdsProgram(code))
+    return { range, message: message("syntax.python"), language: "python" };
+  if (block) return { range, message: message("syntax.pythonBlock") };
   // One Python import at the top of a sketch that is otherwise TypeScript.
   const lineEnd = /^.*\r?\n?/.exec(source.slice(range[0]))![0].length;
   const fix = remove(source, [range[0], range[0] + lineEnd]);
   return { range, message: message("run.noImports"), fix };
+}
+
+/** A block beside an import or a `def` is more than a habit, whatever TypeScript is around it. */
+function holdsProgram(code: string): boolean {
+  const blocks = code.match(new RegExp(BLOCK, "gmu")) ?? [];
+  if (IMPORT.test(code)) return blocks.length > 0;
+  return blocks.length > 1 && blocks.some((line) => /^\s*def /.test(line));
 }
 
 interface Translation {
