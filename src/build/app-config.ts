@@ -2,6 +2,7 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import type { UserConfig } from "vite";
 import { readText } from "../course/package.ts";
+import { LANGUAGE_IDS } from "../languages/list.ts";
 import {
   APP_FOLDER,
   ASSETS,
@@ -37,7 +38,11 @@ export const APP_CONFIG = {
     license: { fileName: LICENCES },
     reportCompressedSize: false,
     chunkSizeWarningLimit: Infinity,
-    rolldownOptions: { external: [COURSE_ID], checks: { pluginTimings: false } },
+    rolldownOptions: {
+      external: [COURSE_ID],
+      checks: { pluginTimings: false },
+      output: { chunkFileNames: nameChunk },
+    },
   },
 } satisfies UserConfig;
 
@@ -64,6 +69,20 @@ export const WHOLE_APP_CONFIG = {
     },
   },
 } satisfies UserConfig;
+
+/**
+ * A chunk that holds only one language's code or libraries starts with that language's id, which
+ * is how the offline copy knows what it can leave out until the language is chosen.
+ */
+function nameChunk({ moduleIds }: { moduleIds: string[] }): string {
+  const language = LANGUAGE_IDS.find((id) => {
+    const pattern = new RegExp(`/(languages/|@lezer/|@codemirror/lang-)${id}/`);
+    return (
+      moduleIds.length > 0 && moduleIds.every((path) => pattern.test(path.replaceAll("\\", "/")))
+    );
+  });
+  return `${ASSETS}/${language ? `${language}-` : ""}[name]-[hash].js`;
+}
 
 /** TypeScript's declarations of the language itself, without the DOM's, by file name. */
 function readTypeLibraries(): Record<string, string> {

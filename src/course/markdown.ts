@@ -1,6 +1,6 @@
 import { unescape } from "node:querystring";
 import { Marked, Parser, Renderer, type Token, type Tokens } from "marked";
-import { highlight } from "../languages/highlight.ts";
+import { highlight, loadParser } from "../languages/highlight.ts";
 import { findLanguage, LANGUAGE_IDS } from "../languages/list.ts";
 import { isSketch } from "./files.ts";
 import { PROSE_SYNTAX, ProseLexer } from "./prose-syntax.ts";
@@ -8,6 +8,8 @@ import cjkFriendly from "marked-cjk-friendly";
 
 /** In characters. Longer code may not fit on one line of a phone. */
 const LONGEST_UNBROKEN_CODE = 26;
+
+await Promise.all(LANGUAGE_IDS.map(loadParser));
 
 const marked = new Marked(cjkFriendly(), PROSE_SYNTAX, {
   renderer: {

@@ -1,6 +1,7 @@
 import type { Language as Grammar } from "@codemirror/language";
 import type { EditorState, Extension } from "@codemirror/state";
 import type { Program } from "../engine/request.ts";
+import type { Topic } from "../reference/article.ts";
 import type { Card } from "../reference/card.ts";
 import type { Problem, Trace, Warning } from "../trace/trace.ts";
 
@@ -22,6 +23,8 @@ export interface Language {
   parser: Grammar["parser"];
   /** editing.ts */
   editing: Editing;
+  /** reference.ts: the contents of the reference page. */
+  topics: Topic[];
 }
 
 export type Prepared =
@@ -37,8 +40,11 @@ export interface Editing {
   support: Extension;
   /** Whether what is typed at a position is words, as opposed to code. */
   findProse(state: EditorState, position: number): "comment" | "string" | undefined;
-  /** A worker that answers each message `[question, args]` as `Questions` would. */
-  startService(): Worker;
+  /**
+   * Answers in the page. A service that is too large or slow for that is a function instead, which
+   * starts a worker that answers each message `[question, args]`.
+   */
+  service: Questions | (() => Worker);
 }
 
 /** All that the editor can ask about a sketch. Arguments and answers are plain data. */
@@ -68,6 +74,6 @@ export interface Hint {
   /** Where the call begins. */
   from: number;
   card: Card;
-  /** Which argument the cursor is in, counting from 0. */
-  argument: number;
+  /** Which argument the cursor is in, counting from 0, or its keyword. */
+  argument: number | string;
 }

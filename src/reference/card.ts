@@ -17,6 +17,16 @@ export interface Card {
   example?: string;
 }
 
+/** The index of the parameter that takes an argument, given by position or by keyword, or -1. */
+export function findParameter({ parameters = [] }: Signature, argument: number | string): number {
+  if (typeof argument === "string")
+    return parameters.findIndex((each) => each.split(/[:=]/)[0].trim() === argument);
+  const rest = parameters.findIndex((each) => /^(\.\.\.|\*)/.test(each));
+  if (rest < 0 || argument < rest) return argument < parameters.length ? argument : -1;
+  // After a bare `*`, and in `**options`, every argument needs its keyword.
+  return /^\*(\*|$)/.test(parameters[rest]) ? -1 : rest;
+}
+
 export function cardOf(entry: Entry, name = entry.names[0]): Card {
   const { forms, description } = entry;
   const signatures = forms.map((form) => readForm(fullName(entry, name), form));
@@ -40,7 +50,7 @@ export function exampleCodeOf({ example }: Entry): string {
 }
 
 /** Splits code at each `separator` that is outside all brackets and double quotes. */
-function splitOutsideBrackets(code: string, separator: string): string[] {
+export function splitOutsideBrackets(code: string, separator: string): string[] {
   const parts = [""];
   let depth = 0;
   for (const [token] of code.matchAll(/"[^"]*"|[^]/g)) {

@@ -159,7 +159,7 @@ test("a course without Python has no choice, and keeps Python work without runni
   await notebook.visit("#/exercise/house");
   await page.getByText("Your Python code for this sketch is kept.").waitFor();
   await notebook.enter(PYTHON);
-  await page.getByRole("link", { name: "From Python to TypeScript" }).waitFor();
+  await page.getByRole("link", { name: "Python and TypeScript" }).waitFor();
   expect(await selectIn(notebook).or(notebook.button("Switch to Python")).count()).toBe(0);
 
   await notebook.visit(LINK);

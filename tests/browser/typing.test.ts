@@ -110,5 +110,5 @@ test("pasted Python gets one message, and a link to the guide", async () => {
   expect(await notebook.status("Run result")).toMatch(/Python/);
   expect(await warningsIn(notebook)).toEqual([]);
   await notebook.page.locator(".run-status").getByRole("link").click();
-  await notebook.page.getByRole("heading", { name: "From Python to TypeScript" }).waitFor();
+  await notebook.page.getByRole("heading", { name: "Python and TypeScript" }).waitFor();
 });

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { fullName } from "../../src/reference/entry.ts";
 import { ENTRIES } from "../../src/reference/groups.ts";
-import { searchEntries } from "../../src/reference/search.ts";
+import { searchArticles } from "../../src/reference/search.ts";
+import { TOPICS } from "../../src/languages/typescript/topics.ts";
 import { findSuggestions } from "../../src/languages/typescript/service/completions.ts";
 import { findHover } from "../../src/languages/typescript/service/questions.ts";
 import { KEPT_GLOBALS } from "../../src/languages/typescript/globals.ts";
@@ -74,10 +75,12 @@ test.each([
   ["tt.setpos()", "goto"],
   ["ＰＥＮＵＰ", "penup"],
   ["math.floor", "Math.floor"],
+  ["make_board", "makeBoard"],
   ["append", "array.push"],
   ["lifts pen", "penup"],
   ["打乱", "random.shuffle"],
   ["background color", "bgcolor"],
 ])("a search for %s finds %s first", (query, name) => {
-  expect(fullName(searchEntries(query)[0])).toBe(name);
+  const articles = TOPICS.flatMap((topic) => topic.articles);
+  expect(searchArticles(articles, query)[0].id).toBe(name);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { COMPARISONS } from "../../src/ui/pages/python-page.tsx";
+import { COMPARISONS } from "../../src/ui/pages/guide-page.tsx";
 import { run } from "../support/sketch.ts";
 
 test.each(COMPARISONS)(

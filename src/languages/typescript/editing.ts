@@ -48,5 +48,5 @@ function findProse(state: EditorState, position: number): "comment" | "string" |
 export const typescriptEditing: Editing = {
   support: [typescriptLanguage, stepOverClosingBrace],
   findProse,
-  startService: () => new HelpWorker({ name: "help" }),
+  service: () => new HelpWorker({ name: "help" }),
 };

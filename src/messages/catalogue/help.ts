@@ -72,6 +72,22 @@ export const helpMessages = {
   "help.suggestions": { en: "Suggestions", zh: "补全建议" },
   "help.argumentHint": { en: "Argument hint", zh: "参数提示" },
   "help.own": { en: "yours", zh: "自定义" },
+  "guide.choosePython": {
+    en: "Python runs here as it is, so there is nothing to translate. Open the playground or an exercise, and choose Python in the menu above the editor. Import `turtle` as usual, and the boards and mazes from `turtlemaze`. Your code in each language is kept when you switch.",
+    zh: "Python 程序在这里可以直接运行，不用改写。打开自由练习或任意一道练习，在编辑器上方的菜单里选择 Python 即可。照常导入 `turtle`，棋盘和迷宫从 `turtlemaze` 导入。切换语言时，两种语言的代码都会保留。",
+  },
+  "guide.onlyPython": {
+    en: "Python runs here as it is, and every sketch of this course is in Python. Import `turtle` as usual, and the boards and mazes from `turtlemaze`.",
+    zh: "Python 程序在这里可以直接运行，这门课程的程序都用 Python 来写。照常导入 `turtle`，棋盘和迷宫从 `turtlemaze` 导入。",
+  },
+  "guide.pythonLeftOut": {
+    en: "This course does not offer Python, so its sketches are in TypeScript.",
+    zh: "这门课程不提供 Python，程序都用 TypeScript 来写。",
+  },
+  "guide.comparison": {
+    en: "If you know Python and want to learn TypeScript, here are the two side by side, with the places where they only look alike.",
+    zh: "如果你会 Python，还想学 TypeScript，下面是两种语言的对照，也指出了它们看着像、其实不一样的地方。",
+  },
   "reference.title": { en: "Reference", zh: "参考手册" },
   "reference.intro": {
     en: "Every name that a sketch can use. Choose one to try its example and change it.",
@@ -98,6 +114,10 @@ export const helpMessages = {
   "reference.boards": { en: "Boards", zh: "棋盘" },
   "reference.squares": { en: "Squares and maze files", zh: "方格与迷宫文件" },
   "reference.arrays": { en: "Arrays", zh: "数组" },
+  "reference.lists": { en: "Lists, tuples and queues", zh: "列表、元组与队列" },
+  "reference.loops": { en: "Going through items", zh: "遍历与汇总" },
+  "reference.dicts": { en: "Sets and dictionaries", zh: "集合与字典" },
+  "reference.modules": { en: "Modules", zh: "模块" },
   "reference.text": { en: "Text", zh: "字符串" },
   "reference.collections": { en: "Sets and maps", zh: "集合与映射" },
   "reference.numbers": { en: "Numbers", zh: "数" },

@@ -55,9 +55,5 @@ export const pagesMessages = {
     zh: "作业没有保存：这个浏览器的存储空间被禁用或者已经满了。关闭页面之前，请先把作业下载下来。",
   },
   "ui.downloadWork": { en: "Download my work", zh: "下载我的作业" },
-  "ui.pythonGuide": { en: "From Python to TypeScript", zh: "从 Python 到 TypeScript" },
-  "ui.pythonGuideText": {
-    en: "You already know the ideas. This page has all the spellings that the course needs, and the places where the two languages only look alike.",
-    zh: "道理你已经懂了。这一页列出了课程里会用到的所有写法，还有两种语言看着像、其实不一样的地方。",
-  },
+  "ui.pythonGuide": { en: "Python and TypeScript", zh: "Python 与 TypeScript" },
 } satisfies Catalogue;

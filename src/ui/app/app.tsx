@@ -18,7 +18,7 @@ import { useFocusOnNewPage } from "./page-focus.tsx";
 const StorageWarning = lazyPart(
   async () => (await import("../my-work/work-file.tsx")).StorageWarning,
 );
-const PythonPage = lazyPage(async () => (await import("../pages/python-page.tsx")).PythonPage);
+const GuidePage = lazyPage(async () => (await import("../pages/guide-page.tsx")).GuidePage);
 const ReferencePage = lazyPage(
   async () => (await import("../pages/reference-page.tsx")).ReferencePage,
 );
@@ -79,7 +79,7 @@ function Page({ route: current }: { route: PageRoute }): JSX.Element {
     case "lab":
       return <LabPage />;
     case "python":
-      return <PythonPage />;
+      return <GuidePage />;
     case "reference":
       return <ReferencePage name={current.name} />;
     case "share":

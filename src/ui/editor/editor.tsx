@@ -5,7 +5,8 @@ import { EditorView, keymap, type EditorViewConfig } from "@codemirror/view";
 import { effect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { EDITING } from "../../languages/editing.ts";
+import { loadEditing } from "../../languages/editing.ts";
+import type { LanguageId } from "../../languages/list.ts";
 import { afterFirstPicture } from "../common/loading.tsx";
 import { t } from "../common/locale.ts";
 import { editorHelp } from "../help/editor-help.ts";
@@ -36,10 +37,7 @@ function mountEditor(parent: HTMLElement, session: Session): () => void {
     parent,
     ...initialViewOf(draft, [extensionsFor(session), labels.of([])]),
   });
-  // The language service is the largest download by far.
-  void afterFirstPicture().then(() =>
-    languageServiceFor(draft.language).start(EDITING[draft.language].startService),
-  );
+  void startService(draft.language);
 
   const stops = [
     effect(() => view.dispatch({ effects: labels.reconfigure(editorLabels()) })),
@@ -57,6 +55,14 @@ function mountEditor(parent: HTMLElement, session: Session): () => void {
     keepState(draft.key, view.state);
     view.destroy();
   };
+}
+
+async function startService(language: LanguageId): Promise<void> {
+  const editing = await loadEditing(language);
+  if (!editing) return;
+  // A service in a worker is a large download.
+  if (typeof editing.service === "function") await afterFirstPicture();
+  languageServiceFor(language).start(editing.service);
 }
 
 function extensionsFor(session: Session): Extension {

@@ -81,8 +81,8 @@ async function refresh(view: EditorView): Promise<void> {
 function tooltipOf(hint: Hint, pos: number): Tooltip {
   return {
     pos,
-    create() {
-      const mounted = mountCard(hint);
+    create({ state }) {
+      const mounted = mountCard({ ...hint, language: languageOf(state) });
       Object.assign(mounted.dom, {
         className: "argument-hint",
         role: "tooltip",

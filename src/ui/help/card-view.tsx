@@ -1,16 +1,19 @@
 import { render, type JSX } from "preact";
-import type { Card, Signature } from "../../reference/card.ts";
+import type { Hint } from "../../languages/language.ts";
+import type { LanguageId } from "../../languages/list.ts";
+import { findParameter, type Card, type Signature } from "../../reference/card.ts";
 import { highlighted } from "../common/highlighted.tsx";
 import { say } from "../common/say.tsx";
 import { MessageText } from "../common/words.tsx";
 
 interface Props {
   card: Card;
-  /** The argument being typed, counting from 0. */
-  argument?: number;
+  language: LanguageId;
+  /** The argument being typed. */
+  argument?: Hint["argument"];
 }
 
-export function CardView({ card, argument }: Props): JSX.Element {
+export function CardView({ card, language, argument }: Props): JSX.Element {
   const { signatures, description, example } = card;
   return (
     <div class="help-card">
@@ -22,7 +25,7 @@ export function CardView({ card, argument }: Props): JSX.Element {
           <MessageText text={say(description)} />
         </p>
       )}
-      {example && <code class="help-example">{highlighted(example, "typescript")}</code>}
+      {example && <code class="help-example">{highlighted(example, language)}</code>}
     </div>
   );
 }
@@ -39,13 +42,13 @@ function SignatureView({
   argument = -1,
 }: {
   signature: Signature;
-  argument?: number;
+  argument?: Hint["argument"];
 }): JSX.Element {
   const { name, parameters, type } = signature;
+  const current = findParameter(signature, argument);
   const parts = parameters?.map((parameter, i) => {
-    const isCurrent = parameter.startsWith("...") ? argument >= i : argument === i;
-    const [, label, rest] = /^([^:]*)([^]*)$/.exec(parameter)!;
-    const Tag = isCurrent ? "mark" : "span";
+    const [, label, rest] = /^([^:=]*)([^]*)$/.exec(parameter)!;
+    const Tag = i === current ? "mark" : "span";
     return [
       i > 0 && ", ",
       <Tag key={i}>

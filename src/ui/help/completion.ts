@@ -55,7 +55,8 @@ async function suggest({
     return null;
 
   const source = state.doc.toString();
-  const help = languageServiceFor(languageOf(state));
+  const language = languageOf(state);
+  const help = languageServiceFor(language);
   const suggestions = await help.ask("findSuggestions", source, pos);
   if (!suggestions || view?.compositionStarted) return null;
   const options = suggestions.map(({ name, origin }): Completion => ({
@@ -64,7 +65,7 @@ async function suggest({
     detail: origin === "own" ? t("help.own") : undefined,
     async info() {
       const card = await help.ask("describeSuggestion", source, pos, name);
-      return card ? mountCard({ card }) : null;
+      return card ? mountCard({ card, language }) : null;
     },
   }));
   return { from: pos - word.length, options, validFor: WHOLE_WORD };

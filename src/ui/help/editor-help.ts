@@ -16,7 +16,8 @@ const hover: Extension = hoverTooltip(
     const { doc } = view.state;
     const found = await findHelp(view.state, position, side);
     if (!found || view.state.doc !== doc || view.compositionStarted) return null;
-    return { pos: found.from, end: found.to, create: () => mountCard(found) };
+    const language = languageOf(view.state);
+    return { pos: found.from, end: found.to, create: () => mountCard({ ...found, language }) };
   },
   { hoverTime: DWELL_MILLISECONDS, hideOnChange: true },
 );
@@ -56,7 +57,7 @@ export async function helpInWords(
 ): Promise<string> {
   const found = await findHelp(state, position, side);
   if (!found) return "";
-  const { dom, destroy } = mountCard(found);
+  const { dom, destroy } = mountCard({ ...found, language: languageOf(state) });
   const text = Array.from(dom.firstChild!.childNodes, (part) => part.textContent).join(" ");
   destroy();
   return text;

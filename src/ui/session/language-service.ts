@@ -1,4 +1,5 @@
-import type { Questions } from "../../languages/language.ts";
+import { answer } from "../../languages/answer.ts";
+import type { Editing, Questions } from "../../languages/language.ts";
 import type { LanguageId } from "../../languages/list.ts";
 import { LIMITS } from "../../trace/limits.ts";
 
@@ -7,31 +8,20 @@ interface PendingQuestion {
   resolve: (answer: undefined) => void;
 }
 
-/** Talks to the worker that answers the editor's questions about one language. */
+/** Puts the editor's questions about one language to its service, in the page or in a worker. */
 class LanguageService {
   /** Only the latest of each question waits, so that a slow computer never falls behind the typing. */
   readonly #waiting = new Map<keyof Questions, PendingQuestion>();
   #answering: PendingQuestion | undefined;
+  #send: ((question: keyof Questions, args: unknown[]) => void) | undefined;
   #worker: Worker | undefined;
   #hasFailed = false;
 
   /** Questions wait until this is called. Later calls do nothing. */
-  start(startWorker: () => Worker): void {
-    if (this.#worker || this.#hasFailed) return;
-    try {
-      this.#worker = startWorker();
-    } catch {
-      return this.#giveUp();
-    }
-    this.#worker.addEventListener("error", (event) => {
-      event.preventDefault();
-      this.#giveUp();
-    });
-    this.#worker.addEventListener("message", ({ data }) => {
-      this.#answering?.resolve(data);
-      this.#answering = undefined;
-      this.#sendNext();
-    });
+  start(service: Editing["service"]): void {
+    if (this.#send || this.#hasFailed) return;
+    if (typeof service === "function") this.#startWorker(service);
+    else this.#send = (question, args) => this.#receive(answer(service, question, args));
     this.#sendNext();
   }
 
@@ -49,12 +39,32 @@ class LanguageService {
     });
   }
 
+  #startWorker(start: () => Worker): void {
+    try {
+      this.#worker = start();
+    } catch {
+      return this.#giveUp();
+    }
+    this.#worker.addEventListener("error", (event) => {
+      event.preventDefault();
+      this.#giveUp();
+    });
+    this.#worker.addEventListener("message", ({ data }) => this.#receive(data));
+    this.#send = (question, args) => this.#worker!.postMessage([question, args]);
+  }
+
+  #receive(reply: unknown): void {
+    this.#answering?.resolve(reply as undefined);
+    this.#answering = undefined;
+    this.#sendNext();
+  }
+
   #sendNext(): void {
-    if (!this.#worker || this.#answering || this.#waiting.size === 0) return;
+    if (!this.#send || this.#answering || this.#waiting.size === 0) return;
     const [[question, pending]] = this.#waiting;
     this.#waiting.delete(question);
     this.#answering = pending;
-    this.#worker.postMessage([question, pending.args]);
+    this.#send(question, pending.args);
   }
 
   #giveUp(): void {

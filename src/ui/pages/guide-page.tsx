@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import { course } from "virtual:course";
+import type { InterfaceKey } from "../../messages/interface.ts";
 import type { Text } from "../../messages/text.ts";
 import { highlighted } from "../common/highlighted.tsx";
 import { t } from "../common/locale.ts";
@@ -71,8 +73,8 @@ export const COMPARISONS: Translation[] = [
   {
     title: { en: "Lists, stacks and queues", zh: "数组、栈和队列" },
     note: {
-      en: "A list is called an array here. An empty one counts as true, so test its `length`. `pop` always takes the last item; `shift` takes the first.",
-      zh: "Python 的列表在这里叫数组。空数组也算“真”，所以要判断 `length`。`pop` 总是取出最后一个，`shift` 取出第一个。",
+      en: "TypeScript calls a list an array. An empty one counts as true, so test its `length`. `pop` always takes the last item; `shift` takes the first.",
+      zh: "Python 的列表在 TypeScript 里叫数组。空数组也算“真”，所以要判断 `length`。`pop` 总是取出最后一个，`shift` 取出第一个。",
     },
     python:
       "queue = [7]\nqueue.append(8)\nprint(len(queue), queue[-1])\nwhile queue:\n    print(queue.pop(0))",
@@ -136,11 +138,14 @@ export const COMPARISONS: Translation[] = [
   },
 ];
 
-export function PythonPage(): JSX.Element {
+export function GuidePage(): JSX.Element {
   return (
     <main class="lesson guide">
       <h1>{t("ui.pythonGuide")}</h1>
-      <p>{t("ui.pythonGuideText")}</p>
+      <p>
+        <MessageText text={t(findIntroduction())} />
+      </p>
+      <p>{t("guide.comparison")}</p>
       {COMPARISONS.map(({ title, note, python, typescript }) => (
         <section key={title.en}>
           <div>
@@ -151,6 +156,7 @@ export function PythonPage(): JSX.Element {
           </div>
           <figure>
             <figcaption class="eyebrow">Python</figcaption>
+            {/* Colours would have every reader download Python's parser. */}
             <pre class="python">
               <code>{python}</code>
             </pre>
@@ -165,6 +171,11 @@ export function PythonPage(): JSX.Element {
       ))}
     </main>
   );
+}
+
+function findIntroduction(): InterfaceKey {
+  if (!course.languages.includes("python")) return "guide.pythonLeftOut";
+  return course.languages.length > 1 ? "guide.choosePython" : "guide.onlyPython";
 }
 
 interface Translation {
