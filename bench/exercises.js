@@ -13,13 +13,17 @@ export function readExercises() {
     .sort();
   return folders.map((folder) => {
     const read = (file) => readFileSync(join(folder, file), "utf8");
-    const others = readdirSync(join(folder, "right")).map((file) => read(join("right", file)));
+    const others = readdirSync(join(folder, "right"))
+      .filter((file) => file.endsWith(".ts"))
+      .map((file) => read(join("right", file)));
     const solution = read("solution.ts");
     return {
       id: parse(folder).base,
       solution,
       right: [solution, ...others],
-      wrong: readMistakes(folder).map(({ code }) => code),
+      wrong: readMistakes(folder)
+        .filter(({ language }) => language === "typescript")
+        .map(({ code }) => code),
     };
   });
 }

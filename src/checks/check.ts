@@ -9,7 +9,7 @@ export interface Tools {
   run(inputs?: Case, probes?: Probe[]): Promise<Run>;
   /** Runs the student's sketch and never fails, for a check that can explain a crash better. */
   attempt(inputs?: Case, probes?: Probe[]): Promise<Run>;
-  /** Runs the exercise's solution.ts. */
+  /** Runs the exercise's first solution, whatever language the student's sketch is in. */
   reference(inputs?: Case, probes?: Probe[]): Promise<Run>;
 }
 

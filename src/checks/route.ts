@@ -23,7 +23,7 @@ export function recordedRoute(run: Run, value: unknown): Route {
   for (const cell of allCells(run.board)) {
     const list = (value as unknown[][])[cell[0]][cell[1]];
     const failWith = (key: MessageKey, shown: unknown): never =>
-      run.fail(message(key, { list: nameOfList(cell), value: describeValue(shown) }), {
+      run.fail(message(key, { list: nameOfList(cell), value: run.spell(describeValue(shown)) }), {
         cells: [cell],
       });
     if (!Array.isArray(list)) return failWith("check.routeNotList", list);

@@ -1,4 +1,6 @@
 import type { Probe } from "../engine/request.ts";
+import { DEFAULT_LANGUAGE, type LanguageId } from "../languages/list.ts";
+import { spellCode, spellNames } from "../languages/spelling.ts";
 import type { Board } from "../maze/board.ts";
 import { formatCell, type Cell } from "../maze/grid.ts";
 import { indexOf, type Maze } from "../maze/maze.ts";
@@ -45,7 +47,18 @@ export class Run {
     // The run-time check that stopped the sketch knows the cause, which a goal can only guess.
     if (this.trace.problem?.message.key === "warning.forgottenMarks")
       this.#failWith(this.trace.problem);
-    throw new CheckFailed({ message: words, inputs: this.inputs, spots }, this.trace);
+    const failure: Failure = { message: words, inputs: this.inputs, spots };
+    if (this.trace.language) failure.language = this.language;
+    throw new CheckFailed(failure, this.trace);
+  }
+
+  get language(): LanguageId {
+    return (this.trace.language as LanguageId | undefined) ?? DEFAULT_LANGUAGE;
+  }
+
+  /** A piece of TypeScript, such as `shift` or `grid.length`, as the sketch's language writes it. */
+  spell(code: string): string {
+    return spellCode(this.language, code);
   }
 
   get status(): Status {
@@ -128,9 +141,10 @@ export class Run {
       const reading = this.trace.readings[i] ?? { missing: true };
       if ("value" in reading) return reading.value;
       if ("problem" in reading) return this.#failWith(reading.problem);
-      return "read" in probe
-        ? this.fail(message("check.noVariable", { name: probe.read }))
-        : this.fail(message("check.noFunction", { name: probe.call }));
+      const name = spellNames(this.language, "read" in probe ? probe.read : probe.call);
+      return this.fail(
+        message("read" in probe ? "check.noVariable" : "check.noFunction", { name }),
+      );
     });
   }
 

@@ -1,4 +1,5 @@
 import type { Inputs } from "../engine/request.ts";
+import type { LanguageId } from "../languages/list.ts";
 import type { Cell } from "../maze/grid.ts";
 import { translate, type Message } from "../messages/message.ts";
 import type { Text } from "../messages/text.ts";
@@ -19,6 +20,8 @@ export interface Spots {
 
 export interface Failure {
   message: Message | Text;
+  /** The language to spell the message's code in, unless that is the default one. */
+  language?: LanguageId;
   /** The case that shows the fault. */
   inputs: Case;
   spots: Spots;

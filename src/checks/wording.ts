@@ -1,10 +1,14 @@
-import { message, translate } from "../messages/message.ts";
-import type { Locale } from "../messages/text.ts";
+import { DEFAULT_LANGUAGE } from "../languages/list.ts";
+import { spellCode, spellNames } from "../languages/spelling.ts";
+import { catalogue, message, translate } from "../messages/message.ts";
+import { fill, pick, type Locale } from "../messages/text.ts";
 import type { Failure } from "./verdict.ts";
 
+type Fault = Pick<Failure, "message" | "place" | "language">;
+
 /** The one sentence that reports a failure or a run's problem, with its line if it has one. */
-export function sentenceFor(fault: Pick<Failure, "message" | "place">, locale: Locale): string {
-  const text = translate(fault.message, locale);
+export function sentenceFor(fault: Fault, locale: Locale): string {
+  const text = wordsOf(fault, locale);
   // A limit's message names the line in its own way.
   const namesLine =
     "key" in fault.message &&
@@ -12,4 +16,13 @@ export function sentenceFor(fault: Pick<Failure, "message" | "place">, locale: L
     "line" in fault.message.values;
   if (!fault.place || namesLine) return text;
   return translate(message("check.onLine", { line: fault.place.line, text }), locale);
+}
+
+/** A message's values are left alone, since they may be the sketch's own text or colours. */
+function wordsOf({ message: words, language = DEFAULT_LANGUAGE }: Fault, locale: Locale): string {
+  const respell = (text: string, spell: typeof spellCode): string =>
+    text.replace(/`([^`]+)`/g, (_, code: string) => `\`${spell(language, code)}\``);
+  return "key" in words
+    ? fill(respell(catalogue[words.key][locale], spellCode), words.values)
+    : respell(pick(words, locale), spellNames);
 }

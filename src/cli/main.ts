@@ -1,10 +1,15 @@
 #!/usr/bin/env node
 import { existsSync } from "node:fs";
 import { Command, CommanderError, InvalidArgumentError } from "commander";
+import { LANGUAGES } from "../languages/list.ts";
 import { checkCommand } from "./check.ts";
 import { runCommand } from "./run.ts";
 import { serveCommand } from "./serve.ts";
 import { UsageError } from "./usage.ts";
+
+const SKETCH = `the sketch: ${Object.values(LANGUAGES)
+  .map(({ name, extension }) => `.${extension} is ${name}`)
+  .join(", ")}`;
 
 const WARNING = `
 These commands run a sketch on this computer with your rights. Use them for your own files:
@@ -52,7 +57,7 @@ program
 program
   .command("run")
   .description("run a sketch and show what it prints")
-  .argument("<file>", "the sketch")
+  .argument("<file>", SKETCH)
   .option(
     "--seed <n>",
     "the random seed",
@@ -69,7 +74,7 @@ program
   .command("check")
   .description("check a sketch against an exercise")
   .argument("<exercise-id>", "such as three-paths")
-  .argument("<file>", "the sketch")
+  .argument("<file>", SKETCH)
   .option("--course <dir>", "a course folder to use in place of the built-in course")
   .option("--json", "print the verdict as one JSON object")
   .action(checkCommand);

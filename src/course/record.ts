@@ -116,6 +116,7 @@ function drawingOf(trace: Trace): Trace {
 
   return {
     ...emptyTrace(),
+    language: trace.language,
     ...{ marks, pens, labels, backgrounds, board, given, maze, markers, readsMaze, hasSquares },
     fills: trace.fills.map(({ points, firstMark }) => ({ points, firstMark: placeOf[firstMark] })),
     output: trace.output.map(({ text }) => ({ text, step: 0 })),

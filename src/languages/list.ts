@@ -15,5 +15,5 @@ export function findLanguage(extension?: string): LanguageId | undefined {
 }
 
 export function languageOfFile(path: string): LanguageId {
-  return findLanguage(path.split(".").at(-1)) ?? DEFAULT_LANGUAGE;
+  return findLanguage(path.split(".").at(-1)?.toLowerCase()) ?? DEFAULT_LANGUAGE;
 }

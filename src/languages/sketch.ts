@@ -3,7 +3,7 @@ import type { Inputs, Probe, Request, Watch } from "../engine/request.ts";
 import type { Snapshot } from "../trace/snapshot.ts";
 import { emptyTrace, type Trace } from "../trace/trace.ts";
 import type { Language, Prepared } from "./language.ts";
-import type { LanguageId } from "./list.ts";
+import { DEFAULT_LANGUAGE, type LanguageId } from "./list.ts";
 import { preparePython } from "./python/prepare.ts";
 import { compile } from "./typescript/compiler/compile.ts";
 import { WARM_UP_SKETCH } from "./typescript/warm-up.ts";
@@ -40,10 +40,13 @@ export function prepareSketch(
   options?: RunOptions,
 ): Sketch {
   const prepared = COMPILERS[language].prepare(source);
-  return async (inputs = {}, probes = []) =>
-    "program" in prepared
-      ? prepared.explain(await host({ program: prepared.program, inputs, probes }, options))
-      : emptyTrace(prepared.status, prepared.problem);
+  return async (inputs = {}, probes = []) => {
+    const trace =
+      "program" in prepared
+        ? prepared.explain(await host({ program: prepared.program, inputs, probes }, options))
+        : emptyTrace(prepared.status, prepared.problem);
+    return language === DEFAULT_LANGUAGE ? trace : { ...trace, language };
+  };
 }
 
 export function prepareWarmUp(language: LanguageId): Prepared {

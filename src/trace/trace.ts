@@ -179,6 +179,8 @@ export type Status = "done" | "error" | "limit" | "needs-input";
 
 /** The whole record of one run, as plain data. */
 export interface Trace extends Drawing, Scenery {
+  /** The id of the sketch's language, unless that is the default one. */
+  language?: string;
   status: Status;
   problem?: Problem;
   /** In the order of the source. */

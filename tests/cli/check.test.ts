@@ -19,6 +19,12 @@ test.each([
   expect(report).toMatchObject({ ...verdict, message: expect.stringMatching(words) });
 });
 
+test("check judges a .py file as Python", async () => {
+  const source = 'import turtle, turtlemaze\nturtle.fd(turtlemaze.param("size", 1))';
+  const report = await asJson("check", "one-line", fileWith(source, "py"), ...COURSE);
+  expect(report).toMatchObject({ exit: 0, passed: true });
+});
+
 test("check lists the goals and says what is wrong", async () => {
   const result = await turtleMaze("check", "one-line", fileWith('param("size", 1);'), ...COURSE);
   expect(result.status).toBe(1);

@@ -13,8 +13,8 @@ afterAll(() => rmSync(folder, { recursive: true }));
 let files = 0;
 
 /** The name of a new file in the folder that the command runs in. */
-export function fileWith(content) {
-  const name = `file ${++files}.ts`;
+export function fileWith(content, extension = "ts") {
+  const name = `file ${++files}.${extension}`;
   writeFileSync(join(folder, name), content);
   return name;
 }

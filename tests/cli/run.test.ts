@@ -112,3 +112,24 @@ test("a reader that stops early is no error", async () => {
   const [stderr, [status]] = await Promise.all([text(child.stderr), once(child, "close")]);
   expect({ stderr, status }).toEqual({ stderr: "", status: 0 });
 });
+
+test("runs a .py file as Python, with the same flags and JSON", async () => {
+  const source = `\ufeffimport random, turtle
+from turtlemaze import load_maze, param
+print("迷", load_maze().exit, input(), random.randint(1, 100))
+turtle.forward(param("side", 1))
+oops
+`;
+  const sketch = fileWith(Buffer.from(source.replaceAll("\n", "\r\n"), "utf16le"), "py");
+  const flags = ["--seed", "42", "--param", "side=30", "--input", "yes"];
+  expect(await asJson("run", sketch, ...flags, "--maze", fileWith("#S#\n# #\n#E#\n"))).toEqual({
+    exit: 1,
+    status: "error",
+    output: ["迷 (2, 1) yes 82"],
+    error: { line: 5, column: 1, message: expect.stringContaining("name 'oops' is not defined") },
+    warnings: [],
+    segments: [[0, 0, 30, 0, "black", 1]],
+    fills: [],
+    dots: [],
+  });
+});

@@ -1,9 +1,10 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
-import { foldersWith } from "../../src/course/files.ts";
+import { foldersWith, isSketch } from "../../src/course/files.ts";
 import { readLesson } from "../../src/course/read-lesson.ts";
 import { readText } from "../../src/course/package.ts";
+import { LANGUAGE_IDS } from "../../src/languages/list.ts";
 import { host } from "../support/sketch.ts";
 
 const CHINESE = /\p{Script=Han}/u;
@@ -32,9 +33,17 @@ describe.each(foldersWith("lesson.md", "lessons"))("%s", (name) => {
     for (const { code, firstLineToEdit, solutions } of [en, zh].flatMap((lesson) =>
       blocksOf("exercise", lesson),
     )) {
-      const line = code.split("\n")[firstLineToEdit - 1];
-      expect(solutions[0].code.split("\n"), line).not.toContain(line);
+      for (const language of LANGUAGE_IDS) {
+        const line = code[language].split("\n")[firstLineToEdit[language] - 1];
+        const solution = solutions.find((each) => each.language === language);
+        expect(solution.code.split("\n"), line).not.toContain(line);
+      }
     }
+  });
+
+  test("has every example, prediction and exercise in every language", () => {
+    for (const { id, code } of en.blocks.filter((block) => block.code))
+      expect(Object.keys(code), id).toEqual(LANGUAGE_IDS);
   });
 
   test("is the same lesson in Chinese", () => {
@@ -56,14 +65,13 @@ describe.each(foldersWith("lesson.md", "lessons"))("%s", (name) => {
 
   test("every comment that students read has a translation", () => {
     const sketches = readdirSync(folder, { recursive: true }).filter(
-      (file) =>
-        file.endsWith(".ts") && !/check\.ts$|(^|[\\/])(right|wrong|figures)[\\/]/.test(file),
+      (file) => isSketch(file) && !/check\.ts$|(^|[\\/])(right|wrong|figures)[\\/]/.test(file),
     );
     for (const file of sketches) {
       const untranslated = readText(join(folder, file))
-        .replace(/^[ \t]*\/\/zh= .*\n/gm, "")
-        .replace(/^([ \t]*\/\/(?!zh ).*\n)+([ \t]*\/\/zh .*\n)+/gm, "")
-        .match(/\/\/.*[a-z]{3}.*/g);
+        .replace(/^[ \t]*(\/\/|#)zh= .*\n/gm, "")
+        .replace(/^([ \t]*(\/\/|#)(?!zh ).*\n)+([ \t]*(\/\/|#)zh .*\n)+/gm, "")
+        .match(file.endsWith(".py") ? /#.*[a-z]{3}.*/g : /\/\/.*[a-z]{3}.*/g);
       expect({ file, untranslated }).toEqual({ file, untranslated: null });
     }
   });

@@ -1,7 +1,8 @@
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { dirname, extname, join } from "node:path";
 import { afterAll } from "vitest";
+import { isSketch } from "../../src/course/files.ts";
 
 const parent = mkdtempSync(join(tmpdir(), "turtle-maze-courses-"));
 afterAll(() => rmSync(parent, { recursive: true }));
@@ -17,10 +18,12 @@ export function edit(course, changes) {
   return course;
 }
 
-/** A copy of the template, outside the package, with some changes. */
-export function courseWith(changes = {}) {
+/** A copy of the template, outside the package, with some changes and its sketches in some languages. */
+export function courseWith(changes = {}, endings = [".ts"]) {
   const course = join(mkdtempSync(join(parent, "home-")), "我的 course");
-  cpSync("template", course, { recursive: true });
+  const isKept = (path) =>
+    !isSketch(path) || path.endsWith("check.ts") || endings.includes(extname(path));
+  cpSync("template", course, { recursive: true, filter: isKept });
   return edit(course, changes);
 }
 

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { sketchAt } from "../../src/course/running.ts";
 import { readText } from "../../src/course/package.ts";
-import { run } from "../support/sketch.ts";
+import { host, run } from "../support/sketch.ts";
 
 const REFERENCES = {
   tree: readText("lessons/02-remember-the-route/record-route/solution.ts"),
@@ -17,6 +18,20 @@ test.each(mazes)(
   async ({ kind, seed, rows, cols, route }) => {
     const inputs = { seed, params: { rows, cols } };
     const { readings } = await run(REFERENCES[kind], inputs, [{ read: "route" }]);
+    expect(readings).toEqual([{ value: route }]);
+  },
+);
+
+const IN_PYTHON = {
+  tree: sketchAt("lessons/02-remember-the-route/record-route/solution.py", host, "en"),
+  loop: sketchAt("lessons/03-loops/add-loops/solution.py", host, "en"),
+};
+
+test.each(mazes)(
+  "the Python solution carves CPython's $kind maze of $rows×$cols for seed $seed",
+  async ({ kind, seed, rows, cols, route }) => {
+    const inputs = { seed, params: { rows, cols } };
+    const { readings } = await IN_PYTHON[kind](inputs, [{ read: "route" }]);
     expect(readings).toEqual([{ value: route }]);
   },
 );

@@ -33,7 +33,7 @@ test.each([
   ["a translated comment", "// A.\n//zh 甲。\ndot(0);\n", "// A.\n//zh 甲。\ndot(1);\n", 2],
 ])("an exercise opens where the work begins: %s", async (_name, starter, solution, line) => {
   const blocks = await blocksWith({ "house/starter.ts": starter, "house/solution.ts": solution });
-  expect(houseIn(blocks).firstLineToEdit).toBe(line);
+  expect(houseIn(blocks).firstLineToEdit).toEqual({ typescript: line });
 });
 
 test("a lesson and a sketch saved as UTF-16 read the same", async () => {

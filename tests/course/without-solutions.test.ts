@@ -38,11 +38,14 @@ describe.each([
         expect(readText(`${folder}/check.ts`)).not.toContain("reference");
         continue;
       }
-      const { starter, solution, right } = filesOf(folder);
-      const files = [starter, solution, ...right].map((path) => ({ path }));
-      for (const { path, code } of [...files, ...readMistakes(folder)]) {
+      const { starters, solutions, solution, right } = filesOf(folder);
+      const files = [...starters, ...solutions, ...right].map((path) => ({ path }));
+      for (const { path, code, language } of [...files, ...readMistakes(folder)]) {
         const verdictBy = async (reference) => {
-          const { goals, failure } = await check.judge(sketchAt(path, host, "en", code), reference);
+          const { goals, failure } = await check.judge(
+            sketchAt(path, host, "en", code, language),
+            reference,
+          );
           // A recording has fewer marks, and numbers them afresh.
           return JSON.stringify([goals, failure], (key, value) =>
             key === "mark" ? undefined : value,

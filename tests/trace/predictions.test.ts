@@ -21,7 +21,7 @@ test.each(predicting)(
     const predictions = blocks.filter(({ type }) => type === "prediction");
     expect(predictions.length).toBeGreaterThan(0);
     for (const { id, code, inputs, move } of predictions) {
-      const trace = await run(code, inputs);
+      const trace = await run(code.typescript, inputs);
       expect(trace.status, id).toBe("done");
       expect(cellMovesOf(trace).length, id).toBeGreaterThanOrEqual(move);
     }

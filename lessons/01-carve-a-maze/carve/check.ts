@@ -149,8 +149,8 @@ function checkReach(run: Run, maze: Maze): void {
   if (hasSharedRows(run, reached)) {
     run.fail(
       {
-        en: "Marking one cell marks its whole column, because every row of your grid of marks is the same row: make a new one for each with `Array.from`.",
-        zh: "给一个格子做记号，整列都被记上了，因为记号表的每一行其实是同一行：请用 `Array.from` 给每一行单独建一个数组。",
+        en: `Marking one cell marks its whole column, because every row of your grid of marks is the same row: make a new one for each with \`${run.spell("Array.from")}\`.`,
+        zh: `给一个格子做记号，整列都被记上了，因为记号表的每一行其实是同一行：请用 \`${run.spell("Array.from")}\` 给每一行单独建一个数组。`,
       },
       { cells },
     );

@@ -100,10 +100,11 @@ function failAfterArriving(result: Run, laterCalls: Cell[]): never {
   const [start, goal] = [result.marker("start"), result.marker("goal")];
   const at = formatCell(goal);
   if (laterCalls.length === 0) {
+    const push = result.spell("push");
     return result.fail(
       {
-        en: "The search stops at the goal, but no path is drawn: push each cell on to `path`, pop it only when it leads nowhere, and draw what is left.",
-        zh: "搜索在终点停下了，却没有画出路径：请把每个格子 push 进 `path`，走不通时才 pop，最后把剩下的画出来。",
+        en: `The search stops at the goal, but no path is drawn: ${push} each cell on to \`path\`, pop it only when it leads nowhere, and draw what is left.`,
+        zh: `搜索在终点停下了，却没有画出路径：请把每个格子 ${push} 进 \`path\`，走不通时才 pop，最后把剩下的画出来。`,
       },
       { cells: [start, goal] },
     );

@@ -27,6 +27,12 @@ interface Answer {
   isListedFirst: boolean;
 }
 
+/** Python's `if` takes an empty list, set or dict as false. */
+function isEmpty(value: unknown): boolean {
+  if (value instanceof Set || value instanceof Map) return value.size === 0;
+  return typeof value === "object" && value !== null && Object.keys(value).length === 0;
+}
+
 function inEveryMaze(test: (result: Run, answers: Answer[]) => void) {
   return async ({ run }: Tools): Promise<void> => {
     for (const { seed, loopOdds, ...size } of MAZES) {
@@ -39,7 +45,7 @@ function inEveryMaze(test: (result: Run, answers: Answer[]) => void) {
       const { values, given } = result;
       const answers = pairs.map(([a, b], n): Answer => ({
         pair: [a, b],
-        value: values[n],
+        value: result.language === "python" && isEmpty(values[n]) ? false : values[n],
         isOpen: isJoined(given, a, b),
         isListedFirst: isSameCell(route[a[0]][a[1]][0], b),
       }));
@@ -56,14 +62,14 @@ function blame(result: Run, { pair }: Answer, { en, zh }: Required<Text>): never
 
 // Any value that an `if` reads rightly will do: `find` gives a cell or undefined, for example.
 function checkKindOfAnswer(result: Run, answers: Answer[]): void {
-  if (answers.every(({ value }) => value === undefined)) {
+  if (answers.every(({ value }) => value === undefined || value === null)) {
     blame(result, answers[0], {
       en: "gives no answer: it must `return` true or false.",
       zh: "没有给出答案：它要用 `return` 返回 true 或 false。",
     });
   }
   const wall = answers.find(({ isOpen, value }) => !isOpen && value && value !== true);
-  if (wall && Array.isArray(wall.value)) {
+  if (wall && Array.isArray(wall.value) && result.language !== "python") {
     blame(result, wall, {
       en: `returns \`${describeValue(wall.value)}\` at a wall, and even an empty list counts as true: return true or false.`,
       zh: `在有墙的地方返回了 \`${describeValue(wall.value)}\`，而数组哪怕是空的也算“真”：请返回 true 或 false。`,
@@ -81,6 +87,12 @@ function checkPassages(result: Run, answers: Answer[]): void {
   const missed = answers.find(({ isOpen, value }) => isOpen && !value);
   if (!missed) return;
   if (answers.every(({ value }) => !value)) {
+    if (result.language === "python") {
+      blame(result, missed, {
+        en: "misses this passage, and every other: the entries of `route[r][c]` are tuples, so look for `(i, j)`, not `[i, j]`, and `return` the answer.",
+        zh: "没认出这条通道，别的通道也都没认出：`route[r][c]` 里的每一项都是元组，所以要找的是 `(i, j)`，不是 `[i, j]`，还要用 `return` 返回答案。",
+      });
+    }
     blame(result, missed, {
       en: "misses this passage, and every other: `includes([i, j])` and `===` never match a new array, so compare row and column separately, and return `true` from `linked` itself.",
       zh: "没认出这条通道，别的通道也都没认出：`includes([i, j])` 和 `===` 永远不会认为一个新数组和别的数组相等，请分别比较行和列，并让 `linked` 本身返回 `true`。",

@@ -114,10 +114,15 @@ function checkThreeColours(run: Run): Segment[][] {
   const ends = { cells: [run.marker("start"), run.marker("goal")] };
   if (count === 0 && searchesAgainInVain(run)) {
     run.fail(
-      {
-        en: "The search reaches the goal, but nothing is drawn. If `findPath` says `let path` or `let visited`, drop the `let`: it makes a new variable that `search` cannot see.",
-        zh: "搜索走到了终点，却什么都没画出来。如果 `findPath` 里写了 `let path` 或 `let visited`，请去掉 `let`：它会新建一个 `search` 看不到的变量。",
-      },
+      run.language === "python"
+        ? {
+            en: "The search reaches the goal, but nothing is drawn. `find_path` needs `global visited, path`: without it, assigning to them makes new variables that `search` cannot see.",
+            zh: "搜索走到了终点，却什么都没画出来。`find_path` 里要写 `global visited, path`：不写的话，赋值会新建 `search` 看不到的变量。",
+          }
+        : {
+            en: "The search reaches the goal, but nothing is drawn. If `findPath` says `let path` or `let visited`, drop the `let`: it makes a new variable that `search` cannot see.",
+            zh: "搜索走到了终点，却什么都没画出来。如果 `findPath` 里写了 `let path` 或 `let visited`，请去掉 `let`：它会新建一个 `search` 看不到的变量。",
+          },
       ends,
     );
   }
@@ -127,8 +132,8 @@ function checkThreeColours(run: Run): Segment[][] {
   if (count > 3) {
     run.fail(
       {
-        en: `The lines have ${count} colours, but three paths need just three: draw anything extra inside \`decorate(() => { … })\`.`,
-        zh: `图里的线有 ${count} 种颜色，而三条路径只需要三种：其他东西请放进 \`decorate(() => { … })\` 里画。`,
+        en: `The lines have ${count} colours, but three paths need just three: draw anything extra inside \`${run.spell("decorate(() => { … })")}\`.`,
+        zh: `图里的线有 ${count} 种颜色，而三条路径只需要三种：其他东西请放进 \`${run.spell("decorate(() => { … })")}\` 里画。`,
       },
       { stretches: layers.slice(3).flat() },
     );

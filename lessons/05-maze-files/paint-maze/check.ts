@@ -86,8 +86,8 @@ function checkBoard(run: Run, { rows, cols }: SquareMaze): void {
     board.rows === cols && board.cols === rows
       ? { en: "`makeBoard` takes the rows first", zh: "`makeBoard` 要先写行数，后写列数" }
       : {
-          en: "there are `grid.length` rows, and `grid[0].length` columns",
-          zh: "行数是 `grid.length`，列数是 `grid[0].length`",
+          en: `there are \`${run.spell("grid.length")}\` rows, and \`${run.spell("grid[0].length")}\` columns`,
+          zh: `行数是 \`${run.spell("grid.length")}\`，列数是 \`${run.spell("grid[0].length")}\``,
         };
   run.fail({
     en: `This maze is ${wanted} squares, but the board is ${made}: ${cure.en}.`,

@@ -81,6 +81,7 @@ function goal(
 /** Texts that each take away one thing that trips people up show which one it was. */
 async function explainRefusal({ attempt }: Tools, maze: SquareMaze): Promise<Fault> {
   const text = formatSquares(maze);
+  const run = await attempt({ maze }, [probeOf(text)]);
   const suspects: [string, Text][] = [
     [
       text.slice(0, -1),
@@ -92,8 +93,8 @@ async function explainRefusal({ attempt }: Tools, maze: SquareMaze): Promise<Fau
     [
       text.replace(/^ | $/gm, "#"),
       {
-        en: "Do not `trim` a row: the entrance and the exit are spaces at its ends.",
-        zh: "不要对一行用 `trim`：入口和出口正是行首和行尾的空格。",
+        en: `Do not \`${run.spell("trim")}\` a row: the entrance and the exit are spaces at its ends.`,
+        zh: `不要对一行用 \`${run.spell("trim")}\`：入口和出口正是行首和行尾的空格。`,
       },
     ],
     [
@@ -122,6 +123,12 @@ async function explainRefusal({ attempt }: Tools, maze: SquareMaze): Promise<Fau
     en: 'Turn the size into numbers with `Number`, since `7` is not `"7"`, and compare each row\'s length with `cols`.',
     zh: '请用 `Number` 把大小转换成数（`7` 不等于 `"7"`），再拿每一行的长度和 `cols` 比较。',
   };
+  if (run.language === "python" && !grids.some(Boolean)) {
+    return {
+      en: "This file is sound, but `parseMaze` returns `None`: turn the size into numbers with `int`, compare each row's length with `cols`, and end with `return grid`.",
+      zh: "这个文件是完好的，`parseMaze` 却返回了 `None`：请用 `int` 把大小转换成数，拿每一行的长度和 `cols` 比较，最后写上 `return grid`。",
+    };
+  }
   return {
     en: `This file is sound, but \`parseMaze\` refuses it. ${cause.en}`,
     zh: `这个文件是完好的，\`parseMaze\` 却拒绝了它。${cause.zh}`,

@@ -69,7 +69,8 @@ const has = (cells: Cell[], cell: Cell): boolean => cells.some((each) => isSameC
 
 function checkEnds({ run, maze }: Search): void {
   const hasCrashedAtTop = run.status === "error" && run.calledCells.slice(-1).some(([r]) => r <= 0);
-  if (maze === FROM_THE_TOP && hasCrashedAtTop) {
+  // In Python, `visited[-1]` is the last row.
+  if (maze === FROM_THE_TOP && hasCrashedAtTop && run.language !== "python") {
     run.fail(
       {
         en: "This entrance is in the top row, and looking above it crashes, because `visited[-1]` does not exist: ask `maze.isRoad` first, which is `false` outside the maze.",

@@ -95,10 +95,14 @@ function checkFindsExit(run: Run, maze: SquareMaze): void {
   if (has(visits, maze.exit)) {
     const cells = visits.slice(visits.findIndex((cell) => isSameCell(cell, maze.exit)) + 1);
     if (cells.length === 0) return;
+    const trap =
+      run.language === "python"
+        ? { en: "A list is never equal to a tuple.", zh: "列表永远不等于元组。" }
+        : { en: "Comparing two arrays with `===` will not do.", zh: "不能用 `===` 比较两个数组。" };
     run.fail(
       {
-        en: `The search goes on after the exit, to ${formatCell(cells[0])}: return as soon as \`isExit(r, c)\` is true. Comparing two arrays with \`===\` will not do.`,
-        zh: `到了出口，搜索还在继续，又去了 ${formatCell(cells[0])}：\`isExit(r, c)\` 一成立就要返回。注意，不能用 \`===\` 比较两个数组。`,
+        en: `The search goes on after the exit, to ${formatCell(cells[0])}: return as soon as \`isExit(r, c)\` is true. ${trap.en}`,
+        zh: `到了出口，搜索还在继续，又去了 ${formatCell(cells[0])}：\`isExit(r, c)\` 一成立就要返回。注意，${trap.zh}`,
       },
       { cells },
     );
@@ -160,8 +164,8 @@ function checkStackOrder(run: Run, maze: SquareMaze): void {
   if (steps.every((each, n) => n === 0 || each >= steps[n - 1])) {
     run.fail(
       {
-        en: `${name} is visited while ${newest} is on top, so the oldest square is going first. That is a queue, which is the next lesson: a stack uses \`push\` and \`pop\`.`,
-        zh: `栈顶是 ${newest}，访问的却是 ${name}：最早放入的方格先出来了。这是下一课的队列；栈要用 \`push\` 和 \`pop\`。`,
+        en: `${name} is visited while ${newest} is on top, so the oldest square is going first. That is a queue, which is the next lesson: a stack uses \`${run.spell("push")}\` and \`pop\`.`,
+        zh: `栈顶是 ${newest}，访问的却是 ${name}：最早放入的方格先出来了。这是下一课的队列；栈要用 \`${run.spell("push")}\` 和 \`pop\`。`,
       },
       spots,
     );

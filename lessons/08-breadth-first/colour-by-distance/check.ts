@@ -99,8 +99,8 @@ function checkOrder(run: Run, squares: Square[]): void {
   const [far, near] = [squares[fall - 1], squares[fall]];
   run.fail(
     {
-      en: `${far.name}, at distance ${far.distance}, is painted before the nearer ${near.name}, at distance ${near.distance}: take the square that has waited longest, with \`shift\`.`,
-      zh: `距离为 ${far.distance} 的 ${far.name} 先涂上了，距离只有 ${near.distance} 的 ${near.name} 反而在后面：要用 \`shift\` 取出等得最久的方格。`,
+      en: `${far.name}, at distance ${far.distance}, is painted before the nearer ${near.name}, at distance ${near.distance}: take the square that has waited longest, with \`${run.spell("shift")}\`.`,
+      zh: `距离为 ${far.distance} 的 ${far.name} 先涂上了，距离只有 ${near.distance} 的 ${near.name} 反而在后面：要用 \`${run.spell("shift")}\` 取出等得最久的方格。`,
     },
     { cells: [far.cell, near.cell] },
   );

@@ -51,8 +51,8 @@ function checkPath(run: Run, maze: SquareMaze): void {
   if (paints.length === 0) {
     run.fail(
       {
-        en: `Nothing is painted yet: ${formatCell(maze.entrance)} is waiting in the queue, so take it with \`shift\`, paint it and push its neighbours.`,
-        zh: `还没有涂任何方格：${formatCell(maze.entrance)} 正在队列里等着，用 \`shift\` 取出它，涂上颜色，再让它的邻居入队。`,
+        en: `Nothing is painted yet: ${formatCell(maze.entrance)} is waiting in the queue, so take it with \`${run.spell("shift")}\`, paint it and push its neighbours.`,
+        zh: `还没有涂任何方格：${formatCell(maze.entrance)} 正在队列里等着，用 \`${run.spell("shift")}\` 取出它，涂上颜色，再让它的邻居入队。`,
       },
       { cells: [maze.entrance] },
     );
@@ -92,8 +92,8 @@ function checkShortest(run: Run, maze: SquareMaze): void {
   const name = formatCell(path[late]);
   run.fail(
     {
-      en: `This path has ${path.length} squares, but ${least} are enough: it takes ${late} steps to ${name}, which is only ${distanceOf(path[late])} away. Is the newest square going first? Add with \`push\` and take with \`shift\`.`,
-      zh: `这条路径有 ${path.length} 个方格，其实 ${least} 个就够了：它走了 ${late} 步才到 ${name}，而最少只要 ${distanceOf(path[late])} 步。是不是最新的方格先出来了？要用 \`push\` 放入，用 \`shift\` 取出。`,
+      en: `This path has ${path.length} squares, but ${least} are enough: it takes ${late} steps to ${name}, which is only ${distanceOf(path[late])} away. Is the newest square going first? Add with \`${run.spell("push")}\` and take with \`${run.spell("shift")}\`.`,
+      zh: `这条路径有 ${path.length} 个方格，其实 ${least} 个就够了：它走了 ${late} 步才到 ${name}，而最少只要 ${distanceOf(path[late])} 步。是不是最新的方格先出来了？要用 \`${run.spell("push")}\` 放入，用 \`${run.spell("shift")}\` 取出。`,
     },
     { cells: [path[late]] },
   );
@@ -125,8 +125,8 @@ function checkRings(run: Run, maze: SquareMaze): void {
     const [far, near] = [visits[fall - 1], visits[fall]];
     run.fail(
       {
-        en: `${formatCell(far)}, at distance ${distanceOf(far)}, is visited before ${formatCell(near)}, at distance ${distanceOf(near)}: always take the square that has waited longest, with \`shift\`.`,
-        zh: `距离为 ${distanceOf(far)} 的 ${formatCell(far)}，比距离为 ${distanceOf(near)} 的 ${formatCell(near)} 先被访问：每次都要用 \`shift\` 取出等得最久的方格。`,
+        en: `${formatCell(far)}, at distance ${distanceOf(far)}, is visited before ${formatCell(near)}, at distance ${distanceOf(near)}: always take the square that has waited longest, with \`${run.spell("shift")}\`.`,
+        zh: `距离为 ${distanceOf(far)} 的 ${formatCell(far)}，比距离为 ${distanceOf(near)} 的 ${formatCell(near)} 先被访问：每次都要用 \`${run.spell("shift")}\` 取出等得最久的方格。`,
       },
       { cells: [far, near] },
     );

@@ -61,9 +61,13 @@ function explainFogged(run: Run, room: Cell, cells: Cell[]): never {
     });
   }
   if (cells.every(([r, c]) => r > room[0] || c > room[1])) {
+    const cure =
+      run.language === "python"
+        ? { en: "end each `range` at `+ 2`", zh: "`range` 的终点要写到 `+ 2`" }
+        : { en: "test with `<=`", zh: "条件要用 `<=`" };
     fail({
-      en: `${square} is still under fog after the room ${at}: the loops must include \`r + 1\` and \`c + 1\`, so test with \`<=\`.`,
-      zh: `到过房间 ${at} 以后，${square} 还盖着迷雾：循环要包括 \`r + 1\` 和 \`c + 1\`，所以条件要用 \`<=\`。`,
+      en: `${square} is still under fog after the room ${at}: the loops must include \`r + 1\` and \`c + 1\`, so ${cure.en}.`,
+      zh: `到过房间 ${at} 以后，${square} 还盖着迷雾：循环要包括 \`r + 1\` 和 \`c + 1\`，所以${cure.zh}。`,
     });
   }
   return fail({

@@ -71,14 +71,14 @@ async function checkCoins(tools: Tools): Promise<void> {
   }
   if (fits(outcomes(["back"], EITHER))) {
     fail({
-      en: "`take` gives back only the oldest room or the newest, so `add` always uses the same end: let a coin choose between `unshift` and `push`.",
-      zh: "`take` 返回的不是最早的房间就是最新的，说明 `add` 总是放在同一端：要抛硬币，在 `unshift` 和 `push` 之间选一个。",
+      en: `\`take\` gives back only the oldest room or the newest, so \`add\` always uses the same end: let a coin choose between \`${run.spell("unshift")}\` and \`${run.spell("push")}\`.`,
+      zh: `\`take\` 返回的不是最早的房间就是最新的，说明 \`add\` 总是放在同一端：要抛硬币，在 \`${run.spell("unshift")}\` 和 \`${run.spell("push")}\` 之间选一个。`,
     });
   }
   if (fits(outcomes(EITHER, ["back"]))) {
     fail({
-      en: "The rooms come out straight along the queue, so `take` always uses the same end: let a coin choose between `shift` and `pop`.",
-      zh: "房间总是顺着队列一个挨一个地出来，说明 `take` 总是从同一端取：要抛硬币，在 `shift` 和 `pop` 之间选一个。",
+      en: `The rooms come out straight along the queue, so \`take\` always uses the same end: let a coin choose between \`${run.spell("shift")}\` and \`pop\`.`,
+      zh: `房间总是顺着队列一个挨一个地出来，说明 \`take\` 总是从同一端取：要抛硬币，在 \`${run.spell("shift")}\` 和 \`pop\` 之间选一个。`,
     });
   }
   const excess = (each: string): number => countOf(got, each) - TIMES * chanceOf(each);

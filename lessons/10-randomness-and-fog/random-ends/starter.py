@@ -37,7 +37,7 @@ def dig():
         paint(r, c)
         for i, j in around(r, c):
             if inside(i, j) and not seen[i][j]:
-                # Claim the room, and open the way to it.
+                # Claim the room; open the way to it.
                 #zh 认领这个房间，并打通去那里的墙。
                 seen[i][j] = True
                 paint((r + i) // 2, (c + j) // 2)

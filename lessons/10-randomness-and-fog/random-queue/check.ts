@@ -48,12 +48,12 @@ async function checkFair(tools: Tools, size: number, times: number): Promise<voi
   run.fail(
     least === 0
       ? {
-          en: `With ${size} rooms waiting, ${takes.length} calls of \`take()\` never gave back ${en}: every place from 0 to \`length - 1\` must have a chance.`,
-          zh: `有 ${size} 个房间等着时，调用了 ${takes.length} 次 \`take()\`，一次也没返回过${zh}：从 0 到 \`length - 1\`，每个下标都要有机会。`,
+          en: `With ${size} rooms waiting, ${takes.length} calls of \`take()\` never gave back ${en}: every place from 0 to \`${run.spell("length - 1")}\` must have a chance.`,
+          zh: `有 ${size} 个房间等着时，调用了 ${takes.length} 次 \`take()\`，一次也没返回过${zh}：从 0 到 \`${run.spell("length - 1")}\`，每个下标都要有机会。`,
         }
       : {
-          en: `With ${size} rooms waiting, \`take()\` gave back ${en} only ${least} times in ${takes.length}, not about ${due}: \`random.randrange(queue.length)\` gives every place the same chance.`,
-          zh: `有 ${size} 个房间等着时，\`take()\` 在 ${takes.length} 次里只有 ${least} 次返回${zh}，本该是 ${due} 次左右：用 \`random.randrange(queue.length)\`，每个下标的机会才均等。`,
+          en: `With ${size} rooms waiting, \`take()\` gave back ${en} only ${least} times in ${takes.length}, not about ${due}: \`${run.spell("random.randrange(queue.length)")}\` gives every place the same chance.`,
+          zh: `有 ${size} 个房间等着时，\`take()\` 在 ${takes.length} 次里只有 ${least} 次返回${zh}，本该是 ${due} 次左右：用 \`${run.spell("random.randrange(queue.length)")}\`，每个下标的机会才均等。`,
         },
     { cells: [waiting[rarest]] },
   );

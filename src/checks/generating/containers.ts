@@ -52,8 +52,12 @@ function indexOfTaken(run: Run, value: unknown, waiting: Cell[]): number {
     (room) => Array.isArray(value) && isSameCell(room, value as Cell),
   );
   if (place >= 0) return place;
-  const values = { waiting: waiting.map(formatCell).join(", "), value: describeValue(value) };
-  const key = value === undefined ? "generating.tookNothing" : "generating.tookStranger";
+  const values = {
+    waiting: waiting.map(formatCell).join(", "),
+    value: run.spell(describeValue(value)),
+  };
+  const key =
+    value === undefined || value === null ? "generating.tookNothing" : "generating.tookStranger";
   return run.fail(message(key, values), { cells: waiting });
 }
 

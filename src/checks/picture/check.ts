@@ -1,3 +1,4 @@
+import { printAlike } from "../../languages/spelling.ts";
 import { goalMessages } from "../../messages/catalogue/goals.ts";
 import { message } from "../../messages/message.ts";
 import type { Check } from "../check.ts";
@@ -52,7 +53,11 @@ export function checkSamePicture(run: Run, solution: Run): void {
 function findPrintFault(run: Run, solution: Run): PictureFault | undefined {
   const [printed, wanted] = [printedLines(run), printedLines(solution)];
   const longer = printed.length > wanted.length ? printed : wanted;
-  const i = longer.findIndex((_, n) => printed[n] !== wanted[n]);
+  const isRight = (n: number): boolean =>
+    n in printed &&
+    n in wanted &&
+    printAlike([run.language, printed[n]], [solution.language, wanted[n]]);
+  const i = longer.findIndex((_, n) => !isRight(n));
   if (i < 0) return undefined;
   const values = { number: i + 1, printed: printed[i] ?? "", wanted: wanted[i] ?? "" };
   if (i >= printed.length) return { words: message("check.missingPrint", values) };
