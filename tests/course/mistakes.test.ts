@@ -59,12 +59,14 @@ in: starter.ts
   expect(read(`\ufeff${list.replaceAll("\n", "\r\n")}`)).toEqual([
     {
       name: "moves late",
+      language: "typescript",
       path: expect.stringMatching(/mistakes.txt:2$/),
       expected: "too: far",
       code: SOLUTION.replace("  forward(side);\n", "").replace(/\n(?=right)/, "\nforward(side);\n"),
     },
     {
       name: "another start",
+      language: "typescript",
       path: expect.stringMatching(/mistakes.txt:9$/),
       expected: "",
       code: "b();",
