@@ -10,7 +10,7 @@ test("new makes a course that passes verify, with an id of its own", async () =>
   expect(made).toMatchObject({ status: 0, stdout: expect.stringContaining('serve "year 9/海龟"') });
   expect(await turtleMaze("verify", "year 9/海龟")).toMatchObject({
     status: 0,
-    stdout: "✓ No faults in 1 lesson, 2 exercises and 15 sketches.\n",
+    stdout: "✓ No faults in 1 lesson, 2 exercises and 14 sketches.\n",
   });
   await turtleMaze("new", "year 10/海龟");
   expect(idOf("year 10/海龟")).not.toBe(idOf("year 9/海龟"));
