@@ -1,12 +1,14 @@
 import { defineConfig, mergeConfig } from "vite";
 import { coursePlugin } from "./src/build/course-plugin.ts";
+import { interpretersPlugin } from "./src/build/interpreter-tags.ts";
+import { pythonPlugin } from "./src/build/python-interpreter.ts";
 import { runtimePlugin } from "./src/build/runtime-plugin.ts";
 import { APP_CONFIG, WHOLE_APP_CONFIG } from "./src/build/app-config.ts";
 
 export default defineConfig(({ command, mode, isSsrBuild }) => {
   if (isSsrBuild) {
     return {
-      plugins: [runtimePlugin()],
+      plugins: [runtimePlugin(), pythonPlugin()],
       build: {
         outDir: "dist/cli",
         // Chunks stay beside main.js, two folders down, where they find the package from.
@@ -18,5 +20,7 @@ export default defineConfig(({ command, mode, isSsrBuild }) => {
     };
   }
   if (command === "build") return mode === "whole" ? WHOLE_APP_CONFIG : APP_CONFIG;
-  return mergeConfig(APP_CONFIG, { plugins: [coursePlugin("lessons")] });
+  return mergeConfig(APP_CONFIG, {
+    plugins: [pythonPlugin(), interpretersPlugin(), coursePlugin("lessons")],
+  });
 });

@@ -7,6 +7,8 @@ interface SiteVersion {
   /** Where the assets are, of this version and of any other. */
   folder: string;
   assets: string[];
+  /** The languages whose assets, named after them, are kept only once the reader has used them. */
+  optional: string[];
   otherFiles: string[];
 }
 
@@ -17,6 +19,11 @@ interface Scope {
   skipWaiting(): Promise<void>;
   oninstall(event: { waitUntil(work: Promise<unknown>): void }): void;
   onactivate(event: { waitUntil(work: Promise<unknown>): void }): void;
+  onmessage(event: {
+    data: string;
+    ports: MessagePort[];
+    waitUntil(work: Promise<unknown>): void;
+  }): void;
   onfetch(event: { request: Request; respondWith(response: Promise<Response>): void }): void;
 }
 
@@ -28,14 +35,27 @@ export function offlineMain(worker: Scope, version: SiteVersion): void {
   const cachePrefix = `turtle-maze ${home} `;
   const cacheName = cachePrefix + version.id;
 
+  const isFor = (language: string, path: string): boolean =>
+    path.includes(`${version.folder}/${language}`);
+
   /** One file at a time leaves a poor network to the page. After a failure, the next visit goes on. */
-  async function cacheVersion(): Promise<void> {
+  async function cacheAssets(assets: string[]): Promise<void> {
     const cache = await caches.open(cacheName);
-    for (const asset of version.assets) {
+    for (const asset of assets) {
+      if (await cache.match(asset)) continue;
       const copy = await caches.match(asset);
       await (copy ? cache.put(asset, copy) : cache.add(asset));
     }
-    await cache.addAll(version.otherFiles);
+  }
+
+  async function cacheVersion(): Promise<void> {
+    const names = (await caches.keys()).filter((name) => name.startsWith(cachePrefix));
+    const kept = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+    const unused = version.optional.filter(
+      (language) => !kept.flat().some(({ url }) => isFor(language, url)),
+    );
+    await cacheAssets(version.assets.filter((path) => !unused.some((each) => isFor(each, path))));
+    await (await caches.open(cacheName)).addAll(version.otherFiles);
     await worker.skipWaiting();
   }
 
@@ -65,6 +85,12 @@ export function offlineMain(worker: Scope, version: SiteVersion): void {
 
   worker.oninstall = (event) => event.waitUntil(cacheVersion());
   worker.onactivate = (event) => event.waitUntil(activate());
+  // The page names a language that is in use, and is told whether that now works offline.
+  worker.onmessage = (event) => {
+    const caching = cacheAssets(version.assets.filter((path) => isFor(event.data, path)));
+    const tell = (isKept: boolean) => (): void => event.ports[0].postMessage(isKept);
+    event.waitUntil(caching.then(tell(true), tell(false)));
+  };
   worker.onfetch = (event) => {
     const path = event.request.url.replace(home, "").split(/[?#]/)[0];
     if (path === "" || path === "index.html") event.respondWith(findPage(event.request));

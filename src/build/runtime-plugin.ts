@@ -1,29 +1,32 @@
 import { join } from "node:path";
 import type { Plugin, Rolldown } from "vite";
 import { PACKAGE_FOLDER } from "../course/package.ts";
-import { LANGUAGE_IDS } from "../languages/list.ts";
+import { hasInterpreter, LANGUAGE_IDS } from "../languages/list.ts";
 
-/** A sketch can catch errors from only three catalogues, and every worker would parse the rest. */
+/** A sketch can catch errors from only these catalogues, and every worker would parse the rest. */
 const withoutUnusedMessages: Plugin = {
   name: "turtle-maze-runtime-messages",
   enforce: "pre",
   transform: (code, id) =>
-    /\/messages\/catalogue\/(?!(turtle|maze|run)\.ts$)/.test(id)
+    /\/messages\/catalogue\/(?!(turtle|maze|run|python-engine)\.ts$)/.test(id)
       ? `export const ${/export const (\w+)/.exec(code)![1]} = {};`
       : undefined,
 };
 
 let bundling: Promise<Record<string, string>> | undefined;
 
+/** The worker script of each language without an interpreter. */
 export function bundleRuntimes(): Promise<Record<string, string>> {
-  const bundle = async (id: string): Promise<string[]> => [
-    id,
-    await bundleAsScript(join(PACKAGE_FOLDER, "src/languages", id, "runtime/main.ts")),
-  ];
-  return (bundling ??= Promise.all(LANGUAGE_IDS.slice(0, 1).map(bundle)).then(Object.fromEntries));
+  const ids = LANGUAGE_IDS.filter((id) => !hasInterpreter(id));
+  const bundle = async (id: string): Promise<string[]> => [id, await bundleRuntime(id)];
+  return (bundling ??= Promise.all(ids.map(bundle)).then(Object.fromEntries));
 }
 
-/** Serves each language's worker script as a string, which a host evaluates afresh for each worker. */
+export function bundleRuntime(language: string, entry = "main.ts"): Promise<string> {
+  return bundleAsScript(join(PACKAGE_FOLDER, "src/languages", language, "runtime", entry));
+}
+
+/** Serves those scripts as strings, which a host evaluates afresh for each worker. */
 export function runtimePlugin(): Plugin {
   return dataPlugin("virtual:runtimes", bundleRuntimes);
 }

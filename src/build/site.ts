@@ -3,7 +3,10 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { build, type Rolldown } from "vite";
 import { PACKAGE_FOLDER, readFiles, readText, type Files } from "../course/package.ts";
+import { readLanguages } from "../course/settings.ts";
+import { hasInterpreter, LANGUAGE_IDS } from "../languages/list.ts";
 import { coursePlugin } from "./course-plugin.ts";
+import { embedInterpreters, linkInterpreters } from "./interpreter-tags.ts";
 import {
   APP_FOLDER,
   ASSETS,
@@ -30,14 +33,17 @@ export async function assembleSite(course: CourseSource, ...tags: string[]): Pro
   const names = `${ASSETS}/[name]-[hash].js`;
   const chunks = await bundleCourse(course, { entryFileNames: names, chunkFileNames: names });
   const entry = `./${chunks[0].fileName}`;
+  const interpreters = linkInterpreters(readLanguages(course.folder));
   const page = addToHead(
     readAppText(APP_FOLDER, PAGE),
     `<script type="importmap">${JSON.stringify({ imports: { [COURSE_ID]: entry } })}</script>`,
     `<link rel="modulepreload" href="${entry}" />`,
     `<link rel="license" href="./${LICENCES}" />`,
+    ...interpreters.tags,
     ...tags,
   );
   return new Map([
+    ...interpreters.files,
     ...readFiles(join(PACKAGE_FOLDER, APP_FOLDER)),
     ...chunks.map(({ fileName, code }) => [fileName, code] as const),
     [PAGE, page],
@@ -55,6 +61,7 @@ export async function assembleOfflineSite(course: CourseSource): Promise<Files> 
     page,
     folder: ASSETS,
     assets: [...files.keys()].filter((path) => path.startsWith(ASSETS)),
+    optional: LANGUAGE_IDS.filter(hasInterpreter),
     otherFiles: [LICENCES],
   };
   return files.set(OFFLINE_WORKER, `(${offlineMain})(self, ${JSON.stringify(version)});\n`);
@@ -71,6 +78,7 @@ export async function assembleSingleFile(course: CourseSource): Promise<Files> {
     `<link rel="license" href="${licences}" />`,
     `<script>${inScriptTag(code)}</script>`,
     `<script type="module">${inScriptTag(read("app.js"))}</script>`,
+    ...embedInterpreters(readLanguages(course.folder)),
   );
   return new Map([[PAGE, page]]);
 }

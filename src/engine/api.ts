@@ -20,6 +20,7 @@ export interface Api {
   functions: Record<string, unknown>;
   /** Python's `turtle` module. Making it takes longer than many a run, so it is made on request. */
   createTurtle(): Record<string, unknown>;
+  seed: number;
   random: ReturnType<typeof createRandom>;
   print(text: string): void;
   input(prompt: string): string;
@@ -46,6 +47,7 @@ export function createApi(
   inputs: Inputs,
   keepsMarks: boolean,
 ): [Api, () => Recorded, () => EventBinding | undefined] {
+  const { seed = DEFAULT_SEED } = inputs;
   const recorder = new Recorder(keepsMarks);
   const scenery: Scenery = { markers: [] };
   const output: Printed[] = [];
@@ -80,7 +82,8 @@ export function createApi(
       ...squareFunctions,
     },
     createTurtle: () => createTurtleModule(recorder, input, noteBinding),
-    random: createRandom(inputs.seed ?? DEFAULT_SEED, spend),
+    seed,
+    random: createRandom(seed, spend),
     sleep: (seconds) => recorder.sleep(checkNotNegative("sleep", seconds)),
     nestDecoration: (change) => recorder.nestDecoration(change),
     ...{ print, input, showList, locate },

@@ -8,6 +8,7 @@ import {
   RETURN,
   type Problem,
   type Reading,
+  type Site,
   type Trace,
   type Warning,
 } from "../trace/trace.ts";
@@ -18,7 +19,7 @@ import type { Probe, Program, Request, Watch } from "./request.ts";
 
 /** The part of a language that lives in the worker. */
 export interface Interpreter<P extends Program> {
-  /** Gives the realm to a program, for good. Only our own warm-up runs without this. */
+  /** Gives the realm to a program. Only our own warm-up runs without this. */
   load(program: P): void;
   /** Returns a test of whether runs have left nothing behind that the next could see. */
   guardRealm(program: P): () => boolean;
@@ -27,6 +28,8 @@ export interface Interpreter<P extends Program> {
 
 /** One run, as the language sees it. It tells the meter of each step, call and return. */
 export interface Execution {
+  /** The program's sites, if only the worker can find them. */
+  sites?: Site[];
   /** Throws whatever ends the sketch early. */
   run(): void;
   /** Reads a variable or calls a function, after the run. Throws as `run` does. */
@@ -57,10 +60,10 @@ export function execute<P extends Program>(
 
   const [api, recorded, firstBinding] = createApi(inputs, !watch);
   const execution = interpreter.start(program, api, watch);
-  const ending = attempt(execution, program, execution.run);
+  const { sites = program.sites } = execution;
+  const ending = attempt(execution, sites, execution.run);
 
   const trace = asEngine(execution, (): Trace => {
-    const { sites } = program;
     if (!watch) {
       const warnings = warnOfEvents(firstBinding(), { sites, steps: ending.steps });
       return { ...ending, ...recorded(), sites, warnings, readings: [] };
@@ -73,7 +76,7 @@ export function execute<P extends Program>(
 
   // What probes draw and print is no part of the trace. The warnings that they run into are.
   for (let i = 0; i < probes.length && ending.status === "done"; i++) {
-    const { status, problem } = attempt(execution, program, () => {
+    const { status, problem } = attempt(execution, sites, () => {
       trace.readings[i] = execution.read(probes[i]);
     });
     if (status !== "done")
@@ -102,7 +105,7 @@ function warnOfEvents(
 type Ending = Pick<Trace, "status" | "problem" | "steps">;
 
 /** Runs some of the sketch's code, and says how that ended. */
-function attempt(execution: Execution, { sites }: Program, action: () => void): Ending {
+function attempt(execution: Execution, sites: Site[], action: () => void): Ending {
   let failure: { thrown: unknown } | undefined;
   try {
     meter.resetDepth();

@@ -10,6 +10,7 @@ export interface Program {
   /** The id of the language whose worker can run it. */
   language: string;
   source: string;
+  /** Empty if only the worker can find them. */
   sites: Site[];
 }
 

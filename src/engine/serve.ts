@@ -8,6 +8,9 @@ export type RunMessage<P extends Program = Program> =
 /** A warm-up gets no answer. */
 export type ToWorker<P extends Program = Program> = RunMessage<P> | { is: "warm-up"; program: P };
 
+/** The files of a language's interpreter, by name. Those that end in .wasm come compiled. */
+export type RuntimeFiles = Record<string, Uint8Array | WebAssembly.Module>;
+
 /** Enough for the browser to see that each run brings new functions, and to compile for that. */
 const WARM_UP_RUNS = 3;
 /** Up to this many bytes, copying a column costs less than a message of its own. */
@@ -25,7 +28,7 @@ const { keys } = Object;
  */
 export function serve<P extends Program>(interpreter: Interpreter<P>, port: MessagePort): void {
   let program: P;
-  let isClean: () => boolean;
+  let isClean = (): boolean => true;
 
   port.onmessage = ({ data }: MessageEvent<ToWorker<P>>) => {
     if (data.is === "warm-up") {
@@ -33,15 +36,16 @@ export function serve<P extends Program>(interpreter: Interpreter<P>, port: Mess
         execute(interpreter, { program: data.program, inputs: { seed } });
       return;
     }
+    if (!isClean()) return port.postMessage("dirty");
     if (data.is !== "later") {
       program = data.request.program;
       interpreter.load(program);
       if (data.is === "first") isClean = interpreter.guardRealm(program);
-    } else if (!isClean()) {
-      return port.postMessage("dirty");
     }
     const report = (progress: number): void => port.postMessage({ progress });
-    send(execute(interpreter, { ...data.request, program }, report), port);
+    const trace = execute(interpreter, { ...data.request, program }, report);
+    // The host has the program's own sites already.
+    send(trace.sites === program.sites ? { ...trace, sites: [] } : trace, port);
   };
   port.start();
 }
@@ -67,6 +71,5 @@ function send(trace: Trace, port: MessagePort): void {
   trim(trace, "callCells");
   const names = keys(trace.marks) as (keyof Trace["marks"])[];
   for (let i = 0; i < names.length; i++) trim(trace.marks, names[i]);
-  // The host has the sites already.
-  port.postMessage({ ...trace, sites: [] });
+  port.postMessage(trace);
 }

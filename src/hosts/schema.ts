@@ -4,7 +4,7 @@ import type { Program } from "../engine/request.ts";
 import { catalogue, type MessageKey } from "../messages/message.ts";
 import { LIMITS } from "../trace/limits.ts";
 import type { Variable } from "../trace/snapshot.ts";
-import type { Trace } from "../trace/trace.ts";
+import { RETURN, type Trace } from "../trace/trace.ts";
 import { SHAPES } from "../turtle/paper.ts";
 import { isSound } from "./soundness.ts";
 
@@ -22,6 +22,11 @@ const message = v.object({
   values: v.record(text, v.union([text, v.number()])),
 });
 const place = v.object({ line: index, column: index, from: index, to: index });
+const site = v.object({
+  ...place.entries,
+  call: v.optional(text),
+  loop: v.optional(v.literal(true)),
+});
 const change = v.object({ from: index, to: index, insert: text });
 const fix = v.optional(
   v.object({ label: message, changes: v.pipe(v.array(change), v.nonEmpty()) }),
@@ -72,6 +77,7 @@ const schema = v.object({
   status: v.picklist(["done", "error", "limit", "needs-input"]),
   problem: v.optional(problem),
   warnings: v.array(v.object({ message, place, fix })),
+  sites: v.pipe(v.array(site), v.maxLength(RETURN)),
   steps,
   callCells,
   marks,
@@ -134,17 +140,14 @@ const schema = v.object({
 
 /**
  * The trace in a worker's message, with the columns that came `ahead` of it, unless it is malformed.
- * The sites are the program's own.
+ * The sites are the program's own, if it has any.
  */
-export function readTrace(
-  data: unknown,
-  { sites, source }: Program,
-  ahead: object = {},
-): Trace | undefined {
+export function readTrace(data: unknown, program: Program, ahead: object = {}): Trace | undefined {
   const [rest, columns] = [v.safeParse(schema, data), v.safeParse(sentAhead, ahead)];
   if (!rest.success || !columns.success) return undefined;
   const { steps = rest.output.steps, callCells = rest.output.callCells, ...large } = columns.output;
   const marks = { ...rest.output.marks, ...large };
+  const sites = program.sites.length > 0 ? program.sites : rest.output.sites;
   const trace: Trace = { ...rest.output, steps, callCells, marks, sites };
-  return isSound(trace, source) ? trace : undefined;
+  return isSound(trace, program.source) ? trace : undefined;
 }

@@ -93,8 +93,12 @@ function hasSoundSteps({ steps, sites }: Trace): boolean {
   return true;
 }
 
-function hasSoundPlaces({ problem, warnings }: Trace, source: string): boolean {
+function hasSoundPlaces({ problem, warnings, sites }: Trace, source: string): boolean {
   return [...warnings, ...(problem ? [problem] : [])]
-    .flatMap(({ place, fix }) => [...(place ? [place] : []), ...(fix?.changes ?? [])])
+    .flatMap<{ from: number; to: number }>(({ place, fix }) => [
+      ...(place ? [place] : []),
+      ...(fix?.changes ?? []),
+    ])
+    .concat(sites)
     .every(({ from, to }) => from <= to && to <= source.length);
 }

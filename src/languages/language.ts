@@ -1,6 +1,7 @@
 import type { Language as Grammar } from "@codemirror/language";
 import type { EditorState, Extension } from "@codemirror/state";
 import type { Program } from "../engine/request.ts";
+import type { RuntimeFiles } from "../engine/serve.ts";
 import type { Topic } from "../reference/article.ts";
 import type { Card } from "../reference/card.ts";
 import type { Problem, Trace, Warning } from "../trace/trace.ts";
@@ -13,12 +14,12 @@ export interface Language {
   /** sketch.ts: reads a sketch without running any of it. `watched` sites offer their variables. */
   prepare(source: string, watched?: Set<number>): Prepared;
   /** sketch.ts: a sketch that a spare worker runs, so that the student's starts warm. */
-  warmUpSketch: string;
+  warmUpSketch?: string;
   /**
    * The default export of the language's runtime/main.ts, which is a worker's script. It hands
    * `serve` an `Interpreter`, which runs a program, looks at a step, reads, calls and explains.
    */
-  main(port: MessagePort): void;
+  main(port: MessagePort, files: RuntimeFiles): void | Promise<void>;
   /** highlight.ts: colours listings. */
   parser: Grammar["parser"];
   /** editing.ts */

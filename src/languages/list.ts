@@ -1,7 +1,22 @@
-/** The languages that a sketch can be in. Each id is also the name of its folder here. */
+/**
+ * The languages that a sketch can be in. Each id is also the name of its folder here. An interpreter
+ * is large and slow to start, so it is fetched only when needed, and its workers are used again.
+ */
 export const LANGUAGES = {
-  typescript: { name: "TypeScript", extension: "ts", comment: "//", indentationMatters: false },
-  python: { name: "Python", extension: "py", comment: "#", indentationMatters: true },
+  typescript: {
+    name: "TypeScript",
+    extension: "ts",
+    comment: "//",
+    indentationMatters: false,
+    hasInterpreter: false,
+  },
+  python: {
+    name: "Python",
+    extension: "py",
+    comment: "#",
+    indentationMatters: true,
+    hasInterpreter: true,
+  },
 } as const;
 
 export type LanguageId = keyof typeof LANGUAGES;
@@ -16,4 +31,8 @@ export function findLanguage(extension?: string): LanguageId | undefined {
 
 export function languageOfFile(path: string): LanguageId {
   return findLanguage(path.split(".").at(-1)?.toLowerCase()) ?? DEFAULT_LANGUAGE;
+}
+
+export function hasInterpreter(language: string): boolean {
+  return LANGUAGES[language as LanguageId]?.hasInterpreter ?? false;
 }

@@ -1,5 +1,7 @@
 // How everything outside this folder runs a sketch.
-import type { Inputs, Probe, Request, Watch } from "../engine/request.ts";
+import type { Inputs, Probe, Program, Request, Watch } from "../engine/request.ts";
+import { message } from "../messages/message.ts";
+import { LIMITS } from "../trace/limits.ts";
 import type { Snapshot } from "../trace/snapshot.ts";
 import { emptyTrace, type Trace } from "../trace/trace.ts";
 import type { Language, Prepared } from "./language.ts";
@@ -10,7 +12,15 @@ import { WARM_UP_SKETCH } from "./typescript/warm-up.ts";
 
 const COMPILERS: Record<LanguageId, Pick<Language, "prepare" | "warmUpSketch">> = {
   typescript: { prepare: compile, warmUpSketch: WARM_UP_SKETCH },
-  python: { prepare: preparePython, warmUpSketch: "" },
+  python: { prepare: preparePython },
+};
+
+const TOO_LONG: Prepared = {
+  status: "limit",
+  problem: {
+    message: message("limit.source", { limit: LIMITS.sourceLength }),
+    place: { line: 1, column: 1, from: 0, to: 0 },
+  },
 };
 
 export interface RunOptions {
@@ -39,7 +49,8 @@ export function prepareSketch(
   source: string,
   options?: RunOptions,
 ): Sketch {
-  const prepared = COMPILERS[language].prepare(source);
+  const prepared =
+    source.length > LIMITS.sourceLength ? TOO_LONG : COMPILERS[language].prepare(source);
   return async (inputs = {}, probes = []) => {
     const trace =
       "program" in prepared
@@ -49,9 +60,10 @@ export function prepareSketch(
   };
 }
 
-export function prepareWarmUp(language: LanguageId): Prepared {
+export function prepareWarmUp(language: LanguageId): Program | undefined {
   const { prepare, warmUpSketch } = COMPILERS[language];
-  return prepare(warmUpSketch);
+  const prepared = warmUpSketch === undefined ? undefined : prepare(warmUpSketch);
+  return prepared && "program" in prepared ? prepared.program : undefined;
 }
 
 /** A trace with all that it takes to make it again. */

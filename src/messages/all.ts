@@ -4,6 +4,7 @@ import { generatingMessages } from "./catalogue/generating.ts";
 import { goalMessages } from "./catalogue/goals.ts";
 import { mazeMessages } from "./catalogue/maze.ts";
 import { pythonMessages } from "./catalogue/python.ts";
+import { pythonEngineMessages } from "./catalogue/python-engine.ts";
 import { runMessages } from "./catalogue/run.ts";
 import { turtleMessages } from "./catalogue/turtle.ts";
 import { warningMessages } from "./catalogue/warnings.ts";
@@ -13,6 +14,7 @@ export const catalogue = {
   ...turtleMessages,
   ...mazeMessages,
   ...runMessages,
+  ...pythonEngineMessages,
   ...warningMessages,
   ...pythonMessages,
   ...checkMessages,

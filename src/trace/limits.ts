@@ -29,9 +29,9 @@ export const LIMITS = {
   unattendedSeconds: 60,
 } as const;
 
-/** Whether the host gave a run up, because it stalled or its worker died. Nothing of it is left. */
+/** Whether the host gave a run up, because it stalled or had no worker. Nothing of it is left. */
 export function wasCutOff({ problem }: Trace): boolean {
-  return problem?.message.key === "run.lost" || problem?.message.key === "limit.stuck";
+  return ["run.lost", "run.notFetched", "limit.stuck"].includes(problem?.message.key ?? "");
 }
 
 /** What ended a run, if on another computer or at another moment it might have gone on. */

@@ -17,7 +17,7 @@ const services: Services = {
   storage: new BrowserStorage(course.id),
   async loadSandbox() {
     const { createSandbox } = await import("../hosts/browser/sandbox.ts");
-    return (sandbox ??= createSandbox());
+    return (sandbox ??= createSandbox(keepForOffline));
   },
 };
 
@@ -33,7 +33,9 @@ render(
 // System fonts are used until the first picture is drawn, unless ours are in the offline cache.
 const loadFonts = (): Promise<unknown> => import("./styles/fonts.css").catch(() => {});
 if (navigator.serviceWorker?.controller) void loadFonts();
-void afterFirstPicture().then(loadFonts).then(keepForOffline);
+void afterFirstPicture()
+  .then(loadFonts)
+  .then(() => keepForOffline());
 
 /** Keeps the locale, the theme and the size of the type as the reader has chosen them. */
 function applySettings(storage: WorkStorage): void {

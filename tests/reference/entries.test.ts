@@ -5,7 +5,7 @@ import { searchArticles } from "../../src/reference/search.ts";
 import { TOPICS } from "../../src/languages/typescript/topics.ts";
 import { findSuggestions } from "../../src/languages/typescript/service/completions.ts";
 import { findHover } from "../../src/languages/typescript/service/questions.ts";
-import { KEPT_GLOBALS } from "../../src/languages/typescript/globals.ts";
+import { KEPT_GLOBALS } from "../../src/engine/realm.ts";
 import { Mark } from "../../src/trace/trace.ts";
 import { run } from "../support/sketch.ts";
 

@@ -1,5 +1,5 @@
 import { loadConfigFromFile, type DevEnvironment, type Plugin } from "vite";
-import { LANGUAGE_IDS } from "../../src/languages/list.ts";
+import { hasInterpreter, LANGUAGE_IDS } from "../../src/languages/list.ts";
 
 const RUNTIMES = "virtual:runtimes";
 
@@ -10,7 +10,11 @@ export const watchRuntimes: Plugin = {
   async load(id) {
     if (id !== `\0${RUNTIMES}`) return undefined;
     const environment = this.environment as DevEnvironment;
-    const urls = new Set(LANGUAGE_IDS.map((each) => `/src/languages/${each}/runtime/main.ts`));
+    const urls = new Set(
+      LANGUAGE_IDS.filter((each) => !hasInterpreter(each)).map(
+        (each) => `/src/languages/${each}/runtime/main.ts`,
+      ),
+    );
     for (const url of urls) {
       await environment.transformRequest(url);
       const { file, importedModules } = (await environment.moduleGraph.getModuleByUrl(url))!;

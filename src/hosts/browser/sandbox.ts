@@ -1,9 +1,19 @@
-import type { Prepared } from "../../languages/language.ts";
-import { DEFAULT_LANGUAGE, type LanguageId } from "../../languages/list.ts";
+import runtimes from "virtual:runtimes";
+import type { Program } from "../../engine/request.ts";
+import {
+  DEFAULT_LANGUAGE,
+  hasInterpreter,
+  LANGUAGES,
+  type LanguageId,
+} from "../../languages/list.ts";
 import { prepareWarmUp, type Host } from "../../languages/sketch.ts";
+import { message } from "../../messages/message.ts";
+import { emptyTrace } from "../../trace/trace.ts";
 import { createHost, KeptWorkers } from "../host.ts";
+import { createInterpreterHost } from "../interpreter-host.ts";
 import { WorkerLink } from "../worker-link.ts";
-import { SandboxFrame, type FromFrame } from "./frame.ts";
+import { SandboxFrame, type FromFrame, type Runtime } from "./frame.ts";
+import { fetchInterpreter } from "./interpreter-files.ts";
 
 const PING_MILLISECONDS = 500;
 /** Counted in pings and not in time, so that a busy or sleeping page does not blame the frame. */
@@ -21,15 +31,15 @@ export interface Workers {
 }
 
 /** Keeps a frame with spare workers in it, and replaces it if it stops answering. */
-function superviseWorkers(language: LanguageId): Workers {
+function superviseWorkers(language: LanguageId, runtime: Runtime): Workers {
   const workers = new Map<number, WorkerLink>();
   const taken = new Set<WorkerLink>();
   let lastId = 0;
   let spares: WorkerLink[] = [];
-  let frame = new SandboxFrame(language, onMessage);
+  let frame = new SandboxFrame(runtime, onMessage);
   let missedPings = 0;
   let isRunExpected = false;
-  let warmUp: Prepared | undefined;
+  let warmUp: Program | undefined;
   let idleTimer: ReturnType<typeof setTimeout> | undefined;
 
   function keepSpares(count: number): void {
@@ -61,7 +71,7 @@ function superviseWorkers(language: LanguageId): Workers {
     if (taken.size > 0) return;
     keepSpares(SPARES_WHEN_IDLE);
     warmUp ??= prepareWarmUp(language);
-    if ("program" in warmUp) spares[0].warmUp(warmUp.program);
+    if (warmUp) spares[0].warmUp(warmUp);
   }
 
   function onMessage(report: FromFrame): void {
@@ -70,11 +80,11 @@ function superviseWorkers(language: LanguageId): Workers {
   }
 
   function checkFrame(): void {
-    if (taken.size === 0) return;
+    if (![...taken].some(({ isBusy }) => isBusy)) return;
     if (++missedPings <= MOST_MISSED_PINGS) return frame.send("ping");
     for (const worker of workers.values()) worker.lose();
     frame.remove();
-    frame = new SandboxFrame(language, onMessage);
+    frame = new SandboxFrame(runtime, onMessage);
     missedPings = 0;
   }
 
@@ -100,7 +110,7 @@ function superviseWorkers(language: LanguageId): Workers {
 
 /** The browser's hosts. */
 export interface Sandbox {
-  /** Starts a worker for each run. */
+  /** Starts a worker for each run, unless the language has an interpreter. */
   host: Host;
   /** Says that a run is due in a moment, which is then quicker. */
   expectRun(language: LanguageId): void;
@@ -108,18 +118,59 @@ export interface Sandbox {
   withWarmHost<T>(work: (host: Host) => Promise<T>): Promise<T>;
 }
 
-export function createSandbox(): Sandbox {
+/** `onFetched` is told when a language's interpreter has arrived. */
+export function createSandbox(onFetched?: (language: LanguageId) => void): Sandbox {
   // Another language's workers start only once it is used.
-  const pools: Record<string, Workers> = { [DEFAULT_LANGUAGE]: superviseWorkers(DEFAULT_LANGUAGE) };
+  const pools: Record<string, Workers> = {};
   const poolOf = (language: string): Workers =>
-    (pools[language] ??= superviseWorkers(language as LanguageId));
+    (pools[language] ??= superviseWorkers(language as LanguageId, { script: runtimes[language] }));
   const take = (language: string): WorkerLink => poolOf(language).take();
+  poolOf(DEFAULT_LANGUAGE);
+
+  /** One download serves every run that waits for it, and goes on if they are all abandoned. */
+  const downloads: Record<string, Promise<void>> = {};
+  const waiting = new Set<(share: number) => void>();
+
+  async function download(language: LanguageId): Promise<void> {
+    try {
+      const report = (share: number): void => waiting.forEach((tell) => tell(share));
+      const packed = await fetchInterpreter(language, report);
+      pools[language] = superviseWorkers(language, { packed });
+      onFetched?.(language);
+    } catch {
+      delete downloads[language];
+    }
+  }
+
+  const runInInterpreter = createInterpreterHost(take);
+  const interpreterHost: Host = async (request, options = {}) => {
+    const language = request.program.language as LanguageId;
+    if (!pools[language]) {
+      const tell = (share: number): unknown =>
+        options.signal?.aborted || options.onLoading?.(share);
+      waiting.add(tell);
+      tell(0);
+      await (downloads[language] ??= download(language));
+      waiting.delete(tell);
+      options.signal?.throwIfAborted();
+      const notFetched = message("run.notFetched", { language: LANGUAGES[language].name });
+      if (!pools[language]) return emptyTrace("limit", { message: notFetched });
+      tell(1);
+    }
+    return runInInterpreter(request, options);
+  };
+
+  function forEveryLanguage(host: Host): Host {
+    return (request, options) =>
+      (hasInterpreter(request.program.language) ? interpreterHost : host)(request, options);
+  }
+
   return {
-    host: createHost(take),
-    expectRun: (language) => poolOf(language).expectRun(),
+    host: forEveryLanguage(createHost(take)),
+    expectRun: (language) => pools[language]?.expectRun(),
     withWarmHost(work) {
       const kept = new KeptWorkers();
-      return work(createHost(take, kept)).finally(() => kept.close());
+      return work(forEveryLanguage(createHost(take, kept))).finally(() => kept.close());
     },
   };
 }

@@ -155,6 +155,10 @@ export const runMessages = {
     en: "The run ended without a result, most likely because it used too much memory.",
     zh: "这次运行没有留下结果，多半是因为占用的内存太多了。",
   },
+  "run.notFetched": {
+    en: "{language} could not be downloaded. Check the connection, then press Run. It is needed only once.",
+    zh: "{language} 没能下载下来。请检查网络，再点“运行”。只需要下载一次。",
+  },
 
   "run.controlName": {
     en: "`{caller}` needs a name in quotes first, but got `{value}`.",

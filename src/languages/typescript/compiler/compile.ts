@@ -1,5 +1,4 @@
 import { message } from "../../../messages/message.ts";
-import { LIMITS } from "../../../trace/limits.ts";
 import type { Prepared } from "../../language.ts";
 import { detectMistakes } from "../warnings/detect.ts";
 import { withStaticWarnings } from "../warnings/report.ts";
@@ -18,10 +17,6 @@ import { expression, joined } from "./template.ts";
 
 /** Compiles a sketch without running any of it. `watched` sites offer their variables. */
 export function compile(source: string, watched?: Set<number>): Prepared {
-  if (source.length > LIMITS.sourceLength) {
-    const tooLong = message("limit.source", { limit: LIMITS.sourceLength });
-    return { status: "limit", problem: { message: tooLong, place: START_OF_SOURCE } };
-  }
   try {
     return compileOrThrow(source, watched);
   } catch (error) {

@@ -1,4 +1,5 @@
 // The script of a TypeScript worker. It changes its realm for good, so each gets one program.
+import { removeHostGlobals } from "../../../engine/realm.ts";
 import { serve } from "../../../engine/serve.ts";
 import type { CompiledProgram } from "../compiler/program.ts";
 import { startExecution } from "./execution.ts";
@@ -6,7 +7,7 @@ import { installHeapBuiltins } from "./heap-builtins.ts";
 import { setCatches } from "./heap-stack.ts";
 import { takeInventory } from "./inventory.ts";
 import { installCosts } from "./metered-builtins.ts";
-import { hideCompiledCode, removeHostGlobals, saveBuiltins } from "./realm.ts";
+import { hideCompiledCode, saveBuiltins } from "./realm.ts";
 import { installSorting } from "./sorting.ts";
 
 export default function main(port: MessagePort): void {

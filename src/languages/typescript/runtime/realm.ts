@@ -1,15 +1,4 @@
-// Makes the sketch's realm the same under every host, and keeps it usable whatever the sketch does.
-import { KEPT_GLOBALS } from "../globals.ts";
-
-/** Those that are kept become read-only, so that `Map = []` without `let` cannot break the run. */
-export function removeHostGlobals(): void {
-  for (let owner = globalThis; owner !== Object.prototype; owner = Object.getPrototypeOf(owner)) {
-    for (const name of Object.getOwnPropertyNames(owner)) {
-      if (KEPT_GLOBALS.has(name)) Reflect.defineProperty(owner, name, { writable: false });
-      else Reflect.deleteProperty(owner, name);
-    }
-  }
-}
+// Keeps the sketch's realm usable whatever the sketch does.
 
 /** A function that is turned into text, often by mistake, must not show what it was compiled to. */
 export function hideCompiledCode(prefix: string): void {

@@ -4,7 +4,7 @@ import type { Overlay, Snapshot, Variable } from "../../../trace/snapshot.ts";
 import { isList } from "../../../turtle/arguments.ts";
 import { fieldsOf, formatValue } from "./format.ts";
 import { currentStep, halt } from "../../../engine/meter.ts";
-import { canOverlay, findOverlay, isGrid } from "./overlay.ts";
+import { canOverlay, findOverlay, isGrid } from "../../../engine/overlay.ts";
 import type { Watch } from "../../../engine/request.ts";
 
 /** Variables by name. They are read late, so that they show their values at the last step. */

@@ -1,7 +1,7 @@
 import ts from "typescript";
 import type { Card } from "../../../reference/card.ts";
 import type { Origin, Suggestion } from "../../language.ts";
-import { KEPT_GLOBALS } from "../globals.ts";
+import { KEPT_GLOBALS } from "../../../engine/realm.ts";
 import { describe, findEntry } from "./describe.ts";
 import { isBeingDeclared, nodeAround } from "./nodes.ts";
 import { analyse, isInSketch, SKETCH_FILE, type Analysis } from "./project.ts";

@@ -1,6 +1,6 @@
 // The names that a sketch starts with. A test checks these lists against the runtime.
 import { SCREEN_COMMANDS, TURTLE_COMMANDS } from "../../../turtle/module.ts";
-import { KEPT_GLOBALS } from "../globals.ts";
+import { KEPT_GLOBALS } from "../../../engine/realm.ts";
 
 const COMMANDS = [...TURTLE_COMMANDS, ...SCREEN_COMMANDS];
 /** The functions that the runtime adds to the language. */

@@ -1,9 +1,9 @@
-import { isInside, type Cell, type Size } from "../../../maze/grid.ts";
-import { toCell } from "../../../engine/cells.ts";
-import { cellAt } from "../../../maze/square-facts.ts";
-import type { Overlay } from "../../../trace/snapshot.ts";
-import { isList } from "../../../turtle/arguments.ts";
-import { formatValue } from "./format.ts";
+import { isInside, type Cell, type Size } from "../maze/grid.ts";
+import { toCell } from "./cells.ts";
+import { cellAt } from "../maze/square-facts.ts";
+import { shorten } from "../messages/text.ts";
+import type { Overlay } from "../trace/snapshot.ts";
+import { isList } from "../turtle/arguments.ts";
 
 const MOST_LABELLED_CELLS = 10_000;
 const TEXT_LENGTH = 4;
@@ -67,5 +67,5 @@ function textOf(value: unknown, [r, c]: Cell): string {
   if (cell) return ARROWS[`${cell[0] - r},${cell[1] - c}`] ?? cell.join();
   if (isList(value)) return value.length > 0 ? `[${value.length}]` : "";
   if (typeof value === "string") return value.slice(0, TEXT_LENGTH);
-  return typeof value === "number" ? formatValue(value, TEXT_LENGTH) : "";
+  return typeof value === "number" ? shorten(String(value), TEXT_LENGTH) : "";
 }

@@ -7,3 +7,17 @@ export const KEPT_GLOBALS = new Set(
    ReferenceError SyntaxError TypeError URIError parseInt parseFloat isNaN isFinite encodeURI
    encodeURIComponent decodeURI decodeURIComponent`.split(/\s+/),
 );
+
+/**
+ * Makes a worker's realm the same under every host. The globals that are kept become read-only, so
+ * that `Map = []` without `let` cannot break the run.
+ */
+export function removeHostGlobals(alsoKept: string[] = []): void {
+  for (let owner = globalThis; owner !== Object.prototype; owner = Object.getPrototypeOf(owner)) {
+    for (const name of Object.getOwnPropertyNames(owner)) {
+      const isKept = KEPT_GLOBALS.has(name) || alsoKept.includes(name);
+      if (isKept) Reflect.defineProperty(owner, name, { writable: false });
+      else Reflect.deleteProperty(owner, name);
+    }
+  }
+}

@@ -1,0 +1,284 @@
+// One run. A limit is a JavaScript exception that passes through the interpreter, so no `except` or
+// `finally` sees it. The interpreter is left as it was at that moment, with its calls still open.
+import type { Api } from "../../../engine/api.ts";
+import type { Execution } from "../../../engine/execute.ts";
+import * as meter from "../../../engine/meter.ts";
+import { findOverlay } from "../../../engine/overlay.ts";
+import type { Probe, Watch } from "../../../engine/request.ts";
+import type { Size } from "../../../maze/grid.ts";
+import { message, StudentError } from "../../../messages/message.ts";
+import { LIMITS } from "../../../trace/limits.ts";
+import type { Snapshot } from "../../../trace/snapshot.ts";
+import type { Problem, Reading, Site, Warning } from "../../../trace/trace.ts";
+import { oneForEachPlace } from "../../../trace/warnings.ts";
+import { createConsole } from "./console.ts";
+import { IDLE_HOOKS, type CPython, type Hooks, type Pointer } from "./cpython.ts";
+import { createDispatch, rewordForPython, toSnakeCase } from "./names.ts";
+import { Reference, type Values } from "./values.ts";
+
+/** What lib/_sketch/compiler.py makes of a sketch. */
+export interface Compiled {
+  source: string;
+  sites: Site[];
+  warnings: Warning[];
+  /** Marshalled. Absent if there is a problem. */
+  code?: Uint8Array;
+  problem?: Problem;
+}
+
+// Python takes longer over a step than JavaScript does, so it has fewer before it is stopped.
+const STEP_COST = 3;
+/** For 50 calls or rounds of loops, which finds endless comprehensions and library calls too. */
+const WORK_COST = 75;
+const CALL_COST = 8;
+const RAISE_COST = 30;
+const MOST_MEMORY_BYTES = 600 * 2 ** 20;
+/** Of `onWork`, while variables are shown: a sketch's own `__repr__` may never end. */
+const MOST_WORK_TO_SHOW = 200_000;
+
+/** A Python exception that ended the sketch, already explained. */
+class Failure {
+  constructor(readonly problem: Problem) {}
+}
+
+export function startExecution(
+  python: CPython,
+  values: Values,
+  compiled: Compiled,
+  api: Api,
+  watch?: Watch,
+): Execution {
+  const { c } = python;
+  const { at, read, write, call } = values;
+  const NONE = values.none();
+  const console = createConsole(api);
+  const warnings = [...compiled.warnings];
+
+  /** The site of each of the sketch's functions, by its code object. */
+  const callSites = new Map<Pointer, number>();
+  let depth = 0;
+  /** For each step of the watch that has passed, how many calls were open. */
+  const watchedDepths: number[] = [];
+  /** The result of the call that is ending. A watch that stops at a return leaves it here. */
+  let returning: Pointer | undefined;
+  /** Where the exception that is leaving calls was raised, and the last return that it caused. */
+  let unwinding = { from: -1, to: -1 };
+  let shownList: { pointer: Pointer; length: number; update(): void } | undefined;
+
+  function afterStep(): Pointer {
+    if (!watch) return NONE;
+    const step = meter.currentStep();
+    while (watch.steps[watchedDepths.length] <= step) watchedDepths.push(depth);
+    if (step === watch.stopAt) meter.halt("watch");
+    return NONE;
+  }
+
+  /** Nothing announces a change to a list, so its length is looked at before each step. */
+  function followList(): void {
+    if (shownList && c._PyObject_Size(shownList.pointer) !== shownList.length) shownList.update();
+  }
+
+  function showList(pointer: Pointer): void {
+    const copy: unknown[] = [];
+    const onChange = api.showList(copy);
+    if (!onChange) return;
+    c._Py_IncRef(pointer);
+    shownList = {
+      pointer,
+      length: 0,
+      update() {
+        Object.assign(copy, read(pointer));
+        copy.length = this.length = c._PyObject_Size(pointer);
+        meter.spend(copy.length);
+        onChange();
+      },
+    };
+    shownList.update();
+  }
+
+  function leave(value?: Pointer): Pointer {
+    followList();
+    returning = value;
+    meter.leave();
+    depth--;
+    afterStep();
+    returning = undefined;
+    return NONE;
+  }
+
+  const dispatch = createDispatch(api, {
+    showList,
+    input: console.input,
+    warn: (warning: Warning) => void warnings.push(warning),
+    setCallSites: (sites: [Pointer, number][]) =>
+      sites.forEach(([code, site]) => callSites.set(code, site)),
+  });
+  /** Members' names, by the address of Python's string. They are constants of our own modules. */
+  const names = new Map<Pointer, string>();
+
+  const natives: Hooks["natives"] = {
+    step(args) {
+      followList();
+      meter.step(c._PyLong_AsLong(at(args, 0)), STEP_COST);
+      return afterStep();
+    },
+    enter(args) {
+      const site = callSites.get(at(args, 0));
+      if (site === undefined) return NONE;
+      meter.enter(site);
+      depth++;
+      return afterStep();
+    },
+    leave: (args) => leave(at(args, 2)),
+    unwind(args) {
+      meter.spend(RAISE_COST);
+      if (!callSites.has(at(args, 0))) return NONE;
+      const from = raisedAt();
+      leave();
+      unwinding = { from, to: meter.currentStep() };
+      return NONE;
+    },
+    locate(args, count) {
+      const small: unknown[] = [];
+      for (let i = 0; i < count; i++) small.push(values.readSmall(at(args, i)));
+      api.locate(...small);
+      return NONE;
+    },
+    charge(args) {
+      const { length, isSequence } = values.measure(at(args, 0));
+      const itemsForOneStep = c._PyLong_AsLong(at(args, 1));
+      // A negative rate is that of a search, which a set or a dict does at once.
+      if (itemsForOneStep > 0 || isSequence)
+        meter.spend(Math.floor(length / Math.abs(itemsForOneStep)));
+      c._Py_IncRef(at(args, 0));
+      return at(args, 0);
+    },
+    call(args, count) {
+      meter.spend(CALL_COST);
+      const name = names.get(at(args, 1)) ?? values.readText(at(args, 1));
+      names.set(at(args, 1), name);
+      // The list may have been changed by index.
+      if (name === "paint") shownList?.update();
+      const given: unknown[] = [];
+      for (let i = 2; i < count; i++) given.push(read(at(args, i)));
+      try {
+        return write(dispatch(c._PyLong_AsLong(at(args, 0)), name, given));
+      } catch (thrown) {
+        if (!(thrown instanceof StudentError)) throw thrown;
+        const { message: english, detail } = rewordForPython(thrown);
+        c._PyErr_SetRaisedException(call("make_error", thrown.detail.key, english, detail));
+        return 0;
+      }
+    },
+    write(args) {
+      const { length } = values.measure(at(args, 0));
+      meter.spend(length);
+      console.write(values.readText(at(args, 0), LIMITS.textLength));
+      return write(length);
+    },
+  };
+
+  function raisedAt(): number {
+    return meter.currentStep() === unwinding.to ? unwinding.from : meter.currentStep();
+  }
+
+  const hooks: Hooks = {
+    natives,
+    onWork: (isPeriodic) => meter.spend(isPeriodic ? WORK_COST : 1),
+    onMemoryNeeded: (bytes) => void (bytes > MOST_MEMORY_BYTES && meter.halt("memory")),
+    randomByte: () => Math.floor(api.random.random() * 256),
+  };
+
+  /** What stopped the interpreter in mid-call. It can run no more of the sketch after that. */
+  let fatal: { thrown: unknown } | undefined;
+
+  /** Calls a function of ours that runs the sketch's code, and answers with a `Reading`. */
+  function runPython(name: string, ...args: unknown[]): Reading {
+    if (fatal) throw fatal.thrown;
+    python.hooks = hooks;
+    let reading: Reading;
+    try {
+      reading = read(call(name, ...args), null) as Reading;
+    } catch (thrown) {
+      fatal = { thrown };
+      throw thrown;
+    }
+    if ("problem" in reading) throw new Failure(reading.problem);
+    return reading;
+  }
+
+  function run(): void {
+    if (compiled.problem) throw new Failure(compiled.problem);
+    try {
+      runPython("run", compiled.code, compiled.source, api.seed);
+      followList();
+    } finally {
+      try {
+        meter.unmetered(console.flush);
+      } catch {
+        // The console is full.
+      }
+    }
+  }
+
+  function readProbe(probe: Probe): Reading {
+    const name = "read" in probe ? probe.read : probe.call;
+    return runPython("probe", [name, toSnakeCase(name)], "args" in probe ? probe.args : null);
+  }
+
+  function snapshot(board?: Size): Snapshot {
+    const { steps, selected, opened, overlaid } = watch!;
+    const wanted = {
+      ...{ opened, overlaid },
+      depths: watchedDepths,
+      selected: watchedDepths[steps.indexOf(selected ?? -1)],
+      board: board && [board.rows, board.cols],
+      returned: returning ? [new Reference(returning)] : [],
+    };
+    const take = (usesOwnRepr: boolean): Snapshot => {
+      let work = 0;
+      const quiet = Object.fromEntries(Object.keys(natives).map((name) => [name, () => NONE]));
+      python.hooks = {
+        ...IDLE_HOOKS,
+        natives: { ...natives, ...quiet, charge: natives.charge, call: natives.call },
+        onWork() {
+          if (usesOwnRepr && ++work > MOST_WORK_TO_SHOW) throw new Error("`__repr__` is too slow.");
+        },
+      };
+      const { laid, ...shown } = read(call("snapshot", wanted, usesOwnRepr)) as Snapshot & {
+        laid: [path: string, value: unknown][];
+      };
+      const overlays = laid.flatMap(([path, value]) => findOverlay(path, value, board!) ?? []);
+      return { ...shown, overlays };
+    };
+    try {
+      return take(true);
+    } catch {
+      return take(false);
+    }
+  }
+
+  return {
+    sites: compiled.sites,
+    run,
+    read: readProbe,
+    findLimit: (thrown) => (isStackOverflow(thrown) ? "stack" : undefined),
+    explain(thrown) {
+      const step = raisedAt();
+      if (thrown instanceof Failure) return { problem: thrown.problem, step };
+      const place = compiled.sites[meter.recordedSteps()[step]];
+      return { problem: { message: message("python.died"), place }, step };
+    },
+    snapshot,
+    protect: (work) => work(),
+    end() {
+      python.hooks = IDLE_HOOKS;
+      return oneForEachPlace(warnings);
+    },
+  };
+}
+
+/** Calls that pass through C, as those of a constructor do, use up the browser's own stack. */
+export function isStackOverflow(thrown: unknown): boolean {
+  return thrown instanceof Error && /call stack|too much recursion/i.test(thrown.message);
+}
