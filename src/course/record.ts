@@ -111,7 +111,7 @@ function drawingOf(trace: Trace): Trace {
     if (column !== "step") marks[column].set(kept.map((i) => trace.marks[column][i]));
   }
   marks.kind.forEach((kind, i) => {
-    if (kind === Mark.ClearStamp) marks.amount[i] = placeOf[marks.amount[i]];
+    if (kind === Mark.Remove) marks.amount[i] = placeOf[marks.amount[i]];
   });
 
   return {

@@ -16,7 +16,10 @@ import {
   type Pen,
   type Point,
   type Pose,
+  type Scale,
 } from "../turtle/paper.ts";
+import { scalePoint, scalePose } from "../turtle/scale.ts";
+import { countCorners } from "../turtle/shapes.ts";
 import { currentStep, halt, nextCapacity, spend, spendOnItems } from "./meter.ts";
 
 const PEN_CHANGE_COST = 40;
@@ -26,6 +29,9 @@ const DETAIL_COST = 400;
 const CORNER_COST = 64;
 /** A fill paints again whatever any turtle has drawn since it began. */
 const REPAINTING_COST = 16;
+/** Of a registered shape, each time that it is copied, sent to the page or stamped. */
+const SHAPE_CORNER_COST = 8;
+const RESCALING_COST = 8;
 /** So that an endless loop that only sleeps runs out of steps, and is not said to draw too much. */
 const SLEEP_COST = 64;
 
@@ -40,6 +46,9 @@ const NO_TURTLE: Pen = {
   speed: 0,
   visible: false,
   shape: "blank",
+  parts: undefined,
+  matrix: undefined,
+  outline: undefined,
 };
 
 /** The paper that turns what turtles do into a trace's drawing. */
@@ -53,6 +62,13 @@ export class Recorder implements Paper {
   readonly #backgrounds: string[] = [];
   readonly #fillStarts = new Map<number, number>();
   readonly #squarePens = new Map<string, number>();
+  readonly #shapeNumbers = new Map<Pen["parts"], number>();
+  /** Each turtle's latest Clear. */
+  readonly #clears = new Map<number, number>();
+  /** How many marks `drawing` has handed out, which must not change. */
+  #handedOut = 0;
+  /** A turtle whose new colour no mark shows yet. */
+  #recolored: { pen: Pen; pose: Pose; step: number } | undefined;
   #pose: Pose = { x: 0, y: 0, heading: 0 };
   #lastPen: Pen | undefined;
   #lastPenIndex = 0;
@@ -62,11 +78,12 @@ export class Recorder implements Paper {
   /** A run that is only watched counts its marks, for the limits, and has no use for them. */
   constructor(private readonly keepsMarks: boolean) {}
 
-  move(pen: Pen, pose: Pose, fromX: number, fromY: number, isDown: boolean): void {
+  move(pen: Pen, pose: Pose, fromX: number, fromY: number, isDown: boolean): number {
     const i = this.#add(isDown ? Mark.Line : Mark.Jump, pen, pose);
-    if (!this.keepsMarks) return;
+    if (!this.keepsMarks) return i;
     this.#marks.fromX[i] = fromX;
     this.#marks.fromY[i] = fromY;
+    return i;
   }
 
   turn(pen: Pen, pose: Pose, degrees: number): void {
@@ -77,38 +94,69 @@ export class Recorder implements Paper {
     this.#add(Mark.Appear, pen, pose);
   }
 
-  dot(pen: Pen, pose: Pose): void {
-    this.#add(Mark.Dot, pen, pose);
+  /** A turtle usually draws next, so this becomes a mark only if something else happens first. */
+  recolor(pen: Pen, pose: Pose): void {
+    if (this.#recolored?.pen.turtle !== pen.turtle) this.#showRecolored();
+    this.#recolored = { pen, pose, step: currentStep() };
+  }
+
+  dot(pen: Pen, pose: Pose): number {
+    return this.#add(Mark.Dot, pen, pose);
   }
 
   beginFill(pen: Pen): void {
     this.#fillStarts.set(pen.turtle, this.#count);
   }
 
-  fill(pen: Pen, pose: Pose, points: Point[]): void {
+  fill(pen: Pen, pose: Pose, points: Point[]): number {
     const firstMark = this.#fillStarts.get(pen.turtle) ?? this.#count;
     spend(points.length * CORNER_COST + (this.#count - firstMark) * REPAINTING_COST);
     spend(estimateCrossings(points));
-    this.#add(Mark.Fill, pen, pose, this.#fills.push({ points, firstMark }) - 1);
+    return this.#add(Mark.Fill, pen, pose, this.#fills.push({ points, firstMark }) - 1);
   }
 
-  write(pen: Pen, pose: Pose, label: Label): void {
+  write(pen: Pen, pose: Pose, label: Label): number {
     spend(DETAIL_COST);
     const text = shorten(label.text, LIMITS.labelLength);
     spendOnItems(text.length * 4);
-    this.#add(Mark.Text, pen, pose, this.#labels.push({ ...label, text }) - 1);
+    return this.#add(Mark.Text, pen, pose, this.#labels.push({ ...label, text }) - 1);
   }
 
   stamp(pen: Pen, pose: Pose): number {
+    this.chargeForCorners(countCorners(pen.parts));
     return this.#add(Mark.Stamp, pen, pose);
   }
 
-  clearStamp(pen: Pen, pose: Pose, id: number): void {
-    this.#add(Mark.ClearStamp, pen, pose, id);
+  remove(pen: Pen, pose: Pose, id: number): void {
+    this.#add(Mark.Remove, pen, pose, id);
   }
 
   clear(pen: Pen, pose: Pose): void {
-    this.#add(Mark.Clear, pen, pose);
+    this.#clears.set(pen.turtle, this.#add(Mark.Clear, pen, pose));
+  }
+
+  /** The marks themselves are changed, so the timeline shows them to the last scale throughout. */
+  rescale(change: Scale): void {
+    this.#showRecolored();
+    spend(this.#count >> 3);
+    if (!this.keepsMarks) return;
+    const { kind, pen, x, y, heading, fromX, fromY, amount } = this.#marks;
+    const isMirrored = change.x < 0 !== change.y < 0;
+    const starts = this.#pens.map(({ turtle }) =>
+      turtle < 0 ? Infinity : (this.#clears.get(turtle) ?? 0),
+    );
+    for (let i = this.#handedOut; i < this.#count; i++) {
+      if (i < starts[pen[i]]) continue;
+      spend(RESCALING_COST);
+      const pose = scalePose(change, { x: x[i], y: y[i], heading: heading[i] });
+      [fromX[i], fromY[i]] = scalePoint(change, fromX[i], fromY[i]);
+      [x[i], y[i], heading[i]] = [pose.x, pose.y, pose.heading];
+      if (kind[i] === Mark.Turn && isMirrored) amount[i] = -amount[i];
+      if (kind[i] !== Mark.Fill) continue;
+      const fill = this.#fills[amount[i]];
+      fill.points = fill.points.map((point) => scalePoint(change, ...point));
+      spend(fill.points.length * RESCALING_COST);
+    }
   }
 
   background(color: string): void {
@@ -125,12 +173,17 @@ export class Recorder implements Paper {
     if (!this.#isAnimated) this.#add(Mark.Update, NO_TURTLE, this.#pose);
   }
 
+  chargeForCorners(count: number): void {
+    spend(count * SHAPE_CORNER_COST);
+  }
+
   sleep(seconds: number): void {
     spend(SLEEP_COST);
     this.#add(Mark.Sleep, NO_TURTLE, this.#pose, seconds);
   }
 
   square(kind: MarkKind, square: number, color = NO_TURTLE.color): void {
+    if (this.#recolored) this.#showRecolored();
     // A search changes colour at nearly every square, so these pens have a quicker look-up.
     let pen = this.#squarePens.get(color);
     if (pen === undefined)
@@ -146,6 +199,8 @@ export class Recorder implements Paper {
 
   /** What has been drawn so far. Later marks do not change it. */
   drawing(): Drawing {
+    if (this.#count < LIMITS.marks) this.#showRecolored();
+    this.#handedOut = this.#count;
     return {
       marks: this.#marksSoFar(),
       pens: [...this.#pens],
@@ -160,7 +215,18 @@ export class Recorder implements Paper {
     this.#squarePens.clear();
   }
 
+  #showRecolored(): void {
+    if (!this.#recolored) return;
+    const { pen, pose, step } = this.#recolored;
+    const i = this.#add(Mark.Appear, pen, pose);
+    if (this.keepsMarks) this.#marks.step[i] = step;
+  }
+
   #add(kind: MarkKind, pen: Pen, pose: Pose, amount = 0): number {
+    if (this.#recolored) {
+      if (this.#recolored.pen.turtle !== pen.turtle) this.#showRecolored();
+      this.#recolored = undefined;
+    }
     if (pen !== this.#lastPen) {
       this.#lastPenIndex = this.#indexOf(pen);
       this.#lastPen = pen;
@@ -190,11 +256,15 @@ export class Recorder implements Paper {
     spend(PEN_CHANGE_COST);
     const decorative = this.#decorations > 0;
     const animated = this.#isAnimated;
-    const { turtle, color, fill, width, speed, visible, shape } = pen;
-    const key = `${turtle},${color},${fill},${width},${speed},${visible},${shape},${decorative},${animated}`;
+    const { turtle, color, fill, width, speed, visible, shape, parts, matrix, outline } = pen;
+    let key = `${turtle},${color},${fill},${width},${speed},${visible},${shape},${decorative},${animated}`;
+    if (parts && !this.#shapeNumbers.has(parts))
+      this.#shapeNumbers.set(parts, this.#shapeNumbers.size);
+    if (parts || matrix) key += `,${this.#shapeNumbers.get(parts)},${matrix?.join()},${outline}`;
     let index = this.#penIndexes.get(key);
     if (index === undefined) {
       spend(NEW_PEN_COST);
+      this.chargeForCorners(countCorners(parts));
       index = this.#pens.push({ ...pen, decorative, animated }) - 1;
       this.#penIndexes.set(key, index);
     }

@@ -5,7 +5,8 @@ import { catalogue, type MessageKey } from "../messages/message.ts";
 import { LIMITS } from "../trace/limits.ts";
 import type { Variable } from "../trace/snapshot.ts";
 import { RETURN, type Trace } from "../trace/trace.ts";
-import { SHAPES } from "../turtle/paper.ts";
+import { LARGEST_SHAPE } from "../turtle/paper.ts";
+import { countCorners, MOST_CORNERS } from "../turtle/shapes.ts";
 import { isSound } from "./soundness.ts";
 
 const number = v.pipe(v.number(), v.finite());
@@ -58,6 +59,20 @@ const snapshot = v.object({
 
 const side = v.pipe(index, v.minValue(1), v.maxValue(LIMITS.boardSide));
 
+const measure = v.pipe(
+  v.number(),
+  v.check((value) => Math.abs(value) <= LARGEST_SHAPE),
+);
+const shapeParts = v.pipe(
+  v.array(
+    v.object({
+      points: v.pipe(v.array(v.tuple([measure, measure])), v.nonEmpty()),
+      colors: v.optional(v.object({ fill: text, outline: text })),
+    }),
+  ),
+  v.check((parts) => countCorners(parts) <= MOST_CORNERS),
+);
+
 const steps = v.instance(Uint16Array);
 const callCells = v.instance(Int32Array);
 const marks = v.object({
@@ -89,7 +104,10 @@ const schema = v.object({
       width: number,
       speed: v.pipe(index, v.maxValue(10)),
       visible: flag,
-      shape: v.picklist(SHAPES),
+      shape: text,
+      parts: v.optional(shapeParts),
+      matrix: v.optional(v.tuple([measure, measure, measure, measure])),
+      outline: v.optional(number),
       decorative: flag,
       animated: flag,
     }),

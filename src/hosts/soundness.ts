@@ -73,6 +73,7 @@ function hasSoundAmounts({ marks, fills, labels, backgrounds, board, hasSquares 
   const ranges = Object.values(Mark).map((each) => {
     if (isAboutSquares(each)) return hasSquares ? board!.rows * board!.cols : 0;
     if (each === Mark.Fill) return fills.length;
+    if (each === Mark.Remove) return kind.length;
     if (each === Mark.Text) return labels.length;
     return each === Mark.Background ? backgrounds.length : -1;
   });

@@ -1,8 +1,10 @@
 import { LEAVES_INK } from "../trace/ink.ts";
-import { Mark, type Drawing, type Trace } from "../trace/trace.ts";
+import { Mark, type Trace } from "../trace/trace.ts";
+import { turtlesAt } from "../trace/turtles.ts";
 import { estimateReach } from "../turtle/label.ts";
-import { WORLD_SIZE, type Label, type Point } from "../turtle/paper.ts";
+import { WORLD_SIZE, type Label, type Pen, type Point, type Pose } from "../turtle/paper.ts";
 import { LINE_HEIGHT } from "./paint-ink.ts";
+import { isReshaped, isSprite, polygonsOf } from "./shapes.ts";
 
 /** A rectangle in world units, with y up. */
 export interface Box {
@@ -33,7 +35,7 @@ export const LARGE_SPAN = 1000;
 const STAMP_RADIUS = 16;
 const TEXT_SPARE = 1.35;
 
-const inkBoxes = new WeakMap<Drawing, Box>();
+const inkBoxes = new WeakMap<Trace, Box>();
 
 /** The bounds of the world or board of `setting`, with its ink and that of any `others`. */
 export function boundsOf(setting: Trace, ...others: Trace[]): Bounds {
@@ -87,29 +89,44 @@ export function exportScaleOf(box: Box): { scale: number; leastWidth: number } {
   return { scale, leastWidth: scale < 1 ? 1 / scale : 0 };
 }
 
-function inkBoxOf(drawing: Drawing): Box {
-  if (!inkBoxes.has(drawing)) inkBoxes.set(drawing, measureInk(drawing));
-  return inkBoxes.get(drawing)!;
+function inkBoxOf(trace: Trace): Box {
+  if (!inkBoxes.has(trace)) inkBoxes.set(trace, measureInk(trace));
+  return inkBoxes.get(trace)!;
 }
 
-/** Everything that was ever drawn, and the origin. */
-function measureInk({ marks, pens, fills, labels }: Drawing): Box {
+/** Everything that was ever drawn, the turtles that are part of the finished picture, and the origin. */
+function measureInk(trace: Trace): Box {
+  const { marks, pens, fills, labels } = trace;
   const box = { left: 0, right: 0, bottom: 0, top: 0 };
   for (let i = 0; i < marks.kind.length; i++) {
     const kind = marks.kind[i];
     if (!LEAVES_INK[kind]) continue;
     const x = marks.x[i];
     const y = marks.y[i];
-    const radius = pens[marks.pen[i]].width / 2;
+    const pen = pens[marks.pen[i]];
+    const radius = pen.width / 2;
     if (kind === Mark.Line) {
       extendToLineEnd(box, marks.fromX[i], marks.fromY[i], radius);
       extendToLineEnd(box, x, y, radius);
     } else if (kind === Mark.Text) extend(box, labelBox(labels[marks.amount[i]], x, y));
     else if (kind === Mark.Dot) extend(box, squareAround(x, y, Math.abs(radius)));
-    else if (kind === Mark.Stamp) extend(box, squareAround(x, y, STAMP_RADIUS));
+    else if (kind === Mark.Stamp) extendToShape(box, pen, { x, y, heading: marks.heading[i] });
   }
   for (const { points } of fills) for (const [x, y] of points) extendToLineEnd(box, x, y, 0);
+  const isShown = (pen: Pen): boolean =>
+    pen.visible && pen.shape !== "blank" && isSprite(pen, !!trace.board);
+  // A run that was cut short may have left one anywhere, such as a ball that never stops.
+  if (trace.status === "done" && pens.some(isShown)) {
+    for (const { pen, pose } of turtlesAt(trace, marks.kind.length))
+      if (isShown(pen)) extendToShape(box, pen, pose);
+  }
   return box;
+}
+
+function extendToShape(box: Box, pen: Pen, pose: Pose): void {
+  if (!isReshaped(pen)) return extend(box, squareAround(pose.x, pose.y, STAMP_RADIUS));
+  for (const { points } of polygonsOf(pen, pose))
+    for (const [x, y] of points) extendToLineEnd(box, x, y, (pen.outline ?? 1) / 2);
 }
 
 function extend(box: Box, { left, right, bottom, top }: Box): void {

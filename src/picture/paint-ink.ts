@@ -1,7 +1,7 @@
 import { LEAVES_INK } from "../trace/ink.ts";
 import { Mark, type Drawing } from "../trace/trace.ts";
 import { cssColor } from "../turtle/colors.ts";
-import { polygonsOf } from "./shapes.ts";
+import { polygonsOf, type Polygon } from "./shapes.ts";
 import { outline, type Surface } from "./surface.ts";
 
 /** Batching saves a call for each line, but a long path that crosses itself is slow to stroke. */
@@ -46,6 +46,16 @@ export function paintInk(
   flush();
 }
 
+/** A stamp, or a turtle that looks like one. */
+export function paintPolygons(surface: Surface, polygons: Polygon[], outlineWidth = 1): void {
+  for (const { points, fill, outline: color } of polygons) {
+    outline(surface, points);
+    surface.fill(cssColor(fill));
+    outline(surface, [...points, points[0]]);
+    surface.stroke(cssColor(color), outlineWidth);
+  }
+}
+
 function paintFigure(
   surface: Surface,
   drawing: Drawing,
@@ -68,13 +78,11 @@ function paintFigure(
       return;
     }
     case Mark.Stamp:
-      for (const polygon of polygonsOf(pen.shape, { x, y, heading: marks.heading[i] })) {
-        outline(surface, polygon);
-        surface.fill(cssColor(pen.fill));
-        outline(surface, [...polygon, polygon[0]]);
-        surface.stroke(cssColor(pen.color), 1);
-      }
-      return;
+      return paintPolygons(
+        surface,
+        polygonsOf(pen, { x, y, heading: marks.heading[i] }),
+        pen.outline,
+      );
     case Mark.Fill: {
       const { points, firstMark } = fills[marks.amount[i]];
       outline(surface, points);

@@ -20,13 +20,13 @@ export const LEAVES_INK = Object.values(Mark).map((kind) => INKED.includes(kind)
 /** Tells which marks are still on the paper once `count` marks have been made. */
 export function visibleAt({ marks, pens }: Drawing, count: number): (mark: number) => boolean {
   const lastClears = new Map<number, number>();
-  const clearedStamps = new Set<number>();
+  const removed = new Set<number>();
   for (let i = 0; i < count; i++) {
     if (marks.kind[i] === Mark.Clear) lastClears.set(pens[marks.pen[i]].turtle, i);
-    else if (marks.kind[i] === Mark.ClearStamp) clearedStamps.add(marks.amount[i]);
+    else if (marks.kind[i] === Mark.Remove) removed.add(marks.amount[i]);
   }
-  if (lastClears.size + clearedStamps.size === 0) return () => true;
-  return (i) => i > (lastClears.get(pens[marks.pen[i]].turtle) ?? -1) && !clearedStamps.has(i);
+  if (lastClears.size + removed.size === 0) return () => true;
+  return (i) => i > (lastClears.get(pens[marks.pen[i]].turtle) ?? -1) && !removed.has(i);
 }
 
 /** The marks of one kind in the finished picture, or in that of the first `count` marks. */

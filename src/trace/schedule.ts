@@ -95,6 +95,9 @@ function durationOf({ marks, pens, board }: Trace, i: number): number {
     case Mark.Paint:
     case Mark.Erase:
       return PER_SQUARE;
+    case Mark.Remove:
+      // The walk back along an undone line takes the time.
+      return marks.kind[marks.amount[i]] === Mark.Line ? 0 : PER_FIGURE * slowness;
     case Mark.Reveal:
       return PER_SQUARE / 9;
     case Mark.Appear:

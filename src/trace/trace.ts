@@ -15,7 +15,8 @@ export const Mark = {
   Fill: 5,
   Text: 6,
   Stamp: 7,
-  ClearStamp: 8,
+  /** One earlier mark was taken off the paper, by `clearstamp` or `undo`. */
+  Remove: 8,
   Clear: 9,
   Background: 10,
   /** `update()` while the tracer is off. */
@@ -53,7 +54,7 @@ export interface Marks {
   fromY: Float64Array;
   /**
    * Turn: degrees. Fill, Text and Background: an index into `fills`, `labels` and `backgrounds`.
-   * ClearStamp: the stamp's mark. Paint to Unwait: the square, counting row by row. Sleep: seconds.
+   * Remove: the removed mark. Paint to Unwait: the square, counting row by row. Sleep: seconds.
    */
   amount: Float32Array;
 }

@@ -5,6 +5,7 @@ import { constructTurtle, identityCommands } from "./commands/identity.ts";
 import { motionCommands } from "./commands/motion.ts";
 import { penCommands } from "./commands/pen.ts";
 import { dialogCommands, screenCommands } from "./commands/screen.ts";
+import { createShapeClass, shapeCommands, shapeListCommands } from "./commands/shape.ts";
 import type { Paper } from "./paper.ts";
 import { World } from "./world.ts";
 
@@ -14,11 +15,13 @@ export const TURTLE_COMMANDS: TurtleCommand[] = [
   ...motionCommands,
   ...penCommands,
   ...drawingCommands,
+  ...shapeCommands,
   ...identityCommands,
   ...absentFromTurtle,
 ];
 export const SCREEN_COMMANDS: ScreenCommand[] = [
   ...screenCommands,
+  ...shapeListCommands,
   ...dialogCommands,
   ...absentFromScreen,
 ];
@@ -51,7 +54,7 @@ export function createTurtleModule(
     }
   }
 
-  const members: Members = { ...screen, Turtle, Pen: Turtle, Screen };
+  const members: Members = { ...screen, Turtle, Pen: Turtle, Screen, Shape: createShapeClass() };
   defineInherited(methods, "screen", screen);
   for (const command of TURTLE_COMMANDS) {
     for (const name of command.names) {

@@ -2,6 +2,7 @@ import { StudentError } from "../messages/message.ts";
 import type { Pose } from "./paper.ts";
 
 const HOME: Pose = { x: 0, y: 0, heading: 0 };
+const LOGO_HOME: Pose = { x: 0, y: 0, heading: 90 };
 const RADIANS_PER_DEGREE = Math.PI / 180;
 
 /** Where a turtle is and which way it faces. Knows nothing of pens or paper. */
@@ -10,9 +11,16 @@ export class Navigator {
   pose = HOME;
   /** A whole turn in the sketch's unit of angle. The navigator itself works in degrees. */
   fullCircle = 360;
+  /** In Python's logo mode, the sketch's headings start from north and grow clockwise. */
+  isLogo = false;
+
+  /** 1 if the sketch's headings grow anticlockwise, and otherwise -1. */
+  get direction(): number {
+    return this.isLogo ? -1 : 1;
+  }
 
   reset(): void {
-    this.pose = HOME;
+    this.pose = this.isLogo ? LOGO_HOME : HOME;
   }
 
   placeAt(x: number, y: number): void {
@@ -59,9 +67,14 @@ export class Navigator {
     return angle * (360 / this.fullCircle);
   }
 
+  /** One of the sketch's headings, in degrees anticlockwise from east. */
+  toHeading(angle: number): number {
+    return this.isLogo ? 90 - this.toDegrees(angle) : this.toDegrees(angle);
+  }
+
   /** A direction in the sketch's unit, rounded to ten decimals of a degree as Python does. */
   reportAngle(degrees: number): number {
-    const rounded = Math.round(wrap(degrees) * 1e10) / 1e10;
+    const rounded = Math.round(wrap(this.isLogo ? 90 - degrees : degrees) * 1e10) / 1e10;
     return (rounded % 360) / (360 / this.fullCircle);
   }
 }

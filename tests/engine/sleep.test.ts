@@ -1,23 +1,8 @@
 import { expect, test } from "vitest";
-import { execute } from "../../src/engine/execute.ts";
-import { step } from "../../src/engine/meter.ts";
 import { isSound } from "../../src/hosts/soundness.ts";
 import { segmentsOf } from "../../src/trace/ink.ts";
 import { scheduleOf } from "../../src/trace/schedule.ts";
-
-/** Runs `draw` as a sketch of one step. Only Python has a name for `sleep`. */
-function traceOf(draw) {
-  const start = (_program, api) => ({
-    run() {
-      step(0, 1);
-      draw(api.createTurtle(), api.sleep);
-    },
-    protect: (work) => work(),
-    end: () => [],
-  });
-  const sites = [{ line: 1, column: 1, from: 0, to: 0 }];
-  return execute({ start }, { program: { source: "", sites }, inputs: {} });
-}
+import { traceOf } from "../turtle/recording.ts";
 
 const durationOf = (draw) => scheduleOf(traceOf(draw)).duration;
 

@@ -9,7 +9,7 @@ import { KEPT_GLOBALS } from "../../src/engine/realm.ts";
 import { Mark } from "../../src/trace/trace.ts";
 import { run } from "../support/sketch.ts";
 
-const REFUSALS = /^(turtle|random)\.(no(Events|Undo|Shapes|Coordinates)|unavailable)$/;
+const REFUSALS = /^(turtle|random)\.unavailable$/;
 const INVISIBLE = [Mark.Jump, Mark.Turn, Mark.Appear];
 
 /** The names that a real run finds on a value, apart from those that only say they are unavailable. */
@@ -23,8 +23,8 @@ async function realNames(holder) {
   const names = [];
   for (const name of printed) {
     if (name === "constructor" || KEPT_GLOBALS.has(name)) continue;
-    const { problem, warnings } = await run(`${holder}.${name}();`);
-    if (!REFUSALS.test((problem ?? warnings[0])?.message.key)) names.push(name);
+    const { problem } = await run(`${holder}.${name}();`);
+    if (!REFUSALS.test(problem?.message.key)) names.push(name);
   }
   return names.sort();
 }
@@ -55,7 +55,9 @@ test.each(ENTRIES.map((entry) => [fullName(entry), entry]))(
     expect(told).toContainEqual(description);
 
     const trace = await run(example, { answers: ["50"] });
-    expect([trace.status, trace.message, trace.warnings]).toEqual(["done", undefined, []]);
+    const warned = trace.warnings.map(({ message }) => message.key);
+    const expected = /^on/.test(name) ? ["turtle.noEvents"] : [];
+    expect([trace.status, trace.message, warned]).toEqual(["done", undefined, expected]);
     const hasInk = trace.marks.kind.some((kind) => !INVISIBLE.includes(kind));
     expect(hasInk || trace.printed.length > 0 || trace.maze !== undefined).toBe(true);
   },

@@ -1,21 +1,11 @@
 import { describe, expect, test } from "vitest";
+import { SCREEN_COMMANDS, TURTLE_COMMANDS } from "../../src/turtle/module.ts";
 import { createRandom } from "../../src/turtle/random.ts";
-import { findInk, readFixture, startTurtle } from "./recording.ts";
+import { findInk, readCases, readFixture, roughly, startTurtle } from "./recording.ts";
 
 const range = (length) => Array.from({ length }, (_, index) => index);
 
-/** The same structure, with each number matching within 5e-7. */
-function roughly(value) {
-  if (typeof value === "number") return expect.closeTo(value, 6);
-  if (Array.isArray(value)) return value.map(roughly);
-  if (typeof value !== "object" || value === null) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, roughly(item)]));
-}
-
-const drawings = readFixture("turtle.jsonl")
-  .trim()
-  .split("\n")
-  .map((line) => JSON.parse(line));
+const drawings = readCases("turtle.jsonl");
 
 describe.each([
   ["the module's functions", (tt) => tt],
@@ -35,6 +25,26 @@ describe.each([
       ...findInk(log),
     }).toEqual(roughly(recorded));
   });
+});
+
+test.each([
+  ["turtle", TURTLE_COMMANDS],
+  ["screen", SCREEN_COMMANDS],
+])("the %s has each of CPython's methods, with its parameters", (owner, commands) => {
+  // Context managers mean nothing outside Python.
+  const {
+    fill: _,
+    poly: __,
+    no_animation: ___,
+    ...recorded
+  } = JSON.parse(readFixture("signatures.json"))[owner];
+  const ours = commands.flatMap(({ names, parameters = [] }) =>
+    names.map((name) => [name, parameters.join(" ")]),
+  );
+  // These take `*args` or `**pendict`.
+  const starred = { args: "r g b", "size color": "size r g b", "pen pendict": "pen" };
+  const wanted = Object.entries(recorded).map(([name, list]) => [name, starred[list] ?? list]);
+  expect(Object.fromEntries(ours)).toMatchObject(Object.fromEntries(wanted));
 });
 
 describe.each(JSON.parse(readFixture("random.json")))(

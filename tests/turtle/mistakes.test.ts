@@ -70,12 +70,23 @@ test.each([
   ["clearstamp", [undefined], "numberUndefined", "undefined"],
   ["tracer", [undefined], "numberUndefined", "undefined"],
   ["textinput", ["Name?"], "tooFew", "title, prompt"],
-  ["mode", ["logo"], "mode", '"logo"'],
-  ["undo", [], "noUndo", "clear()"],
-  ["shapesize", [2], "noShapes", "dot"],
-  ["register_shape", [], "noShapes", "dot"],
-  ["setworldcoordinates", [0, 0, 1, 1], "noCoordinates", "300"],
-  ["bgpic", ["a.gif"], "unavailable", "Python"],
+  ["mode", ["lego"], "oneOf", '"logo"'],
+  ["setundobuffer", [2.5], "whole", "2.5"],
+  ["shapesize", [2, 0], "flatShape", "shapesize"],
+  ["shapetransform", [1, 2, 2, 4], "flatShape", "shapetransform"],
+  ["resizemode", ["big"], "oneOf", '"noresize"'],
+  ["pen", [3], "penSettings", "3"],
+  ["pen", [{ colour: "red" }], "unknownOption", "pencolor"],
+  ["register_shape", ["cat.gif"], "image", 'shape("circle")'],
+  ["addshape", ["cat", "cat.png"], "image", 'shape("circle")'],
+  ["addshape", ["cat", { type: "image", data: "cat.gif" }], "image", 'shape("circle")'],
+  ["addshape", [[[0, 0]]], "shapeName", "[[0, 0]]"],
+  ["addshape", ["cat", [1, 2, 3]], "polygon", "[1, 2, 3]"],
+  ["addshape", ["cat", { type: "compound", data: [[[[0, 0]], "rde"]] }], "misspeltColor", "red"],
+  ["Shape", ["round"], "oneOf", '"compound"'],
+  ["setworldcoordinates", [0, 0, 0, 1], "coordinates", "(0, 0, 0, 1)"],
+  ["bgpic", ["a.gif"], "backgroundImage", "bgcolor"],
+  ["getcanvas", [], "unavailable", "Python"],
 ])("%s with %j draws nothing and says %s", (name, args, key, shown) => {
   const { tt, log } = startTurtle();
   const message = catchMessage(() => tt[name](...args));
@@ -133,6 +144,19 @@ test("a move or turn that overflows never reaches the paper", () => {
   expect(catchMessage(() => tt.fd(1e308)).key).toBe("turtle.overflow");
   expect(catchMessage(() => tt.lt(1e308)).key).toBe("turtle.overflow");
   expect(log.at(-1).pose).toEqual({ x: 1e308, y: 0, heading: 0 });
+});
+
+test("a shape that is too large, too detailed or of the wrong type is refused", () => {
+  const { tt } = startTurtle();
+  const keys = [
+    () => tt.shapesize(1e200),
+    () => tt.addshape("far", [[1e200, 0]]),
+    () => tt.addshape("fine", Array(10_001).fill([0, 0])),
+    () => tt.Shape("polygon", []).addcomponent([[0, 0]], "red"),
+  ].map((action) => catchMessage(action).key);
+  expect(keys).toEqual(
+    ["overflow", "overflow", "corners", "notCompound"].map((key) => `turtle.${key}`),
+  );
 });
 
 test("a method parted from its turtle says so", () => {

@@ -134,6 +134,30 @@ describe("moving", () => {
   });
 });
 
+describe("keyword arguments", () => {
+  test("have CPython's names", () => {
+    const { tt, logged } = startTurtle();
+    tt.goto({ y: 4, x: 3 });
+    tt.setheading({ to_angle: 90 });
+    tt.forward({ distance: 6 });
+    tt.pensize({ width: 7 });
+    tt.dot({ size: 9 });
+    tt.write({ arg: "hi", align: "right" });
+    tt.setup({ height: 200 });
+    expect([tt.pos(), tt.pensize(), tt.window_height()]).toEqual([[3, 10], 7, 200]);
+    expect(logged("dot")[0].pen.width).toBe(9);
+    expect(logged("write")[0].label).toMatchObject({ text: "hi", align: "right" });
+  });
+
+  test("of pen win over its dict, and a bad one changes nothing", () => {
+    const { tt } = startTurtle();
+    tt.pen({ pensize: 2, speed: 1 }, { pensize: 3 });
+    tt.pen({ pen: { outline: 4, speed: 5 }, speed: 6 });
+    expect(() => tt.pen({ pensize: 9, tilt: "steep" })).toThrow();
+    expect(tt.pen()).toMatchObject({ pensize: 3, speed: 6, outline: 4 });
+  });
+});
+
 describe("stamps", () => {
   test.each([
     [[], [0, 1, 2]],
@@ -144,7 +168,7 @@ describe("stamps", () => {
     const { tt, logged } = startTurtle();
     const ids = [tt.stamp(), tt.stamp(), tt.stamp()];
     tt.clearstamps(...args);
-    expect(logged("clearStamp").map(({ id }) => ids.indexOf(id))).toEqual(removed);
+    expect(logged("remove").map(({ id }) => ids.indexOf(id))).toEqual(removed);
   });
 
   test("a stamp is removed once, and only by its own turtle", () => {
@@ -153,7 +177,7 @@ describe("stamps", () => {
     tt.Turtle().clearstamp(id);
     tt.clearstamp(id);
     tt.clearstamp(id);
-    expect(logged("clearStamp")).toMatchObject([{ id, pen: { turtle: 0 } }]);
+    expect(logged("remove")).toMatchObject([{ id, pen: { turtle: 0 } }]);
   });
 });
 

@@ -2,11 +2,13 @@ import { centreOf } from "../../maze/board.ts";
 import { formatCell, type Cell } from "../../maze/grid.ts";
 import { cellAt } from "../../maze/square-facts.ts";
 import type { Message } from "../../messages/message.ts";
+import { polygonsOf } from "../../picture/shapes.ts";
 import { TOLERANCE, type Stretch } from "../../trace/difference.ts";
 import { finalMarks } from "../../trace/ink.ts";
 import { squaresAt } from "../../trace/squares.ts";
 import { Mark, type Trace } from "../../trace/trace.ts";
-import type { Point } from "../../turtle/paper.ts";
+import { cssColor } from "../../turtle/colors.ts";
+import type { Pen, Point } from "../../turtle/paper.ts";
 import type { Spots } from "../verdict.ts";
 
 export const ITEM_KINDS = ["square", "dot", "text", "stamp"] as const;
@@ -17,6 +19,8 @@ export interface Item {
   color: string;
   /** What two items at one point must share: a square's cell, a dot's size, the words or a shape. */
   name: string;
+  /** What they must share instead, where the name cannot say it all: a stamp's corners. */
+  key?: string;
   radius: number;
   cell?: Cell;
 }
@@ -31,15 +35,36 @@ export function itemsOf(trace: Trace, kind: (typeof ITEM_KINDS)[number]): Item[]
   const { marks, pens, labels } = trace;
   const mark = { dot: Mark.Dot, text: Mark.Text, stamp: Mark.Stamp }[kind];
   const items = judgedMarks(trace, mark).map((i): Item => {
-    const { color, fill, width, shape } = pens[marks.pen[i]];
+    const pen = pens[marks.pen[i]];
+    const { color, fill, width } = pen;
     const at: Point = [marks.x[i], marks.y[i]];
     if (kind === "dot") return { at, color, name: `${Math.round(width)}`, radius: width / 2 };
     if (kind === "text") return { at, color, name: labels[marks.amount[i]].text.trim(), radius: 8 };
-    const heading =
-      shape === "circle" ? 0 : Math.round(marks.heading[i]) % (shape === "square" ? 90 : 360);
-    return { at, color: fill, name: `${shape}, ${heading}°`, radius: 12 };
+    // A compound shape's colours are its own, and are in its key.
+    const stampColor = pen.parts?.[0]?.colors?.fill ?? fill;
+    return { at, color: stampColor, radius: 12, ...identifyStamp(pen, marks.heading[i]) };
   });
   return items.filter(({ name }) => name !== "");
+}
+
+/** Stamps that look the same match, whether they were turned or tilted and whatever their names. */
+function identifyStamp(pen: Pen, heading: number): Pick<Item, "name" | "key"> {
+  const { shape, parts, matrix: [a, b, c, d] = [1, 0, 0, 1] } = pen;
+  const [width, length] = [Math.hypot(a, c), Math.hypot(b, d)].map((side) => +side.toFixed(2));
+  const tilted = Math.round(heading + (Math.atan2(-b, d) * 180) / Math.PI + 360);
+  const isUndistorted = !parts && Math.abs(a - d) + Math.abs(b + c) < 1e-9;
+  const period =
+    isUndistorted && shape === "circle" ? 1 : isUndistorted && shape === "square" ? 90 : 360;
+  const size = width === 1 && length === 1 ? "" : `, ${width} × ${length}`;
+  const name = `${shape}, ${tilted % period}°${size}`;
+  if (isUndistorted) return { name };
+
+  // The nudge keeps a corner at exactly a half from being rounded either way.
+  const corner = (point: Point): string => point.map((part) => Math.round(part + 0.013)).join();
+  const polygons = polygonsOf({ ...pen, fill: "" }, { x: 0, y: 0, heading }).map(
+    ({ points, fill }) => `${cssColor(fill)} ${[...new Set(points.map(corner))].sort().join(" ")}`,
+  );
+  return { name, key: polygons.join("; ") };
 }
 
 function paintedSquares(trace: Trace): Item[] {
@@ -55,7 +80,8 @@ function paintedSquares(trace: Trace): Item[] {
 
 /** Returns a function that finds those of `items` with the same name and place as an item. */
 export function matchFinder(items: Item[]): (item: Item) => Item[] {
-  const keyOf = ({ name, at }: Item, shift = 0): string => `${Math.round(at[0]) + shift} ${name}`;
+  const keyOf = ({ name, key = name, at }: Item, shift = 0): string =>
+    `${Math.round(at[0]) + shift} ${key}`;
   const columns = groupBy(items, keyOf);
   return (item) =>
     [-1, 0, 1]

@@ -109,6 +109,8 @@ export const helpMessages = {
   "reference.marking": { en: "Filling and marking", zh: "填色与标记" },
   "reference.turtles": { en: "Turtles", zh: "海龟" },
   "reference.screen": { en: "Screen", zh: "屏幕" },
+  "reference.shapes": { en: "Turtle shapes", zh: "海龟的外形" },
+  "reference.moreTurtle": { en: "More turtle commands", zh: "更多海龟命令" },
   "reference.random": { en: "Chance", zh: "随机" },
   "reference.textIo": { en: "Input and output", zh: "输入与输出" },
   "reference.boards": { en: "Boards", zh: "棋盘" },

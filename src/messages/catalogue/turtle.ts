@@ -78,8 +78,8 @@ export const turtleMessages = {
     zh: "`{name}` 不知道该用哪只海龟。请通过海龟来调用，如 `t.{name}(...)`。要把它当作参数传递，请写成 `(x) => t.{name}(x)`。",
   },
   "turtle.overflow": {
-    en: "The turtle's position or angle has grown too big to work with. Look for a number that keeps growing.",
-    zh: "海龟的坐标或角度太大，已经无法计算。看看是不是有个数一直在变大。",
+    en: "The turtle's position, angle or size has grown too big to work with. Look for a number that keeps growing.",
+    zh: "海龟的坐标、角度或尺寸太大，已经无法计算。看看是不是有个数一直在变大。",
   },
   "turtle.color": {
     en: '`{name}` needs a colour, but got `{value}`. Use a name like `"red"`, a code like `"#ff8800"`, or three numbers for red, green and blue.',
@@ -117,25 +117,45 @@ export const turtleMessages = {
     en: "`{name}` asked for at most {most}, but the answer was `{value}`. Change the answer.",
     zh: "`{name}` 要求输入的数不大于 {most}，输入的却是 `{value}`。请修改输入。",
   },
-  "turtle.mode": {
-    en: '`{name}({value})` does not work here. The only mode is `"standard"`: heading 0 is east, and angles grow anticlockwise.',
-    zh: '这里不能用 `{name}({value})`。只有 `"standard"` 一种模式：0 度朝东，角度按逆时针方向增大。',
-  },
   "turtle.noEvents": {
     en: "`{name}` has no effect here: a sketch runs once to its end, so keys, clicks and timers are not delivered. Use `param(...)` or `input(...)` to control it.",
     zh: "`{name}` 在这里不起作用：程序会一次运行到底，收不到按键、点击和定时器事件。可以用 `param(...)` 或 `input(...)` 来控制程序。",
   },
-  "turtle.noUndo": {
-    en: "`{name}` does not work here. Draw over the line in the background colour, or start again with `clear()`.",
-    zh: "这里不能用 `{name}`。可以用背景色把线盖住，或者用 `clear()` 清除后重画。",
+  "turtle.penSettings": {
+    en: "`{name}` needs settings by name, like those that `{name}()` gives, but got `{value}`.",
+    zh: "`{name}` 需要按名字给出的设置（格式和 `{name}()` 的返回值一样），收到的却是 `{value}`。",
   },
-  "turtle.noShapes": {
-    en: '`{name}` does not work here: turtles come only in ready-made shapes, such as `shape("circle")`. Draw your own with `dot` or `begin_fill`.',
-    zh: '这里不能用 `{name}`：海龟只有几种现成的形状，如 `shape("circle")`。其他图形可以用 `dot` 或 `begin_fill` 自己画。',
+  "turtle.flatShape": {
+    en: "`{name}` would squash the turtle's shape flat. Choose numbers that leave it some width and some length.",
+    zh: "`{name}` 会把海龟的外形压成一条线。请换一组数，让它的宽和长都不为 0。",
   },
-  "turtle.noCoordinates": {
-    en: "`{name}` does not work here: x and y always run from -300 to 300. Scale your own numbers to fit.",
-    zh: "这里不能用 `{name}`：x 和 y 的范围固定是 -300 到 300。请自己按比例换算坐标。",
+  "turtle.shapeName": {
+    en: "`{name}` first needs a name for the shape, as text of at most {most} characters, but got `{value}`.",
+    zh: "`{name}` 的第一个参数是外形的名字（不超过 {most} 个字符的字符串），收到的却是 `{value}`。",
+  },
+  "turtle.polygon": {
+    en: "`{name}` needs a polygon's corners, like `[[0, 10], [-5, 0], [5, 0]]`, but got `{value}`.",
+    zh: "`{name}` 需要多边形的各个顶点，如 `[[0, 10], [-5, 0], [5, 0]]`，收到的却是 `{value}`。",
+  },
+  "turtle.corners": {
+    en: "`{name}` got a shape with more than {most} corners. Use a simpler one.",
+    zh: "`{name}` 收到的外形超过了 {most} 个顶点。请换一个简单些的。",
+  },
+  "turtle.notCompound": {
+    en: '`{name}` works only on a shape made with `Shape("compound")`.',
+    zh: '`{name}` 只能用于 `Shape("compound")` 创建的外形。',
+  },
+  "turtle.image": {
+    en: '`{name}` cannot load an image here, because a sketch has no files. Give it a name and a polygon\'s corners, or use a ready-made shape such as `shape("circle")`.',
+    zh: '这里的程序不能读取文件，所以 `{name}` 无法加载图片。请给出名字和多边形的顶点，或者使用现成的外形，如 `shape("circle")`。',
+  },
+  "turtle.backgroundImage": {
+    en: "`{name}` cannot load an image here, because a sketch has no files. `bgcolor(...)` colours the background.",
+    zh: "这里的程序不能读取文件，所以 `{name}` 无法加载图片。可以用 `bgcolor(...)` 设置背景颜色。",
+  },
+  "turtle.coordinates": {
+    en: "`{name}({value})` gives no rectangle to draw in. Give x and y of the lower left corner, then x and y of the upper right one.",
+    zh: "`{name}({value})` 围不出可以画图的矩形。请先给出左下角的 x 和 y，再给出右上角的 x 和 y。",
   },
   "turtle.unavailable": {
     en: "`{name}` is part of Python's turtle, but does not work here.",

@@ -65,8 +65,8 @@ export const screen: Group = {
       names: ["window_width", "window_height"],
       forms: ["(): number"],
       description: {
-        en: "Gives the width or height of the world, which is always 600.",
-        zh: "返回世界的宽度或高度，它们总是 600。",
+        en: "Gives the width or height that `setup` set, which is 600 at first.",
+        zh: "返回 `setup` 设置的宽度或高度，默认是 600。",
       },
       example: "print(window_width());",
     },
@@ -78,8 +78,8 @@ export const screen: Group = {
         "(options: { canvwidth?: number; canvheight?: number; bg?: Color }): void",
       ],
       description: {
-        en: "Gives the size of the world, which cannot be changed here.",
-        zh: "返回世界的大小，这个大小在这里不能改变。",
+        en: "Remembers a size, which changes nothing here, and can set the background.",
+        zh: "记下一个尺寸（在这里不影响画面），也可以设置背景颜色。",
       },
       example: "print(screensize());",
     },
@@ -88,10 +88,10 @@ export const screen: Group = {
       names: ["mode"],
       forms: ["(mode?: string): string"],
       description: {
-        en: 'Gives `"standard"`, the only mode here, in which heading 0 is to the right.',
-        zh: '返回 `"standard"`：这里只有这一种模式，朝向 0 表示朝右。',
+        en: 'Starts afresh with heading 0 to the right (`"standard"`), or up and growing clockwise (`"logo"`).',
+        zh: '切换模式并重新开始：`"standard"` 的 0 度朝右，`"logo"` 的 0 度朝上、按顺时针增大。',
       },
-      example: "print(mode());",
+      example: 'mode("logo"); forward(100);',
     },
     {
       owner: "module",
@@ -150,23 +150,13 @@ export const screen: Group = {
     },
     {
       owner: "screen",
-      names: ["setup", "title", "delay", "listen"],
+      names: ["title", "listen"],
       forms: ["(...ignored: any[]): void"],
       description: {
         en: "Does nothing here, and is accepted so that lines copied from Python still work.",
         zh: "在这里不起作用，保留它是为了让从 Python 搬来的代码照常运行。",
       },
-      example: "setup(800, 600); circle(80);",
-    },
-    {
-      owner: "turtle",
-      names: ["setundobuffer"],
-      forms: ["(size?: number): void"],
-      description: {
-        en: "Does nothing here, since the timeline is the way to go back.",
-        zh: "在这里不起作用，想回到前面的步骤请用时间轴。",
-      },
-      example: "setundobuffer(10); circle(80);",
+      example: 'title("Circle"); circle(80);',
     },
   ],
 };

@@ -1,6 +1,6 @@
 // The parts of Python's turtle that have no meaning where a sketch runs once, with no window, and
 // the parts of its random module that drawing has no use for.
-import { StudentError, type MessageKey } from "../../messages/message.ts";
+import { StudentError } from "../../messages/message.ts";
 import type { Command } from "./command.ts";
 
 function ignore(names: string[], parameters: string[] = []): Command<unknown> {
@@ -14,29 +14,18 @@ function bind(names: string[], parameters: string[]): Command<unknown> {
   };
 }
 
-function refuse(key: MessageKey, names: string[], parameters: string[] = []): Command<unknown> {
+function refuse(names: string[], parameters: string[] = []): Command<unknown> {
   return {
     ...ignore(names, parameters),
     run(_target, name) {
-      throw new StudentError(key, { name });
+      throw new StudentError("turtle.unavailable", { name });
     },
   };
 }
 
 const CLICK = ["fun", "btn", "add"];
 
-export const absentFromTurtle = [
-  bind(["onclick", "onrelease", "ondrag"], CLICK),
-  ignore(["setundobuffer"], ["size"]),
-  refuse("turtle.noUndo", ["undo", "undobufferentries"]),
-  refuse(
-    "turtle.noShapes",
-    "shapesize turtlesize resizemode shearfactor shapetransform tilt tiltangle settiltangle get_shapepoly begin_poly end_poly get_poly".split(
-      " ",
-    ),
-  ),
-  refuse("turtle.unavailable", ["pen"]),
-];
+export const absentFromTurtle = [bind(["onclick", "onrelease", "ondrag"], CLICK)];
 
 export const absentFromScreen = [
   ignore(["done", "mainloop", "exitonclick", "bye"]),
@@ -46,12 +35,8 @@ export const absentFromScreen = [
   // `onclick` means this only on a Screen; the module takes the turtle's.
   bind(["onscreenclick", "onclick"], CLICK),
   bind(["ontimer"], ["fun", "t"]),
-  refuse("turtle.unavailable", ["getcanvas"]),
-  refuse("turtle.unavailable", ["save"], ["filename", "overwrite"]),
-  ignore(["setup", "delay"]),
-  refuse("turtle.noShapes", ["register_shape", "addshape"]),
-  refuse("turtle.noCoordinates", ["setworldcoordinates"]),
-  refuse("turtle.unavailable", ["bgpic"]),
+  refuse(["getcanvas"]),
+  refuse(["save"], ["filename", "overwrite"]),
 ];
 
 const RARE_IN_RANDOM = [

@@ -10,7 +10,7 @@ export interface ParameterList {
   required?: number;
   /** Whether a last `{ … }` is a value. Otherwise it stands for keyword arguments. */
   isValue?: (object: object, index: number) => boolean;
-  /** Accepts any arguments, since it has no use for them. */
+  /** Gets its arguments as they came, because it ignores them or takes keywords of any name. */
   isUnchecked?: boolean;
 }
 

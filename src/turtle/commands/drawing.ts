@@ -28,7 +28,7 @@ export const drawingCommands: TurtleCommand[] = [
     parameters: ["arg", "move", "align", "font"],
     required: 1,
     isValue: (object, index) => index === 0 && !("arg" in object),
-    run(turtle, name, args) {
+    run(turtle, name, args, { scale }) {
       if (args[0] === undefined) throw wrongArgument("turtle.text", name, args[0]);
       const moves = isGiven(args, 1) && checkSwitch(name, "move", args[1]);
       const label: Label = {
@@ -36,8 +36,11 @@ export const drawingCommands: TurtleCommand[] = [
         align: isGiven(args, 2) ? checkAlignment(name, args[2]) : "left",
         ...(isGiven(args, 3) ? checkFont(name, args[3]) : DEFAULT_FONT),
       };
-      turtle.write(label);
-      if (moves) turtle.moveTo(turtle.pose.x + estimateReach(label), turtle.pose.y);
+      turtle.asOneAction(() => {
+        turtle.write(label);
+        const { x, y } = turtle.pose;
+        if (moves) turtle.moveTo(x + estimateReach(label) / (scale?.x ?? 1), y);
+      });
     },
   },
   { names: ["stamp"], run: (turtle) => turtle.stamp() },
@@ -55,4 +58,12 @@ export const drawingCommands: TurtleCommand[] = [
   },
   { names: ["clear"], run: (turtle) => turtle.clear() },
   { names: ["reset"], run: (turtle) => turtle.reset() },
+  { names: ["undo"], run: (turtle) => turtle.undo() },
+  { names: ["undobufferentries"], run: (turtle) => turtle.undoCount },
+  {
+    names: ["setundobuffer"],
+    parameters: ["size"],
+    run: (turtle, name, args) =>
+      turtle.setUndoSize(isGiven(args, 0) ? checkWhole(name, args[0]) : 0),
+  },
 ];

@@ -1,5 +1,5 @@
-import { checkOneOf, checkSwitch, isGiven, type Arguments } from "../arguments.ts";
-import { SHAPES } from "../paper.ts";
+import { checkSwitch, checkWhole, isGiven, type Arguments } from "../arguments.ts";
+import { DEFAULT_UNDO_SIZE } from "../undo-buffer.ts";
 import type { World } from "../world.ts";
 import { checkArguments, type TurtleCommand } from "./command.ts";
 
@@ -9,10 +9,11 @@ const CONSTRUCTOR = { parameters: ["shape", "undobuffersize", "visible"] };
 export function constructTurtle(world: World, handle: object, given: Arguments): void {
   const name = "Turtle";
   const args = checkArguments(CONSTRUCTOR, name, given);
-  const shape = isGiven(args, 0) ? checkOneOf(name, args[0], SHAPES) : "turtle";
+  const shape = isGiven(args, 0) ? world.checkShapeName(name, args[0]) : "turtle";
+  const undoSize = isGiven(args, 1) ? checkWhole(name, args[1]) : DEFAULT_UNDO_SIZE;
   const visible = !isGiven(args, 2) || checkSwitch(name, "visible", args[2]);
-  const turtle = world.addTurtle(handle);
-  turtle.penState.set("shape", shape);
+  const turtle = world.addTurtle(handle, undoSize);
+  turtle.penState.setShape(shape, world.shapes.get(shape));
   turtle.penState.set("visible", visible);
   turtle.appear();
 }
@@ -26,7 +27,7 @@ export const identityCommands: TurtleCommand[] = [
       const original = world.handleOf(turtle);
       // The copy keeps a subclass's methods and fields without running its constructor again.
       const copy = Object.create(Object.getPrototypeOf(original) as object) as object;
-      const cloned = world.addTurtle(Object.assign(copy, original));
+      const cloned = world.addTurtle(Object.assign(copy, original), turtle.firstUndoSize);
       cloned.copyFrom(turtle);
       cloned.appear();
       return copy;

@@ -41,7 +41,8 @@ export const motionCommands: TurtleCommand[] = [
     names: ["setheading", "seth"],
     parameters: ["to_angle"],
     required: 1,
-    run: (turtle, name, args) => turtle.face(checkDegrees(turtle, name, args[0])),
+    run: (turtle, name, args) =>
+      turtle.face(turtle.navigator.toHeading(checkNumber(name, args[0]))),
   },
   {
     names: ["goto", "setpos", "setposition"],
@@ -67,7 +68,7 @@ export const motionCommands: TurtleCommand[] = [
     names: ["home"],
     run(turtle) {
       turtle.moveTo(0, 0);
-      turtle.face(0);
+      turtle.face(turtle.navigator.toHeading(0));
     },
   },
   {
@@ -93,7 +94,7 @@ export const motionCommands: TurtleCommand[] = [
       const sides = isGiven(args, 2)
         ? checkWhole(name, checkPositive(name, args[2]))
         : countSides(radius, extent / navigator.fullCircle);
-      walkArc(turtle, radius, navigator.toDegrees(extent), sides);
+      turtle.asOneAction(() => walkArc(turtle, radius, navigator.toDegrees(extent), sides));
     },
   },
   { names: ["position", "pos"], run: ({ pose }) => [pose.x, pose.y] },

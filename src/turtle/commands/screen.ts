@@ -1,3 +1,4 @@
+import { StudentError } from "../../messages/message.ts";
 import {
   checkNotNegative,
   checkNumber,
@@ -8,9 +9,15 @@ import {
   type Arguments,
 } from "../arguments.ts";
 import { checkColor, reportColor } from "../colors.ts";
-import { SHAPES, WORLD_SIZE } from "../paper.ts";
-import type { World } from "../world.ts";
+import { describeList } from "../describe.ts";
+import { WORLD_SIZE } from "../paper.ts";
+import { fitScale } from "../scale.ts";
+import { MODES, type World } from "../world.ts";
 import type { ScreenCommand } from "./command.ts";
+
+/** How much of its window CPython leaves round a sketch's own coordinates, on both sides together. */
+const WINDOW_BORDERS = 20;
+const NO_PICTURE = "nopic";
 
 export const screenCommands: ScreenCommand[] = [
   {
@@ -33,13 +40,23 @@ export const screenCommands: ScreenCommand[] = [
     names: ["mode"],
     parameters: ["mode"],
     run(world, name, args) {
-      if (isGetterCall(args)) return "standard";
+      if (isGetterCall(args)) return world.mode;
       const [mode] = args;
-      if (typeof mode !== "string" || mode.toLowerCase() !== "standard") {
-        throw wrongArgument("turtle.mode", name, mode);
-      }
-      // Python resets the turtles whenever a mode is set.
-      world.resetTurtles();
+      world.setMode(checkOneOf(name, typeof mode === "string" ? mode.toLowerCase() : mode, MODES));
+    },
+  },
+  {
+    names: ["setworldcoordinates"],
+    parameters: ["llx", "lly", "urx", "ury"],
+    required: 4,
+    run(world, name, args) {
+      const [left, bottom, right, top] = args.map((arg) => checkNumber(name, arg));
+      const [width, height] = world.windowSize.map((side) => Math.max(1, side - WINDOW_BORDERS));
+      const scale = fitScale([left, bottom], [right, top], [width, height]);
+      if (!Object.values(scale).every(Number.isFinite) || scale.x === 0 || scale.y === 0)
+        throw new StudentError("turtle.coordinates", { name, value: describeList(args) });
+      world.canvasSize = [width, height];
+      world.setScale(scale);
     },
   },
   {
@@ -48,6 +65,7 @@ export const screenCommands: ScreenCommand[] = [
     run(world, name, args) {
       const [tracer] = args;
       if (!isGiven(args, 0)) return world.tracer;
+      if (typeof args[1] === "number") world.delay = Math.trunc(args[1]);
       world.setTracer(
         typeof tracer === "boolean" ? Number(tracer) : Math.floor(checkNotNegative(name, tracer)),
       );
@@ -58,17 +76,45 @@ export const screenCommands: ScreenCommand[] = [
   { names: ["clearscreen", "clear"], run: (world) => world.clear() },
   { names: ["resetscreen", "reset"], run: (world) => world.resetTurtles() },
   { names: ["turtles"], run: (world) => world.onScreen.slice() },
-  { names: ["getshapes"], run: () => SHAPES.toSorted() },
-  { names: ["window_width", "window_height"], run: () => WORLD_SIZE },
+  {
+    names: ["delay"],
+    parameters: ["delay"],
+    run(world, name, args) {
+      if (isGetterCall(args)) return world.delay;
+      world.delay = Math.trunc(checkNumber(name, args[0]));
+    },
+  },
+  {
+    names: ["setup"],
+    parameters: ["width", "height", "startx", "starty"],
+    run(world, name, args) {
+      const sideOf = (i: number): number => {
+        const side = isGiven(args, i) ? checkNotNegative(name, args[i]) : 1;
+        // Up to 1, it is a share of the computer's screen, which must not change what a run does.
+        return side > 1 ? Math.floor(side) : WORLD_SIZE;
+      };
+      world.windowSize = [sideOf(0), sideOf(1)];
+    },
+  },
+  { names: ["window_width"], run: (world) => world.windowSize[0] },
+  { names: ["window_height"], run: (world) => world.windowSize[1] },
   {
     names: ["screensize"],
     parameters: ["canvwidth", "canvheight", "bg"],
     run(world, name, args) {
-      if (args.every((arg) => arg === null)) return [WORLD_SIZE, WORLD_SIZE];
-      // The world has one size, so only the colour has any effect.
-      if (isGiven(args, 2)) {
-        world.setBackground(checkColor(name, [args[2]], world.colorMode));
-      }
+      if (args.every((arg) => arg === null)) return [...world.canvasSize];
+      const sideOf = (i: number): number =>
+        isGiven(args, i) ? checkNumber(name, args[i]) : world.canvasSize[i];
+      world.canvasSize = [sideOf(0), sideOf(1)];
+      if (isGiven(args, 2)) world.setBackground(checkColor(name, [args[2]], world.colorMode));
+    },
+  },
+  {
+    names: ["bgpic"],
+    parameters: ["picname"],
+    run(_world, name, args) {
+      if (isGetterCall(args)) return NO_PICTURE;
+      if (args[0] !== NO_PICTURE) throw new StudentError("turtle.backgroundImage", { name });
     },
   },
 ];

@@ -56,7 +56,7 @@ export class InkPainter {
     this.#isWanted = retraced ? (mark) => retraced[mark] === 0 : (mark) => only![mark] > 0;
     this.#keyframes = only ? undefined : new Keyframes(view);
     for (let i = 0; i < kind.length; i++) {
-      if (kind[i] === Mark.Clear || kind[i] === Mark.ClearStamp) this.#erasures.push(i);
+      if (kind[i] === Mark.Clear || kind[i] === Mark.Remove) this.#erasures.push(i);
     }
   }
 
@@ -136,8 +136,12 @@ export class InkPainter {
 
   #paintLineUnderWay(target: CanvasRenderingContext2D, ink: number): void {
     const { marks, pens } = this.drawing;
-    const mark = Math.floor(ink);
-    if (marks.kind[mark] !== Mark.Line || !this.#isVisible(mark)) return;
+    const now = Math.floor(ink);
+    // `undo` removes a line and then walks back along it, which is shown as the line shrinking.
+    const isUndoing = marks.kind[now] === Mark.Jump && marks.kind[now - 1] === Mark.Remove;
+    const mark = isUndoing ? marks.amount[now - 1] : now;
+    if (marks.kind[mark] !== Mark.Line || !(isUndoing ? this.#isWanted : this.#isVisible)(mark))
+      return;
     const surface = this.#surfaceOn(target);
     const { x, y } = poseAt(this.drawing, ink);
     surface.moveTo(marks.fromX[mark], marks.fromY[mark]);

@@ -1,15 +1,16 @@
 import type { Spots } from "../../checks/verdict.ts";
 import { centreOf, type Board } from "../../maze/board.ts";
 import type { Cell } from "../../maze/grid.ts";
+import { paintPolygons } from "../../picture/paint-ink.ts";
 import { DARK_INK, paintMarkers } from "../../picture/paint-scenery.ts";
-import { polygonsOf } from "../../picture/shapes.ts";
+import { isSprite, polygonsOf, type Polygon } from "../../picture/shapes.ts";
 import { outline } from "../../picture/surface.ts";
 import { hasLength, type Stretch } from "../../trace/difference.ts";
 import { visibleAt } from "../../trace/ink.ts";
 import { stretchOf } from "../../trace/moves.ts";
 import { Mark, type Scenery, type Trace } from "../../trace/trace.ts";
 import { turtlesAt } from "../../trace/turtles.ts";
-import { cssColor, NO_COLOR } from "../../turtle/colors.ts";
+import { NO_COLOR } from "../../turtle/colors.ts";
 import type { Point } from "../../turtle/paper.ts";
 import type { P5 } from "./p5-pool.ts";
 import type { Layer, Scene } from "./scene.ts";
@@ -40,24 +41,34 @@ export function markersLayer(scenery: Scenery): Layer {
 }
 
 export function turtlesLayer(trace: Trace, ink: number): Layer {
-  return ({ p, pixel }) => {
+  return ({ surface, pixel }) => {
     const wanted = trace.board ? Math.min(1.7, (trace.board.size * 1.1) / LENGTH) : 1.3;
     const scale = Math.max(wanted, (LEAST_PIXELS * pixel) / LENGTH);
-    p.strokeWeight(Math.min(scale, 1.2 * pixel));
-    p.stroke(255);
     for (const { pen, pose } of turtlesAt(trace, ink).reverse()) {
       if (!pen.visible) continue;
-      const polygons = polygonsOf(pen.shape, pose, scale);
-      // Python's turtle takes its fill colour; ours is green until it is given one.
-      const body = pen.fill === "black" || pen.fill === NO_COLOR ? SHELL : cssColor(pen.fill);
-      polygons.forEach((polygon, i) => {
-        p.fill(i < polygons.length - 1 && body === SHELL ? SKIN : body);
-        p.beginShape();
-        for (const [x, y] of polygon) p.vertex(x, y);
-        p.endShape(p.CLOSE);
-      });
+      if (isSprite(pen, !!trace.board)) {
+        const polygons = polygonsOf(pen, pose);
+        const isOurs = pen.shape === "turtle" && !pen.parts && pen.fill === "black";
+        paintPolygons(surface, isOurs ? inGreen(polygons) : polygons, pen.outline);
+      } else {
+        const polygons = polygonsOf({ ...pen, color: "white" }, pose, scale);
+        // Python's turtle takes its fill colour; ours is green until it is given one.
+        const isPlain = pen.fill === "black" || pen.fill === NO_COLOR;
+        paintPolygons(
+          surface,
+          isPlain ? inGreen(polygons) : polygons,
+          Math.min(scale, 1.2 * pixel),
+        );
+      }
     }
   };
+}
+
+function inGreen(polygons: Polygon[]): Polygon[] {
+  return polygons.map((polygon, i) => ({
+    ...polygon,
+    fill: i < polygons.length - 1 ? SKIN : SHELL,
+  }));
 }
 
 /** The open calls, as a line with a dot for each. The last point is the turtle. */

@@ -30,17 +30,12 @@ export const DIFFERENCES: Record<string, Partial<Entry> | null> = {
 
   Turtle: {
     names: ["Turtle", "Pen", "RawTurtle", "RawPen"],
-    forms: ['(shape="classic", undobuffersize=1000, visible=True)'],
+    forms: ['(shape="turtle", undobuffersize=1000, visible=True)'],
   },
   tt: null,
   turtles: { example: "Turtle().circle(40)\nTurtle().circle(80)\nprint(len(turtles()))" },
   screensize: { forms: ["(canvwidth=None, canvheight=None, bg=None)"], type: "tuple" },
-  setup: {
-    description: {
-      en: "Does nothing here, and is accepted so that programs written for a window still work.",
-      zh: "在这里不起作用，保留它是为了让为窗口写的程序照常运行。",
-    },
-  },
+  pen: { forms: ["(pen=None, **settings)"] },
   setundobuffer: { forms: ["(size)"] },
 
   random: { owner: "modules" },

@@ -10,6 +10,7 @@ type Point = number[];
 type Cell = number[];
 type Color = string | number[];
 type Font = string | (string | number)[];
+interface Shape { addcomponent(poly: Point[], fill: Color, outline?: Color | object): void }
 interface ParamOptions { min?: number; max?: number; step?: number; choices?: any[] }
 `;
 

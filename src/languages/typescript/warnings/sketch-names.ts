@@ -7,7 +7,7 @@ const COMMANDS = [...TURTLE_COMMANDS, ...SCREEN_COMMANDS];
 export const FUNCTIONS = new Set([
   ...COMMANDS.flatMap(({ names, isUnchecked }) => (isUnchecked ? [] : names)),
   ...`print input param decorate structuredClone makeBoard givenRoute pickCell loadMaze showMaze
-      mazeText paint erase reveal fog showList rainbow Turtle Pen Screen`.split(/\s+/),
+      mazeText paint erase reveal fog showList rainbow Turtle Pen Screen Shape`.split(/\s+/),
 ]);
 
 const RUNTIME_MODULES = ["turtle", "tt", "random", "console"];
