@@ -150,8 +150,10 @@ def _count_preamble(statements: list[ast.stmt]) -> int:
 
 def _charge_for(node: ast.expr) -> None:
     match node:
-        case ast.Compare(_, [ast.In() | ast.NotIn()], [ast.Name() | ast.Attribute() as searched]):
-            node.comparators = [_charged(searched, SEARCHING)]
+        case ast.Compare(_, [ast.In() | ast.NotIn()], [searched]):
+            # A run-time check makes one of the last two out of the first two.
+            if isinstance(searched, ast.Name | ast.Attribute | ast.IfExp | ast.Call):
+                node.comparators = [_charged(searched, SEARCHING)]
         case ast.BinOp(left, ast.Add(), ast.List() | ast.Tuple()):
             node.left = _charged(left, COPYING)
         case ast.BinOp(ast.List() | ast.Tuple(), ast.Add(), right):

@@ -1,30 +1,40 @@
 """Explains Python's errors to a beginner, and warns of slips that raise none."""
 
 import ast
-import traceback
-from collections.abc import Callable
-from types import FrameType
 
-from _sketch.source import Message, Place, Problem, Source, Warning
+from _sketch.source import Source, Warning
 
-RUNTIME_CHECKS: dict[str, Callable[..., object]] = {}
+from .calls import find_uncalled
+from .checks import BUILT_INS
+from .conditions import find_bad_conditions
+from .errors import explain_error
+from .indexes import INDEX_CHECKS, add_index_checks
+from .lists import find_none_results, find_shared_defaults, find_shared_rows
+from .outline import Outline
+from .recursion import find_lost_results
+from .syntax_errors import explain_syntax_error
+from .tuples import TUPLE_CHECKS, add_tuple_checks, find_tuples_against_lists
 
+__all__ = ["RUNTIME_CHECKS", "explain_error", "explain_syntax_error", "find_mistakes"]
 
-def explain_syntax_error(error: SyntaxError, source: Source) -> Problem:
-    line = error.lineno or 1
-    start = source.index_at(line, (error.offset or 1) - 1)
-    end = source.index_at(error.end_lineno or line, (error.end_offset or 1) - 1)
-    return {"message": _quote(error), "place": source.place_between(start, end)}
+RUNTIME_CHECKS = BUILT_INS | INDEX_CHECKS | TUPLE_CHECKS
+"""The names that a tree needs among the built-ins once `find_mistakes` has rewritten it."""
 
-
-def explain_error(error: BaseException, place: Place, frame: FrameType, source: Source) -> Problem:
-    return {"message": _quote(error), "place": place}
+_DETECTORS = [
+    find_shared_rows,
+    find_none_results,
+    find_shared_defaults,
+    find_lost_results,
+    find_bad_conditions,
+    find_uncalled,
+    find_tuples_against_lists,
+]
 
 
 def find_mistakes(tree: ast.Module, source: Source) -> list[Warning]:
-    return []
-
-
-def _quote(error: BaseException) -> Message:
-    text = traceback.format_exception_only(error)[-1].strip()
-    return {"key": "python.error", "values": {"error": text[:300]}}
+    """Returns the warnings that the text proves, and adds run-time checks to `tree` for others."""
+    outline = Outline(tree, source)
+    warnings = {each["place"]["from"]: each for detect in _DETECTORS for each in detect(outline)}
+    add_index_checks(outline)
+    add_tuple_checks(outline)
+    return [warnings[offset] for offset in sorted(warnings)]
