@@ -11,7 +11,7 @@ import type { Draft } from "../session/draft.ts";
 import type { Session } from "../session/session.ts";
 import { CheckPanel } from "./check-panel.tsx";
 import { ConsolePanel } from "./console-panel.tsx";
-import { LanguageNotes, LanguageSelect } from "./language-choice.tsx";
+import { LanguageNotes } from "./language-choice.tsx";
 import { QuizPanel } from "./quiz-panel.tsx";
 import { RunStatus, WarningsList } from "./run-status.tsx";
 
@@ -55,7 +55,6 @@ export function CodePane({ session, onSwitch }: Props): JSX.Element {
           </>
         )}
         <span class="spacer" />
-        <LanguageSelect draft={draft} onSwitch={onSwitch} />
         {!quiz && (
           <>
             <EarlierVersions draft={draft} />
@@ -81,10 +80,10 @@ export function CodePane({ session, onSwitch }: Props): JSX.Element {
         </div>
       )}
       <LanguageNotes draft={draft} />
-      {/* These belong to one session. The toolbar outlasts a switch, and so keeps the focus. */}
-      <Fragment key={draft.language}>
-        <LazyEditor session={session} />
-        <RunStatus session={session} onSwitch={onSwitch} />
+      <LazyEditor key={draft.language} session={session} />
+      {/* It outlasts a switch of language, so that its select keeps the focus. */}
+      <RunStatus session={session} onSwitch={onSwitch} />
+      <Fragment key={`panels ${draft.language}`}>
         <ConsolePanel session={session} />
         <WarningsList session={session} />
         {checker && <CheckPanel checker={checker} draft={draft} />}

@@ -12,6 +12,7 @@ import { PageLink } from "../common/routes.tsx";
 import { say } from "../common/say.tsx";
 import { MessageText } from "../common/words.tsx";
 import type { Session } from "../session/session.ts";
+import { LanguageSelect } from "./language-choice.tsx";
 
 const MOST_LISTED = 20;
 
@@ -48,13 +49,18 @@ export function RunStatus({ session, onSwitch }: Props): JSX.Element {
           onClick={() => (session.placeToShow.value = { ...place })}
         />
       )}
-      {!session.quiz && (
-        <Checkbox
-          label={t("ui.runAsTyped")}
-          checked={runner.runsAsTyped.value}
-          onChange={(isOn) => draft.storage.changeSetting("run-as-typed", isOn ? undefined : "off")}
-        />
-      )}
+      <span class="settings">
+        {!session.quiz && (
+          <Checkbox
+            label={t("ui.runAsTyped")}
+            checked={runner.runsAsTyped.value}
+            onChange={(isOn) =>
+              draft.storage.changeSetting("run-as-typed", isOn ? undefined : "off")
+            }
+          />
+        )}
+        <LanguageSelect draft={draft} onSwitch={onSwitch} />
+      </span>
     </div>
   );
 }
