@@ -55,7 +55,7 @@ journey("a student saves a file, clears the computer and its tabs, and restores"
   await nameIn(notebook).fill("李明/3班");
   const file = await saved(notebook, "Save my work as a file");
   expect([file.name, file.student]).toEqual(["李明 3班 - turtle-maze.json", "李明/3班"]);
-  await textOf(notebook, "main").toMatch(/Lesson 1 · .*\s+lines: 1/);
+  await textOf(notebook, "main").toMatch(/Lesson 1 · .*\s+TypeScript · lines: 1/);
 
   const before = await storedIn(notebook);
   await notebook.button("Clear this computer…").click();

@@ -93,7 +93,7 @@ test("the first format opens, and a cut-off, damaged or newer link names the cau
   for (const [payload, cause] of [
     [SAMPLE.slice(0, -20), /cut off/],
     [`${SAMPLE.slice(0, -2)}xx`, /damaged/],
-    [`2${SAMPLE.slice(1)}`, /newer version/],
+    [`3${SAMPLE.slice(1)}`, /newer version/],
     [`1.999999.00000000.${"x".repeat(999_999)}`, /too large/],
   ]) {
     await goTo(notebook, `#/share/${payload}`);
