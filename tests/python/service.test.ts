@@ -44,6 +44,11 @@ test.each([
   ["from collections import deque\nqueue = deque()\nwhile queue:\n    queue.|", "popleft", "sort"],
   ["grid = [[0] * 3 for _ in range(3)]\ngrid[0].|", "append", "add"],
   ["a, b = [], set()\nb.|", "add", "append"],
+  [
+    "import collections, turtlemaze\nturtlemaze.show_list(collections.deque()).|",
+    "popleft",
+    "sort",
+  ],
   ["steps = {'U': []}\nsteps.|", "items", "append"],
   ["for word in input().split():\n    word.|", "upper", "append"],
   ["def f(names: list[str]):\n    names[0].|", "upper", "append"],

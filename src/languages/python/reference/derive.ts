@@ -21,6 +21,7 @@ const OWNERS: Partial<Record<SharedEntry["owner"], Owner>> = {
 const TYPES: Record<string, string | undefined> = {
   Turtle: "Turtle",
   Screen: "Screen",
+  Shape: "Shape",
   Board: "Board",
   Maze: "Maze",
   Point: "Vec2D",
@@ -85,6 +86,7 @@ function deriveStatement(statement: string): string {
   return renamed(statement)
     .replace(/^const (?:[[{] ?(.*?) ?[\]}]|(\w+)) =/, "$1$2 =")
     .replace(/\{ (.*?) \}(?=\))/g, (_, options: string) => options.replaceAll(": ", "="))
+    .replace(/\[(-?\d+, -?\d+)\](?=, \[|\])/g, "($1)")
     .replace(/\btrue\b/g, "True")
     .replace(/\bfalse\b/g, "False")
     .replace("Math.PI", "math.pi");

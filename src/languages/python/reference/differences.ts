@@ -1,4 +1,4 @@
-import type { Entry } from "./entry.ts";
+import { FIRST_ARGUMENT, type Entry } from "./entry.ts";
 
 /** These take their colours by position only. */
 const COLOR_FORMS = ["(color)", "(r, g, b)"];
@@ -13,7 +13,7 @@ export const DIFFERENCES: Record<string, Partial<Entry> | null> = {
   pencolor: { forms: COLOR_FORMS },
   fillcolor: { forms: COLOR_FORMS },
   bgcolor: { forms: COLOR_FORMS },
-  color: { forms: ["(color)", "(color, fill)", "(r, g, b)"] },
+  color: { forms: ["(color)", "(color, fill)", "(r, g, b)"], type: "tuple" },
   dot: { forms: ["(size=None, *color)"] },
   write: {
     forms: ['(text, move=False, align="left", font=("Arial", 8, "normal"))'],
@@ -28,15 +28,24 @@ export const DIFFERENCES: Record<string, Partial<Entry> | null> = {
     example: 'with decorate():\n    dot(120, "pink")',
   },
 
-  Turtle: {
-    names: ["Turtle", "Pen", "RawTurtle", "RawPen"],
-    forms: ['(shape="turtle", undobuffersize=1000, visible=True)'],
-  },
+  Turtle: { forms: ['(shape="turtle", undobuffersize=1000, visible=True)'] },
   tt: null,
   turtles: { example: "Turtle().circle(40)\nTurtle().circle(80)\nprint(len(turtles()))" },
   screensize: { forms: ["(canvwidth=None, canvheight=None, bg=None)"], type: "tuple" },
-  pen: { forms: ["(pen=None, **settings)"] },
+  title: {
+    description: {
+      en: "Does nothing here, and is accepted so that programs written for a window still work.",
+      zh: "在这里不起作用，保留它是为了让为窗口写的程序照常运行。",
+    },
+  },
+
+  shapesize: { type: "tuple" },
+  shapetransform: { type: "tuple" },
+  get_poly: { type: "tuple[Vec2D]" },
+  get_shapepoly: { type: "tuple" },
   setundobuffer: { forms: ["(size)"] },
+  pen: { forms: ["(pen=None, **settings)"], type: "dict" },
+  setup: { forms: ["(width, height)"] },
 
   random: { owner: "modules" },
   "random.randrange": { forms: ["(stop)", "(start, stop, step=1)"] },
@@ -84,6 +93,7 @@ export const DIFFERENCES: Record<string, Partial<Entry> | null> = {
   },
   numinput: { forms: ["(title, prompt, default=None, minval=None, maxval=None)"] },
   console: null,
+  structuredClone: null,
 
   makeBoard: {
     description: {
@@ -101,6 +111,13 @@ export const DIFFERENCES: Record<string, Partial<Entry> | null> = {
       zh: "读取选中的迷宫文件，得到的迷宫有 `rows`、`cols`、`entrance`、`exit` 和 `is_road`。",
     },
   },
-  showList: { example: "make_board(5, 5)\nstack = show_list([(1, 1)])\nstack.append((2, 3))" },
+  showList: {
+    type: FIRST_ARGUMENT,
+    description: {
+      en: "Puts an orange dot on each `(r, c)` square for as long as it is in this list or deque, and gives back the same one.",
+      zh: "给列表或 deque 里的每个方格 `(r, c)` 画一个橙色圆点，方格取出后圆点就消失；返回它本身。",
+    },
+    example: "make_board(5, 5)\nstack = show_list([(1, 1)])\nstack.append((2, 3))",
+  },
   rainbow: { example: "make_board(1, 9)\nfor c in range(9):\n    paint(0, c, rainbow(c / 9))" },
 };

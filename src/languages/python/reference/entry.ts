@@ -34,6 +34,9 @@ const PREFIXES = {
 
 export type Owner = keyof typeof PREFIXES;
 
+/** The `type` of a function that gives back what it was given. */
+export const FIRST_ARGUMENT = "first argument";
+
 /** One thing that a Python sketch can use. */
 export interface Entry {
   owner: Owner;

@@ -1,7 +1,7 @@
 // Works out what a name means from the text alone. Where that cannot be told, it gives nothing.
-import type { Entry, Owner } from "../reference/entry.ts";
+import { FIRST_ARGUMENT, type Entry, type Owner } from "../reference/entry.ts";
 import { ENTRIES, MODULES } from "../reference/topics.ts";
-import { findBindings, isSame, scopesAround, type Binding } from "./bindings.ts";
+import { findBindings, isSame, keyOf, scopesAround, type Binding } from "./bindings.ts";
 import {
   ancestorsOf,
   childrenOf,
@@ -49,6 +49,7 @@ const LITERALS: Record<string, string | undefined> = {
 /** One question follows only so many expressions, so that no sketch can hold up the page. */
 const MOST_STEPS = 500;
 const MOST_DEPTH = 50;
+const MOST_CALLS = 20;
 
 export function namesOwnedBy(owners: Owner[] = []): Name[] {
   return ENTRIES.filter(({ owner }) => owners.includes(owner)).flatMap((entry) =>
@@ -60,14 +61,27 @@ const BUILTINS = namesOwnedBy(["builtins"]);
 
 export class Analysis {
   readonly parsed: Parsed;
-  readonly bindings: Binding[];
-  /** Where the expressions that are being worked out start and end. */
+  /** By the key of the node that is bound. */
+  readonly #bindings: Map<string, Binding>;
+  /** By the key of the scope. */
+  readonly #scopes: Map<string, Binding[]>;
+  readonly #names = new Map<string, Name[]>();
+  /** By the last name before the brackets. */
+  #calls: Map<string, Node[]> | undefined;
+  /** The keys of the expressions that are being worked out. */
   readonly #open = new Set<string>();
   #steps = 0;
 
   constructor(source: string) {
     this.parsed = parse(source);
-    this.bindings = findBindings(this.parsed);
+    const bindings = findBindings(this.parsed);
+    this.#bindings = new Map(bindings.map((each) => [keyOf(each.target), each]));
+    this.#scopes = groupBy(bindings, ({ scope }) => keyOf(scope));
+  }
+
+  /** Where this very node gives a name its value. */
+  bindingAt(node: Node): Binding | undefined {
+    return this.#bindings.get(keyOf(node));
   }
 
   text(node: Node): string {
@@ -76,8 +90,7 @@ export class Analysis {
 
   /** All that a plain name can mean at a node. */
   namesAt(node: Node): Name[] {
-    const names = scopesAround(node).flatMap((scope) => this.#namesIn(scope));
-    return withoutHidden([...names, ...BUILTINS]);
+    return withoutHidden(this.#visibleFrom(node));
   }
 
   /** What can follow a value and a dot. */
@@ -86,22 +99,20 @@ export class Analysis {
     if (value?.kind === "object") return namesOwnedBy(TYPES.get(value.type));
     if (value?.kind !== "class" && value?.kind !== "instance") return [];
     const { definition } = value;
-    const attributes = this.bindings.flatMap((binding) => {
-      const [, holder, name] = /^([^.]+)\.([^.[(]+)$/.exec(binding.name) ?? [];
-      const isOwn = name && this.#isSelf(holder, binding.scope, definition);
-      return isOwn ? [{ ...binding, name }] : [];
-    });
+    const attributes = this.#remembered(`self ${keyOf(definition)}`, () =>
+      this.#findAttributes(definition),
+    );
     const inherited = this.#once(definition, () => this.membersOf(this.#baseOf(definition))) ?? [];
-    return withoutHidden([...this.#namesIn(definition), ...grouped(attributes), ...inherited]);
+    return withoutHidden([...this.#namesIn(definition), ...attributes, ...inherited]);
   }
 
   /** What a variable's name, or a name after a dot, refers to. */
   resolve(node: Node): Name | undefined {
     if (node.name === "MemberExpression") return this.resolve(node.lastChild!);
-    const declared = this.bindings.find(({ target }) => isSame(target, node));
+    const declared = this.bindingAt(node);
     let names: Name[] = [];
     if (declared) names = this.#namesIn(declared.scope);
-    else if (node.name === "VariableName") names = this.namesAt(node);
+    else if (node.name === "VariableName") names = this.#visibleFrom(node);
     else if (node.name === "PropertyName")
       names = this.membersOf(this.valueOf(node.parent!.firstChild!));
     const text = this.text(node);
@@ -131,7 +142,7 @@ export class Analysis {
 
   /** Gives nothing for a node that depends on itself, as in `a = b` and `b = a`. */
   #once<T>(node: Node, work: () => T): T | undefined {
-    const key = `${node.from} ${node.to}`;
+    const key = keyOf(node);
     if (this.#open.has(key) || this.#open.size > MOST_DEPTH || ++this.#steps > MOST_STEPS)
       return undefined;
     this.#open.add(key);
@@ -140,11 +151,44 @@ export class Analysis {
     return result;
   }
 
+  #visibleFrom(node: Node): Name[] {
+    return ([] as Name[]).concat(
+      ...scopesAround(node).map((scope) => this.#namesIn(scope)),
+      BUILTINS,
+    );
+  }
+
+  #bindingsIn(scope: Node): Binding[] {
+    return this.#scopes.get(keyOf(scope)) ?? [];
+  }
+
   #namesIn(scope: Node): Name[] {
+    return this.#remembered(keyOf(scope), () => this.#findNamesIn(scope));
+  }
+
+  #remembered(key: string, find: () => Name[]): Name[] {
+    if (!this.#names.has(key)) this.#names.set(key, find());
+    return this.#names.get(key)!;
+  }
+
+  /** What a class's methods assign to `self`. */
+  #findAttributes(definition: Node): Name[] {
+    const inMethods = descendants(definition, "FunctionDefinition").flatMap((method) =>
+      this.#bindingsIn(method),
+    );
+    const attributes = inMethods.flatMap((binding) => {
+      const [, holder, name] = /^([^.]+)\.([^.[(]+)$/.exec(binding.name) ?? [];
+      const isOwn = name && this.#isSelf(holder, binding.scope, definition);
+      return isOwn ? [{ ...binding, name }] : [];
+    });
+    return grouped(attributes);
+  }
+
+  #findNamesIn(scope: Node): Name[] {
     const own: Binding[] = [];
     const imported: Name[] = [];
-    for (const binding of this.bindings) {
-      if (!isSame(binding.scope, scope) || binding.target.name === "MemberExpression") continue;
+    for (const binding of this.#bindingsIn(scope)) {
+      if (binding.target.name === "MemberExpression") continue;
       const { source } = binding;
       if (source.kind !== "import") {
         own.push(binding);
@@ -192,7 +236,10 @@ export class Analysis {
         return second?.getChild("Slice") ? whole : itemOf(whole);
       }
       case "CallExpression": {
-        if (this.text(first) !== "super") return this.#resultOf(this.valueOf(first));
+        const callee = this.valueOf(first);
+        if (callee?.kind === "entry" && callee.entry.type === FIRST_ARGUMENT)
+          return this.valueOf(itemsOf(second)[0]?.[0]);
+        if (this.text(first) !== "super") return this.#resultOf(callee);
         const definition = ancestorsOf(node).find(({ name }) => name === "ClassDefinition");
         return definition && this.#baseOf(definition);
       }
@@ -261,8 +308,10 @@ export class Analysis {
     if (!own || definition.name !== "FunctionDefinition") return undefined;
     const holder = this.text(own) === "__init__" && this.classOf(definition);
     const callee = this.text(holder ? (holder.getChild("VariableName") ?? own) : own);
-    return firstOf(descendants(this.parsed.top, "CallExpression"), ({ firstChild, lastChild }) => {
-      if (this.text(firstChild!).split(".").at(-1) !== callee) return undefined;
+    this.#calls ??= groupBy(descendants(this.parsed.top, "CallExpression"), ({ firstChild }) =>
+      this.text(firstChild!.name === "MemberExpression" ? firstChild!.lastChild! : firstChild!),
+    );
+    return firstOf((this.#calls.get(callee) ?? []).slice(0, MOST_CALLS), ({ lastChild }) => {
       const given = itemsOf(lastChild!).find((parts, i) => {
         const keyword = keywordOf(parts);
         return keyword ? this.text(keyword) === parameter : i === index && parts.length === 1;
@@ -283,12 +332,18 @@ function itemOf(value: Value | undefined): Value | undefined {
 }
 
 function grouped(bindings: Binding[]): Name[] {
-  const byName = new Map<string, Binding[]>();
-  for (const binding of bindings) {
-    if (!byName.has(binding.name)) byName.set(binding.name, []);
-    byName.get(binding.name)!.push(binding);
-  }
+  const byName = groupBy(bindings, ({ name }) => name);
   return Array.from(byName, ([name, each]) => ({ name, bindings: each }));
+}
+
+function groupBy<T>(items: T[], keyOfItem: (item: T) => string): Map<string, T[]> {
+  const groups = new Map<string, T[]>();
+  for (const item of items) {
+    const key = keyOfItem(item);
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key)!.push(item);
+  }
+  return groups;
 }
 
 /** The first of each name hides the others. */

@@ -43,19 +43,24 @@ export function scopesAround(node: Node): Node[] {
   return scopes.filter(({ name }, i) => i === 0 || name !== "ClassDefinition");
 }
 
+/** A node is made afresh each time that it is visited, so this stands for it in a comparison. */
+export function keyOf({ name, from, to }: Node): string {
+  return `${name} ${from} ${to}`;
+}
+
 export function isSame(a: Node, b: Node): boolean {
-  return a.from === b.from && a.to === b.to && a.type === b.type;
+  return keyOf(a) === keyOf(b);
 }
 
 /** In the order of the source. */
 export function findBindings(parsed: Parsed): Binding[] {
   const bindings: Binding[] = [];
-  /** Names after `global` or `nonlocal`. */
-  const outer: Omit<Binding, "source" | "target">[] = [];
+  /** Names after `global` or `nonlocal`, each with the key of its scope. */
+  const outer = new Set<string>();
 
   function bind(target: Node, source: Source, scope = scopesAround(target)[0]): void {
     const name = textOf(parsed, target);
-    const isOuter = outer.some((each) => each.name === name && isSame(each.scope, scope));
+    const isOuter = outer.has(`${name} ${keyOf(scope)}`);
     bindings.push({ target, name, scope: isOuter ? parsed.top : scope, source });
   }
 
@@ -133,7 +138,7 @@ export function findBindings(parsed: Parsed): Binding[] {
       bindTargets([node.nextSibling], { kind: "value" });
     else if (name === "ScopeStatement")
       for (const each of node.getChildren("VariableName"))
-        outer.push({ name: textOf(parsed, each), scope: scopesAround(node)[0] });
+        outer.add(`${textOf(parsed, each)} ${keyOf(scopesAround(node)[0])}`);
   });
   return bindings;
 }

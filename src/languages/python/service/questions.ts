@@ -1,7 +1,6 @@
 import type { Card } from "../../../reference/card.ts";
 import type { Hint, Hover, Origin, Questions, Suggestion } from "../../language.ts";
 import { Analysis, namesOwnedBy, type Name } from "./analysis.ts";
-import { isSame } from "./bindings.ts";
 import { describe } from "./describe.ts";
 import { ancestorsOf, childrenOf, keywordOf, splitAt, type Node } from "./syntax.ts";
 
@@ -70,7 +69,7 @@ function optionsAt(source: string, position: number): Options {
   if (node.parent!.name === "ImportStatement")
     return { analysis, names: importable(analysis, node) };
 
-  const binding = analysis.bindings.find(({ target }) => isSame(target, node));
+  const binding = analysis.bindingAt(node);
   const isNew =
     binding && (binding.source.kind !== "value" || node.parent!.name !== "AssignStatement");
   if (isNew) return { analysis, names: [] };
