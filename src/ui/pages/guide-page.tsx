@@ -11,8 +11,8 @@ export const COMPARISONS: Translation[] = [
   {
     title: { en: "The turtle", zh: "海龟" },
     note: {
-      en: "The commands are the same, and there is nothing to import. Comments start with `//`.",
-      zh: "命令完全一样，而且不用导入。注释以 `//` 开头。",
+      en: "TypeScript has the same commands, with nothing to import. Comments start with `//`.",
+      zh: "TypeScript 里的命令完全一样，而且不用导入。注释以 `//` 开头。",
     },
     python: "import turtle\nturtle.forward(100)  # go\nprint(turtle.xcor())",
     typescript: "forward(100); // go\nprint(xcor());",
@@ -157,7 +157,7 @@ export function GuidePage(): JSX.Element {
           <figure>
             <figcaption class="eyebrow">Python</figcaption>
             {/* Colours would have every reader download Python's parser. */}
-            <pre class="python">
+            <pre>
               <code>{python}</code>
             </pre>
           </figure>
