@@ -8,6 +8,7 @@ const SYNTAX_ERRORS = [
   ["missingColon", "def f()▸;\n    print(1)\nf()", "1"],
   ["assignmentInTest", "x = 1\nif ▸x = 1:\n    print(x)", "1"],
   ["assignmentInTest", "x = 1\nif ▸max([x], default=0) = 1:\n    print(x)", "1"],
+  ["missingParameters", "def draw▸:\n    pass"],
   ["badTarget", "x = 1\n▸x + 1 = x"],
   ["needsIndent", "if True:\n▸print(1)"],
   ["unexpectedIndent", "x = 1\n  ▸print(x)"],

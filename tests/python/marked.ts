@@ -1,7 +1,7 @@
 // In these tests' sketches, `▸` marks where an error or a warning should start.
 import { expect } from "vitest";
 import { prepareSketch } from "../../src/languages/sketch.ts";
-import { translate } from "../../src/messages/message.ts";
+import { catalogue } from "../../src/messages/message.ts";
 import { host } from "../support/sketch.ts";
 
 const owner = {};
@@ -16,10 +16,8 @@ export function expectAtMark({ message, place }, marked, name) {
   const lines = marked.slice(0, from).split(/\r\n?|\n/);
   expect(message.key).toBe(`python.${name}`);
   expect(place).toMatchObject({ from, line: lines.length, column: lines.at(-1).length + 1 });
-  for (const locale of ["en", "zh"])
-    expect(translate(message, locale).replace(/\{(\w+)\}/g, "")).not.toMatch(
-      /(?<!`)undefined(?![`'])/,
-    );
+  const placeholders = catalogue[message.key].en.match(/(?<=\{)\w+(?=\})/g) ?? [];
+  expect(Object.keys(message.values)).toEqual(expect.arrayContaining(placeholders));
 }
 
 /** With `printed`, there must be a fix, after which the sketch prints that. Otherwise, no fix. */

@@ -47,6 +47,10 @@ export const pythonMessages = {
     "A line that starts with `{keyword}` needs a `:` at its end.",
     "以 `{keyword}` 开头的行，末尾要有冒号 `:`。",
   ),
+  "python.missingParameters": below(
+    "A function's name is one word, and round brackets follow it even if it has no parameters: `def draw():`.",
+    "函数名中间不能有空格，后面要跟圆括号，没有参数也要写：`def draw():`。",
+  ),
   "python.assignmentInTest": below(
     "One `=` stores a value. To ask whether two values are equal, write `==`.",
     "一个 `=` 是赋值。要判断两个值是否相等，请写 `==`。",

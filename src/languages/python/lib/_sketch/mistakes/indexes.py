@@ -2,22 +2,20 @@
 
 import ast
 import re
-from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple, TypeGuard, cast
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import TypeGuard, cast
 
 from .checks import Builder, Spot, duplicate, hidden_name, is_reported, report, spot_of
-from .outline import Outline, is_call_of, last_word, literal, starts_before
+from .outline import Outline, Variable, is_call_of, last_word, literal, starts_before
 from .wording import say
 
+_LOWER_BOUNDS = (-1, 0, 1, 2)
 _GRID_NAME = re.compile(r"seen|visited|grid|maze|board")
 
 
-class _Bound(NamedTuple):
-    """A test that may keep an expression from going below 0."""
-
-    tested: ast.expr
-    spelling: str
-    is_ordering: bool
+type _Latest = dict[tuple[ast.AST, str], ast.expr]
+"""The last test of each expression, by the scope or statement that it is in and its spelling."""
 
 
 def add_index_checks(outline: Outline) -> None:
@@ -68,51 +66,78 @@ class _Excuses:
 
     def __init__(self, outline: Outline) -> None:
         self._outline = outline
-        self._bounds: dict[ast.AST, list[_Bound]] = {}
-        for compare in outline.all(ast.Compare):
-            self._bounds.setdefault(outline.scopes[compare], []).extend(self._bounds_in(compare))
+        self._in_scope: _Latest = {}
+        self._in_statement: _Latest = {}
+        self._is_negative = cache(self._is_written_negative)
+        self._find_bounds()
+        self._find_vetting()
         self._wrapped = {
             name.id
             for node in outline.all(ast.BinOp)
             if isinstance(node.op, ast.Mod) and _is_wrapping(node)
             for name in _names_in(node.left)
         }
-        self._guards = {
-            function.name
-            for function in outline.all(ast.FunctionDef)
-            if any(bound.is_ordering for bound in self._bounds.get(function, []))
-        }
 
     def apply_to(self, node: ast.Subscript, grid: ast.expr) -> bool:
+        outline = self._outline
         names = {name.id for name in _names_in(node.slice)}
         return (
             self._is_bounded(node, names)
             or not self._wrapped.isdisjoint(names)
-            or self._is_written_negative(node.slice)
-            or self._is_vetted_by_call(node)
-            or isinstance(self._outline.value(grid), ast.Dict | ast.DictComp)
+            or (
+                isinstance(node.slice, ast.Name) and self._is_negative(outline.variable(node.slice))
+            )
+            or isinstance(outline.value(grid), ast.Dict | ast.DictComp)
         )
 
-    def _bounds_in(self, compare: ast.Compare) -> Iterator[_Bound]:
-        operands = [compare.left, *compare.comparators]
-        for left, operator, right in zip(operands, compare.ops, operands[1:], strict=False):
-            is_ordering = not isinstance(operator, ast.Eq | ast.NotEq)
-            if literal(right) in (-1, 0, 1, 2) or is_call_of(right, "range"):
-                yield _Bound(left, self._outline.spelling(left), is_ordering)
-            elif literal(left) in (-1, 0, 1, 2):
-                yield _Bound(right, self._outline.spelling(right), is_ordering)
+    def _find_bounds(self) -> None:
+        """Notes the comparisons that may keep an expression from going below 0."""
+        outline = self._outline
+        for compare in outline.all(ast.Compare):
+            operands = [compare.left, *compare.comparators]
+            for left, operator, right in zip(operands, compare.ops, operands[1:], strict=False):
+                if literal(right) in _LOWER_BOUNDS or is_call_of(right, "range"):
+                    tested = left
+                elif literal(left) in _LOWER_BOUNDS:
+                    tested = right
+                else:
+                    continue
+                self._note(self._in_statement, outline.statement_of(compare), tested)
+                # Further away, `r == 0` is more likely to look for the goal than for the edge.
+                if not isinstance(operator, ast.Eq | ast.NotEq):
+                    self._note(self._in_scope, outline.scopes[compare], tested)
+
+    def _find_vetting(self) -> None:
+        """Notes what is handed to a test, as in `inside(r - 1, c)` or `(r - 1, c) in cells`."""
+        outline = self._outline
+        guards = {scope.name for scope, _ in self._in_scope if isinstance(scope, ast.FunctionDef)}
+        vetted = [each.left for each in outline.all(ast.Compare) if isinstance(each.ops[0], ast.In)]
+        for call in outline.all(ast.Call):
+            is_own = isinstance(outline.definition(call.func), ast.FunctionDef)
+            if last_word(call.func) in guards or (not is_own and outline.is_tested(call)):
+                vetted += call.args
+        for argument in vetted:
+            for part in argument.elts if isinstance(argument, ast.Tuple | ast.List) else [argument]:
+                self._note(self._in_statement, outline.statement_of(argument), part)
+
+    def _note(self, latest: _Latest, around: ast.AST, tested: ast.expr) -> None:
+        key = around, self._outline.spelling(tested)
+        if key not in latest or starts_before(latest[key], tested):
+            latest[key] = tested
 
     def _is_bounded(self, node: ast.Subscript, names: set[str]) -> bool:
         """A test of the index counts anywhere, and a test of its variable if that comes later."""
         outline = self._outline
-        spelling = outline.spelling(node.slice)
-        for bound in self._bounds.get(outline.scopes[node], []):
-            if bound.spelling == spelling and bound.is_ordering:
-                return True
-            if (bound.spelling == spelling or bound.spelling in names) and (
-                starts_before(node, bound.tested)
-                and (bound.is_ordering or self._share_statement(node, bound.tested))
-            ):
+        scope, statement = outline.scopes[node], outline.statement_of(node)
+        index = outline.spelling(node.slice)
+        if (scope, index) in self._in_scope:
+            return True
+        for spelling in (index, *names):
+            tests = (
+                self._in_scope.get((scope, spelling)),
+                self._in_statement.get((statement, spelling)),
+            )
+            if any(test and starts_before(node, test) for test in tests):
                 return True
         # `grid[r - 1][c] and r`
         return any(
@@ -123,12 +148,10 @@ class _Excuses:
     def _share_statement(self, first: ast.AST, second: ast.AST) -> bool:
         return self._outline.statement_of(first) is self._outline.statement_of(second)
 
-    def _is_written_negative(self, index: ast.expr) -> bool:
+    def _is_written_negative(self, variable: Variable) -> bool:
         """`last = -1`, `for i in range(-1, -n, -1)`, or a parameter that is given `-1`."""
-        if not isinstance(index, ast.Name):
-            return False
         outline = self._outline
-        for binding in outline.variable(index).bindings:
+        for binding in variable.bindings:
             scope = outline.scopes[binding]
             if isinstance(binding, ast.arg) and isinstance(scope, ast.FunctionDef):
                 calls = outline.calls[scope.name]
@@ -143,29 +166,6 @@ class _Excuses:
                 if _has_minus_sign(outline.value(holder.iter)):
                     return True
             elif isinstance(holder, ast.Assign) and _has_minus_sign(holder.value):
-                return True
-        return False
-
-    def _is_vetted_by_call(self, node: ast.Subscript) -> bool:
-        """`not seen[r - 1][c] and inside(r - 1, c)`, where the later test has the last word."""
-        outline = self._outline
-        spelling = outline.spelling(node.slice)
-        statement = outline.statement_of(node)
-        for each in ast.walk(statement):
-            if isinstance(each, ast.Call):
-                arguments = each.args
-                is_foreign = not isinstance(outline.definition(each.func), ast.FunctionDef)
-                is_test = is_foreign and outline.is_tested(each)
-                if not is_test and last_word(each.func) not in self._guards:
-                    continue
-            elif isinstance(each, ast.Compare) and isinstance(each.ops[0], ast.In):
-                arguments = [each.left]
-            else:
-                continue
-            parts = (
-                part for argument in arguments for part in getattr(argument, "elts", [argument])
-            )
-            if starts_before(node, each) and spelling in map(outline.spelling, parts):
                 return True
         return False
 

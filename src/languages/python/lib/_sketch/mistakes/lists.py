@@ -18,6 +18,7 @@ _CONTAINERS = ("list", "set", "dict", "deque", "defaultdict")
 def find_shared_rows(outline: Outline) -> Iterator[Warning]:
     """`[[0] * w] * h`, `[row] * h`, `[row for _ in range(h)]` and one row appended in a loop."""
     source = outline.source
+    changed, replaced = _find_uses_of_rows(outline)
     for node in outline.all(ast.BinOp):
         if not isinstance(node.op, ast.Mult):
             continue
@@ -27,7 +28,11 @@ def find_shared_rows(outline: Outline) -> Iterator[Warning]:
         if not isinstance(rows, ast.List) or len(rows.elts) != 1 or literal(count) in (0, 1):
             continue
         row = rows.elts[0]
-        if _is_container(outline.value(row)) and _sharing_matters(outline, node, row):
+        if not _is_container(outline.value(row)):
+            continue
+        name = last_word(_target_of(outline, node) or node)
+        # Rows that get replaced were only placeholders.
+        if name in changed or (name not in replaced and _is_made_to_fill(outline, node, row)):
             code = source.code(row) + (".copy()" if isinstance(row, ast.Name) else "")
             fix = rewrite(source, node, f"[{code} for _ in range({source.code(count)})]")
             uses_counter = any(last_word(each) == "_" for each in ast.walk(row))
@@ -40,7 +45,7 @@ def find_shared_rows(outline: Outline) -> Iterator[Warning]:
         if isinstance(call.func, ast.Attribute) and len(call.args) == 1:
             repeated.append((call.args[0], call.func.value))
     for row, grid in repeated:
-        if grid and _is_repeated_row(outline, row) and _has_changed_rows(outline, grid):
+        if grid and last_word(grid) in changed and _is_repeated_row(outline, row):
             yield warn(
                 source, row, say("sharedRow"), rewrite(source, row, f"{last_word(row)}.copy()")
             )
@@ -68,27 +73,22 @@ def _target_of(outline: Outline, node: ast.expr) -> ast.expr | None:
     return parent.targets[0] if isinstance(parent, ast.Assign) else None
 
 
-def _sharing_matters(outline: Outline, node: ast.BinOp, row: ast.expr) -> bool:
-    grid = _target_of(outline, node)
-    if grid and _has_changed_rows(outline, grid):
-        return True
-    # Rows that get replaced were only placeholders, and rows that are joined on are a border.
-    if grid and any(isinstance(each.ctx, ast.Store) for each in _rows_of(outline, grid)):
-        return False
+def _is_made_to_fill(outline: Outline, node: ast.BinOp, row: ast.expr) -> bool:
+    # Rows that are joined on are a border.
     if isinstance(outline.parents[node], ast.BinOp | ast.AugAssign | ast.Compare):
         return False
-    is_made_to_fill = isinstance(row, ast.BinOp | ast.ListComp) or _is_empty(row)
-    return is_made_to_fill and not outline.is_experiment(node)
+    is_blank = isinstance(row, ast.BinOp | ast.ListComp) or _is_empty(row)
+    return is_blank and not outline.is_experiment(node)
 
 
-def _rows_of(outline: Outline, grid: ast.expr) -> list[ast.Subscript]:
-    """Every `grid[…]`. Going by the name alone also finds those in functions that are given it."""
-    name = last_word(grid)
-    return [each for each in outline.all(ast.Subscript) if name and last_word(each.value) == name]
+def _find_uses_of_rows(outline: Outline) -> tuple[set[str], set[str]]:
+    """The names of the grids whose rows are changed, and of those whose rows are replaced.
 
-
-def _has_changed_rows(outline: Outline, grid: ast.expr) -> bool:
-    return any(_is_changed(outline, row) for row in _rows_of(outline, grid))
+    Going by the name alone also finds uses in the functions that a grid is passed to.
+    """
+    rows = [each for each in outline.all(ast.Subscript) if last_word(each.value)]
+    changed = {last_word(each.value) for each in rows if _is_changed(outline, each)}
+    return changed, {last_word(each.value) for each in rows if isinstance(each.ctx, ast.Store)}
 
 
 def _is_changed(outline: Outline, node: ast.expr) -> bool:

@@ -22,6 +22,8 @@ _BY_MESSAGE = [
     (r"unmatched '(?P<bracket>.)'", "unopenedBracket"),
     (r"unterminated (triple-quoted )?(.-)?string", "unclosedQuote"),
     (r"invalid syntax\. Perhaps you forgot a comma", "missingComma"),
+    (r"expected '\('", "missingParameters"),
+    (r"'in' expected after for-loop variables", "countingLoop"),
     (r"invalid decimal literal", "nameAfterNumber"),
     (r"'return' outside function", "strayReturn"),
     (r"'(?P<keyword>break|continue)' (outside|not properly in) loop", "strayBreak"),
