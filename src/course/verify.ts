@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import type { Failure } from "../checks/verdict.ts";
 import { sentenceFor } from "../checks/wording.ts";
-import { languageOfFile } from "../languages/list.ts";
+import { LANGUAGE_IDS, languageOfFile } from "../languages/list.ts";
 import type { Host, Sketch } from "../languages/sketch.ts";
 import { LOCALES, type Locale } from "../messages/text.ts";
 import { cellMovesOf } from "../trace/moves.ts";
@@ -91,11 +91,15 @@ interface Judged {
   failure?: Failure;
 }
 
-/** Sends an exercise's sketches through its check, and adds each unexpected verdict to `faults`. */
+/**
+ * Sends an exercise's sketches in some languages through its check, and adds each unexpected
+ * verdict to `faults`.
+ */
 export async function verifyExercise(
   folder: string,
   host: Host,
   faults: Faults,
+  languages = LANGUAGE_IDS,
 ): Promise<Judged[]> {
   const { starters, solutions, solution, right } = filesOf(folder);
   const check = await faults.attempt(() => loadCheck(folder));
@@ -106,9 +110,11 @@ export async function verifyExercise(
   /** Gives nothing if the check itself went wrong. */
   const verify = (path: string, mistake?: Mistake): Promise<true | undefined> =>
     faults.attempt(async () => {
+      const language = mistake?.language ?? languageOfFile(path);
+      if (!languages.includes(language)) return true as const;
       const code = mistake?.code ?? readCourseFile(path);
       for (const locale of localesOf(code, readCourseFile(solution))) {
-        const student = sketchAt(path, host, locale, code, mistake?.language);
+        const student = sketchAt(path, host, locale, code, language);
         references[locale] ??= solutionAt(solution, host, locale);
         const { failure } = await check.judge(student, references[locale]);
         judged.push({ path, failure });

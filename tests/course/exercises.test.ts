@@ -7,6 +7,7 @@ import { loadCheck } from "../../src/course/check/load.ts";
 import { readMistakes } from "../../src/course/mistakes.ts";
 import { sketchAt } from "../../src/course/running.ts";
 import { verifyExercise, verifyLessons } from "../../src/course/verify.ts";
+import { languageOfFile } from "../../src/languages/list.ts";
 import { host, sketchOf } from "../support/sketch.ts";
 
 const CHINESE = /\p{Script=Han}/u;
@@ -18,7 +19,7 @@ test("the lessons, with their examples, predictions, figures and starters, have 
 });
 
 describe.each(findExercises("lessons"))("%s", (_id, folder) => {
-  const { solution, right } = filesOf(folder);
+  const { starters, solutions, solution, right } = filesOf(folder);
   const mistakes = readMistakes(folder);
   const wrong = mistakes.map(({ path }) => path);
 
@@ -32,13 +33,23 @@ describe.each(findExercises("lessons"))("%s", (_id, folder) => {
     for (const { title } of goals) expect(title.zh).toMatch(CHINESE);
   });
 
-  test("each sketch gets the verdict that it should, in both locales", async () => {
+  async function expectRightVerdicts(language) {
     const faults = new Faults();
-    const judged = await verifyExercise(folder, host, faults);
+    const judged = await verifyExercise(folder, host, faults, [language]);
     faults.check();
-    expect(judged.map(({ path }) => path)).toEqual(expect.arrayContaining([...right, ...wrong]));
+    const isInLanguage = (path) => languageOfFile(path) === language;
+    const expected = [
+      ...[...starters, ...solutions, ...right].filter(isInLanguage),
+      ...mistakes.filter((each) => each.language === language).map(({ path }) => path),
+    ];
+    expect(new Set(judged.map(({ path }) => path))).toEqual(new Set(expected));
     for (const { path, failure } of judged) {
       if (failure) expect(sentenceFor(failure, "zh"), path).toMatch(CHINESE);
     }
-  });
+  }
+
+  test("each TypeScript sketch gets the verdict that it should, in both locales", () =>
+    expectRightVerdicts("typescript"));
+
+  test("so does each Python sketch", { tags: "slow" }, () => expectRightVerdicts("python"));
 });

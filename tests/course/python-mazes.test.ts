@@ -29,6 +29,7 @@ const IN_PYTHON = {
 
 test.each(mazes)(
   "the Python solution carves CPython's $kind maze of $rows×$cols for seed $seed",
+  { tags: "slow" },
   async ({ kind, seed, rows, cols, route }) => {
     const inputs = { seed, params: { rows, cols } };
     const { readings } = await IN_PYTHON[kind](inputs, [{ read: "route" }]);

@@ -64,8 +64,8 @@ function blame(result: Run, { pair }: Answer, { en, zh }: Required<Text>): never
 function checkKindOfAnswer(result: Run, answers: Answer[]): void {
   if (answers.every(({ value }) => value === undefined || value === null)) {
     blame(result, answers[0], {
-      en: "gives no answer: it must `return` true or false.",
-      zh: "没有给出答案：它要用 `return` 返回 true 或 false。",
+      en: "gives no answer: it must `return` either `true` or `false`.",
+      zh: "没有给出答案：它要用 `return` 返回 `true` 或 `false`。",
     });
   }
   const wall = answers.find(({ isOpen, value }) => !isOpen && value && value !== true);
@@ -77,8 +77,8 @@ function checkKindOfAnswer(result: Run, answers: Answer[]): void {
   }
   if (wall?.value === -1) {
     blame(result, wall, {
-      en: "returns -1, a position that means “not found”, but `if` takes -1 as true: return true or false.",
-      zh: "返回了 -1，这个位置表示“没找到”，可是 `if` 会把 -1 当成“真”：请返回 true 或 false。",
+      en: "returns -1, a position that means “not found”, but `if` takes -1 as true: return `true` or `false`.",
+      zh: "返回了 -1，这个位置表示“没找到”，可是 `if` 会把 -1 当成“真”：请返回 `true` 或 `false`。",
     });
   }
 }

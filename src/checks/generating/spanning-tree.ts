@@ -59,12 +59,13 @@ function explainBadTake(run: Run): void {
   const lastCall = steps.findLast((step) => sites[step]?.call !== undefined);
   if (lastCall === undefined || sites[lastCall].call !== "take") return;
 
-  const { key } = problem!.message;
+  const { key, values } = problem!.message;
   const { isWaiting } = squaresAt(run.trace, marks.kind.length);
   const waiting = allCells(run.board).filter((_, n) => isWaiting[n]);
   const cells = waiting.length > 0 ? waiting : [FIRST_ROOM];
   if (key === "run.squareAsPair") run.fail(message("generating.tookList"), { cells });
-  if (key === "run.notAList") run.fail(message("generating.tookNothing"), { cells });
+  const unpacksNone = Object.values(values).some((text) => /unpack.* NoneType/.test(`${text}`));
+  if (key === "run.notAList" || unpacksNone) run.fail(message("generating.tookNothing"), { cells });
 }
 
 /** The painted maze with a cell for each room, and a passage for each opened wall. */
