@@ -73,8 +73,8 @@ export const helpMessages = {
   "help.argumentHint": { en: "Argument hint", zh: "参数提示" },
   "help.own": { en: "yours", zh: "自定义" },
   "guide.choosePython": {
-    en: "Python runs here as it is, so there is nothing to translate. Open the playground or an exercise, and choose Python in the menu above the editor. Import `turtle` as usual, and the boards and mazes from `turtlemaze`. Your code in each language is kept when you switch.",
-    zh: "Python 程序在这里可以直接运行，不用改写。打开自由练习或任意一道练习，在编辑器上方的菜单里选择 Python 即可。照常导入 `turtle`，棋盘和迷宫从 `turtlemaze` 导入。切换语言时，两种语言的代码都会保留。",
+    en: "Python runs here as it is, so there is nothing to translate. Open the playground or an exercise, and choose Python in the menu under the editor. Import `turtle` as usual, and the boards and mazes from `turtlemaze`. Your code in each language is kept when you switch.",
+    zh: "Python 程序在这里可以直接运行，不用改写。打开自由练习或任意一道练习，在编辑器下方的菜单里选择 Python 即可。照常导入 `turtle`，棋盘和迷宫从 `turtlemaze` 导入。切换语言时，两种语言的代码都会保留。",
   },
   "guide.onlyPython": {
     en: "Python runs here as it is, and every sketch of this course is in Python. Import `turtle` as usual, and the boards and mazes from `turtlemaze`.",
