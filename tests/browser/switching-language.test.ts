@@ -13,6 +13,7 @@ const open = useNotebook();
 
 const SPIRAL = lessonFile("00-meet-the-turtle/spiral/solution.py");
 const LINK = `#/share/${readFileSync("tests/fixtures/formats/link-2.txt", "utf8").trim()}`;
+const LARGEST_FILE = "**/python-pyodide-wasm-*";
 const PYTHON = "for i in range(2):\n    print([i, True])\n";
 const TYPESCRIPT = "for (let i = 0; i < 2; i++) {\n  print([i, false]);\n}\n";
 
@@ -33,7 +34,7 @@ async function downloaded(notebook, button) {
 function watchInterpreter({ page }) {
   const asked = [];
   page.context().on("request", (request) => {
-    if (/pyodide|\.wasm/.test(request.url())) asked.push(request.url());
+    if (/\.bin$/.test(request.url())) asked.push(request.url());
   });
   return asked;
 }
@@ -75,13 +76,13 @@ test("switching keeps both drafts, and code pasted into the wrong one moves acro
 test("a download that fails says so, and Run tries again while the editor works", async () => {
   const notebook = await open("#/playground");
   const { page } = notebook;
-  await page.context().route("**/*.wasm", (route) => route.abort());
+  await page.context().route(LARGEST_FILE, (route) => route.abort());
   await choose(notebook, "Python");
   await page.locator(".run-status.problem").waitFor();
 
   await page.context().unrouteAll();
   const held = [];
-  await page.context().route("**/*.wasm", (route) => void held.push(route));
+  await page.context().route(LARGEST_FILE, (route) => void held.push(route));
   await notebook.button("Run").click();
   await page.getByRole("progressbar", { name: "Downloading Python…" }).waitFor();
   await notebook.type(PYTHON);
