@@ -121,8 +121,10 @@ export async function instantiate(
     createModule({
       noInitialRun: true,
       API: { config: {}, runtimeEnv: {} },
-      preRun: ({ ENV }: Emscripten) =>
-        Object.assign(ENV, { HOME, LANG: "C.UTF-8", PYTHONHOME: "/", PYTHONHASHSEED: "0" }),
+      preRun: [
+        ({ ENV }: Emscripten) =>
+          Object.assign(ENV, { HOME, LANG: "C.UTF-8", PYTHONHOME: "/", PYTHONHASHSEED: "0" }),
+      ],
       instantiateWasm: (imports: Parameters<typeof link>[0], done: (...args: unknown[]) => void) =>
         link(imports)
           .then(() => done(instance, wasm))
