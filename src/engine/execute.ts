@@ -83,7 +83,10 @@ export function execute<P extends Program>(
       trace.readings[i] = { problem: problem ?? { message: message("run.needsInput") } };
   }
   const found = execution.end();
-  trace.warnings = [...trace.warnings, ...found].sort((a, b) => a.place.from - b.place.from);
+  // Sorting is metered, so after a halt it would throw.
+  trace.warnings = meter.unmetered(() =>
+    [...trace.warnings, ...found].sort((a, b) => a.place.from - b.place.from),
+  );
   dropMazeAdvice(trace);
   return trace;
 }

@@ -41,8 +41,8 @@ export function isCompound(parts: readonly ShapePart[] | undefined): boolean {
   return parts !== undefined && (parts.length !== 1 || parts[0].colors !== undefined);
 }
 
-export function countCorners(parts: readonly ShapePart[] = []): number {
-  return parts.reduce((count, { points }) => count + points.length, 0);
+export function countCorners(parts: readonly ShapePart[] | undefined): number {
+  return parts?.reduce((count, { points }) => count + points.length, 0) ?? 0;
 }
 
 /** Reads an array of points, or a `Shape`: any object with its `type` and `data`. */

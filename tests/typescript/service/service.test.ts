@@ -9,7 +9,7 @@ const offered = (marked) => ask("findSuggestions", marked).map(({ name }) => nam
 test("the sketch's names, the student's and the locale's are offered, but not the host's", () => {
   const names = offered("const 步数 = 1; function f(depth) { x| }");
   expect(names).toEqual(expect.arrayContaining(["步数", "depth", "fd", "Math", "return"]));
-  const absent = ["Promise", "eval", "setTimeout", "document", "async", "import", "undo", "Point"];
+  const absent = ["Promise", "eval", "setTimeout", "document", "async", "import", "save", "Point"];
   expect(names.filter((name) => absent.includes(name))).toEqual([]);
 });
 
