@@ -48,7 +48,7 @@ export class Run {
     if (this.trace.problem?.message.key === "warning.forgottenMarks")
       this.#failWith(this.trace.problem);
     const failure: Failure = { message: words, inputs: this.inputs, spots };
-    if (this.trace.language) failure.language = this.language;
+    if (this.trace.language) failure.spelling = this.language;
     throw new CheckFailed(failure, this.trace);
   }
 

@@ -21,7 +21,7 @@ export interface Spots {
 export interface Failure {
   message: Message | Text;
   /** The language to spell the message's code in, unless that is the default one. */
-  language?: LanguageId;
+  spelling?: LanguageId;
   /** The case that shows the fault. */
   inputs: Case;
   spots: Spots;

@@ -4,7 +4,7 @@ import { catalogue, message, translate } from "../messages/message.ts";
 import { fill, pick, type Locale } from "../messages/text.ts";
 import type { Failure } from "./verdict.ts";
 
-type Fault = Pick<Failure, "message" | "place" | "language">;
+type Fault = Pick<Failure, "message" | "place" | "spelling">;
 
 /** The one sentence that reports a failure or a run's problem, with its line if it has one. */
 export function sentenceFor(fault: Fault, locale: Locale): string {
@@ -19,9 +19,9 @@ export function sentenceFor(fault: Fault, locale: Locale): string {
 }
 
 /** A message's values are left alone, since they may be the sketch's own text or colours. */
-function wordsOf({ message: words, language = DEFAULT_LANGUAGE }: Fault, locale: Locale): string {
+function wordsOf({ message: words, spelling = DEFAULT_LANGUAGE }: Fault, locale: Locale): string {
   const respell = (text: string, spell: typeof spellCode): string =>
-    text.replace(/`([^`]+)`/g, (_, code: string) => `\`${spell(language, code)}\``);
+    text.replace(/`([^`]+)`/g, (_, code: string) => `\`${spell(spelling, code)}\``);
   return "key" in words
     ? fill(respell(catalogue[words.key][locale], spellCode), words.values)
     : respell(pick(words, locale), spellNames);

@@ -9,7 +9,7 @@ export type Outcome =
       /** How many of the check's goals were met before the fault. */
       met: number;
       goals: number;
-      fault: Pick<Failure, "message" | "place" | "language">;
+      fault: Pick<Failure, "message" | "place" | "spelling">;
     }
   /** The version that passed has passed again here, and the latest code does not. */
   | { state: "changed"; latest: Outcome }
@@ -20,13 +20,13 @@ export type Outcome =
 
 export function outcomeOf({ goals, failure, picture }: Verdict): Outcome {
   if (!failure) return { state: "passed" };
-  const { message, place, language } = failure;
+  const { message, place, spelling } = failure;
   return {
     // A function that the check called can crash in a run that ended well.
     state: picture?.problem || place ? "crashed" : "failed",
     met: goals.filter(({ state }) => state === "met").length,
     goals: goals.length,
-    fault: { message, place, language },
+    fault: { message, place, spelling },
   };
 }
 
