@@ -27,7 +27,7 @@ const ZONES = [
   ...inOrder("src/ui", UI_LAYERS),
   {
     target: LAYERS.filter((layer) => layer !== "languages").map((layer) => `src/${layer}`),
-    from: "src/languages/typescript",
+    from: ["src/languages/typescript", "src/languages/python"],
     message: "Outside src/languages, a language is known only by its id.",
   },
   ...["checks", "workbook", "classroom", "ui"].flatMap((layer) => [

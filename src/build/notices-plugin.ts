@@ -27,7 +27,7 @@ export function noticesPlugin(): Plugin {
           const { version, license } = JSON.parse(read("package.json"));
           text += `\n## ${name} - ${version} (${license})\n\n${files.map(read).join("\n")}`;
         }
-        list.source = text;
+        list.source = text + describePyodide();
       },
     },
   };
@@ -43,5 +43,23 @@ Turtle Maze's src/build/p5-plugin.ts makes the replacements below in it, where L
 that throws when it is used. To use another p5, install it in Turtle Maze's source and build again.
 
 ${patches.join("\n")}
+`;
+}
+
+/** Its package has no licence file. Both licences ask a copy to lead to its source. */
+function describePyodide(): string {
+  const { version, license } = JSON.parse(
+    readText(join(PACKAGE_FOLDER, "node_modules/pyodide/package.json")),
+  );
+  return `
+## pyodide - ${version} (${license})
+
+A course that offers Python includes Pyodide, under the Mozilla Public License 2.0
+(https://mozilla.org/MPL/2.0/). Its source, and the list of the libraries built into it, are at
+https://github.com/pyodide/pyodide/tree/${version}. Turtle Maze's src/build/python-interpreter.ts
+turns its module into a classic script, and changes nothing else.
+
+Pyodide includes CPython and its standard library, Copyright (c) 2001 Python Software Foundation;
+All Rights Reserved, under the licences at https://docs.python.org/3/license.html.
 `;
 }

@@ -10,7 +10,6 @@ import { gzip } from "node:zlib";
 import type { Plugin } from "vite";
 import { PACKAGE_FOLDER, readFiles, writeFiles, type Files } from "../course/package.ts";
 import { INTERPRETERS_FOLDER } from "../hosts/node.ts";
-import type makeImage from "../languages/python/runtime/image.ts";
 import { bundleRuntime } from "./runtime-plugin.ts";
 
 const SOURCE_FOLDER = join(PACKAGE_FOLDER, "src/languages/python");
@@ -52,8 +51,8 @@ async function buildInterpreter(): Promise<void> {
   Object.assign(realm, { console, performance, TextDecoder, TextEncoder, URL });
   const createModule = runInContext(files.get("pyodide.js") as string, realm);
   const module = new WebAssembly.Module(wasm as BufferSource);
-  const make: typeof makeImage = runInContext(imageScript, realm);
-  const memory = await make(createModule, module, library, modules);
+  const makeImage = runInContext(imageScript, realm);
+  const memory: Uint8Array = await makeImage(createModule, module, library, modules);
   files.set("pyodide.wasm", wasm).set("library.zip", library).set("memory", memory);
 
   // Gzipped here, since many hosts compress only text.

@@ -88,16 +88,20 @@ export function halt(reason: HaltReason): never {
   throw HALT;
 }
 
+/** Tells the host that the worker is alive, during work that is not charged for. */
+export function reportIfDue(): void {
+  if (now() <= nextReportAt) return;
+  nextReportAt = now() + 1000;
+  report(count);
+}
+
 function refill(site?: number): void {
   if (haltReason) halt(haltReason);
   budget += allowance;
   allowance = 0;
   if (budget < 0) halt(spentOnMemory > LIMITS.steps / 2 ? "memory" : "steps");
   if (site !== undefined && count >= LIMITS.recordedSteps) halt("recording");
-  if (now() > nextReportAt) {
-    nextReportAt = now() + 1000;
-    report(count);
-  }
+  reportIfDue();
   // At any other step, the capture of its variables is what stops the run.
   if (site !== undefined && count >= stopAt + (site === RETURN ? 0 : 1)) halt("watch");
 

@@ -188,6 +188,9 @@ class RawTurtle:
     def ycor(self) -> float:
         return RawTurtle.position(self)[1]
 
+    def write(self, arg: object, *args: object, **keywords: object) -> None:
+        _call(self._number, "write", str(arg), *args, *([keywords] if keywords else []))
+
     def clone(self) -> Self:
         return _adopt(copy.copy(self), _call(self._number, "clone"))
 

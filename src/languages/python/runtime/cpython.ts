@@ -49,8 +49,8 @@ export type Native = (args: Pointer, count: number) => Pointer;
 /** What the interpreter calls. They may throw, which no Python code can catch. */
 export interface Hooks {
   natives: Record<(typeof NATIVE_NAMES)[number], Native>;
-  /** Called after each 50 calls and rounds of loops in any Python code, and in long sums in C. */
-  onWork(isPeriodic: boolean): void;
+  /** Called after each 50 calls and rounds of loops in any Python code. */
+  onWork(): void;
   onMemoryNeeded(bytes: number): void;
   randomByte(): number;
 }
@@ -98,7 +98,8 @@ export async function instantiate(
       JsvError_Check: () => 0,
       __syscall_socket: () => NOT_PERMITTED,
       _Py_CheckEmscriptenSignals_Helper(): number {
-        python.hooks.onWork(c.HEAPU32[signalClock] === SIGNAL_INTERVAL);
+        // C code looks for signals too, as `str` does each time, without winding up the clock.
+        if (c.HEAPU32[signalClock] === SIGNAL_INTERVAL) python.hooks.onWork();
         return 0;
       },
       emscripten_resize_heap(bytes: number): boolean {

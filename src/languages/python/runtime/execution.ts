@@ -184,7 +184,7 @@ export function startExecution(
 
   const hooks: Hooks = {
     natives,
-    onWork: (isPeriodic) => meter.spend(isPeriodic ? WORK_COST : 1),
+    onWork: () => meter.spend(WORK_COST),
     onMemoryNeeded: (bytes) => void (bytes > MOST_MEMORY_BYTES && meter.halt("memory")),
     randomByte: () => Math.floor(api.random.random() * 256),
   };

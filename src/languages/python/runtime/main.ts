@@ -1,4 +1,5 @@
 // The script of a Python worker. It runs any number of programs, each from the same image of memory.
+import { reportIfDue } from "../../../engine/meter.ts";
 import { removeHostGlobals } from "../../../engine/realm.ts";
 import type { Program } from "../../../engine/request.ts";
 import { serve, type RuntimeFiles } from "../../../engine/serve.ts";
@@ -19,13 +20,9 @@ export default async function main(port: MessagePort, files: RuntimeFiles): Prom
   const values = createValues(python);
   removeHostGlobals(["console", "performance", "WebAssembly", "Promise"]);
 
-  function reset(): void {
-    python.hooks = IDLE_HOOKS;
-    resetMemory();
-  }
-
   function compile(source: string): Compiled {
-    reset();
+    resetMemory();
+    python.hooks = { ...IDLE_HOOKS, onWork: reportIfDue };
     try {
       return { ...(values.read(values.call("compile_sketch", source)) as Compiled), source };
     } catch (thrown) {
@@ -45,7 +42,7 @@ export default async function main(port: MessagePort, files: RuntimeFiles): Prom
       guardRealm: () => isClean,
       start({ source }, api, watch) {
         if (compiled?.source !== source) compiled = compile(source);
-        reset();
+        resetMemory();
         return startExecution(python, values, compiled, api, watch);
       },
     },

@@ -3,6 +3,8 @@ import type { CPython, Pointer } from "./cpython.ts";
 
 /** Stands for one of Python's functions, so that a message can say what was passed. */
 const A_FUNCTION = (): void => {};
+/** `Py_TPFLAGS_HEAPTYPE` */
+const DEFINED_BY_CLASS = 1 << 9;
 const FOUR_BYTES_A_CHARACTER = 4;
 
 export interface Values {
@@ -12,7 +14,7 @@ export interface Values {
   /** Tuples and lists become arrays, and a dict an object if its keys allow, or else a Map. */
   read(object: Pointer, forFunction?: unknown): unknown;
   readText(object: Pointer, most?: number): string;
-  /** A number, or a pair of them. Quick whatever the object is, since it copies nothing else. */
+  /** A number, a pair of them, or an instance's numbers. It copies nothing else, and so is quick. */
   readSmall(object: Pointer): unknown;
   /** The length of a built-in collection, and whether it must be searched item by item. */
   measure(object: Pointer): { length: number; isSequence: boolean };
@@ -67,8 +69,14 @@ export function createValues({ c, addressOf }: CPython): Values {
 
   function readSmall(object: Pointer): unknown {
     const type = typeOf(object);
-    if (type !== TUPLE && type !== LIST) return readNumber(object);
-    return c._PyObject_Size(object) === 2 ? itemsOf(object).map(readNumber) : undefined;
+    if (type === INT || type === FLOAT) return readNumber(object);
+    if (type === TUPLE || type === LIST)
+      return c._PyObject_Size(object) === 2 ? itemsOf(object).map(readNumber) : undefined;
+    if (!(c._PyType_GetFlags(type) & DEFINED_BY_CLASS)) return undefined;
+    const numbers = call("find_numbers", new Reference(object));
+    const copy = read(numbers);
+    c._Py_DecRef(numbers);
+    return copy;
   }
 
   function read(root: Pointer, forFunction: unknown = A_FUNCTION): unknown {

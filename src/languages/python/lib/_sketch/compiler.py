@@ -45,6 +45,10 @@ class Compiled(TypedDict, total=False):
     problem: Problem
 
 
+class TooManySites(Exception):
+    pass
+
+
 def compile_sketch(text: str) -> Compiled:
     source = Source(text)
     try:
@@ -57,7 +61,7 @@ def compile_sketch(text: str) -> Compiled:
         return _refusal(explain_syntax_error(error, source))
     except RecursionError, MemoryError:
         return _refusal({"message": {"key": "limit.nesting", "values": {}}})
-    if len(rewriter.sites) > MOST_SITES:
+    except TooManySites:
         return _refusal({"message": {"key": "limit.statements", "values": {}}})
     marshalled = marshal.dumps((code, rewriter.call_sites))
     return {"sites": rewriter.sites, "warnings": warnings, "code": marshalled}
@@ -133,6 +137,8 @@ class Rewriter:
         return _hook(STEP, node, ast.Constant(self._add_site(node, **kind), **_position(node)))
 
     def _add_site(self, node: ast.stmt | ast.expr, **kind: object) -> int:
+        if len(self.sites) == MOST_SITES:
+            raise TooManySites
         self.sites.append({**self.source.place(node), **kind})
         return len(self.sites) - 1
 

@@ -65,6 +65,14 @@ def fields_of(value: object) -> dict[str, object]:
     return {name: field for name, field in fields.items() if not name.startswith("_")}
 
 
+def find_numbers(value: object) -> object:
+    """Those parts of an object that may name a cell."""
+    if isinstance(value, tuple):
+        parts = cast(tuple[object, ...], value)
+        return [*parts] if len(parts) == 2 and type(parts[0]) is type(parts[1]) is int else None
+    return {name: field for name, field in fields_of(value).items() if type(field) in (int, float)}
+
+
 class Pair(list[int]):
     """Two whole numbers from a check, which cannot say whether they are a cell or a short list."""
 

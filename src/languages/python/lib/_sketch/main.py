@@ -7,6 +7,7 @@ import io
 import sys
 import time
 import warnings
+from collections.abc import Callable
 from functools import partial
 from typing import Any, cast
 
@@ -14,11 +15,11 @@ import _engine
 
 from _sketch import compiler, mistakes, running
 from _sketch.compiler import compile_sketch
-from _sketch.engine import FUNCTIONS, make_error, to_plain
+from _sketch.engine import FUNCTIONS, find_numbers, make_error, to_plain
 from _sketch.running import probe, run
 from _sketch.variables import snapshot
 
-__all__ = ["compile_sketch", "make_error", "probe", "run", "snapshot", "to_plain"]
+__all__ = ["compile_sketch", "find_numbers", "make_error", "probe", "run", "snapshot", "to_plain"]
 
 # Any other module is compiled again in each run that imports it, which can take a second.
 PRELOADED = """turtle turtlemaze bisect cmath collections colorsys copy dataclasses datetime enum
@@ -55,14 +56,27 @@ def ask(prompt: object = "", /) -> str:
     return _engine.call(FUNCTIONS, "input", str(prompt))
 
 
-def sleep(seconds: float, /) -> None:
-    _engine.call(FUNCTIONS, "sleep", seconds)
+def replace_sleep() -> None:
+    """`sleep` pauses only the playback, but the clocks move on as if the run had waited."""
+    slept = 0.0
+
+    def sleep(seconds: float, /) -> None:
+        nonlocal slept
+        _engine.call(FUNCTIONS, "sleep", seconds)
+        slept += seconds
+
+    def read(clock: Callable[[], float]) -> float:
+        return clock() + slept
+
+    time.sleep = sleep
+    for name in ("time", "monotonic", "perf_counter"):
+        setattr(time, name, partial(read, getattr(time, name)))
 
 
 def prepare() -> None:
     """Makes this interpreter one for sketches."""
     cast(Any, _engine).warn = partial(_engine.call, FUNCTIONS, "warn")
-    time.sleep = sleep
+    replace_sleep()
     for name in PRELOADED.split():
         importlib.import_module(name)
     cast(dict[str, Any], sys.modules).update(dict.fromkeys(BLOCKED.split()))
