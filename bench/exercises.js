@@ -4,9 +4,10 @@ import { runnerImport } from "vite";
 
 // Node 20 cannot import TypeScript by itself.
 const { readMistakes } = (await runnerImport("./src/course/mistakes.ts")).module;
+const { findLanguage } = (await runnerImport("./src/languages/list.ts")).module;
 
-/** Each exercise of the course, with the code of its solutions and of its known mistakes. */
-export function readExercises() {
+/** Each exercise of the course, with the code of its solutions and of its known mistakes in one language. */
+export function readExercises(extension) {
   const folders = readdirSync("lessons", { recursive: true })
     .filter((path) => path.endsWith("check.ts"))
     .map((path) => join("lessons", path, ".."))
@@ -14,15 +15,15 @@ export function readExercises() {
   return folders.map((folder) => {
     const read = (file) => readFileSync(join(folder, file), "utf8");
     const others = readdirSync(join(folder, "right"))
-      .filter((file) => file.endsWith(".ts"))
+      .filter((file) => file.endsWith(`.${extension}`))
       .map((file) => read(join("right", file)));
-    const solution = read("solution.ts");
+    const solution = read(`solution.${extension}`);
     return {
       id: parse(folder).base,
       solution,
       right: [solution, ...others],
       wrong: readMistakes(folder)
-        .filter(({ language }) => language === "typescript")
+        .filter(({ language }) => language === findLanguage(extension))
         .map(({ code }) => code),
     };
   });

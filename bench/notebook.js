@@ -2,7 +2,9 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 
-export const SOLUTION = readFileSync("lessons/01-carve-a-maze/carve/solution.ts", "utf8");
+export const readCarve = (extension) =>
+  readFileSync(`lessons/01-carve-a-maze/carve/solution.${extension}`, "utf8");
+export const SOLUTION = readCarve("ts");
 
 /** After its first drawing the page starts the editor's language service, which takes a core. */
 const WARM_UP_MILLISECONDS = 4000;
@@ -24,9 +26,15 @@ export async function openBlank(browser, options) {
   return context.newPage();
 }
 
-export async function openNotebook(browser, url, options) {
+export const LANGUAGES = { TypeScript: "ts", Python: "py" };
+
+export const selectLanguage = (page) => page.getByRole("combobox", { name: "Sketch language" });
+
+export async function openNotebook(browser, url, { language = "TypeScript", ...options } = {}) {
   const page = await openBlank(browser, options);
   await page.goto(url);
+  await settled(page);
+  if (language !== "TypeScript") await selectLanguage(page).selectOption({ label: language });
   await settled(page);
   await page.waitForTimeout(WARM_UP_MILLISECONDS);
   return page;

@@ -1,24 +1,32 @@
 import { readExercises } from "../exercises.js";
-import { settled, type } from "../notebook.js";
-import { summarise } from "../table.js";
+import { LANGUAGES, settled, type } from "../notebook.js";
+import { formatTime, median, summarise } from "../table.js";
 
 const ROUNDS = 3;
 
 export const title = `From a click on Check until a solution has passed, ${ROUNDS} rounds`;
 
 export async function measure(open) {
-  const rows = [];
-  for (const { id, solution } of readExercises()) {
-    const page = await open(`#/exercise/${id}`);
-    await type(page, solution);
-    await settled(page);
-    const times = [];
-    for (let round = 0; round < ROUNDS; round++) times.push(await page.evaluate(timeCheck));
-    const { Median, Worst } = summarise(times);
-    rows.push({ Exercise: id, Target: "1,000 ms", Median, Worst });
-    await page.context().close();
+  const rows = {};
+  for (const [language, extension] of Object.entries(LANGUAGES)) {
+    for (const { id, solution } of readExercises(extension)) {
+      const page = await open(`#/exercise/${id}`, { language });
+      await type(page, solution);
+      await settled(page);
+      const times = [];
+      for (let round = 0; round < ROUNDS; round++) times.push(await page.evaluate(timeCheck));
+      rows[id] = { ...rows[id], [language]: times };
+      await page.context().close();
+    }
   }
-  return rows;
+  return Object.entries(rows).map(([Exercise, { TypeScript, Python }]) => ({
+    Exercise,
+    "TypeScript, median": formatTime(median(TypeScript)),
+    "TypeScript, worst": summarise(TypeScript).Worst,
+    "Python, median": formatTime(median(Python)),
+    "Python, worst": summarise(Python).Worst,
+    "Python ÷ TypeScript": (median(Python) / median(TypeScript)).toFixed(1),
+  }));
 }
 
 function timeCheck() {

@@ -5,25 +5,29 @@ import { formatTime } from "../table.js";
 const STUDENTS = 30;
 const ENDLESS = "while (true) {}";
 
-/** What a student wrote. `n` counts the cells of the table, and `i` is the student. */
+/** The language, and what a student wrote. `n` counts the cells of the table, and `i` is the student. */
 const CLASSES = {
-  "All right": ({ right }, i) => right[i % right.length],
+  "All right": ["ts", ({ right }, i) => right[i % right.length]],
   // Some of the known mistakes are endless too.
-  "A fifth wrong, some endless": ({ right, wrong }, i, n) => {
-    if (n % 144 === 77) return `${right[0]}\n${ENDLESS}`;
-    return n % 5 === 0 ? wrong[Math.floor(i / 5) % wrong.length] : right[i % right.length];
-  },
+  "A fifth wrong, some endless": [
+    "ts",
+    ({ right, wrong }, i, n) => {
+      if (n % 144 === 77) return `${right[0]}\n${ENDLESS}`;
+      return n % 5 === 0 ? wrong[Math.floor(i / 5) % wrong.length] : right[i % right.length];
+    },
+  ],
+  "All right, in Python": ["py", ({ right }, i) => right[i % right.length]],
 };
 
 export const title = `From choosing ${STUDENTS} students' files until the table is full`;
 
 export async function measure(open) {
-  const exercises = readExercises();
   const rows = [];
-  for (const [Class, write] of Object.entries(CLASSES)) {
+  for (const [Class, [extension, write]] of Object.entries(CLASSES)) {
+    const exercises = readExercises(extension);
     const page = await open("#/playground");
     await page.goto(new URL("#/class", page.url()).href);
-    const files = Array.from({ length: STUDENTS }, (_, i) => handIn(i, exercises, write));
+    const files = Array.from({ length: STUDENTS }, (_, i) => handIn(i, exercises, extension, write));
     const watch = await page.evaluateHandle(startWatching);
     const cpuBefore = await cpuTime(page);
     await page.locator("main input[type=file]").setInputFiles(files);
@@ -47,16 +51,20 @@ export async function measure(open) {
   return rows;
 }
 
-function handIn(i, exercises, write) {
+function handIn(i, exercises, extension, write) {
   const work = exercises.map((exercise, column) => {
     const code = write(exercise, i, i * exercises.length + column);
     // A statement of their own, so that no two students share even their compiled code.
-    return [exercise.id, { version: 1, code: `${code}\nconst student${i} = ${i};\n` }];
+    const [id, own] =
+      extension === "py"
+        ? [`#python:${exercise.id}`, `student${i} = ${i}`]
+        : [exercise.id, `const student${i} = ${i};`];
+    return [id, { version: 1, code: `${code}\n${own}\n` }];
   });
   const content = {
     ...{
       format: "turtle-maze-work",
-      version: 1,
+      version: 2,
       course: "turtle-maze",
       student: `Student ${i + 1}`,
     },

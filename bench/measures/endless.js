@@ -23,16 +23,30 @@ function search(r, c) {
 search(0, 0);`,
 };
 
+const PYTHON_SKETCHES = {
+  "Python: empty loop": "while True:\n    pass",
+  "Python: loop that draws": "from turtle import *\nwhile True:\n    forward(100)\n    left(91)",
+  "Python: loop that fills a queue":
+    "queue = [(0, 0)]\nwhile queue:\n    r, c = queue.pop(0)\n    queue += [(r, c + 1), (r + 1, c)]",
+  "Python: recursion with no base case": "def down(n):\n    return down(n - 1) + 1\ndown(10)",
+};
+
 export const title = `From an edit until an endless sketch is reported, ${ROUNDS} rounds`;
 
 export async function measure(open) {
-  const page = await open("#/playground");
+  return [
+    ...(await timeSketches(await open("#/playground"), SKETCHES)),
+    ...(await timeSketches(await open("#/playground", { language: "Python" }), PYTHON_SKETCHES)),
+  ];
+}
+
+async function timeSketches(page, sketches) {
   const rows = [];
-  for (const [Sketch, code] of Object.entries(SKETCHES)) {
+  for (const [Sketch, code] of Object.entries(sketches)) {
     const rounds = [];
     for (let round = 0; round < ROUNDS; round++) {
       rounds.push(await timeEdit(page, code));
-      await type(page, "forward(100);");
+      await type(page, "print(100)");
       await settled(page);
     }
     const { Median, Worst } = summarise(rounds.map(({ reported }) => reported));
@@ -41,6 +55,7 @@ export async function measure(open) {
     const task = longest > 0 ? formatTime(longest) : "under 50 ms";
     rows.push({ Sketch, Target: "2,000 ms", Median, Worst, "Longest main-thread task": task });
   }
+  await page.context().close();
   return rows;
 }
 

@@ -1,4 +1,4 @@
-import { settled, SOLUTION, type } from "../notebook.js";
+import { LANGUAGES, readCarve, settled, type } from "../notebook.js";
 import { summarise } from "../table.js";
 
 const ROUNDS = 20;
@@ -7,8 +7,16 @@ const BETWEEN_KEYS_MILLISECONDS = 90;
 export const title = `From the last keystroke to the picture, lesson 1's maze, ${ROUNDS} rounds`;
 
 export async function measure(open) {
-  const page = await open("#/exercise/carve");
-  await type(page, SOLUTION);
+  const rows = [];
+  for (const language of Object.keys(LANGUAGES)) {
+    const times = await timeKeys(await open("#/exercise/carve", { language }), language);
+    rows.push({ Language: language, ...summarise(times) });
+  }
+  return rows;
+}
+
+async function timeKeys(page, language) {
+  await type(page, readCarve(LANGUAGES[language]));
   await settled(page);
   const times = [];
   for (let round = 0; round < ROUNDS; round++) {
@@ -21,7 +29,8 @@ export async function measure(open) {
     await page.keyboard.press("Enter");
     await settled(page);
   }
-  return [{ Maze: "15×20", Target: "250 ms", ...summarise(times) }];
+  await page.context().close();
+  return times;
 }
 
 function startWatching() {

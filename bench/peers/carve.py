@@ -29,6 +29,7 @@ def move_to(r, c):
     goto(x0 + c * size, y0 - r * size)
 
 
+Screen().bgcolor("#2b3a4a")
 tracer(0)
 speed(0)
 pencolor("ivory")

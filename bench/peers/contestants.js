@@ -8,6 +8,11 @@ const SKULPT_SECONDS = 20;
 
 const read = (file) => readFileSync(new URL(file, import.meta.url), "utf8");
 
+export function pythonSource(values) {
+  const definitions = Object.entries(values).map(([name, value]) => `${name} = ${value}\n`);
+  return definitions.join("") + read("carve.py");
+}
+
 export const OURS = {
   name: "Turtle Maze",
   canvas: ".stage-frame canvas",
@@ -47,8 +52,7 @@ export const SKULPT = {
   },
   prepare: layPaper,
   draw(page, values, box) {
-    const definitions = Object.entries(values).map(([name, value]) => `${name} = ${value}\n`);
-    const source = definitions.join("") + read("carve.py");
+    const source = pythonSource(values);
     return page.evaluate(runPython, { source, box, execLimit: SKULPT_SECONDS * 1000 });
   },
 };

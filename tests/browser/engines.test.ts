@@ -4,7 +4,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { hasWebKit } from "../../scripts/browser.js";
 import { folder, turtleMaze } from "../cli/command.ts";
 import { run } from "../support/sketch.ts";
-import { named, useFirefox, useWebKit } from "./engines.ts";
+import { named, useChromium, useFirefox, useWebKit } from "./engines.ts";
 import { eventually, hasLeftCompare, lessonFile } from "./notebook.ts";
 import { startHost } from "./static-host.ts";
 
@@ -19,6 +19,14 @@ const SIDE = `function side(length: number) {
 }
 pencolor("red"); pensize(30);
 side(200);`;
+
+const PYTHON_PATHS = lessonFile("04-three-paths/three-paths/solution.py");
+const PYTHON_SIDE = `from turtle import *
+def side(length):
+    half = length / 2
+    forward(length)
+pencolor("red"); pensize(30)
+side(200)`;
 
 /**
  * Code, what is said, what Firefox underlines, and what WebKit does if that differs. Each is worded
@@ -75,11 +83,18 @@ const MISTAKES = [
 describe("Firefox", () => {
   const open = useFirefox();
   testMainJourney(open, "Firefox");
+  testPythonJourney(open);
   testIsolation(open);
 });
 
 if (!hasWebKit()) console.warn("WebKit is untested: WebKitWebDriver or Xvfb is not on the PATH.");
-describe.runIf(hasWebKit())("WebKit", () => testMainJourney(useWebKit(), "WebKit"));
+describe.runIf(hasWebKit())("WebKit", () => {
+  const open = useWebKit();
+  testMainJourney(open, "WebKit");
+  testPythonJourney(open);
+});
+
+describe("Chromium", () => testPythonJourney(useChromium()));
 
 function testMainJourney(open, engine) {
   test("a student draws, errs, steps, fails, passes, compares, and finds it all after a reload", async () => {
@@ -173,6 +188,51 @@ function testMainJourney(open, engine) {
     // A constructor's calls are on the engine's own stack.
     await notebook.enter("class A { constructor() { new A(); } }\nnew A();");
     expect(await notebook.status("Run result")).toMatch(/keeps calling itself on line 1/);
+  });
+}
+
+function testPythonJourney(open) {
+  test("a student does the same in Python, whose deep recursions finish or are named", async () => {
+    const notebook = await open("#/exercise/three-paths");
+    const { tab } = notebook;
+    await notebook.fontsLoaded();
+    await notebook.choosePython();
+
+    await notebook.enter(PYTHON_SIDE.replace("/ 2", "/ lenght"));
+    expect(await notebook.status("Run result")).toMatch(/^Line 3: NameError: name 'lenght'/);
+    expect(await notebook.textsOf(".code-problem")).toEqual(["lenght"]);
+
+    await notebook.enter(PYTHON_SIDE);
+    expect(await notebook.pixelsOf(RED)).toBeGreaterThan(1500);
+    await notebook.focus(named("Timeline"));
+    await tab.press("Home");
+    await notebook.click("Forward one turtle move");
+    await eventually(() => notebook.textsOf(".variable")).toEqual(["length = 200", "half = 100.0"]);
+
+    await notebook.enter("def down(n):\n    return n and down(n - 1) + 1\nprint(down(50_000))");
+    expect(await notebook.printed()).toBe("50000");
+    await notebook.enter("class A:\n    def __init__(self):\n        A()\nA()");
+    expect(await notebook.status("Run result")).toMatch(/keeps calling itself on line 3/);
+
+    await notebook.enter(PYTHON_PATHS.replaceAll(/"[UDLR]{4}"/g, '"UDLR"'));
+    await notebook.click("Check");
+    await eventually(() => notebook.status("Check result")).toMatch(/same/);
+    await notebook.enter(`# My own\n${PYTHON_PATHS}`);
+    await notebook.click("Check");
+    await eventually(() => notebook.status("Check result")).toBe(PASSED);
+
+    await notebook.click("Compare");
+    await eventually(() => notebook.status("Comparison result")).toMatch(/seed 969.*same places/);
+    await notebook.waitFor(".cm-changedLine");
+    expect(await notebook.textsOf(".cm-changedLine")).toEqual(["# My own"]);
+    await notebook.click("Close");
+    await notebook.until(hasLeftCompare);
+
+    const red = await notebook.pixelsOf(RED);
+    expect(red).toBeGreaterThan(2000);
+    await tab.reload();
+    await eventually(() => notebook.status("Check result")).toBe(PASSED);
+    await eventually(() => notebook.pixelsOf(RED)).toBe(red);
   });
 }
 

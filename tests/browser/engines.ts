@@ -3,7 +3,7 @@
 import { By, Key } from "selenium-webdriver";
 import { afterAll, beforeAll, expect, inject, onTestFinished } from "vitest";
 import { launchFirefox, launchWebKit } from "../../scripts/browser.js";
-import { countPixels, eventually, PATIENCE } from "./notebook.ts";
+import { countPixels, eventually, PATIENCE, useNotebook } from "./notebook.ts";
 
 export const named = (name) => `[aria-label="${name}"]`;
 
@@ -58,6 +58,21 @@ export function useWebKit() {
         driver.actions().keyDown(Key.CONTROL).sendKeys("a").keyUp(Key.CONTROL).perform(),
     };
   });
+}
+
+/** For a journey that is the same in all three. */
+export function useChromium() {
+  const open = useNotebook();
+  return async (route) => {
+    const { page } = await open(route);
+    return new PlainNotebook({
+      evaluate: (script, ...args) => page.evaluate(`(${script})(...${JSON.stringify(args)})`),
+      reload: () => page.reload(),
+      click: (xpath) => page.locator(`xpath=${xpath}`).first().click(),
+      press: (key) => page.keyboard.press(key),
+      selectAll: () => page.keyboard.press("ControlOrMeta+a"),
+    });
+  };
 }
 
 function useEngine(launch, openTab) {
@@ -139,6 +154,17 @@ class PlainNotebook {
       paste.clipboardData.setData("text/plain", text);
       document.activeElement.dispatchEvent(paste);
     }, code);
+    await this.settled();
+  }
+
+  async choosePython() {
+    await this.settled();
+    await this.tab.evaluate((wanted) => {
+      const select = document.querySelector(wanted);
+      select.value = "python";
+      select.dispatchEvent(new Event("change", { bubbles: true }));
+    }, named("Sketch language"));
+    await this.until(() => document.querySelector(".cm-content")?.dataset.language === "python");
     await this.settled();
   }
 

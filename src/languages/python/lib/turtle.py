@@ -8,7 +8,7 @@ import copy
 import math
 from collections.abc import Callable, Generator, Iterable
 from contextlib import contextmanager
-from typing import Any, Self, cast
+from typing import Any, Self
 
 from _engine import COMMANDS
 from _engine import call as _call
@@ -253,8 +253,6 @@ _functions = {name: getattr(_screen, name) for name in (*COMMANDS["screen"], "no
 }
 globals().update(_functions)
 
-__all__ = [
-    *("Turtle", "Pen", "RawTurtle", "RawPen", "Screen", "TurtleScreen", "Shape", "Vec2D"),
-    "Terminator",
-]
-cast(list[str], globals()["__all__"]).extend(_functions)
+__all__ = ["Turtle", "Pen", "RawTurtle", "RawPen", "Screen", "TurtleScreen"]
+__all__ += ["Shape", "Vec2D", "Terminator"]
+__all__ += _functions  # pyright: ignore[reportUnsupportedDunderAll]

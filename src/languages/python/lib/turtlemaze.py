@@ -9,11 +9,9 @@ from typing import Any, NamedTuple, cast
 import _engine
 from _sketch.engine import FUNCTIONS
 
-__all__ = [
-    *("param", "make_board", "pick_cell", "given_route", "decorate"),
-    *("load_maze", "maze_text", "show_maze"),
-    *("paint", "erase", "reveal", "fog", "show_list", "rainbow"),
-]
+__all__ = ["param", "make_board", "pick_cell", "given_route", "decorate"]
+__all__ += ["load_maze", "maze_text", "show_maze"]
+__all__ += ["paint", "erase", "reveal", "fog", "show_list", "rainbow"]
 
 type _Cell = tuple[int, int]
 type _Value = float | str | bool

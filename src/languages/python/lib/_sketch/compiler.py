@@ -10,7 +10,6 @@ from collections.abc import Iterator
 from typing import Any, TypedDict
 
 import _engine
-
 from _sketch.mistakes import explain_syntax_error, find_mistakes
 from _sketch.source import FILE_NAME, Problem, Source, Warning
 

@@ -12,7 +12,6 @@ from functools import partial
 from typing import Any, cast
 
 import _engine
-
 from _sketch import compiler, mistakes, running
 from _sketch.compiler import compile_sketch
 from _sketch.engine import FUNCTIONS, find_numbers, make_error, to_plain
@@ -82,7 +81,9 @@ def prepare() -> None:
     cast(dict[str, Any], sys.modules).update(dict.fromkeys(BLOCKED.split()))
 
     ask.__name__ = ask.__qualname__ = "input"
-    vars(builtins).update(compiler.HOOKS, **mistakes.RUNTIME_CHECKS, input=ask)
+    cast(dict[str, Any], vars(builtins)).update(
+        compiler.HOOKS, **mistakes.RUNTIME_CHECKS, input=ask
+    )
     sys.stdout = sys.stderr = Output()
     sys.stdin = Input()
     sys.argv = ["sketch.py"]

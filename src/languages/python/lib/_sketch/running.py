@@ -10,7 +10,6 @@ from types import CodeType, ModuleType
 from typing import Any
 
 import _engine
-
 from _sketch.engine import FUNCTIONS, find_message, from_check
 from _sketch.mistakes import explain_error
 from _sketch.source import FILE_NAME, Problem, Source

@@ -3,7 +3,7 @@
 import dataclasses
 import sys
 from collections import deque
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import islice
 from types import FrameType, ModuleType
 from typing import Any, TypedDict, cast
@@ -129,7 +129,7 @@ class Viewer:
             is_single = kind is tuple and len(value) == 1
             closing = ",)" if is_single else closing
             entries = ((("", item),) for item in value)
-        elif isinstance(value, dict) and kind.__module__ in ("builtins", "collections"):
+        elif issubclass(kind, dict) and kind.__module__ in ("builtins", "collections"):
             opening, closing = ("{", "}") if kind is dict else (kind.__name__ + "({", "})")
             entries = ((("", k), (": ", v)) for k, v in cast(dict[Any, Any], value).items())
         elif dataclasses.is_dataclass(kind) and hasattr(kind.__repr__, "__wrapped__"):
@@ -211,8 +211,7 @@ def _as_overlay(value: Any, board: Cell, is_wanted: bool) -> object | None:
 
 
 def _is_cell(value: object) -> bool:
-    match value:
-        case [int(), int(), *_]:
-            return True
-        case _:
-            return False
+    if not isinstance(value, list | tuple):
+        return False
+    start = cast(Sequence[object], value)[:2]
+    return len(start) == 2 and type(start[0]) is type(start[1]) is int

@@ -4,7 +4,6 @@ import ast
 from collections.abc import Callable
 
 import _engine
-
 from _sketch.source import Message, Source
 
 type Spot = tuple[int, int, int, int]

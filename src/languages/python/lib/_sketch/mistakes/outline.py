@@ -9,7 +9,6 @@ from _sketch.source import Located, Source
 
 from .exports import EXPORTS
 
-
 _SCOPES = {ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda, ast.ClassDef}
 # Operators and contexts are leaves that all nodes share, and annotations are not code that runs.
 _SKIPPED_FIELDS = {"ctx", "op", "ops", "annotation", "returns", "type_params"}
