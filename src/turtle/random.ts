@@ -10,7 +10,7 @@ import {
   wrongArgument,
   type Arguments,
 } from "./arguments.ts";
-import { absentFromRandom } from "./commands/absent.ts";
+import { createRandomRefusals } from "./commands/absent.ts";
 import { describeList } from "./describe.ts";
 import {
   drawNormal,
@@ -83,7 +83,7 @@ export function createRandom(
   }
 
   return {
-    ...absentFromRandom,
+    ...createRandomRefusals(),
 
     seed(...args) {
       const next = isGiven(args, 0) ? checkWhole("random.seed", args[0]) : seed;

@@ -199,3 +199,28 @@ test("ink outside the world is shown at once, or beside a maze when asked for", 
   expect(await png.evaluate(({ width }) => width)).toBeCloseTo(400, -1);
   expect(await png.evaluate(countPixels, RED)).toBeGreaterThan(700);
 });
+
+test("a resized turtle shows in the colour that it was last given", async () => {
+  const notebook = await open("#/playground");
+  const redAt = async (size) => {
+    await notebook.enter(`shape("square"); shapesize(${size}); color("red");`);
+    return notebook.pixelsOf(RED);
+  };
+  expect((await redAt("8, 12")) / (await redAt("8, 4"))).toBeCloseTo(3, 0);
+});
+
+test("an undone line shrinks as the turtle walks back", async () => {
+  const notebook = await open("#/playground", { withClock: true });
+  await notebook.enter('ht(); speed(1); color("red"); pensize(9); forward(280);\nundo();');
+  expect(await notebook.pixelsOf(RED)).toBe(0);
+  await notebook.seek(5);
+  const whole = await notebook.pixelsOf(RED);
+  const { clock } = notebook.page;
+  await clock.pauseAt((await notebook.page.evaluate(() => Date.now())) + 60_000);
+  await notebook.button("Play").click();
+  // The walk takes about a second.
+  await clock.runFor(750);
+  const share = (await notebook.stage.locator("canvas").evaluate(countPixels, RED)) / whole;
+  expect(share).toBeGreaterThan(0.2);
+  expect(share).toBeLessThan(0.8);
+});

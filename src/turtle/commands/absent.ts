@@ -54,11 +54,10 @@ const RARE_IN_RANDOM = [
   "weibullvariate",
 ];
 
-export const absentFromRandom = Object.fromEntries(
-  RARE_IN_RANDOM.map((name) => [
-    name,
-    (): never => {
-      throw new StudentError("random.unavailable", { name });
-    },
-  ]),
-);
+/** Made for each run, since a sketch can store things on a function. */
+export function createRandomRefusals(): Record<string, () => never> {
+  const refusal = (name: string) => (): never => {
+    throw new StudentError("random.unavailable", { name });
+  };
+  return Object.fromEntries(RARE_IN_RANDOM.map((name) => [name, refusal(name)]));
+}

@@ -99,7 +99,6 @@ test.each([
   'Object.defineProperty(globalThis, "forward", { configurable: false });',
   "Object.getPrototypeOf([].values()).kept = 1;",
   "function* own() {} Object.getPrototypeOf(own()).kept = 1;",
-  "random.getstate.kept = 1;",
   "Math.TAU = 6.28;",
   "const maths = Math; maths.kept = 1;",
   "Object.assign(Math, { kept: 1 });",

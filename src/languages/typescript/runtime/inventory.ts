@@ -1,6 +1,5 @@
 // Tells whether a run has changed any object that the next run in its realm could reach.
 import { StudentError } from "../../../messages/message.ts";
-import { absentFromRandom } from "../../../turtle/commands/absent.ts";
 import { Coroutine } from "./coroutine.ts";
 
 interface ObjectState {
@@ -21,7 +20,7 @@ const { add } = Set.prototype;
 function findRoots(): unknown[] {
   const iterators = [[].values(), new Map().keys(), new Set().keys(), ""[Symbol.iterator]()];
   const helper = ([].values() as { drop?(count: number): object }).drop?.(0);
-  const ours = [StudentError, Coroutine, absentFromRandom];
+  const ours = [StudentError, Coroutine];
   return [globalThis, function* () {}, "".matchAll(/^/g), helper, ...iterators, ...ours];
 }
 
