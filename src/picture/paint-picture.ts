@@ -1,9 +1,12 @@
 import { visibleAt } from "../trace/ink.ts";
 import { squaresAt } from "../trace/squares.ts";
 import type { Trace } from "../trace/trace.ts";
+import { turtlesAt } from "../trace/turtles.ts";
 import { paintInk } from "./paint-ink.ts";
 import { paintBoard, paintMarkers } from "./paint-scenery.ts";
 import { coverSquares, paintColors } from "./paint-squares.ts";
+import { paintSprite } from "./paint-turtles.ts";
+import { isReshaped } from "./shapes.ts";
 import type { Surface } from "./surface.ts";
 
 const MARKS_BETWEEN_PAUSES = 4096;
@@ -27,6 +30,9 @@ export function* paintPicture(
     paintInk(ink, trace, first, Math.min(count, first + MARKS_BETWEEN_PAUSES), isVisible);
     yield;
   }
+  // A clock's hands or a tower's discs are turtles, and the picture would be wrong without them.
+  for (const { pen, pose } of turtlesAt(trace, count).reverse())
+    if (pen.visible && isReshaped(pen)) paintSprite(ink, pen, pose);
   if (squares) coverSquares(over, trace.board!, squares);
   paintMarkers(over, trace);
 }

@@ -42,7 +42,9 @@ export function checkFont(name: string, font: unknown): Font {
 }
 
 function partsOf(font: unknown): unknown[] {
-  if (typeof font !== "string") return Array.isArray(font) ? font : [];
+  // Tk also takes the styles as a list of their own.
+  if (Array.isArray(font)) return Array.isArray(font[2]) ? [font[0], font[1], ...font[2]] : font;
+  if (typeof font !== "string") return [];
   // The family is all that comes before the size. Tk puts braces round one of several words.
   return font.replace(/[{}]/g, "").split(/ (-?\d+(?:\.\d+)?)(?: |$)/);
 }

@@ -70,12 +70,20 @@ test("a compound Shape reaches the export in its own colours", async () => {
     flag.addcomponent([[0, 0], [0, -10], [5, 0]], "blue", { outline: "lime" });
     register_shape("flag", flag);
     register_shape({ name: "kite", shape: Shape("polygon", ${KITE}) });
-    Turtle("flag").stamp();
-    shape("kite"); shapesize({ stretch_len: 2, outline: 4 }); stamp();`);
+    Turtle("flag", { visible: false }).stamp();
+    shape("kite"); shapesize({ stretch_len: 2, outline: 4 }); stamp(); hideturtle();`);
   const svg = toSvg(trace);
   expect(svg).toContain('d="M0 0 10 0 10 5" fill="#ff0000"');
   expect(svg).toContain('d="M0 0 -10 0 0 5 0 0" stroke="#00ff00" stroke-width="1"');
   expect(svg).toContain('d="M24 0 0 -6 -40 0 4 9 24 0" stroke="#000000" stroke-width="4"');
+});
+
+test.each([
+  ["shapesize(2);", true],
+  ["shapesize(2); hideturtle();", false],
+  ["", false],
+])("after %j, whether the export has the turtle is %s", async (source, isExported) => {
+  expect(toSvg(await run(`color("red"); ${source}`)).includes("#ff0000")).toBe(isExported);
 });
 
 test.each([

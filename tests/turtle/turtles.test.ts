@@ -200,6 +200,7 @@ describe("write", () => {
     ["Courier", { family: "Courier", size: 8 }],
     ["Times New Roman", { family: "Times New Roman", size: 8 }],
     ["{Courier New} 14 bold italic", { family: "Courier New", size: 14, bold: true, italic: true }],
+    [["Arial", 9, ["bold", "italic"]], { size: 9, bold: true, italic: true }],
     [["Arial", "16"], { size: 16 }],
     [["Arial", -16], { size: 12 }],
   ])("reads the font %j", (font, expected) => {

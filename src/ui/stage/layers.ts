@@ -1,22 +1,19 @@
 import type { Spots } from "../../checks/verdict.ts";
 import { centreOf, type Board } from "../../maze/board.ts";
 import type { Cell } from "../../maze/grid.ts";
-import { paintPolygons } from "../../picture/paint-ink.ts";
 import { DARK_INK, paintMarkers } from "../../picture/paint-scenery.ts";
-import { isSprite, polygonsOf, type Polygon } from "../../picture/shapes.ts";
+import { paintPenHolder, paintSprite } from "../../picture/paint-turtles.ts";
+import { isSprite } from "../../picture/shapes.ts";
 import { outline } from "../../picture/surface.ts";
 import { hasLength, type Stretch } from "../../trace/difference.ts";
 import { visibleAt } from "../../trace/ink.ts";
 import { stretchOf } from "../../trace/moves.ts";
 import { Mark, type Scenery, type Trace } from "../../trace/trace.ts";
 import { turtlesAt } from "../../trace/turtles.ts";
-import { NO_COLOR } from "../../turtle/colors.ts";
 import type { Point } from "../../turtle/paper.ts";
 import type { P5 } from "./p5-pool.ts";
 import type { Layer, Scene } from "./scene.ts";
 
-const SHELL = "#137552";
-const SKIN = "#43b581";
 /** The turtle's length in world units at scale 1, and the least that it shrinks to in pixels. */
 const LENGTH = 28;
 const LEAST_PIXELS = 20;
@@ -46,29 +43,10 @@ export function turtlesLayer(trace: Trace, ink: number): Layer {
     const scale = Math.max(wanted, (LEAST_PIXELS * pixel) / LENGTH);
     for (const { pen, pose } of turtlesAt(trace, ink).reverse()) {
       if (!pen.visible) continue;
-      if (isSprite(pen, !!trace.board)) {
-        const polygons = polygonsOf(pen, pose);
-        const isOurs = pen.shape === "turtle" && !pen.parts && pen.fill === "black";
-        paintPolygons(surface, isOurs ? inGreen(polygons) : polygons, pen.outline);
-      } else {
-        const polygons = polygonsOf({ ...pen, color: "white" }, pose, scale);
-        // Python's turtle takes its fill colour; ours is green until it is given one.
-        const isPlain = pen.fill === "black" || pen.fill === NO_COLOR;
-        paintPolygons(
-          surface,
-          isPlain ? inGreen(polygons) : polygons,
-          Math.min(scale, 1.2 * pixel),
-        );
-      }
+      if (isSprite(pen, !!trace.board)) paintSprite(surface, pen, pose);
+      else paintPenHolder(surface, pen, pose, scale, Math.min(scale, 1.2 * pixel));
     }
   };
-}
-
-function inGreen(polygons: Polygon[]): Polygon[] {
-  return polygons.map((polygon, i) => ({
-    ...polygon,
-    fill: i < polygons.length - 1 ? SKIN : SHELL,
-  }));
 }
 
 /** The open calls, as a line with a dot for each. The last point is the turtle. */

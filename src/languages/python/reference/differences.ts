@@ -39,6 +39,11 @@ export const DIFFERENCES: Record<string, Partial<Entry> | null> = {
     },
   },
 
+  // On a desktop, this polygon must be a tuple.
+  register_shape: {
+    example:
+      'register_shape("kite", ((0, 40), (-20, 0), (0, -70), (20, 0)))\nshape("kite")\nstamp()',
+  },
   shapesize: { type: "tuple" },
   shapetransform: { type: "tuple" },
   get_poly: { type: "tuple[Vec2D]" },
