@@ -29,9 +29,11 @@ export const LIMITS = {
   unattendedSeconds: 60,
 } as const;
 
+const CUT_OFF: unknown[] = ["run.lost", "run.notFetched", "run.noWebAssembly", "limit.stuck"];
+
 /** Whether the host gave a run up, because it stalled or had no worker. Nothing of it is left. */
 export function wasCutOff({ problem }: Trace): boolean {
-  return ["run.lost", "run.notFetched", "limit.stuck"].includes(problem?.message.key ?? "");
+  return CUT_OFF.includes(problem?.message.key);
 }
 
 /** What ended a run, if on another computer or at another moment it might have gone on. */

@@ -30,7 +30,7 @@ journey("after one visit, a teacher's own Python maze is drawn and stepped, offl
   await first.page.getByText(READY).waitFor();
   await first.visit("#/playground");
   await first.settled();
-  expect(host.asked.filter((path) => /python-(?!page)/.test(path))).toEqual([]);
+  expect(host.asked.filter((path) => /python-/.test(path))).toEqual([]);
 
   await choosePython(first);
   await first.visit("#/");
@@ -111,4 +111,10 @@ for attempt in ["import js", "import pyodide_js", "import ctypes", "socket.socke
     except Exception as error:
         print(type(error).__name__)`);
   expect(await notebook.printed()).toBe(`${"ModuleNotFoundError\n".repeat(3)}PermissionError\n`);
+});
+
+test("a browser with WebAssembly turned off is told so", async () => {
+  const notebook = await open("#/playground", { before: () => delete window.WebAssembly });
+  await choosePython(notebook);
+  expect(await notebook.status("Run result")).toContain("needs WebAssembly");
 });

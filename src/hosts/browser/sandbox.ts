@@ -7,8 +7,8 @@ import {
   type LanguageId,
 } from "../../languages/list.ts";
 import { prepareWarmUp, type Host } from "../../languages/sketch.ts";
-import { message } from "../../messages/message.ts";
-import { emptyTrace } from "../../trace/trace.ts";
+import { message, type MessageKey } from "../../messages/message.ts";
+import { emptyTrace, type Trace } from "../../trace/trace.ts";
 import { createHost, KeptWorkers } from "../host.ts";
 import { createInterpreterHost } from "../interpreter-host.ts";
 import { WorkerLink } from "../worker-link.ts";
@@ -145,6 +145,9 @@ export function createSandbox(onFetched?: (language: LanguageId) => void): Sandb
   const runInInterpreter = createInterpreterHost(take);
   const interpreterHost: Host = async (request, options = {}) => {
     const language = request.program.language as LanguageId;
+    const refuse = (key: MessageKey): Trace =>
+      emptyTrace("limit", { message: message(key, { language: LANGUAGES[language].name }) });
+    if (!("WebAssembly" in globalThis)) return refuse("run.noWebAssembly");
     if (!pools[language]) {
       const tell = (share: number): unknown =>
         options.signal?.aborted || options.onLoading?.(share);
@@ -153,8 +156,7 @@ export function createSandbox(onFetched?: (language: LanguageId) => void): Sandb
       await (downloads[language] ??= download(language));
       waiting.delete(tell);
       options.signal?.throwIfAborted();
-      const notFetched = message("run.notFetched", { language: LANGUAGES[language].name });
-      if (!pools[language]) return emptyTrace("limit", { message: notFetched });
+      if (!pools[language]) return refuse("run.notFetched");
       tell(1);
     }
     return runInInterpreter(request, options);

@@ -155,6 +155,10 @@ export const runMessages = {
     en: "The run ended without a result, most likely because it used too much memory.",
     zh: "这次运行没有留下结果，多半是因为占用的内存太多了。",
   },
+  "run.noWebAssembly": {
+    en: "{language} needs WebAssembly, which this browser has turned off. Try another browser, or ask whoever manages this computer.",
+    zh: "{language} 需要 WebAssembly，但这个浏览器把它关掉了。请换一个浏览器，或者问问这台电脑的管理员。",
+  },
   "run.notFetched": {
     en: "{language} could not be downloaded. Check the connection, then press Run. It is needed only once.",
     zh: "{language} 没能下载下来。请检查网络，再点“运行”。只需要下载一次。",

@@ -71,7 +71,8 @@ export interface CPython {
   describeFiles(): string;
 }
 
-export const HOME = "/home/student";
+const HOME = "/home/student";
+const ENVIRONMENT = { HOME, LANG: "C.UTF-8", PYTHONHOME: "/", PYTHONHASHSEED: "0" };
 /** Beyond Pyodide's own entries, whose number differs between browsers. */
 const FIRST_NATIVE = 2 ** 14;
 const SIGNAL_INTERVAL = 50;
@@ -122,10 +123,7 @@ export async function instantiate(
     createModule({
       noInitialRun: true,
       API: { config: {}, runtimeEnv: {} },
-      preRun: [
-        ({ ENV }: Emscripten) =>
-          Object.assign(ENV, { HOME, LANG: "C.UTF-8", PYTHONHOME: "/", PYTHONHASHSEED: "0" }),
-      ],
+      preRun: [({ ENV }: Emscripten) => Object.assign(ENV, ENVIRONMENT)],
       instantiateWasm: (imports: Parameters<typeof link>[0], done: (...args: unknown[]) => void) =>
         link(imports)
           .then(() => done(instance, wasm))
