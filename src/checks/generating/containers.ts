@@ -56,8 +56,9 @@ function indexOfTaken(run: Run, value: unknown, waiting: Cell[]): number {
     waiting: waiting.map(formatCell).join(", "),
     value: run.spell(describeValue(value)),
   };
+  // What a missing `return` gives depends on the language.
   const key =
-    value === undefined || value === null ? "generating.tookNothing" : "generating.tookStranger";
+    values.value === run.spell("undefined") ? "generating.tookNothing" : "generating.tookStranger";
   return run.fail(message(key, values), { cells: waiting });
 }
 
