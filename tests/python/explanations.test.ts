@@ -116,6 +116,7 @@ const RUN_ERRORS = [
   ["indexInEmpty", "a = []\n▸a[0] = 1"],
   ["indexOutside", "a = [0]\ni = 7\n[▸a[i] for i in range(2)]"],
   ["missingKey", "▸{}[0, 1]"],
+  ["tooDeep", "import sys\nsys.setrecursionlimit(50)\ndef f():\n    ▸f()\nf()"],
   ["zeroDivision", "▸1 % 0"],
   ["error", "▸raise IndexError('index out of range')"],
   ["error", "▸eval('1 +')"],

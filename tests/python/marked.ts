@@ -1,14 +1,11 @@
 // In these tests' sketches, `▸` marks where an error or a warning should start.
 import { expect } from "vitest";
-import { prepareSketch } from "../../src/languages/sketch.ts";
 import { catalogue } from "../../src/messages/message.ts";
-import { host } from "../support/sketch.ts";
+import { run as runPlain } from "./run.ts";
 
-const owner = {};
-
-export async function run(marked, inputs?) {
-  const trace = await prepareSketch(host, "python", marked.replace("▸", ""), { owner })(inputs);
-  return { ...trace, printed: trace.output.map(({ text }) => text).join("|") };
+export async function run(marked) {
+  const trace = await runPlain(marked.replace("▸", ""));
+  return { ...trace, printed: trace.printed.join("|") };
 }
 
 export function expectAtMark({ message, place }, marked, name) {
