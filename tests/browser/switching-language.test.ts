@@ -141,14 +141,32 @@ test("an exercise in Python is passed, compared, shared, handed in and marked", 
   await eventually(() => dialog.innerText()).toMatch(/forward\(1\);/);
 });
 
-test("a course without Python has no choice, and keeps Python work without running it", async () => {
-  const course = courseWith({
-    "../course.json": '{ "id": "shapes", "languages": ["typescript"] }',
-  });
-  const site = join(folder, "typescript only");
-  expect(await turtleMaze("build", course, "--out", site)).toMatchObject({ status: 0 });
+async function publish(name, changes) {
+  const site = join(folder, name);
+  const built = await turtleMaze("build", courseWith(changes), "--out", site);
+  expect(built).toMatchObject({ status: 0 });
   const { address, stop } = await startHost(site);
   onTestFinished(stop);
+  return address;
+}
+
+test("an exercise with no Python starts blank, and is compared with TypeScript unmarked", async () => {
+  const notebook = await open("#/exercise/house", { address: await publish("both") });
+  const { page } = notebook;
+  await choose(notebook, "Python");
+  await page.getByText("This sketch has no Python version").waitFor();
+  await notebook.enter("from turtle import *\n" + "forward(50)\nleft(30)\n".repeat(12));
+  await notebook.button("Compare").click();
+  await eventually(() => notebook.status("Comparison result")).toMatch(/differ/);
+  await page.getByRole("heading", { name: "Reference code · TypeScript" }).waitFor();
+  await page.getByRole("textbox", { name: "Reference code" }).waitFor();
+  expect(await page.locator(".cm-changedLine").count()).toBe(0);
+});
+
+test("a course without Python has no choice, and keeps Python work without running it", async () => {
+  const address = await publish("typescript only", {
+    "../course.json": '{ "id": "shapes", "languages": ["typescript"] }',
+  });
   const notebook = await open("#/work", { address });
   const { page } = notebook;
   const asked = watchInterpreter(notebook);

@@ -5,7 +5,7 @@ export function MessageText({ text }: { text: string }): JSX.Element | null {
   if (!text) return null;
   // A page translator rearranges the parts of a sentence, so new text gets a new element.
   return (
-    <span key={text}>
+    <span key={text} class="message">
       {text.split(/`([^`]*)`/).map((part, i) => (i % 2 === 1 ? <code key={i}>{part}</code> : part))}
     </span>
   );

@@ -1,4 +1,4 @@
-import { useSignal } from "@preact/signals";
+import { useComputed, useSignal } from "@preact/signals";
 import { History, Play, Share2, Square } from "lucide-preact";
 import { Fragment, type JSX } from "preact";
 import type { LanguageId } from "../../languages/list.ts";
@@ -117,15 +117,17 @@ function StopButton({ session }: { session: Session }): JSX.Element {
 
 let Ready: typeof Editor | undefined;
 
-async function loadEditor(): Promise<typeof Editor> {
+async function loadEditor(canWait: boolean): Promise<typeof Editor> {
   const timeout = new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MILLISECONDS));
-  await Promise.race([afterFirstPicture(), timeout]);
+  if (canWait) await Promise.race([afterFirstPicture(), timeout]);
   return (Ready = (await import("../editor/editor.tsx")).Editor);
 }
 
 /** The editor is a quarter of the page's bytes, so the code is plain text until the first picture. */
 function LazyEditor({ session }: { session: Session }): JSX.Element {
-  const Loaded = useLoaded(loadEditor) ?? Ready;
+  // While an interpreter downloads, the picture is too far off to wait for.
+  const canWait = useComputed(() => session.runner.loading.value === undefined).value;
+  const Loaded = useLoaded(() => loadEditor(canWait), String(canWait)) ?? Ready;
   if (Loaded) return <Loaded session={session} />;
   const { code, firstLineToEdit } = session.draft;
   const inSight = code.value.split("\n").slice(topLineFor(firstLineToEdit) - 1);
