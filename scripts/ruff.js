@@ -20,7 +20,10 @@ const forCode = new Workspace(
 );
 // A starter declares what the student will use, and a turtle program imports `*`.
 const forSketches = new Workspace(
-  { ...SETTINGS, lint: { select: RULES, ignore: ["F401", "F403", "F405", "F841", "B007", "B905"] } },
+  {
+    ...SETTINGS,
+    lint: { select: RULES, ignore: ["F401", "F403", "F405", "F841", "B007", "B905"] },
+  },
   PositionEncoding.UTF16,
 );
 

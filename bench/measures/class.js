@@ -27,7 +27,9 @@ export async function measure(open) {
     const exercises = readExercises(extension);
     const page = await open("#/playground");
     await page.goto(new URL("#/class", page.url()).href);
-    const files = Array.from({ length: STUDENTS }, (_, i) => handIn(i, exercises, extension, write));
+    const files = Array.from({ length: STUDENTS }, (_, i) =>
+      handIn(i, exercises, extension, write),
+    );
     const watch = await page.evaluateHandle(startWatching);
     const cpuBefore = await cpuTime(page);
     await page.locator("main input[type=file]").setInputFiles(files);

@@ -52,7 +52,11 @@ async function race(contestant, open, side) {
   if (!failure) {
     const canvas = page.locator(contestant.canvas);
     const scale = await canvas.evaluate(({ width, height }) => Math.min(width, height) / 600);
-    await canvas.evaluate(checkPicture, { rows: side, size: board.size * scale, x0: board.x0 * scale });
+    await canvas.evaluate(checkPicture, {
+      rows: side,
+      size: board.size * scale,
+      x0: board.x0 * scale,
+    });
   }
   await page.context().close();
   return failure ?? median(outcomes.slice(WARM_UPS));

@@ -32,7 +32,8 @@ export async function measure(open) {
   }
   server.close();
 
-  const megabytes = (files) => `${(files.reduce((sum, { length }) => sum + length, 0) / 1e6).toFixed(1)} MB`;
+  const megabytes = (files) =>
+    `${(files.reduce((sum, { length }) => sum + length, 0) / 1e6).toFixed(1)} MB`;
   const folder = "dist/interpreters/python";
   return [
     {
@@ -72,6 +73,8 @@ async function bootPyodide() {
   const start = performance.now();
   const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
   const worker = new Worker(url, { type: "module" });
-  await new Promise((resolve, reject) => Object.assign(worker, { onmessage: resolve, onerror: reject }));
+  await new Promise((resolve, reject) =>
+    Object.assign(worker, { onmessage: resolve, onerror: reject }),
+  );
   return performance.now() - start;
 }

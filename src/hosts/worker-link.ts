@@ -15,6 +15,8 @@ export class WorkerLink {
   /** Whether it has a message that it has not answered. */
   isBusy = false;
   isLost = false;
+  /** Counted in ticks and not by the clock, so that a sleep or a pause is only one second. */
+  silentSeconds = 0;
   #isWarm = false;
   #answer: ((reply: Reply) => void) | undefined;
 
@@ -34,14 +36,13 @@ export class WorkerLink {
   /** Aborting rejects the promise. A worker that did not answer must be ended. */
   async ask(sent: RunMessage, { signal, onProgress }: RunOptions = {}): Promise<Reply> {
     if (this.isLost) return { why: LOST };
-    // Counted in ticks and not by the clock, so that a sleep or a pause is only one second.
-    let silentSeconds = 0;
+    this.silentSeconds = 0;
     const timer = setInterval(() => {
-      if (++silentSeconds >= LIMITS.stalledSeconds) this.#answer?.({ why: STUCK });
+      if (++this.silentSeconds >= LIMITS.stalledSeconds) this.#answer?.({ why: STUCK });
     }, 1000);
     let ahead = {};
     this.port.onmessage = ({ data }) => {
-      silentSeconds = 0;
+      this.silentSeconds = 0;
       if (typeof data?.progress === "number") onProgress?.(data.progress);
       else if (data?.ahead) ahead = { ...ahead, ...data.ahead };
       else {

@@ -24,7 +24,9 @@ async function choosePython(notebook) {
 
 journey("after one visit, a teacher's own Python maze is drawn and stepped, offline", async () => {
   const [policy] = /default-src[^`]+/.exec(readFileSync("docs/publishing.md", "utf8"));
-  const host = await startHost("dist/site", { "Content-Security-Policy": policy.replaceAll("\n", " ") });
+  const host = await startHost("dist/site", {
+    "Content-Security-Policy": policy.replaceAll("\n", " "),
+  });
   onTestFinished(host.stop);
   const first = await open("", { address: host.address, serviceWorkers: "allow" });
   await first.page.getByText(READY).waitFor();
@@ -45,7 +47,8 @@ journey("after one visit, a teacher's own Python maze is drawn and stepped, offl
   await notebook.set("Start:", "0 0");
   await notebook.set("Goal:", "11 15");
   expect(await notebook.printed()).toBe("red blue lime done\n");
-  for (const colour of [RED, BLUE, LIME]) expect(await notebook.pixelsOf(colour)).toBeGreaterThan(500);
+  for (const colour of [RED, BLUE, LIME])
+    expect(await notebook.pixelsOf(colour)).toBeGreaterThan(500);
   expect(await page.locator(".code-warning").count()).toBe(0);
 
   await notebook.button("Back one turtle move").click();

@@ -31,9 +31,14 @@ test("a sketch can write a file and read it back", async () => {
   expect([await printed(source), await printed(source)]).toEqual([["迷宫"], ["迷宫"]]);
 });
 
-test.each(["import js", "import pyodide_js", "import pyodide.code", "import _pyodide_core", "import ctypes"])(
-  "%s finds no way to JavaScript",
-  async (source) => expect((await run(source)).message).toContain("ModuleNotFoundError"),
+test.each([
+  "import js",
+  "import pyodide_js",
+  "import pyodide.code",
+  "import _pyodide_core",
+  "import ctypes",
+])("%s finds no way to JavaScript", async (source) =>
+  expect((await run(source)).message).toContain("ModuleNotFoundError"),
 );
 
 test("no socket can be made, and the computer's files are not there", async () => {
@@ -64,17 +69,30 @@ function openHost() {
     await expect.poll(() => answers.length).toBe(1);
     answers.pop()();
   }
-  return { workers, answer, sketch: (source, options?) => prepareSketch(host, "python", source, options) };
+  return {
+    workers,
+    answer,
+    sketch: (source, options?) => prepareSketch(host, "python", source, options),
+  };
 }
 
 test("an owner's sketches share a worker in turn, which nobody else's ever use", async () => {
   const { workers, answer, sketch } = openHost();
   const [ann, bo] = [{}, {}];
-  const [a1, a2, nobodys] = [sketch("a1", { owner: ann }), sketch("a2", { owner: ann }), sketch("n")];
+  const [a1, a2, nobodys] = [
+    sketch("a1", { owner: ann }),
+    sketch("a2", { owner: ann }),
+    sketch("n"),
+  ];
   await Promise.all([a1(), a2(), answer().then(answer)]);
   for (const each of [sketch("a1", { owner: bo }), nobodys, nobodys, sketch("n"), a1])
     await Promise.all([each(), answer()]);
-  expect(workers.map(({ sources }) => sources)).toEqual([["a1", "a2", "a1"], ["a1"], ["n", "again"], ["n"]]);
+  expect(workers.map(({ sources }) => sources)).toEqual([
+    ["a1", "a2", "a1"],
+    ["a1"],
+    ["n", "again"],
+    ["n"],
+  ]);
 });
 
 test("an abandoned run that does not end soon loses its worker, and holds up no other", async () => {

@@ -23,17 +23,42 @@ describe("is stopped, named and keeps its drawing", () => {
       DEPTH,
       3,
     ],
-    ["a recursion through a cache", "@functools.cache\ndef f(n):\n    return f(n + 1)\nf(0)", DEPTH, 4],
+    [
+      "a recursion through a cache",
+      "@functools.cache\ndef f(n):\n    return f(n + 1)\nf(0)",
+      DEPTH,
+      4,
+    ],
     ["a recursion through sum", "def f(n):\n    return sum(f(i) for i in [n])\nf(0)", DEPTH, 3],
-    ["a recursion through a constructor", "class A:\n    def __init__(self):\n        A()\nA()", DEPTH, 4],
-    ["a list that doubles", "a = [0]\nwhile True:\n    try: a *= 2\n    except: pass", "limit.memory", 4],
+    [
+      "a recursion through a constructor",
+      "class A:\n    def __init__(self):\n        A()\nA()",
+      DEPTH,
+      4,
+    ],
+    [
+      "a list that doubles",
+      "a = [0]\nwhile True:\n    try: a *= 2\n    except: pass",
+      "limit.memory",
+      4,
+    ],
   ])("%s", expectStopped);
 
   test.for([
-    ["a loop that catches everything", "while True:\n    try: 1 / 0\n    except: pass", "limit.steps", 2],
+    [
+      "a loop that catches everything",
+      "while True:\n    try: 1 / 0\n    except: pass",
+      "limit.steps",
+      2,
+    ],
     ["a comprehension", "\n[0 for _ in itertools.count() if False]", "limit.work", 3],
     ["a queue that only grows", "q = [0]\nwhile q:\n    q += [q.pop(0)] * 2", "limit.steps", 3],
-    ["a path that is copied as it grows", "p = []\nwhile 1 not in p:\n    p = p + [0]", "limit.steps", 3],
+    [
+      "a path that is copied as it grows",
+      "p = []\nwhile 1 not in p:\n    p = p + [0]",
+      "limit.steps",
+      3,
+    ],
   ])("%s", { tags: "slow" }, expectStopped);
 });
 
@@ -43,7 +68,8 @@ test("an endless print is stopped, whatever it catches", async () => {
 });
 
 test("a question that waits for its answer cannot be caught", async () => {
-  const source = "while True:\n    try:\n        n = int(input())\n        break\n    except: print('again')\n    finally: print('tried')";
+  const source =
+    "while True:\n    try:\n        n = int(input())\n        break\n    except: print('again')\n    finally: print('tried')";
   const trace = await run(source, { answers: ["x"] });
   expect([trace.status, trace.printed]).toEqual(["needs-input", ["again", "tried"]]);
 });
@@ -55,7 +81,11 @@ test("a sketch's own limit on recursion holds, as on a desktop", async () => {
 
 test("an interpreter that dies keeps the drawing, and the next run works", async () => {
   const trace = await run(`${DRAWN}import os\nos.abort()`);
-  expect([trace.problem.message.key, trace.line, segmentsOf(trace).length]).toEqual(["python.died", 3, 1]);
+  expect([trace.problem.message.key, trace.line, segmentsOf(trace).length]).toEqual([
+    "python.died",
+    3,
+    1,
+  ]);
   expect(await printed("print('next')")).toEqual(["next"]);
 });
 

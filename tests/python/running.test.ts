@@ -127,7 +127,9 @@ test("sleep pauses the playback and moves the clock, but not the run", async () 
 
 test("random gives TypeScript's numbers for the page's seed", async () => {
   const inPython = await printed("import random\nprint(random.randint(1, 1000))", { seed: 7 });
-  expect(inPython).toEqual((await runTypeScript("print(random.randint(1, 1000))", { seed: 7 })).printed);
+  expect(inPython).toEqual(
+    (await runTypeScript("print(random.randint(1, 1000))", { seed: 7 })).printed,
+  );
 });
 
 describe("turtlemaze", () => {
@@ -170,7 +172,11 @@ make_board(2, 2)
 waiting = show_list(${kind}([(0, 0)]))
 waiting.append((1, 1))
 waiting.remove((0, 0))`);
-    const seen = [...marks.kind].map((kind, i) => [kind, marks.amount[i], sites[steps[marks.step[i]]].line]);
+    const seen = [...marks.kind].map((kind, i) => [
+      kind,
+      marks.amount[i],
+      sites[steps[marks.step[i]]].line,
+    ]);
     expect(seen).toEqual([
       [Mark.Wait, 0, 4],
       [Mark.Wait, 3, 5],
@@ -203,8 +209,20 @@ def forever():
   const readingsOf = async (...probes) => (await run(source, {}, probes)).readings;
 
   test("read plain copies", async () => {
-    const [{ value }, ring, missing] = await readingsOf({ read: "data" }, { read: "ring" }, { read: "no" });
-    expect(value).toEqual([[1, 2.5], [null], { a: true }, new Map([[[0, 1], 2]]), new Set([3]), { r: 1 }, Infinity]);
+    const [{ value }, ring, missing] = await readingsOf(
+      { read: "data" },
+      { read: "ring" },
+      { read: "no" },
+    );
+    expect(value).toEqual([
+      [1, 2.5],
+      [null],
+      { a: true },
+      new Map([[[0, 1], 2]]),
+      new Set([3]),
+      { r: 1 },
+      Infinity,
+    ]);
     expect(ring.value[0]).toBe(ring.value);
     expect(missing).toEqual({ missing: true });
   });
@@ -218,7 +236,10 @@ def forever():
     const readings = await readingsOf(
       ...["fail", "countPaths", "forever", "fail"].map((call) => ({ call, args: [] })),
     );
-    const told = readings.map(({ problem }) => [problem.place?.line, translate(problem.message, "en")]);
+    const told = readings.map(({ problem }) => [
+      problem.place?.line,
+      translate(problem.message, "en"),
+    ]);
     expect(told).toEqual([
       [11, expect.stringContaining("IndexError")],
       [undefined, expect.stringContaining("missing 2 required")],

@@ -11,7 +11,9 @@ for name, *args in json.loads(${JSON.stringify(JSON.stringify(recorded.calls))})
     args = [tuple(arg) if isinstance(arg, list) else arg for arg in args]
     returns.append(getattr(turtle if name == "colormode" else t, name)(*args))
 print(json.dumps([returns, t.pos(), t.heading()]))`);
-  expect(JSON.parse(json)).toEqual(roughly([recorded.returns, recorded.position, recorded.heading]));
+  expect(JSON.parse(json)).toEqual(
+    roughly([recorded.returns, recorded.position, recorded.heading]),
+  );
 });
 
 test.each([
@@ -58,12 +60,15 @@ print(a + b, a - b, -b, 2 * a, a * 2, a * b, abs(a), b.rotate(90), copy.deepcopy
 });
 
 test("coordinates are whole numbers after a goto of whole numbers, as in CPython", async () => {
-  const source = "from turtle import *\nprint(xcor())\ngoto(1, 2)\nprint('ab'[xcor()])\nfd(1)\nprint(xcor())";
+  const source =
+    "from turtle import *\nprint(xcor())\ngoto(1, 2)\nprint('ab'[xcor()])\nfd(1)\nprint(xcor())";
   expect(await printed(source)).toEqual(["0.0", "b", "2.0"]);
 });
 
 test("write shows a value as str does", async () => {
-  const { labels } = await run("import turtle\nturtle.write((3.0, None), font=('Arial', 9, 'bold'))");
+  const { labels } = await run(
+    "import turtle\nturtle.write((3.0, None), font=('Arial', 9, 'bold'))",
+  );
   expect(labels).toMatchObject([{ text: "(3.0, None)", size: 9, bold: true }]);
 });
 
@@ -91,5 +96,7 @@ turtle.onclick(print)
 turtle.fd(9)
 screen.mainloop()`);
   expect([trace.status, segmentsOf(trace).length]).toEqual(["done", 1]);
-  expect(trace.warnings).toMatchObject([{ message: { key: "turtle.noEvents" }, place: { line: 3 } }]);
+  expect(trace.warnings).toMatchObject([
+    { message: { key: "turtle.noEvents" }, place: { line: 3 } },
+  ]);
 });

@@ -32,7 +32,11 @@ def outer(a, cells):
 outer("x", list(range(99)))`;
   const snapshot = await look(source, { frame: 1 });
   expect(snapshot.arguments).toEqual([[], ["'x'", "[…]"], ["0.3333"]]);
-  expect(shown(snapshot.locals)).toEqual(["a = 'x'", expect.stringMatching(/^cells = \[0, 1.*…$/), "n = 2"]);
+  expect(shown(snapshot.locals)).toEqual([
+    "a = 'x'",
+    expect.stringMatching(/^cells = \[0, 1.*…$/),
+    "n = 2",
+  ]);
   expect(snapshot.globals).toEqual([]);
 });
 

@@ -9,7 +9,7 @@ const POLICY =
 export type Runtime = { script: string } | { packed: PackedFiles };
 
 type ToFrame = Runtime | { start: number } | { end: number } | "ping";
-export type FromFrame = { crashed: number } | "alive";
+export type FromFrame = { crashed: number } | "alive" | "unpacking";
 
 /** A sandboxed frame in which workers for one language can be started. */
 export class SandboxFrame {
@@ -53,6 +53,7 @@ function frameMain(): void {
   const tell = (report: FromFrame): void => parent.postMessage(report, "*");
   const files: RuntimeFiles = {};
   let url = "";
+  let isUnpacking = false;
   /** Keeps messages in order while the runtime is being unpacked. */
   let latest = Promise.resolve();
 
@@ -74,7 +75,11 @@ function frameMain(): void {
       workers.get(data.end)?.terminate();
       workers.delete(data.end);
     } else {
-      if ("packed" in data) await Promise.all(Object.entries(data.packed).map(unpack));
+      if ("packed" in data) {
+        isUnpacking = true;
+        const unpacking = Promise.all(Object.entries(data.packed).map(unpack));
+        await unpacking.finally(() => (isUnpacking = false));
+      }
       const script = "script" in data ? data.script : (files["main.js"] as BlobPart);
       const parts = [
         '"use strict"; { const main = ',
@@ -88,7 +93,7 @@ function frameMain(): void {
 
   onmessage = ({ data, ports, source }: MessageEvent<ToFrame>) => {
     if (source !== parent) return;
-    if (data === "ping") tell("alive");
+    if (data === "ping") tell(isUnpacking ? "unpacking" : "alive");
     else latest = latest.then(() => handle(data, [...ports])).catch(reportError);
   };
 }

@@ -75,8 +75,10 @@ function superviseWorkers(language: LanguageId, runtime: Runtime): Workers {
   }
 
   function onMessage(report: FromFrame): void {
-    if (report === "alive") missedPings = 0;
-    else workers.get(report?.crashed)?.lose();
+    if (typeof report === "object") return workers.get(report?.crashed)?.lose();
+    missedPings = 0;
+    // On a slow computer that can take longer than a worker may stay silent.
+    if (report === "unpacking") for (const worker of taken) worker.silentSeconds = 0;
   }
 
   function checkFrame(): void {
