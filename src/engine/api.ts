@@ -1,3 +1,4 @@
+import type { MessageKey } from "../messages/message.ts";
 import { shorten } from "../messages/text.ts";
 import { LIMITS } from "../trace/limits.ts";
 import type { Param, Printed, Question, Scenery, Trace } from "../trace/trace.ts";
@@ -24,6 +25,8 @@ export interface Api {
   random: ReturnType<typeof createRandom>;
   print(text: string): void;
   input(prompt: string): string;
+  /** Warns that the call of `name` is skipped, unless an earlier call got the same message. */
+  warnOnce(key: MessageKey, name: string): void;
   /** Pauses the playback, not the run. */
   sleep(seconds: number): void;
   /** Goes one level into `decorate`, or out of it. */
@@ -36,8 +39,9 @@ export interface Api {
 
 type Recorded = Omit<Trace, "status" | "sites" | "steps" | "warnings" | "readings">;
 
-/** A call of `onkey` or one of its kin. */
-export interface EventBinding {
+/** A call that a desktop would carry out and a sketch goes on without, such as `onkey`. */
+export interface SkippedCall {
+  key: MessageKey;
   name: string;
   step: number;
 }
@@ -46,7 +50,7 @@ export interface EventBinding {
 export function createApi(
   inputs: Inputs,
   keepsMarks: boolean,
-): [Api, () => Recorded, () => EventBinding | undefined] {
+): [Api, () => Recorded, () => SkippedCall[]] {
   const { seed = DEFAULT_SEED } = inputs;
   const recorder = new Recorder(keepsMarks);
   const scenery: Scenery = { markers: [] };
@@ -70,9 +74,9 @@ export function createApi(
     return answer ?? halt("input");
   }
 
-  let firstBinding: EventBinding | undefined;
-  function noteBinding(name: string): void {
-    firstBinding ??= { name, step: currentStep() };
+  const skipped: SkippedCall[] = [];
+  function warnOnce(key: MessageKey, name: string): void {
+    if (!skipped.some((call) => call.key === key)) skipped.push({ key, name, step: currentStep() });
   }
 
   const api: Api = {
@@ -81,12 +85,12 @@ export function createApi(
       ...createSceneryFunctions(inputs, scenery),
       ...squareFunctions,
     },
-    createTurtle: () => createTurtleModule(recorder, input, noteBinding),
+    createTurtle: () => createTurtleModule(recorder, input, warnOnce),
     seed,
     random: createRandom(seed, spend),
     sleep: (seconds) => recorder.sleep(checkNotNegative("sleep", seconds)),
     nestDecoration: (change) => recorder.nestDecoration(change),
-    ...{ print, input, showList, locate },
+    ...{ print, input, warnOnce, showList, locate },
   };
   const recorded = (): Recorded => ({
     ...recorder.drawing(),
@@ -97,5 +101,5 @@ export function createApi(
     questions: [...questions],
     params: [...params],
   });
-  return [api, recorded, () => firstBinding];
+  return [api, recorded, () => skipped];
 }

@@ -12,7 +12,7 @@ import {
   type Trace,
   type Warning,
 } from "../trace/trace.ts";
-import { createApi, type Api, type EventBinding } from "./api.ts";
+import { createApi, type Api, type SkippedCall } from "./api.ts";
 import { dropMazeAdvice, explainLimit, type Limit } from "./explain-limit.ts";
 import * as meter from "./meter.ts";
 import type { Probe, Program, Request, Watch } from "./request.ts";
@@ -58,14 +58,15 @@ export function execute<P extends Program>(
     if (++seconds >= LIMITS.unattendedSeconds && !isAttended) meter.halt("clock");
   }, watch?.stopAt);
 
-  const [api, recorded, firstBinding] = createApi(inputs, !watch);
+  const [api, recorded, skippedCalls] = createApi(inputs, !watch);
   const execution = interpreter.start(program, api, watch);
   const { sites = program.sites } = execution;
   const ending = attempt(execution, sites, execution.run);
 
   const trace = asEngine(execution, (): Trace => {
     if (!watch) {
-      const warnings = warnOfEvents(firstBinding(), { sites, steps: ending.steps });
+      const run = { sites, steps: ending.steps };
+      const warnings = skippedCalls().flatMap((call) => warnOfSkipped(call, run));
       return { ...ending, ...recorded(), sites, warnings, readings: [] };
     }
     // The page has the rest already, and copying it there would take longer than the run.
@@ -91,18 +92,16 @@ export function execute<P extends Program>(
   return trace;
 }
 
-/** A run is over before it is shown, so no key, click or timer can reach it. */
-function warnOfEvents(
-  binding: EventBinding | undefined,
+function warnOfSkipped(
+  { key, name, step }: SkippedCall,
   run: Pick<Trace, "sites" | "steps">,
 ): Warning[] {
-  if (!binding) return [];
   // The step itself may be the return of a call among the arguments, which has no place.
-  const site = run.sites[run.steps[framesAt(run, binding.step).at(-1)!.latest]];
+  const site = run.sites[run.steps[framesAt(run, step).at(-1)!.latest]];
   if (!site) return [];
   const { line, column, from, to } = site;
   const place = { line, column, from, to };
-  return [{ message: message("turtle.noEvents", { name: binding.name }), place }];
+  return [{ message: message(key, { name }), place }];
 }
 
 type Ending = Pick<Trace, "status" | "problem" | "steps">;

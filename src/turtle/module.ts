@@ -30,7 +30,7 @@ export const SCREEN_COMMANDS: ScreenCommand[] = [
 export function createTurtleModule(
   paper: Paper,
   ask: World["ask"],
-  noteBinding: World["noteBinding"],
+  warnOnce: World["warnOnce"],
 ): Members {
   // Functions and not classes, because Python programs call them without `new`.
   function Turtle(this: object, ...args: unknown[]): object {
@@ -45,7 +45,7 @@ export function createTurtleModule(
 
   const methods = Turtle.prototype as Members;
   const screen = Object.create(Screen.prototype as object) as Members;
-  const world = new World(paper, ask, noteBinding, screen, methods);
+  const world = new World(paper, ask, warnOnce, screen, methods);
 
   for (const command of SCREEN_COMMANDS) {
     for (const name of command.names) {

@@ -36,6 +36,15 @@ export const READY_SHAPES = new Map<string, Point[] | undefined>([
   ["blank", undefined],
 ]);
 
+/** A sketch has no files. Most images are a game's tiles and pieces, which a square suits. */
+export const IMAGE_STAND_IN: ShapePart[] = [{ points: READY_SHAPES.get("square")! }];
+
+/** The name of an image file, or a `Shape` made from one. */
+export function isImage(shape: unknown): boolean {
+  if (typeof shape === "string") return /\.(gif|png|jpe?g|bmp|p[gp]m)$/i.test(shape);
+  return typeof shape === "object" && shape !== null && "type" in shape && shape.type === "image";
+}
+
 /** Only a compound shape has colours of its own. */
 export function isCompound(parts: readonly ShapePart[] | undefined): boolean {
   return parts !== undefined && (parts.length !== 1 || parts[0].colors !== undefined);
@@ -48,12 +57,10 @@ export function countCorners(parts: readonly ShapePart[] | undefined): number {
 /** Reads an array of points, or a `Shape`: any object with its `type` and `data`. */
 export function checkShape(name: string, shape: unknown, mode: ColorMode): ShapePart[] {
   if (Array.isArray(shape)) return [{ points: checkPolygon(name, shape, MOST_CORNERS) }];
-  if (shape === null || typeof shape === "string") throw new StudentError("turtle.image", { name });
-  if (typeof shape !== "object" || !("type" in shape) || !("data" in shape))
+  if (typeof shape !== "object" || shape === null || !("type" in shape) || !("data" in shape))
     throw wrongArgument("turtle.polygon", name, shape);
 
   const type = checkOneOf(name, shape.type, SHAPE_TYPES);
-  if (type === "image") throw new StudentError("turtle.image", { name });
   if (type === "polygon") return [{ points: checkPolygon(name, shape.data, MOST_CORNERS) }];
   if (!Array.isArray(shape.data)) throw wrongArgument("turtle.polygon", name, shape.data);
   let room = MOST_CORNERS;

@@ -1,4 +1,4 @@
-import { StudentError } from "../messages/message.ts";
+import { StudentError, type MessageKey } from "../messages/message.ts";
 import { checkOneOf } from "./arguments.ts";
 import type { ColorMode } from "./colors.ts";
 import { WORLD_SIZE, type Paper, type Point, type Scale, type ShapePart } from "./paper.ts";
@@ -17,8 +17,8 @@ export class World {
   readonly paper: Paper;
   /** Returns the student's answer to a prompt. */
   readonly ask: (prompt: string) => string;
-  /** Is told of each call that binds a key, a click or a timer. */
-  readonly noteBinding: (name: string) => void;
+  /** Is told of each call that is skipped, such as one that binds a key or loads an image. */
+  readonly warnOnce: (key: MessageKey, name: string) => void;
   /** The sketch's `Screen()`. */
   readonly screen: object;
   colorMode: ColorMode = 1;
@@ -44,13 +44,13 @@ export class World {
   constructor(
     paper: Paper,
     ask: World["ask"],
-    noteBinding: World["noteBinding"],
+    warnOnce: World["warnOnce"],
     screen: object,
     turtlePrototype: object,
   ) {
     this.paper = paper;
     this.ask = ask;
-    this.noteBinding = noteBinding;
+    this.warnOnce = warnOnce;
     this.screen = screen;
     this.turtlePrototype = turtlePrototype;
   }

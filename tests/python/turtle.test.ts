@@ -100,3 +100,97 @@ screen.mainloop()`);
     { message: { key: "turtle.noEvents" }, place: { line: 3 } },
   ]);
 });
+
+test("a square stands in for every image, with one warning for shapes and one for backgrounds", async () => {
+  const trace = await run(`import turtle
+turtle.register_shape("art/Wall.GIF")
+turtle.addshape("hero", turtle.Shape("image", "hero.png"))
+turtle.addshape("foe", "foe.gif")
+for frame in range(3):
+    turtle.bgpic(f"sky{frame}.gif")
+square = turtle.Turtle("square").get_shapepoly()
+print([turtle.Turtle(name).get_shapepoly() == square for name in ("art/Wall.GIF", "hero", "foe")])`);
+  expect([trace.status, trace.printed]).toEqual(["done", ["[True, True, True]"]]);
+  expect(trace.warnings.map(({ message, place }) => [message.key, place.line])).toEqual([
+    ["turtle.image", 2],
+    ["turtle.backgroundImage", 6],
+  ]);
+});
+
+test("the Tk window can be arranged and measured, saves nothing, and refuses to draw", async () => {
+  const trace = await run(`import turtle
+screen = turtle.Screen()
+screen.setup(320, 240)
+screen.cv._rootwindow.resizable(False, False)
+screen._root.title("Mine")
+canvas = turtle.getcanvas()
+print(canvas.winfo_toplevel().winfo_width(), canvas.winfo_height())
+canvas.postscript(file="mine.eps")
+canvas.bind("<Motion>", print)
+turtle.RawTurtle(turtle.TurtleScreen(canvas)).fd(9)
+canvas.create_oval(0, 0, 5, 5)`);
+  expect([trace.printed, segmentsOf(trace).length, trace.line]).toEqual([["320 240"], 1, 11]);
+  expect(trace.message).toContain("`create_oval`");
+  expect(trace.warnings.map(({ message, place }) => [message.key, place.line])).toEqual([
+    ["turtle.notSaved", 8],
+    ["turtle.noEvents", 9],
+  ]);
+});
+
+test("CPython's undocumented fields can be read, and a subclass may use any name", async () => {
+  expect(
+    await printed(`import turtle
+class Ring(turtle.Turtle):
+    def __init__(self):
+        super().__init__()
+        self._number = self._speed = "mine"
+ring = Ring()
+ring.pen(pencolor="gray50", fillcolor="light blue", pendown=False)
+ring.goto(1, 2)
+turtle.screensize(50, 70)
+print(ring._position, ring._pencolor, ring._fillcolor, ring._drawing, ring._speed, ring._number)
+print(ring.screen.canvwidth, ring.screen.canvheight, ring._screen._turtles == [ring])
+print(hasattr(ring, "_colour"), turtle._Screen._RUNNING)`),
+  ).toEqual(["(1.00,2.00) gray50 light blue False mine mine", "50 70 True", "False True"]);
+});
+
+test.each([
+  ["t.fd(True)", "t.pos()", "(1.00,0.00)"],
+  ["t.speed(speed=False)", "t.speed()", "0"],
+  ["t.color((True, False, 0))", "t.color()", "((1.0, 0.0, 0.0), (1.0, 0.0, 0.0))"],
+  ["t.goto(map(int, '3 4'.split()))", "t.pos()", "(3.00,4.00)"],
+  ["t.width('4')", "float(t.pensize())", "4.0"],
+  ["t.write('wide', 'center')", "t.xcor() > 0", "True"],
+])("%s is accepted, as in CPython", async (call, question, answer) => {
+  const source = `import turtle\nt = turtle.Turtle()\n${call}\nprint(${question})`;
+  expect(await printed(source)).toEqual([answer]);
+});
+
+test("write takes anything for a font's family, as Tk does, but no unknown option", async () => {
+  const trace = await run(`from turtle import *
+write("a", font=30)
+write("b", font=(None, 30))
+write("c", size=30)`);
+  expect(trace.labels.map(({ size }) => size)).toEqual([8, 30]);
+  expect([trace.line, trace.problem.message.key]).toEqual([4, "turtle.unknownOption"]);
+});
+
+test("a star import leaves alone the names that the module only uses", async () => {
+  expect(
+    await printed(`from random import *
+from copy import copy
+from turtle import *
+print([name for name in ("math", "turtle", "screen", "Window", "cast") if name in globals()])
+print(copy([1]), random() < 1, Terminator.__name__)`),
+  ).toEqual(["[]", "[1] True Terminator"]);
+});
+
+test("a subclass that does not call Turtle's __init__ is told to", async () => {
+  const trace = await run(`import turtle
+class Ball(turtle.Turtle):
+    def __init__(self):
+        self.penup()
+Ball()`);
+  expect(trace.line).toBe(4);
+  expect(trace.message).toMatch(/`Ball`.*`super\(\).__init__\(\)`/);
+});

@@ -34,6 +34,8 @@ test.each(["turtle", "turtlemaze", "turtle.Turtle()", "turtle.Screen()", "turtle
     const suggested = suggestedAfter(holder);
     const names = [];
     for (const name of await realNames(holder)) {
+      // It is there only so that desktop programs run.
+      if (name === "getcanvas") continue;
       if (!suggested.includes(name)) {
         // A name that only says that it is unavailable needs no entry.
         const { problem } = await run(`${IMPORTS}${holder}.${name}()`);

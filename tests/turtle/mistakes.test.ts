@@ -77,15 +77,12 @@ test.each([
   ["resizemode", ["big"], "oneOf", '"noresize"'],
   ["pen", [3], "penSettings", "3"],
   ["pen", [{ colour: "red" }], "unknownOption", "pencolor"],
-  ["register_shape", ["cat.gif"], "image", 'shape("circle")'],
-  ["addshape", ["cat", "cat.png"], "image", 'shape("circle")'],
-  ["addshape", ["cat", { type: "image", data: "cat.gif" }], "image", 'shape("circle")'],
+  ["register_shape", ["cat"], "polygon", "[[0, 10]"],
   ["addshape", [[[0, 0]]], "shapeName", "[[0, 0]]"],
   ["addshape", ["cat", [1, 2, 3]], "polygon", "[1, 2, 3]"],
   ["addshape", ["cat", { type: "compound", data: [[[[0, 0]], "rde"]] }], "misspeltColor", "red"],
   ["Shape", ["round"], "oneOf", '"compound"'],
   ["setworldcoordinates", [0, 0, 0, 1], "coordinates", "(0, 0, 0, 1)"],
-  ["bgpic", ["a.gif"], "backgroundImage", "bgcolor"],
   ["getcanvas", [], "unavailable", "Python"],
 ])("%s with %j draws nothing and says %s", (name, args, key, shown) => {
   const { tt, log } = startTurtle();

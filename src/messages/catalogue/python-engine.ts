@@ -50,6 +50,10 @@ export const pythonEngineMessages = {
     en: "`{caller}` needs a row and a column, not a pair. Write `{caller}(r, c)` or `{caller}(*square)`.",
     zh: "`{caller}` 需要行和列两个数，而不是一个元组。请写成 `{caller}(r, c)` 或 `{caller}(*square)`。",
   },
+  "python.noInit": {
+    en: "This `{name}` is not a turtle yet. Make `super().__init__()` the first line of its `__init__`.",
+    zh: "这个 `{name}` 还不是一只海龟。请在它的 `__init__` 的第一行写上 `super().__init__()`。",
+  },
   "python.died": {
     en: "Python itself stopped here, without an error of its own. The next run starts it afresh.",
     zh: "Python 本身在这里停止了，没有给出错误信息。下次运行时会重新启动它。",

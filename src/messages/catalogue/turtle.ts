@@ -146,12 +146,16 @@ export const turtleMessages = {
     zh: '`{name}` 只能用于 `Shape("compound")` 创建的外形。',
   },
   "turtle.image": {
-    en: '`{name}` cannot load an image here, because a sketch has no files. Give it a name and a polygon\'s corners, or use a ready-made shape such as `shape("circle")`.',
-    zh: '这里的程序不能读取文件，所以 `{name}` 无法加载图片。请给出名字和多边形的顶点，或者使用现成的外形，如 `shape("circle")`。',
+    en: '`{name}` cannot load an image here, because a sketch has no files, so a square stands in for it. Give it a name and a polygon\'s corners, or use a ready-made shape such as `shape("circle")`.',
+    zh: '这里的程序不能读取文件，所以 `{name}` 无法加载图片，暂时用正方形代替。可以给出名字和多边形的顶点，或者使用现成的外形，如 `shape("circle")`。',
   },
   "turtle.backgroundImage": {
     en: "`{name}` cannot load an image here, because a sketch has no files. `bgcolor(...)` colours the background.",
     zh: "这里的程序不能读取文件，所以 `{name}` 无法加载图片。可以用 `bgcolor(...)` 设置背景颜色。",
+  },
+  "turtle.notSaved": {
+    en: "`{name}` saves nothing here, because a sketch has no files. Download the picture from the page instead.",
+    zh: "这里的程序不能写入文件，所以 `{name}` 不会保存任何内容。请改从页面上下载图片。",
   },
   "turtle.coordinates": {
     en: "`{name}({value})` gives no rectangle to draw in. Give x and y of the lower left corner, then x and y of the upper right one.",

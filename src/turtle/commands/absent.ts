@@ -10,7 +10,7 @@ function ignore(names: string[], parameters: string[] = []): Command<unknown> {
 function bind(names: string[], parameters: string[]): Command<unknown> {
   return {
     ...ignore(names, parameters),
-    run: (_target, name, _args, world) => world.noteBinding(name),
+    run: (_target, name, _args, world) => world.warnOnce("turtle.noEvents", name),
   };
 }
 

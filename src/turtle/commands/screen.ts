@@ -112,9 +112,9 @@ export const screenCommands: ScreenCommand[] = [
   {
     names: ["bgpic"],
     parameters: ["picname"],
-    run(_world, name, args) {
+    run(world, name, args) {
       if (isGetterCall(args)) return NO_PICTURE;
-      if (args[0] !== NO_PICTURE) throw new StudentError("turtle.backgroundImage", { name });
+      if (args[0] !== NO_PICTURE) world.warnOnce("turtle.backgroundImage", name);
     },
   },
 ];

@@ -10,7 +10,15 @@ import {
 } from "../arguments.ts";
 import type { Point } from "../paper.ts";
 import type { RawTurtle } from "../raw-turtle.ts";
-import { checkShape, countCorners, isCompound, READY_SHAPES, SHAPE_TYPES } from "../shapes.ts";
+import {
+  checkShape,
+  countCorners,
+  IMAGE_STAND_IN,
+  isCompound,
+  isImage,
+  READY_SHAPES,
+  SHAPE_TYPES,
+} from "../shapes.ts";
 import {
   modulo,
   RESIZE_MODES,
@@ -125,11 +133,13 @@ export const shapeListCommands: ScreenCommand[] = [
     isValue: (object) => "type" in object,
     run(world, name, args) {
       const [shapeName] = args;
-      // With a name alone, Python reads the file of that name.
       const shape = args.length > 1 ? args[1] : null;
-      if (typeof shapeName !== "string" || (shape !== null && shapeName.length > LONGEST_NAME))
+      if (typeof shapeName !== "string" || shapeName.length > LONGEST_NAME)
         throw wrongArgument("turtle.shapeName", name, shapeName, { most: LONGEST_NAME });
-      const parts = checkShape(name, shape, world.colorMode);
+      // With a name alone, Python reads the file of that name.
+      const isMissing = isImage(shape ?? shapeName);
+      if (isMissing) world.warnOnce("turtle.image", name);
+      const parts = isMissing ? IMAGE_STAND_IN : checkShape(name, shape, world.colorMode);
       world.paper.chargeForCorners(countCorners(parts));
       world.addShape(shapeName, parts);
     },

@@ -2,6 +2,7 @@
 import type { Api } from "../../../engine/api.ts";
 import { catalogue, StudentError, type MessageKey } from "../../../messages/message.ts";
 import type { Values } from "../../../messages/text.ts";
+import { isOptions } from "../../../turtle/arguments.ts";
 
 type Members = Record<string, (...args: unknown[]) => unknown>;
 
@@ -27,8 +28,8 @@ export function createDispatch(api: Api, more: object): Dispatch {
     return { ...maze, roads };
   }
 
-  const { sleep, nestDecoration } = api;
-  objects[FUNCTIONS] = { ...functions, loadMaze, sleep, nestDecoration, ...more };
+  const { sleep, nestDecoration, warnOnce } = api;
+  objects[FUNCTIONS] = { ...functions, loadMaze, sleep, nestDecoration, warnOnce, refuse, ...more };
 
   function numberOf(turtle: unknown): number {
     if (!numbers.has(turtle)) numbers.set(turtle, objects.push(turtle as object) - 1);
@@ -40,10 +41,23 @@ export function createDispatch(api: Api, more: object): Dispatch {
       const module = (objects[TURTLE_MODULE] = api.createTurtle() as Members);
       objects[SCREEN] = module.Screen() as object;
     }
-    const result = (objects[target] as Members)[name](...args);
+    const given = target === FUNCTIONS ? args : args.map(withBoolsAsNumbers);
+    const result = (objects[target] as Members)[name](...given);
     if (!GIVING_TURTLES.has(name)) return result;
     return Array.isArray(result) ? result.map(numberOf) : numberOf(result);
   };
+}
+
+function refuse(key: MessageKey, name: string): never {
+  throw new StudentError(key, { name });
+}
+
+/** To Python, True is 1. The turtle takes 0 and 1 wherever it takes a switch. */
+function withBoolsAsNumbers(argument: unknown): unknown {
+  const convert = (value: unknown): unknown => (typeof value === "boolean" ? Number(value) : value);
+  if (Array.isArray(argument)) return argument.map(convert);
+  if (!isOptions(argument)) return convert(argument);
+  return Object.fromEntries(Object.entries(argument).map(([key, value]) => [key, convert(value)]));
 }
 
 const CONSTANTS: Record<string, string> = {
