@@ -115,10 +115,12 @@ function measureInk(trace: Trace): Box {
   for (const { points } of fills) for (const [x, y] of points) extendToLineEnd(box, x, y, 0);
   const isShown = (pen: Pen): boolean =>
     pen.visible && pen.shape !== "blank" && isSprite(pen, !!trace.board);
-  // A run that was cut short may have left one anywhere, such as a ball that never stops.
-  if (trace.status === "done" && pens.some(isShown)) {
+  // A run that was cut short may have left one anywhere: keep a game's bats, not a runaway ball.
+  const isMeant = ({ x, y }: Pose): boolean =>
+    trace.status === "done" || Math.hypot(x, y) <= LARGE_SPAN;
+  if (pens.some(isShown)) {
     for (const { pen, pose } of turtlesAt(trace, marks.kind.length))
-      if (isShown(pen)) extendToShape(box, pen, pose);
+      if (isShown(pen) && isMeant(pose)) extendToShape(box, pen, pose);
   }
   return box;
 }

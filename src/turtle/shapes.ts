@@ -1,13 +1,15 @@
 // A shape's points are as Python has them: the turtle is at the origin and faces up the y axis.
 import { StudentError } from "../messages/message.ts";
 import { checkNumber, checkOneOf, wrongArgument } from "./arguments.ts";
-import { checkInk, type ColorMode } from "./colors.ts";
+import { checkInk, rainbow, type ColorMode } from "./colors.ts";
 import { LARGEST_SHAPE, type Point, type ShapePart } from "./paper.ts";
 
 export const SHAPE_TYPES = ["polygon", "compound", "image"] as const;
 
 /** The stage paints every turtle's shape on every frame. */
 export const MOST_CORNERS = 10_000;
+/** Steps of this part of a turn spread evenly round a circle, however many there are. */
+const GOLDEN_TURN = 0.382;
 
 function pairs(...numbers: number[]): Point[] {
   return numbers.flatMap((x, i): Point[] => (i % 2 === 0 ? [[x, numbers[i + 1]]] : []));
@@ -36,8 +38,14 @@ export const READY_SHAPES = new Map<string, Point[] | undefined>([
   ["blank", undefined],
 ]);
 
-/** A sketch has no files. Most images are a game's tiles and pieces, which a square suits. */
-export const IMAGE_STAND_IN: ShapePart[] = [{ points: READY_SHAPES.get("square")! }];
+/**
+ * A sketch has no files, and most images are a game's tiles, which a square suits. Like an image,
+ * it has colours of its own, so that it shows on any background and differs from the one before.
+ */
+export function standInForImage(index: number): ShapePart[] {
+  const colors = { fill: rainbow(index * GOLDEN_TURN), outline: "gray" };
+  return [{ points: READY_SHAPES.get("square")!, colors }];
+}
 
 /** The name of an image file, or a `Shape` made from one. */
 export function isImage(shape: unknown): boolean {

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { boundsOf } from "../../src/picture/bounds.ts";
 import { segmentsOf } from "../../src/trace/ink.ts";
 import { readCases, roughly } from "../turtle/recording.ts";
 import { printed, run } from "./run.ts";
@@ -101,16 +102,18 @@ screen.mainloop()`);
   ]);
 });
 
-test("a square stands in for every image, with one warning for shapes and one for backgrounds", async () => {
+test("a square of its own colour stands in for each image, with one warning for shapes and one for backgrounds", async () => {
   const trace = await run(`import turtle
 turtle.register_shape("art/Wall.GIF")
 turtle.addshape("hero", turtle.Shape("image", "hero.png"))
 turtle.addshape("foe", "foe.gif")
 for frame in range(3):
     turtle.bgpic(f"sky{frame}.gif")
-square = turtle.Turtle("square").get_shapepoly()
-print([turtle.Turtle(name).get_shapepoly() == square for name in ("art/Wall.GIF", "hero", "foe")])`);
-  expect([trace.status, trace.printed]).toEqual(["done", ["[True, True, True]"]]);
+for name in ("art/Wall.GIF", "hero", "foe"):
+    turtle.Turtle(name)`);
+  const parts = trace.pens.flatMap((pen) => pen.parts ?? []);
+  expect([trace.status, ...new Set(parts.map(({ points }) => points.length))]).toEqual(["done", 4]);
+  expect(new Set(parts.map(({ colors }) => colors.fill)).size).toBe(3);
   expect(trace.warnings.map(({ message, place }) => [message.key, place.line])).toEqual([
     ["turtle.image", 2],
     ["turtle.backgroundImage", 6],
@@ -193,4 +196,14 @@ class Ball(turtle.Turtle):
 Ball()`);
   expect(trace.line).toBe(4);
   expect(trace.message).toMatch(/`Ball`.*`super\(\).__init__\(\)`/);
+});
+
+test("a game that is cut short keeps its pieces in view, but not a runaway", async () => {
+  const trace = await run(`import turtle
+turtle.Turtle("square").teleport(-400, 0)
+turtle.Turtle("circle").teleport(90000, 0)
+input()`);
+  const { left, right } = boundsOf(trace).initial;
+  expect(left).toBeLessThan(-410);
+  expect(right).toBe(300);
 });

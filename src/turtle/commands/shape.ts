@@ -13,11 +13,11 @@ import type { RawTurtle } from "../raw-turtle.ts";
 import {
   checkShape,
   countCorners,
-  IMAGE_STAND_IN,
   isCompound,
   isImage,
   READY_SHAPES,
   SHAPE_TYPES,
+  standInForImage,
 } from "../shapes.ts";
 import {
   modulo,
@@ -139,7 +139,9 @@ export const shapeListCommands: ScreenCommand[] = [
       // With a name alone, Python reads the file of that name.
       const isMissing = isImage(shape ?? shapeName);
       if (isMissing) world.warnOnce("turtle.image", name);
-      const parts = isMissing ? IMAGE_STAND_IN : checkShape(name, shape, world.colorMode);
+      const parts = isMissing
+        ? standInForImage(world.shapes.size)
+        : checkShape(name, shape, world.colorMode);
       world.paper.chargeForCorners(countCorners(parts));
       world.addShape(shapeName, parts);
     },

@@ -248,7 +248,11 @@ class RawTurtle:
     def position(self) -> Vec2D:
         # After `goto(3, 4)` CPython's coordinates are whole numbers, which can index a list.
         x, y = _call(self._engine_id, "position")
-        return Vec2D(*self._goto_arguments) if self._goto_arguments == (x, y) else Vec2D(float(x), float(y))
+        return (
+            Vec2D(*self._goto_arguments)
+            if self._goto_arguments == (x, y)
+            else Vec2D(float(x), float(y))
+        )
 
     setpos = setposition = goto
     pos = position
