@@ -53,17 +53,16 @@ export async function measure(open) {
 
 async function choosePython(select) {
   const tasks = window.watchLongTasks();
-  const before = document.querySelector(".run-status p");
   const start = performance.now();
   select.value = "python";
   select.dispatchEvent(new Event("change", { bubbles: true }));
-  const isDone = () => {
-    const status = document.querySelector(".run-status p");
-    const isDrawn = document.querySelector('.stage-frame .stage[aria-busy="false"]');
-    return status !== before && status?.textContent.startsWith("Finished") && isDrawn;
-  };
-  do await new Promise(requestAnimationFrame);
-  while (!isDone());
+  const status = () => document.querySelector(".run-status p")?.textContent ?? "";
+  const states = [
+    () => status().includes("Python"),
+    () => status().startsWith("Finished"),
+    () => document.querySelector('.stage-frame .stage[aria-busy="false"]'),
+  ];
+  for (const isReached of states) while (!isReached()) await new Promise(requestAnimationFrame);
   return { time: (await window.timeWhenRendered()) - start, tasks };
 }
 

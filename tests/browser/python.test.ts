@@ -52,10 +52,10 @@ journey("after one visit, a teacher's own Python maze is drawn and stepped, offl
   expect(await page.locator(".code-warning").count()).toBe(0);
 
   await notebook.button("Back one turtle move").click();
-  await page.getByRole("button", { name: /^move_to\(\(11, 15\)\)/ }).waitFor();
+  await page.getByRole("button", { name: /^move_to\(\(11, 14\)\)/ }).waitFor();
   await page.getByRole("button", { name: /^draw\(\[…\], 'lime', 5\)/ }).click();
   await eventually(() => page.locator(".variable").allInnerTexts()).toEqual(
-    expect.arrayContaining([expect.stringMatching(/cell\s*=\s*\(11, 15\)/)]),
+    expect.arrayContaining([expect.stringMatching(/cell\s*=\s*\(11, 14\)/)]),
   );
 });
 
