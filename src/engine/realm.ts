@@ -16,7 +16,9 @@ export function removeHostGlobals(alsoKept: string[] = []): void {
   for (let owner = globalThis; owner !== Object.prototype; owner = Object.getPrototypeOf(owner)) {
     for (const name of Object.getOwnPropertyNames(owner)) {
       const isKept = KEPT_GLOBALS.has(name) || alsoKept.includes(name);
-      if (isKept) Reflect.defineProperty(owner, name, { writable: false });
+      // The value is given, since a worker's `performance` is a getter.
+      const value = isKept && Reflect.get(globalThis, name);
+      if (isKept) Reflect.defineProperty(owner, name, { value, writable: false });
       else Reflect.deleteProperty(owner, name);
     }
   }

@@ -209,6 +209,11 @@ function testPythonJourney(open) {
     await notebook.click("Forward one turtle move");
     await eventually(() => notebook.textsOf(".variable")).toEqual(["length = 200", "half = 100.0"]);
 
+    // Each of these needs something of the browser's.
+    await notebook.enter(`import datetime, os, time, uuid
+print(time.perf_counter() > 0, time.process_time() >= 0, len(os.urandom(3)), uuid.uuid4().version,
+  datetime.datetime.now().year > 2000, len(time.strftime("%Y")), os.listdir())`);
+    expect(await notebook.printed()).toBe("True True 3 4 True 4 []");
     await notebook.enter("def down(n):\n    return n and down(n - 1) + 1\nprint(down(50_000))");
     expect(await notebook.printed()).toBe("50000");
     await notebook.enter("class A:\n    def __init__(self):\n        A()\nA()");

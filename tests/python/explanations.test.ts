@@ -108,6 +108,7 @@ const RUN_ERRORS = [
   ["missingOperator", "moves = [▸(0, 1) (1, 0)]"],
   ["notAnInteger", "▸int('3 4')"],
   ["notANumber", "▸float('a')"],
+  ["noneSomewhere", "▸r, c = print()"],
   ["unpacking", "▸r, c = '3,4'.split()"],
   ["notInList", "▸[].remove(1)"],
   ["nothingToTake", "▸[].pop()"],

@@ -170,7 +170,7 @@ except ZeroDivisionError:
 from turtlemaze import *
 make_board(2, 2)
 waiting = show_list(${kind}([(0, 0)]))
-waiting.append((1, 1))
+waiting.append((1, 1, [0]))
 waiting.remove((0, 0))`);
     const seen = [...marks.kind].map((kind, i) => [
       kind,

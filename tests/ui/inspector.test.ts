@@ -108,3 +108,13 @@ test("a prediction holds the player before the move until the student guesses", 
   quiz.answer([1, 1]);
   expect(quiz.isRight.value).toBe(true);
 });
+
+test("variables are known to be those of an earlier run until the new run's have come", async () => {
+  const { runner, inspector, snapshot } = await runSession("let n = 1;");
+  await snapshot();
+  expect(inspector.isOfEarlierRun.value).toBe(false);
+  await runner.run();
+  expect(inspector.isOfEarlierRun.value).toBe(true);
+  await snapshot();
+  expect(inspector.isOfEarlierRun.value).toBe(false);
+});

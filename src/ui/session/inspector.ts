@@ -68,6 +68,9 @@ export class Inspector {
 
   /** The latest snapshot, which may be a moment behind the player. */
   readonly snapshot = computed((): Snapshot | undefined => this.#result.value?.snapshot);
+  readonly isOfEarlierRun = computed(
+    (): boolean => this.#result.value?.run !== this.runner.shown.value,
+  );
   readonly isBehind = computed(
     (): boolean => this.#result.value?.watch !== this.#wanted.value.watch,
   );

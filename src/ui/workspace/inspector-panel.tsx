@@ -116,7 +116,7 @@ export function VariablesList({ inspector }: { inspector: Inspector }): JSX.Elem
   const mazeFirst = globals.toSorted((a, b) => interestOf(b) - interestOf(a));
   return (
     <section
-      class="variables"
+      class={inspector.isOfEarlierRun.value ? "variables outdated" : "variables"}
       aria-label={t("ui.variables")}
       tabIndex={0}
       aria-busy={inspector.isBehind.value}

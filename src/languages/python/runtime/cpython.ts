@@ -48,7 +48,8 @@ export type Native = (args: Pointer, count: number) => Pointer;
 
 /** What the interpreter calls. They may throw, which no Python code can catch. */
 export interface Hooks {
-  natives: Record<(typeof NATIVE_NAMES)[number], Native>;
+  /** In the order of `NATIVE_NAMES`. */
+  natives: Native[];
   /** Called after each 50 calls and rounds of loops in any Python code. */
   onWork(): void;
   onMemoryNeeded(bytes: number): void;
@@ -57,6 +58,8 @@ export interface Hooks {
 
 export interface CPython {
   c: Emscripten;
+  /** The memory, as words. Reading it from here is far quicker than from `c`, which is huge. */
+  words: Uint32Array;
   /** Replaced for each run. */
   hooks: Hooks;
   /** Where in the table of functions the natives begin. */
@@ -100,12 +103,14 @@ export async function instantiate(
       __syscall_socket: () => NOT_PERMITTED,
       _Py_CheckEmscriptenSignals_Helper(): number {
         // C code looks for signals too, as `str` does each time, without winding up the clock.
-        if (c.HEAPU32[signalClock] === SIGNAL_INTERVAL) python.hooks.onWork();
+        if (python.words[signalClock] === SIGNAL_INTERVAL) python.hooks.onWork();
         return 0;
       },
       emscripten_resize_heap(bytes: number): boolean {
         python.hooks.onMemoryNeeded(bytes >>> 0);
-        return resize(bytes);
+        const hasGrown = resize(bytes);
+        python.words = c.HEAPU32;
+        return hasGrown;
       },
       random_get(at: Pointer, length: number): number {
         for (let i = 0; i < length; i++) c.HEAPU8[at + i] = python.hooks.randomByte();
@@ -138,8 +143,8 @@ export async function instantiate(
   c.FS.chdir(HOME);
 
   c.wasmTable.grow(FIRST_NATIVE - c.wasmTable.length);
-  for (const name of NATIVE_NAMES)
-    c.addFunction((_module, args, count) => python.hooks.natives[name](args, count), "iiii");
+  for (const i of NATIVE_NAMES.keys())
+    c.addFunction((_module, args, count) => python.hooks.natives[i](args, count), "iiii");
 
   // Memory holds variables, then the stack, then the heap. An image leaves out the stack.
   const stackTop = c.stackSave();
@@ -186,6 +191,7 @@ export async function instantiate(
 
   const python: CPython = {
     ...{ c, hooks, addressOf, saveImage, loadImage },
+    words: c.HEAPU32,
     firstNative: FIRST_NATIVE,
     describeFiles: () =>
       [c.FS.cwd(), c.FS.streams.filter(Boolean).length, describeFolder("/")].join(),
@@ -195,14 +201,9 @@ export async function instantiate(
 
 /** For when no sketch is running. */
 export const IDLE_HOOKS: Hooks = {
-  natives: Object.fromEntries(
-    NATIVE_NAMES.map((name) => [
-      name,
-      () => {
-        throw new Error(`_engine.${name} was called outside a run.`);
-      },
-    ]),
-  ) as unknown as Hooks["natives"],
+  natives: NATIVE_NAMES.map((name) => () => {
+    throw new Error(`_engine.${name} was called outside a run.`);
+  }),
   onWork() {},
   onMemoryNeeded() {},
   randomByte: () => 0,

@@ -12,8 +12,16 @@ import type { Snapshot } from "../../../trace/snapshot.ts";
 import type { Problem, Reading, Site, Warning } from "../../../trace/trace.ts";
 import { oneForEachPlace } from "../../../trace/warnings.ts";
 import { createConsole } from "./console.ts";
-import { IDLE_HOOKS, type CPython, type Hooks, type Pointer } from "./cpython.ts";
+import {
+  IDLE_HOOKS,
+  NATIVE_NAMES,
+  type CPython,
+  type Hooks,
+  type Native,
+  type Pointer,
+} from "./cpython.ts";
 import { createDispatch, rewordForPython, toSnakeCase } from "./names.ts";
+import { createShownList } from "./shown-list.ts";
 import { Reference, type Values } from "./values.ts";
 
 /** What lib/_sketch/compiler.py makes of a sketch. */
@@ -49,7 +57,7 @@ export function startExecution(
   watch?: Watch,
 ): Execution {
   const { c } = python;
-  const { at, read, write, call } = values;
+  const { at, readIndex, read, write, call } = values;
   const NONE = values.none();
   const console = createConsole(api);
   const warnings = [...compiled.warnings];
@@ -63,7 +71,7 @@ export function startExecution(
   let returning: Pointer | undefined;
   /** Where the exception that is leaving calls was raised, and the last return that it caused. */
   let unwinding = { from: -1, to: -1 };
-  let shownList: { pointer: Pointer; length: number; update(): void } | undefined;
+  const shownList = createShownList(python, values, api);
 
   function afterStep(): Pointer {
     if (!watch) return NONE;
@@ -73,31 +81,8 @@ export function startExecution(
     return NONE;
   }
 
-  /** Nothing announces a change to a list, so its length is looked at before each step. */
-  function followList(): void {
-    if (shownList && c._PyObject_Size(shownList.pointer) !== shownList.length) shownList.update();
-  }
-
-  function showList(pointer: Pointer): void {
-    const copy: unknown[] = [];
-    const onChange = api.showList(copy);
-    if (!onChange) return;
-    c._Py_IncRef(pointer);
-    shownList = {
-      pointer,
-      length: 0,
-      update() {
-        Object.assign(copy, read(pointer));
-        copy.length = this.length = c._PyObject_Size(pointer);
-        meter.spend(copy.length);
-        onChange();
-      },
-    };
-    shownList.update();
-  }
-
   function leave(value?: Pointer): Pointer {
-    followList();
+    shownList.follow();
     returning = value;
     meter.leave();
     depth--;
@@ -107,7 +92,7 @@ export function startExecution(
   }
 
   const dispatch = createDispatch(api, {
-    showList,
+    showList: shownList.show,
     input: console.input,
     warn: (warning: Warning) => void warnings.push(warning),
     setCallSites: (sites: [Pointer, number][]) =>
@@ -116,10 +101,10 @@ export function startExecution(
   /** Members' names, by the address of Python's string. They are constants of our own modules. */
   const names = new Map<Pointer, string>();
 
-  const natives: Hooks["natives"] = {
+  const natives: Record<(typeof NATIVE_NAMES)[number], Native> = {
     step(args) {
-      followList();
-      meter.step(c._PyLong_AsLong(at(args, 0)), STEP_COST);
+      shownList.follow();
+      meter.step(readIndex(at(args, 0)), STEP_COST);
       return afterStep();
     },
     enter(args) {
@@ -155,14 +140,14 @@ export function startExecution(
     },
     call(args, count) {
       meter.spend(CALL_COST);
-      const name = names.get(at(args, 1)) ?? values.readText(at(args, 1));
-      names.set(at(args, 1), name);
+      let name = names.get(at(args, 1));
+      if (!name) names.set(at(args, 1), (name = values.readText(at(args, 1))));
       // The list may have been changed by index.
-      if (name === "paint") shownList?.update();
+      if (name === "paint") shownList.update();
       const given: unknown[] = [];
       for (let i = 2; i < count; i++) given.push(read(at(args, i)));
       try {
-        return write(dispatch(c._PyLong_AsLong(at(args, 0)), name, given));
+        return write(dispatch(readIndex(at(args, 0)), name, given));
       } catch (thrown) {
         if (!(thrown instanceof StudentError)) throw thrown;
         const { message: english, detail } = rewordForPython(thrown);
@@ -183,7 +168,7 @@ export function startExecution(
   }
 
   const hooks: Hooks = {
-    natives,
+    natives: NATIVE_NAMES.map((name) => natives[name]),
     onWork: () => meter.spend(WORK_COST),
     onMemoryNeeded: (bytes) => void (bytes > MOST_MEMORY_BYTES && meter.halt("memory")),
     randomByte: () => Math.floor(api.random.random() * 256),
@@ -211,7 +196,7 @@ export function startExecution(
     if (compiled.problem) throw new Failure(compiled.problem);
     try {
       runPython("run", compiled.code, compiled.source, api.seed);
-      followList();
+      shownList.follow();
     } finally {
       try {
         meter.unmetered(console.flush);
@@ -237,10 +222,12 @@ export function startExecution(
     };
     const take = (usesOwnRepr: boolean): Snapshot => {
       let work = 0;
-      const quiet = Object.fromEntries(Object.keys(natives).map((name) => [name, () => NONE]));
       python.hooks = {
         ...IDLE_HOOKS,
-        natives: { ...natives, ...quiet, charge: natives.charge, call: natives.call },
+        // A `__repr__` takes no steps, but it may ask a turtle where it is.
+        natives: NATIVE_NAMES.map((name) =>
+          name === "charge" || name === "call" ? natives[name] : () => NONE,
+        ),
         onWork() {
           if (usesOwnRepr && ++work > MOST_WORK_TO_SHOW) throw new Error("`__repr__` is too slow.");
         },

@@ -54,6 +54,7 @@ function refuse(key: MessageKey, name: string): never {
 
 /** To Python, True is 1. The turtle takes 0 and 1 wherever it takes a switch. */
 function withBoolsAsNumbers(argument: unknown): unknown {
+  if (typeof argument === "number" || typeof argument === "string") return argument;
   const convert = (value: unknown): unknown => (typeof value === "boolean" ? Number(value) : value);
   if (Array.isArray(argument)) return argument.map(convert);
   if (!isOptions(argument)) return convert(argument);

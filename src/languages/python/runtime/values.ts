@@ -11,11 +11,17 @@ export interface Values {
   none(): Pointer;
   /** Item `index` of a C array of objects, such as a native function's arguments. */
   at(array: Pointer, index: number): Pointer;
+  /** An int from 0 to 2 ** 30, such as a site. It is not checked, since each step reads one. */
+  readIndex(object: Pointer): number;
   /** Tuples and lists become arrays, and a dict an object if its keys allow, or else a Map. */
   read(object: Pointer, forFunction?: unknown): unknown;
   readText(object: Pointer, most?: number): string;
   /** A number, a pair of them, or an instance's numbers. It copies nothing else, and so is quick. */
   readSmall(object: Pointer): unknown;
+  /** The same, but a longer sequence gives its first two numbers, as `(r, c, path)` does. */
+  readCell(object: Pointer): unknown;
+  /** The items of a list, a deque or the like, which stay in Python. */
+  listItems(collection: Pointer): Pointer[];
   /** The length of a built-in collection, and whether it must be searched item by item. */
   measure(object: Pointer): { length: number; isSequence: boolean };
   /** Arrays become tuples. */
@@ -29,7 +35,8 @@ export class Reference {
   constructor(readonly pointer: Pointer) {}
 }
 
-export function createValues({ c, addressOf }: CPython): Values {
+export function createValues(python: CPython): Values {
+  const { c, addressOf } = python;
   const [NONE, TRUE, FALSE] = ["None", "True", "False"].map((name) =>
     addressOf(`_Py_${name}Struct`),
   );
@@ -38,9 +45,12 @@ export function createValues({ c, addressOf }: CPython): Values {
       .split(" ")
       .map((name) => addressOf(`Py${name}_Type`));
 
-  const at = (array: Pointer, index: number): Pointer => c.HEAPU32[(array >>> 2) + index];
+  const at = (array: Pointer, index: number): Pointer => python.words[(array >>> 2) + index];
   /** An object begins with its count of references, and then its type. */
   const typeOf = (object: Pointer): Pointer => at(object, 1);
+
+  /** An int has its sign and size next, and then its digits. */
+  const readIndex = (object: Pointer): number => at(object, 3);
 
   function readNumber(object: Pointer): number | undefined {
     const type = typeOf(object);
@@ -67,6 +77,13 @@ export function createValues({ c, addressOf }: CPython): Values {
     return items;
   }
 
+  function listItems(collection: Pointer): Pointer[] {
+    const list = c._PySequence_List(collection);
+    const items = itemsOf(list);
+    c._Py_DecRef(list);
+    return items;
+  }
+
   function readSmall(object: Pointer): unknown {
     const type = typeOf(object);
     if (type === INT || type === FLOAT) return readNumber(object);
@@ -79,15 +96,27 @@ export function createValues({ c, addressOf }: CPython): Values {
     return copy;
   }
 
+  function readCell(object: Pointer): unknown {
+    if (typeOf(object) === STR) return readText(object);
+    const isSequence = c._PyType_IsSubtype(typeOf(object), TUPLE) || typeOf(object) === LIST;
+    return isSequence ? listItems(object).slice(0, 2).map(readNumber) : readSmall(object);
+  }
+
   function read(root: Pointer, forFunction: unknown = A_FUNCTION): unknown {
-    /** Keeps cycles and shared parts. Most calls pass only numbers, and never need it. */
-    let copies: Map<Pointer, unknown> | undefined;
+    return (
+      readNumber(root) ?? (typeOf(root) === STR ? readText(root) : readDeep(root, forFunction))
+    );
+  }
+
+  function readDeep(root: Pointer, forFunction: unknown): unknown {
+    /** Keeps cycles and shared parts. */
+    const copies = new Map<Pointer, unknown>();
     /** Kept until the end, so that no address in `copies` is used again. */
     const temporaries: Pointer[] = [];
     const temporary = (object: Pointer): Pointer => (temporaries.push(object), object);
 
     function remember<T>(original: Pointer, copy: T): T {
-      (copies ??= new Map()).set(original, copy);
+      copies.set(original, copy);
       return copy;
     }
 
@@ -97,7 +126,7 @@ export function createValues({ c, addressOf }: CPython): Values {
       if (type === STR) return readText(object);
       if (object === NONE) return null;
       if (object === TRUE || object === FALSE) return object === TRUE;
-      if (copies?.has(original)) return copies.get(original);
+      if (copies.has(original)) return copies.get(original);
       if (type === TUPLE || type === LIST) {
         const array = remember<unknown[]>(original, []);
         for (const item of itemsOf(object)) array.push(copy(item));
@@ -195,5 +224,17 @@ export function createValues({ c, addressOf }: CPython): Values {
     throw new Error(readText(c._PyObject_Repr(c._PyErr_GetRaisedException()), 200));
   }
 
-  return { none: () => NONE, at, read, readText, readSmall, measure, write, call };
+  return {
+    none: () => NONE,
+    at,
+    readIndex,
+    read,
+    readText,
+    readSmall,
+    readCell,
+    listItems,
+    measure,
+    write,
+    call,
+  };
 }

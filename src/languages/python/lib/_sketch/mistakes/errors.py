@@ -15,7 +15,7 @@ from .syntax_errors import parse_quietly
 from .wording import Explanation, explain, make_fix, make_problem, rewrite
 
 _BY_MESSAGE: list[tuple[type[BaseException], str, str]] = [
-    (TypeError, r".*'NoneType'|.*not NoneType", "noneSomewhere"),
+    (TypeError, r".*\bNoneType\b", "noneSomewhere"),
     (TypeError, r".*'(builtin_function_or_method|function|method)'", "functionAsValue"),
     (TypeError, r".* indices must be integers.*not '?float", "floatIndex"),
     (TypeError, r"'float' object cannot be interpreted as an integer", "floatCount"),
