@@ -105,7 +105,8 @@ export function findMistakes({ columns, rows }: Table): CommonMistake[] {
 
 /** A message written in a check has no key, so it is grouped by its words, without any values. */
 function kindOf(words: Failure["message"]): string {
-  if ("key" in words) return words.key;
+  // An error that is quoted begins with its kind, as in "KeyError: 3".
+  if ("key" in words) return `${words.key} ${/^\w*/.exec(`${words.values.error ?? ""}`)}`;
   const prose = words.en.replace(/`[^`]*`|"[^"]*"|“[^”]*”|#[\da-f]{6}|\b[UDLR]{4}\b/g, " ");
   // Without plural endings, so that "1 cell" goes with "2 cells".
   return String(prose.match(/\p{L}+/gu)?.map((word) => word.replace(/s$/, "")));

@@ -30,6 +30,15 @@ test("mistakes are counted for each exercise by kind, the commonest first", () =
   ]);
 });
 
+test("quoted errors are counted by their kind", () => {
+  const errors = ["KeyError: 1", "OSError: no", "KeyError: 'a'"];
+  const rows = errors.map((error) => [failed(message("python.error", { error })), PASSED]);
+  expect(groupsOf(...rows)).toEqual([
+    ["a", 0, 2],
+    ["a", 1],
+  ]);
+});
+
 test.each([
   ["(3, 4) is never reached", "(10, -1.5) is never reached", 1],
   ["`f(0, 0)` gives `[]`", "`f(2, 1)` gives `undefined`", 1],
