@@ -3,7 +3,6 @@
 import type { Api } from "../../../engine/api.ts";
 import type { Execution } from "../../../engine/execute.ts";
 import * as meter from "../../../engine/meter.ts";
-import { findOverlay } from "../../../engine/overlay.ts";
 import type { Probe, Watch } from "../../../engine/request.ts";
 import type { Size } from "../../../maze/grid.ts";
 import { message, StudentError } from "../../../messages/message.ts";
@@ -22,6 +21,7 @@ import {
 } from "./cpython.ts";
 import { createDispatch, rewordForPython, toSnakeCase } from "./names.ts";
 import { createShownList } from "./shown-list.ts";
+import { takeSnapshot } from "./snapshot.ts";
 import { Reference, type Values } from "./values.ts";
 
 /** What lib/_sketch/compiler.py makes of a sketch. */
@@ -41,8 +41,6 @@ const WORK_COST = 75;
 const CALL_COST = 8;
 const RAISE_COST = 30;
 const MOST_MEMORY_BYTES = 600 * 2 ** 20;
-/** Of `onWork`, while variables are shown: a sketch's own `__repr__` may never end. */
-const MOST_WORK_TO_SHOW = 200_000;
 
 /** A Python exception that ended the sketch, already explained. */
 class Failure {
@@ -220,29 +218,11 @@ export function startExecution(
       board: board && [board.rows, board.cols],
       returned: returning ? [new Reference(returning)] : [],
     };
-    const take = (usesOwnRepr: boolean): Snapshot => {
-      let work = 0;
-      python.hooks = {
-        ...IDLE_HOOKS,
-        // A `__repr__` takes no steps, but it may ask a turtle where it is.
-        natives: NATIVE_NAMES.map((name) =>
-          name === "charge" || name === "call" ? natives[name] : () => NONE,
-        ),
-        onWork() {
-          if (usesOwnRepr && ++work > MOST_WORK_TO_SHOW) throw new Error("`__repr__` is too slow.");
-        },
-      };
-      const { laid, ...shown } = read(call("snapshot", wanted, usesOwnRepr)) as Snapshot & {
-        laid: [path: string, value: unknown][];
-      };
-      const overlays = laid.flatMap(([path, value]) => findOverlay(path, value, board!) ?? []);
-      return { ...shown, overlays };
-    };
-    try {
-      return take(true);
-    } catch {
-      return take(false);
-    }
+    // A `__repr__` takes no steps, but it may ask a turtle where it is.
+    const quiet = NATIVE_NAMES.map((name) =>
+      name === "charge" || name === "call" ? natives[name] : () => NONE,
+    );
+    return takeSnapshot(python, values, quiet, wanted, board);
   }
 
   return {

@@ -132,7 +132,7 @@ class Viewer:
         elif issubclass(kind, dict) and kind.__module__ in ("builtins", "collections"):
             opening, closing = ("{", "}") if kind is dict else (kind.__name__ + "({", "})")
             entries = ((("", k), (": ", v)) for k, v in cast(dict[Any, Any], value).items())
-        elif dataclasses.is_dataclass(kind) and hasattr(kind.__repr__, "__wrapped__"):
+        elif _has_generated_repr(type(cast(object, value))):
             opening, closing = kind.__name__ + "(", ")"
             entries = (((f"{name}=", field),) for name, field in fields_of(value).items())
         else:
@@ -172,6 +172,10 @@ _BRACKETS: dict[type, tuple[str, str]] = {
     frozenset: ("frozenset({", "})"),
     deque: ("deque([", "])"),
 }
+
+
+def _has_generated_repr(kind: type[object]) -> bool:
+    return dataclasses.is_dataclass(kind) and hasattr(kind.__repr__, "__wrapped__")
 
 
 def _items_of(value: object) -> Collection[Any] | None:
