@@ -9,7 +9,7 @@ const LAYERS = `messages turtle maze trace picture engine reference languages ho
   workbook classroom ui build cli`.split(/\s+/);
 
 /** The same goes for the folders of src/ui. */
-const UI_LAYERS = `common stage player session help editor mazes compare share workspace
+const UI_LAYERS = `common stage player session call-tree help editor mazes compare share workspace
   lab class my-work pages app`.split(/\s+/);
 
 const NODE_ONLY = ["src/build/**", "src/cli/**", "src/course/**", "src/hosts/node.ts"];

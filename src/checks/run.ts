@@ -7,10 +7,18 @@ import { indexOf, type Maze } from "../maze/maze.ts";
 import { cellAt } from "../maze/square-facts.ts";
 import { message, type Message, type MessageKey } from "../messages/message.ts";
 import type { Text } from "../messages/text.ts";
+import { summariseCalls } from "../trace/call-summary.ts";
 import { depthAt } from "../trace/depth.ts";
 import { hasLength } from "../trace/difference.ts";
 import { segmentsOf, type Segment } from "../trace/ink.ts";
-import { Mark, NO_NUMBER, type Problem, type Status, type Trace } from "../trace/trace.ts";
+import {
+  Mark,
+  NO_NUMBER,
+  type CallSummary,
+  type Problem,
+  type Status,
+  type Trace,
+} from "../trace/trace.ts";
 import { cssColor } from "../turtle/colors.ts";
 import type { Case, Failure, Spots } from "./verdict.ts";
 
@@ -23,11 +31,14 @@ export class CheckFailed extends Error {
   }
 }
 
+const NO_CALLS: CallSummary = { count: 0, depth: 0, recursive: [] };
+
 /** What a sketch did with one case. Whatever a check asks for and the sketch lacks is a failure. */
 export class Run {
   // Worked out when first asked for, since an endless run can leave millions of marks.
   #segments?: Segment[];
   #squares?: SquareEvent[];
+  #calls?: CallSummary;
 
   constructor(
     readonly inputs: Case,
@@ -109,6 +120,37 @@ export class Run {
       (kind, i) => kind === Mark.Paint && marks.amount[i] === index,
     );
     return mark < 0 ? 0 : depthAt(this.trace, marks.step[mark]);
+  }
+
+  /** The calls of the sketch's own run, before any probe. */
+  get calls(): CallSummary {
+    return (this.#calls ??= summariseCalls(this.trace));
+  }
+
+  /** The calls that each probe made, in order, counting the probe's own. */
+  get probeCalls(): CallSummary[] {
+    return this.probes.map((_, i) => this.trace.probeCalls[i] ?? NO_CALLS);
+  }
+
+  /**
+   * Whether a call of the named function, or of any, recursed or led to one that did. One such call
+   * is enough, since the others may be base cases or find their answers in a memo.
+   */
+  usesRecursion(name?: string): boolean {
+    const names = name === undefined ? undefined : [name, spellNames(this.language, name)];
+    return [...this.probeCalls, this.calls].some(({ recursive }, i) => {
+      const probe = this.probes.at(i);
+      // The probe knows the function by its variable, which need not be its name.
+      const isAsked = !names || (probe && "call" in probe && probe.call === name);
+      return recursive.some((each) => isAsked || names.includes(each));
+    });
+  }
+
+  /** Fails unless `usesRecursion`. */
+  checkRecursion(name?: string): this {
+    if (this.usesRecursion(name)) return this;
+    if (name === undefined) return this.fail(message("check.noRecursion"));
+    return this.fail(message("check.notRecursive", { name: spellNames(this.language, name) }));
   }
 
   get hasBoard(): boolean {

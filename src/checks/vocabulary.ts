@@ -37,6 +37,7 @@ export type { Text } from "../messages/text.ts";
 export { differenceOf, type Stretch } from "../trace/difference.ts";
 export type { Segment } from "../trace/ink.ts";
 export { findPaintedPath, paintedRoads, visitedSquares } from "../trace/painted-maze.ts";
+export type { CallSummary } from "../trace/trace.ts";
 export { cssColor } from "../turtle/colors.ts";
 export { describeValue } from "../turtle/describe.ts";
 export { carvedMaze, findLoopPassages } from "./passages.ts";

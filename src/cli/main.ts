@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { existsSync } from "node:fs";
-import { Command, CommanderError, InvalidArgumentError } from "commander";
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { LANGUAGES } from "../languages/list.ts";
 import { checkCommand } from "./check.ts";
 import { runCommand } from "./run.ts";
@@ -68,6 +68,11 @@ program
   .option("--maze <file>", "the maze for loadMaze() and mazeText()")
   .option("--svg <out>", "save the picture")
   .option("--json", "print the whole result as one JSON object")
+  .addOption(
+    new Option("--calls", "add every call of the sketch's functions to --json").implies({
+      json: true,
+    }),
+  )
   .action(runCommand);
 
 program

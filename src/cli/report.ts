@@ -1,4 +1,6 @@
 import { translate } from "../messages/message.ts";
+import { findLoggedCall, type CallLog } from "../trace/call-log.ts";
+import { callTreeOf, TOP } from "../trace/call-tree.ts";
 import { finalMarks } from "../trace/ink.ts";
 import { Mark, type Trace, type Warning } from "../trace/trace.ts";
 
@@ -6,7 +8,7 @@ import { Mark, type Trace, type Warning } from "../trace/trace.ts";
  * The line of JSON that `run --json` prints, in pieces, since it can run to hundreds of megabytes.
  * Scripts rely on its shape.
  */
-export function* reportOf(trace: Trace): Generator<string> {
+export function* reportOf(trace: Trace, calls?: false | { log?: CallLog }): Generator<string> {
   const { status, problem, marks, pens, fills } = trace;
   const opening = {
     status,
@@ -40,7 +42,24 @@ export function* reportOf(trace: Trace): Generator<string> {
     const { color, width } = pens[marks.pen[i]];
     return [marks.x[i], marks.y[i], width, color];
   });
+  if (calls) yield* listCalls(trace, calls.log);
   yield "}\n";
+}
+
+function* listCalls(trace: Trace, log?: CallLog): Generator<string> {
+  const { start, parent } = callTreeOf(trace, "all");
+  yield `,"calls":[`;
+  for (let call = 0; call < start.length; call++) {
+    const { args = [], result } = findLoggedCall(log, start[call]) ?? {};
+    const entry = {
+      name: trace.sites[trace.steps[start[call]]].call,
+      args,
+      result,
+      parent: parent[call] === TOP ? null : parent[call],
+    };
+    yield (call > 0 ? "," : "") + JSON.stringify(entry);
+  }
+  yield "]";
 }
 
 /** As `--json` gives them. */

@@ -1,10 +1,12 @@
 import { writeFileSync } from "node:fs";
 import { createNodeHost } from "../hosts/node.ts";
 import { languageOfFile } from "../languages/list.ts";
-import { prepareSketch } from "../languages/sketch.ts";
+import { logCalls, prepareSketch } from "../languages/sketch.ts";
 import { readMazeFile } from "../maze/file/read.ts";
 import { StudentError, translate } from "../messages/message.ts";
 import { toSvg } from "../picture/svg.ts";
+import type { CallLog } from "../trace/call-log.ts";
+import { LIMITS } from "../trace/limits.ts";
 import { emptyTrace, type Trace } from "../trace/trace.ts";
 import { describeWarning, printPieces, reportOf } from "./report.ts";
 import { describeFileError, readGivenFile, UsageError } from "./usage.ts";
@@ -17,29 +19,39 @@ interface Options {
   maze?: string;
   svg?: string;
   json?: boolean;
+  calls?: boolean;
+}
+
+interface Result {
+  trace: Trace;
+  log?: CallLog;
+  /** The file that a problem in the trace is about. */
+  blamed: string;
 }
 
 export async function runCommand(file: string, options: Options): Promise<void> {
-  const { trace, blamed } = await runFile(file, options);
-  if (options.json) await printPieces(reportOf(trace));
+  const { trace, log, blamed } = await runFile(file, options);
+  if (options.json) await printPieces(reportOf(trace, options.calls && { log }));
   else printPlainly(trace, blamed);
   if (trace.status === "done") warnOfUnread(trace, options.param);
   else process.exitCode = 1;
   if (options.svg) saveSvg(trace, options.svg);
 }
 
-/** `blamed` is the file that a problem in the trace is about. */
-async function runFile(file: string, options: Options): Promise<{ trace: Trace; blamed: string }> {
-  const sketch = prepareSketch(createNodeHost(runtimes), languageOfFile(file), readGivenFile(file));
+async function runFile(file: string, options: Options): Promise<Result> {
+  const [host, language] = [createNodeHost(runtimes), languageOfFile(file)];
+  const [source, owner] = [readGivenFile(file), {}];
   try {
     const maze = options.maze === undefined ? undefined : readMazeFile(readGivenFile(options.maze));
-    const trace = await sketch({
-      seed: options.seed,
-      params: options.param,
-      answers: options.input,
-      maze,
-    });
-    return { trace, blamed: file };
+    const inputs = { seed: options.seed, params: options.param, answers: options.input, maze };
+    const trace = await prepareSketch(host, language, source, { owner })(inputs);
+    if (!options.calls || trace.steps.length === 0) return { trace, blamed: file };
+
+    const run = { language, source, inputs, trace };
+    const log = await logCalls(host, run, { owner, valueLength: LIMITS.printedLineLength });
+    if (!log)
+      console.error("warning: the calls have no values, since a second run went another way");
+    return { trace, log, blamed: file };
   } catch (error) {
     if (!(error instanceof StudentError)) throw error;
     const line = Number(error.detail.values.line ?? 1);

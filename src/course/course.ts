@@ -2,6 +2,7 @@ import type { Recording } from "../checks/recording.ts";
 import type { Inputs } from "../engine/request.ts";
 import type { LanguageId } from "../languages/list.ts";
 import type { Text } from "../messages/text.ts";
+import type { Ask } from "../trace/prediction.ts";
 
 export interface Figure {
   type: "figure";
@@ -28,11 +29,10 @@ export interface Example extends Openable {
   type: "example";
 }
 
-/** An example that pauses and asks where the turtle goes next. Its title is the question. */
+/** An example that pauses and asks what comes next. Its title is the question. */
 export interface Prediction extends Openable {
   type: "prediction";
-  /** The move from cell to cell to pause before, counting from 1. */
-  move: number;
+  question: Ask;
   explanation: string;
 }
 

@@ -4,6 +4,7 @@ import type { Inputs } from "../engine/request.ts";
 import type { Host } from "../languages/sketch.ts";
 import { BUNDLED_NAMES } from "../maze/bundled.ts";
 import type { Locale } from "../messages/text.ts";
+import type { Ask } from "../trace/prediction.ts";
 import { CourseError, lineAt, type Faults } from "./faults.ts";
 import { isFile, readCourseFile } from "./files.ts";
 import { lex, type Embed } from "./markdown.ts";
@@ -37,8 +38,8 @@ export interface SketchLink {
   /** The sketch, or an exercise's folder. */
   path: string;
   inputs: Inputs;
-  /** The move that a prediction asks about. */
-  move?: number;
+  /** Present for a prediction. */
+  question?: Ask;
   locale: Locale;
   /** Makes a fault that points at the link. */
   blame(cause: string): CourseError;
@@ -69,12 +70,12 @@ export function followLink(
   link: Embed,
   context: ReadContext,
   role: SketchLink["role"],
-  move?: number,
+  question?: Ask,
 ): SketchLink {
   const path = pathOf(page, link);
   const found: SketchLink = {
     role,
-    move,
+    question,
     path: role === "exercise" ? dirname(path) : path,
     inputs: inputsOf(page, link),
     locale: context.locale,

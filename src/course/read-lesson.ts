@@ -2,6 +2,7 @@ import { basename, dirname, join } from "node:path";
 import type { Token, Tokens } from "marked";
 import { LANGUAGE_IDS, languageOfFile } from "../languages/list.ts";
 import type { Locale } from "../messages/text.ts";
+import { SUBJECTS, type Ask } from "../trace/prediction.ts";
 import { LAB_ROLES, type Activity, type Code, type Exercise, type Lesson } from "./course.ts";
 import { filesOf } from "./exercise-files.ts";
 import { Faults } from "./faults.ts";
@@ -52,17 +53,30 @@ function isWords(token: Token): token is Tokens.Paragraph {
 }
 
 async function readExample(page: Page, link: Embed, context: ReadContext): Promise<Activity> {
-  const move = link.query.has("predict") ? Number(link.query.get("predict")) : undefined;
-  if (move !== undefined && (!Number.isInteger(move) || move < 1))
-    throw faultAt(page, link.raw, "predict= needs a move, from 1.");
-  const { path, inputs } = followLink(page, link, context, "example", move);
+  const question = readQuestion(page, link);
+  const { path, inputs } = followLink(page, link, context, "example", question);
   const id = `${basename(dirname(page.path))}/${stemOf(link.file)}`;
   const title = await readInline(page, link.text, context);
   const shared = { title, inputs, code: readCode(versionsOf(path), context.locale) };
-  if (move === undefined) return { type: "example", id, ...shared };
+  if (!question) return { type: "example", id, ...shared };
 
   const explanation = await readInline(page, link.title, context);
-  return { type: "prediction", id: `${id}-move-${move}`, move, explanation, ...shared };
+  const ownId = `${id}-${question.about}-${question.number}`;
+  return { type: "prediction", id: ownId, question, explanation, ...shared };
+}
+
+/** `predict=3` asks about a move, and `predict=return-3` about something else. */
+function readQuestion(page: Page, { query, raw }: Embed): Ask | undefined {
+  const text = query.get("predict");
+  if (text === null) return undefined;
+  const [, word = "move", digits] = /^(?:([a-z]+)-)?(.*)$/s.exec(text)!;
+  const [about, number] = [SUBJECTS.find((each) => each === word), Number(digits)];
+  if (about && Number.isInteger(number) && number >= 1) return { about, number };
+  throw faultAt(
+    page,
+    raw,
+    "predict= needs a move, from 1, or such as return-3, print-3 or call-3.",
+  );
 }
 
 function readCode(versions: string[], locale: Locale): Code {

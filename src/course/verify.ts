@@ -2,9 +2,9 @@ import { basename } from "node:path";
 import type { Failure } from "../checks/verdict.ts";
 import { sentenceFor } from "../checks/wording.ts";
 import { LANGUAGE_IDS, languageOfFile } from "../languages/list.ts";
-import type { Host, Sketch } from "../languages/sketch.ts";
+import { logCalls, type FinishedRun, type Host, type Sketch } from "../languages/sketch.ts";
 import { LOCALES, type Locale } from "../messages/text.ts";
-import { cellMovesOf } from "../trace/moves.ts";
+import { countAskable, findAsked, isAboutCalls } from "../trace/prediction.ts";
 import type { Trace } from "../trace/trace.ts";
 import { loadCheck } from "./check/load.ts";
 import { filesOf } from "./exercise-files.ts";
@@ -15,6 +15,7 @@ import {
   isFile,
   localesOf,
   readCourseFile,
+  readSketch,
   versionsOf,
 } from "./files.ts";
 import { readMistakes, type Mistake } from "./mistakes.ts";
@@ -67,22 +68,51 @@ export async function verifyLessons(
     const files = link.role === "exercise" ? filesOf(link.path) : undefined;
     for (const path of files?.starters ?? []) await faults.attempt(() => run(path, link));
     for (const path of files?.solutions ?? versionsOf(link.path))
-      await faults.attempt(async () => checkFits(link, basename(path), await run(path, link)));
+      await faults.attempt(async () => {
+        const [trace, { inputs, locale }] = [await run(path, link), link];
+        checkFits(link, basename(path), trace);
+        const [language, source] = [languageOfFile(path), readSketch(path, locale)];
+        await checkAnswerable(link, basename(path), host, { language, source, inputs, trace });
+      });
   }
   return sketches;
 }
 
-/** Throws if a link sets a param that the sketch does not read, or asks about a move it lacks. */
-function checkFits({ inputs, move = 0, blame }: SketchLink, file: string, trace: Trace): void {
+/** Throws if a link sets a param that the sketch does not read. */
+function checkFits({ inputs, blame }: SketchLink, file: string, trace: Trace): void {
   const read = [...trace.params, ...trace.markers].map(({ name }) => name);
   const unread = Object.keys(inputs.params ?? {}).find((name) => !read.includes(name));
   if (unread !== undefined && trace.status === "done")
     throw blame(`sets "${unread}", but ${file} reads no param or marker of that name.`);
-  const moves = cellMovesOf(trace).length;
-  if (move > moves)
+}
+
+const COUNTED = {
+  move: (count: number) => `makes ${count} from cell to cell of a board`,
+  print: (count: number) => `prints ${count}`,
+  return: (count: number) => `has ${count} in its call tree`,
+  call: (count: number) => `has ${count} in its call tree`,
+};
+
+/** Throws if a prediction asks about something that never happens, or that nobody could type. */
+async function checkAnswerable(
+  { question, blame }: SketchLink,
+  file: string,
+  host: Host,
+  run: FinishedRun,
+): Promise<void> {
+  if (!question) return;
+  const { about, number } = question;
+  const subject = `${isAboutCalls(question) ? "call" : about === "print" ? "line" : about} ${number}`;
+  const asked = findAsked(run.trace, question);
+  if (!asked)
     throw blame(
-      `asks about move ${move}, but ${file} makes ${moves} from cell to cell of a board.`,
+      `asks about ${subject}, but ${file} ${COUNTED[about](countAskable(run.trace, about))}.`,
     );
+  const answer = asked.answerIn(isAboutCalls(question) ? await logCalls(host, run) : undefined);
+  if (answer === undefined)
+    throw blame(`asks about ${subject}, but in ${file} that gives no result.`);
+  if (typeof answer === "string" && (!answer.trim() || (about !== "print" && answer.includes("…"))))
+    throw blame(`asks about ${subject}, but in ${file} the answer is empty or too long to type.`);
 }
 
 /** What a check made of one of an exercise's own sketches. */

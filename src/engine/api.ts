@@ -37,7 +37,7 @@ export interface Api {
   locate(...args: unknown[]): void;
 }
 
-type Recorded = Omit<Trace, "status" | "sites" | "steps" | "warnings" | "readings">;
+type Recorded = Omit<Trace, "status" | "sites" | "steps" | "warnings" | "readings" | "probeCalls">;
 
 /** A call that a desktop would carry out and a sketch goes on without, such as `onkey`. */
 export interface SkippedCall {

@@ -1,5 +1,6 @@
 import type { Size } from "../maze/grid.ts";
 import { message } from "../messages/message.ts";
+import { summariseCalls } from "../trace/call-summary.ts";
 import { framesAt } from "../trace/calls.ts";
 import { LIMITS } from "../trace/limits.ts";
 import type { Snapshot } from "../trace/snapshot.ts";
@@ -13,6 +14,7 @@ import {
   type Warning,
 } from "../trace/trace.ts";
 import { createApi, type Api, type SkippedCall } from "./api.ts";
+import { startLog } from "./call-logger.ts";
 import { dropMazeAdvice, explainLimit, type Limit } from "./explain-limit.ts";
 import * as meter from "./meter.ts";
 import type { Probe, Program, Request, Watch } from "./request.ts";
@@ -57,6 +59,7 @@ export function execute<P extends Program>(
     onProgress?.(steps);
     if (++seconds >= LIMITS.unattendedSeconds && !isAttended) meter.halt("clock");
   }, watch?.stopAt);
+  startLog(watch?.calls);
 
   const [api, recorded, skippedCalls] = createApi(inputs, !watch);
   const execution = interpreter.start(program, api, watch);
@@ -67,7 +70,7 @@ export function execute<P extends Program>(
     if (!watch) {
       const run = { sites, steps: ending.steps };
       const warnings = skippedCalls().flatMap((call) => warnOfSkipped(call, run));
-      return { ...ending, ...recorded(), sites, warnings, readings: [] };
+      return { ...ending, ...recorded(), sites, warnings, readings: [], probeCalls: [] };
     }
     // The page has the rest already, and copying it there would take longer than the run.
     const isSameRun = watch.sites?.every((site, i) => ending.steps[watch.steps[i]] === site);
@@ -76,18 +79,24 @@ export function execute<P extends Program>(
   });
 
   // What probes draw and print is no part of the trace. The warnings that they run into are.
+  const probeEnds = [ending.steps.length];
   for (let i = 0; i < probes.length && ending.status === "done"; i++) {
     const { status, problem } = attempt(execution, sites, () => {
       trace.readings[i] = execution.read(probes[i]);
     });
+    probeEnds[i + 1] = meter.recordedSteps().length;
     if (status !== "done")
       trace.readings[i] = { problem: problem ?? { message: message("run.needsInput") } };
   }
   const found = execution.end();
-  // Sorting is metered, so after a halt it would throw.
-  trace.warnings = meter.unmetered(() =>
-    [...trace.warnings, ...found].sort((a, b) => a.place.from - b.place.from),
-  );
+  // Built-ins are metered, so after a halt they would throw.
+  meter.unmetered(() => {
+    trace.warnings = [...trace.warnings, ...found].sort((a, b) => a.place.from - b.place.from);
+    trace.probeCalls = trace.readings.map((_, i) => {
+      const steps = meter.recordedSteps().subarray(probeEnds[i], probeEnds[i + 1]);
+      return summariseCalls({ sites, steps });
+    });
+  });
   dropMazeAdvice(trace);
   return trace;
 }

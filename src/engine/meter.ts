@@ -127,6 +127,11 @@ export function resetDepth(): void {
   depth = 0;
 }
 
+/** How many calls are open. */
+export function currentDepth(): number {
+  return depth;
+}
+
 /** The step that is running. */
 export function currentStep(): number {
   return max(0, count - 1);

@@ -35,15 +35,19 @@ export type Probe = { read: string } | { call: string; args: unknown[] };
 /** Asks for the run to stop at a step, and for a snapshot of its variables there. */
 export interface Watch {
   stopAt: number;
-  /** The latest steps of the calls whose arguments are wanted, in rising order. */
+  /** The latest steps of the calls whose variables are wanted, in rising order. */
   steps: number[];
   /** The site that each of those steps was at. A run that goes another way gives no snapshot. */
   sites?: number[];
-  /** The one of `steps` whose local variables are wanted. */
+  /** The one of `steps` whose variables are wanted in full. */
   selected?: number;
   /** Paths of the variables to open, and of those to lay over the board. */
   opened: string[];
   overlaid: string[];
+  /** The calls to log, by the steps that began them, in rising order. */
+  calls?: number[] | "all";
+  /** How much of each argument and result is logged, if not `LIMITS.previewLength`. */
+  valueLength?: number;
 }
 
 export interface Request<P extends Program = Program> {

@@ -44,8 +44,15 @@ const variable: v.GenericSchema<Variable> = v.object({
   canOverlay: flag,
 });
 
+const [bytes, words] = [v.instance(Uint8Array), v.instance(Uint32Array)];
+const callLog = v.object({
+  texts: v.array(text),
+  ...{ starts: words, args: words, results: words, outcomes: bytes, isWhole: bytes },
+  origins: v.array(v.tuple([index, index])),
+});
+
 const snapshot = v.object({
-  arguments: v.array(v.array(text)),
+  frames: v.array(v.array(v.object({ name: text, preview: text }))),
   locals: v.array(variable),
   globals: v.array(variable),
   overlays: v.array(
@@ -54,7 +61,7 @@ const snapshot = v.object({
       v.object({ path: text, cells: v.instance(Int32Array) }),
     ]),
   ),
-  returned: v.optional(text),
+  calls: callLog,
 });
 
 const side = v.pipe(index, v.minValue(1), v.maxValue(LIMITS.boardSide));
@@ -76,9 +83,9 @@ const shapeParts = v.pipe(
 const steps = v.instance(Uint16Array);
 const callCells = v.instance(Int32Array);
 const marks = v.object({
-  kind: v.instance(Uint8Array),
-  step: v.instance(Uint32Array),
-  pen: v.instance(Uint32Array),
+  kind: bytes,
+  step: words,
+  pen: words,
   x: coordinates,
   y: coordinates,
   fromX: coordinates,
@@ -153,6 +160,7 @@ const schema = v.object({
       v.object({ missing: v.literal(true) }),
     ]),
   ),
+  probeCalls: v.array(v.object({ count: index, depth: index, recursive: v.array(text) })),
   snapshot: v.optional(snapshot),
 });
 

@@ -1,6 +1,7 @@
 // Whether the parts of a well-shaped trace agree with each other, as the page takes for granted.
 import { fitBoard } from "../maze/board.ts";
 import { isInside } from "../maze/grid.ts";
+import type { CallLog } from "../trace/call-log.ts";
 import { LIMITS } from "../trace/limits.ts";
 import { isAboutSquares, Mark, RETURN, type Trace } from "../trace/trace.ts";
 
@@ -10,7 +11,8 @@ export function isSound(trace: Trace, source: string): boolean {
     hasSoundScenery(trace) &&
     hasSoundMarks(trace) &&
     hasSoundSteps(trace) &&
-    hasSoundPlaces(trace, source)
+    hasSoundPlaces(trace, source) &&
+    (!trace.snapshot || isSoundLog(trace.snapshot.calls))
   );
 }
 
@@ -102,4 +104,11 @@ function hasSoundPlaces({ problem, warnings, sites }: Trace, source: string): bo
     ])
     .concat(sites)
     .every(({ from, to }) => from <= to && to <= source.length);
+}
+
+function isSoundLog({ texts, starts, args, results, outcomes, isWhole }: CallLog): boolean {
+  return (
+    [args, results, outcomes, isWhole].every(({ length }) => length === starts.length) &&
+    [args, results].every((column) => isEachBelow(column, texts.length))
+  );
 }

@@ -1,6 +1,8 @@
 // How everything outside this folder runs a sketch.
 import type { Inputs, Probe, Program, Request, Watch } from "../engine/request.ts";
 import { message } from "../messages/message.ts";
+import { Outcome, type CallLog } from "../trace/call-log.ts";
+import { callTreeOf, NEVER } from "../trace/call-tree.ts";
 import { LIMITS } from "../trace/limits.ts";
 import type { Snapshot } from "../trace/snapshot.ts";
 import { emptyTrace, type Trace } from "../trace/trace.ts";
@@ -89,4 +91,21 @@ export async function inspect(
   if (!("program" in prepared)) return undefined;
   const request = { program: prepared.program, inputs, watch: { ...watch, sites } };
   return (await host(request, options)).snapshot;
+}
+
+/** Runs a sketch again to log all of its calls. There is no log if they go another way this time. */
+export async function logCalls(
+  host: Host,
+  run: FinishedRun,
+  { valueLength, ...options }: RunOptions & Pick<Watch, "valueLength"> = {},
+): Promise<CallLog | undefined> {
+  const stopAt = run.trace.steps.length;
+  const watch: Watch = { stopAt, steps: [], opened: [], overlaid: [], calls: "all", valueLength };
+  const log = (await inspect(host, run, watch, options))?.calls;
+  const { start, end } = callTreeOf(run.trace, "all");
+  if (!log || start.some((step, call) => log.starts[call] !== step)) return undefined;
+  // The run may have stopped in a `finally`, after the call's `return`.
+  for (let call = 0; call < end.length; call++)
+    if (end[call] === NEVER) log.outcomes[call] = Outcome.Open;
+  return log;
 }

@@ -41,6 +41,21 @@ export function framesAt(run: Steps, step: number): StackFrame[] {
   return frames.reverse();
 }
 
+/** The step that ends the call which began at `start`, if the run got that far. */
+export function findReturn(run: Steps, start: number): number | undefined {
+  const { steps } = run;
+  const { changes, before, lowest } = depthIndexOf(run);
+  const own = depthAt(run, start);
+  for (let i = start + 1, depth = own; i < steps.length; i++) {
+    const block = i / BLOCK_LENGTH;
+    if (i % BLOCK_LENGTH === 0 && lowest[block] >= own) {
+      depth = before[block + 1];
+      i += BLOCK_LENGTH - 1;
+    } else if ((depth += changes[steps[i]]) < own) return i;
+  }
+  return undefined;
+}
+
 /** The step that started the call which a RETURN step ends. */
 export function findEndedCall(run: Steps, step: number): number | undefined {
   return run.steps[step] === RETURN ? framesAt(run, step - 1).at(-1)?.start : undefined;

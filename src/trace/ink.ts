@@ -1,6 +1,7 @@
+import { cssColor } from "../turtle/colors.ts";
 import type { Point } from "../turtle/paper.ts";
 import { countWhile } from "./bisect.ts";
-import { Mark, type Drawing } from "./trace.ts";
+import { Mark, type Drawing, type Trace } from "./trace.ts";
 
 export interface Segment {
   from: Point;
@@ -16,6 +17,8 @@ export interface Segment {
 const INKED: number[] = [Mark.Line, Mark.Dot, Mark.Fill, Mark.Text, Mark.Stamp];
 /** By kind of mark. */
 export const LEAVES_INK = Object.values(Mark).map((kind) => INKED.includes(kind));
+const ERASING: number[] = [Mark.Clear, Mark.Remove, Mark.Erase];
+const ERASERS = Object.values(Mark).map((kind) => ERASING.includes(kind));
 
 /** Tells which marks are still on the paper once `count` marks have been made. */
 export function visibleAt({ marks, pens }: Drawing, count: number): (mark: number) => boolean {
@@ -57,4 +60,23 @@ export function backgroundAt({ marks, backgrounds }: Drawing, count: number): st
 /** How many marks were made before a step began. */
 export function marksBefore({ marks }: Drawing, step: number): number {
   return countWhile(marks.step.length, (mark) => marks.step[mark] < step);
+}
+
+/**
+ * Whether the finished picture can be shown faintly ahead of the turtle. Where ink is cleared or
+ * rubbed out, the two together would show things twice, such as the discs of Hanoi.
+ */
+export function canPreview(trace: Trace): boolean {
+  const { marks, pens, board } = trace;
+  const { kind, pen } = marks;
+  const background = cssColor(backgroundAt(trace, kind.length));
+  // On a board, the background's colour carves passages.
+  const rubsOut = pens.map(({ color }) => !board && cssColor(color) === background);
+  let hasInk = false;
+  for (let i = 0; i < kind.length; i++) {
+    const isInk = LEAVES_INK[kind[i]] || kind[i] === Mark.Paint;
+    if (hasInk && (ERASERS[kind[i]] || (isInk && rubsOut[pen[i]]))) return false;
+    hasInk ||= isInk;
+  }
+  return hasInk;
 }

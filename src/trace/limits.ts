@@ -22,6 +22,11 @@ export const LIMITS = {
   labelLength: 1000,
   boardSide: 2001,
   sourceLength: 200_000,
+  /** Of a value among the variables or in the call tree. */
+  previewLength: 80,
+  /** Different arguments and results in a log of calls, and their total length. */
+  loggedTexts: 500_000,
+  loggedCharacters: 40_000_000,
   // These two do depend on the computer, so a run that meets one gets no verdict.
   /** Seconds without a step, as in one slow regular expression. */
   stalledSeconds: 12,

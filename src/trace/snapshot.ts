@@ -1,3 +1,5 @@
+import type { CallLog } from "./call-log.ts";
+
 export interface Variable {
   name: string;
   /** Names the variable or part across snapshots, such as `global/route/3`. */
@@ -28,11 +30,11 @@ export type Overlay = { path: string } & (
 
 /** The sketch's variables at one step. */
 export interface Snapshot {
-  /** For each step of the watch, the arguments of the call that it belongs to. */
-  arguments: string[][];
+  /** For each step of the watch, the variables of the call that it belongs to, in short. */
+  frames: Pick<Variable, "name" | "preview">[][];
+  /** Those of the selected step. */
   locals: Variable[];
   globals: Variable[];
   overlays: Overlay[];
-  /** What the call that has just ended gave back, if anything. */
-  returned?: string;
+  calls: CallLog;
 }

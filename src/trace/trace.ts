@@ -176,6 +176,15 @@ export interface Problem {
 /** What a run was asked to read or call: a plain copy of the value, or why there is none. */
 export type Reading = { value: unknown } | { missing: true } | { problem: Problem };
 
+/** The calls that a run or a probe made of the sketch's own named functions. */
+export interface CallSummary {
+  count: number;
+  /** The most that were open at once. */
+  depth: number;
+  /** The functions that called themselves, or led to one that did. "" is any without a name. */
+  recursive: string[];
+}
+
 export type Status = "done" | "error" | "limit" | "needs-input";
 
 /** The whole record of one run, as plain data. */
@@ -195,6 +204,8 @@ export interface Trace extends Drawing, Scenery {
   params: Param[];
   /** One for each of the request's probes, if the sketch ran to its end. */
   readings: Reading[];
+  /** The same. A probe's steps are not kept. */
+  probeCalls: CallSummary[];
   /** All that a run with a watch gives. */
   snapshot?: Snapshot;
 }
@@ -232,5 +243,6 @@ export function emptyTrace(status: Status = "done", problem?: Problem): Trace {
     questions: [],
     params: [],
     readings: [],
+    probeCalls: [],
   };
 }

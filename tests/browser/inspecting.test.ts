@@ -50,7 +50,7 @@ print(sum(99, "a"));`);
   expect(await litLineOf(notebook, "caller")).toMatch(/^if \(n > 0\)/);
 
   for (let i = 0; i < 3; i++) await notebook.button("Forward out of this call").click();
-  await page.getByText("sum returned 3").waitFor();
+  await page.getByText("sum(2) returned 3").waitFor();
   await notebook.seek(5);
   expect(await variablesOf(notebook, "Global")).toEqual(["calls = 1"]);
 });

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { inspect } from "../../src/languages/sketch.ts";
-import { framesAt } from "../../src/trace/calls.ts";
+import { findLoggedCall } from "../../src/trace/call-log.ts";
+import { findEndedCall, framesAt } from "../../src/trace/calls.ts";
 import { RETURN } from "../../src/trace/trace.ts";
 import { host } from "../support/sketch.ts";
 import { owner, printed, run } from "./run.ts";
@@ -19,7 +20,7 @@ async function look(source, options?) {
 
 const shown = (variables) => variables.map(({ name, preview }) => `${name} = ${preview}`);
 
-test("each open call has its arguments, and the chosen one its locals", async () => {
+test("each open call has its variables in short, and the chosen one in full", async () => {
   const source = `import math
 from turtle import *
 def outer(a, cells):
@@ -31,7 +32,11 @@ def outer(a, cells):
     sorted([1 / 3], key=inner)
 outer("x", list(range(99)))`;
   const snapshot = await look(source, { frame: 1 });
-  expect(snapshot.arguments).toEqual([[], ["'x'", "[…]"], ["0.3333"]]);
+  expect(snapshot.frames.map(shown)).toEqual([
+    [],
+    ["a = 'x'", "cells = [0, 1, 2, 3, 4, 5, 6, 7,…", "n = 2"],
+    ["b = 0.3333333333333333", "n = 2"],
+  ]);
   expect(shown(snapshot.locals)).toEqual([
     "a = 'x'",
     expect.stringMatching(/^cells = \[0, 1.*…$/),
@@ -51,8 +56,10 @@ total(2)`;
   const trace = await run(source);
   const seen = [];
   for (const [stopAt, site] of trace.steps.entries()) {
-    const { globals, returned } = await lookAt(source, trace, stopAt);
-    if (site === RETURN || returned) seen.push(`${shown(globals)}: ${returned}`);
+    if (site !== RETURN) continue;
+    const start = findEndedCall(trace, stopAt);
+    const { globals, calls } = await lookAt(source, trace, stopAt, { calls: [start] });
+    seen.push(`${shown(globals)}: ${findLoggedCall(calls, start).result}`);
   }
   expect(seen).toEqual(["ended = 1: 0", "ended = 2: 1", "ended = 3: 3"]);
 });

@@ -134,9 +134,9 @@ test("a step has the variables that the sketch itself printed there, however it 
         [...snapshot.locals, ...snapshot.globals].map(({ name, preview }) => [name, preview]),
       );
       expect(`${values.n} ${values.mine} ${values.total}`).toBe(text);
-      expect([snapshot.arguments.length, snapshot.arguments.at(-1)]).toEqual([
+      expect([snapshot.frames.length, snapshot.frames.at(-1)[0]]).toEqual([
         modelAt(trace, step).frames.length,
-        [values.n],
+        { name: "n", preview: values.n },
       ]);
     }
   });

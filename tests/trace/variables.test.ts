@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { inspect } from "../../src/languages/sketch.ts";
-import { framesAt } from "../../src/trace/calls.ts";
+import { findLoggedCall } from "../../src/trace/call-log.ts";
+import { findEndedCall, framesAt } from "../../src/trace/calls.ts";
 import { RETURN } from "../../src/trace/trace.ts";
 import { host, run } from "../support/sketch.ts";
 
@@ -20,7 +21,7 @@ test("an outer frame shows its own locals, as they are now", async () => {
     outer("x");`;
   const snapshot = await look(source, { frame: 1 });
   expect(shown(snapshot.locals).sort()).toEqual(['a = "x"', "n = 2"]);
-  expect(snapshot.arguments).toEqual([[], ['"x"'], ["7"]]);
+  expect(shown(snapshot.frames[2])).toContain("b = 7");
 });
 
 test("as each call ends, the globals are those of that moment, and its result is shown", async () => {
@@ -31,13 +32,14 @@ test("as each call ends, the globals are those of that moment, and its result is
   const seen = [];
   for (const [stopAt, site] of trace.steps.entries()) {
     if (site !== RETURN) continue;
-    const watch = { stopAt, steps: [], opened: [], overlaid: [] };
-    const { globals, returned } = await inspect(
+    const start = findEndedCall(trace, stopAt);
+    const watch = { stopAt, steps: [], opened: [], overlaid: [], calls: [start] };
+    const { globals, calls } = await inspect(
       host,
       { language: "typescript", source, inputs: {}, trace },
       watch,
     );
-    seen.push(`${shown(globals)}: ${returned}`);
+    seen.push(`${shown(globals)}: ${findLoggedCall(calls, start).result}`);
   }
   expect(seen).toEqual(["ended = 1: 0", "ended = 2: 1", "ended = 3: 3", "ended = 4: 6"]);
 });

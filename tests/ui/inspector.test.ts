@@ -53,7 +53,7 @@ test("each open call has its arguments, and the chosen call's locals are shown",
   const { inspector, snapshot } = await openAtBaseCase(2);
   expect(valuesOf((await snapshot()).locals)).toEqual({ n: "0" });
   const [, ...calls] = inspector.stack.value.inner;
-  expect(calls.map((call) => inspector.argumentsOf(call))).toEqual([["2"], ["1"], ["0"]]);
+  expect(calls.map((call) => inspector.findCall(call.start).args)).toEqual([["2"], ["1"], ["0"]]);
   inspector.choose(calls[0]);
   expect(valuesOf((await snapshot()).locals)).toEqual({ n: "2" });
 });
@@ -98,7 +98,9 @@ test("a prediction holds the player before the move until the student guesses", 
     penup(); goto(x0, y0); pendown();
     goto(x0 + size, y0);
     goto(x0 + size, y0 - size);`;
-  const { quiz, player } = await runSession(code, { activity: { type: "prediction", move: 2 } });
+  const { quiz, player } = await runSession(code, {
+    activity: { type: "prediction", question: { about: "move", number: 2 } },
+  });
   player.seek({ step: Infinity, ink: Infinity });
   expect([quiz.isWaiting.value, player.isAtEnd.value]).toEqual([true, false]);
   quiz.answer([0, 0]);

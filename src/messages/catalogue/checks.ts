@@ -31,6 +31,14 @@ export const checkMessages = {
     en: "The check reads a variable named `{name}`. Declare it outside every function.",
     zh: "检查要读取名为 `{name}` 的变量。请在所有函数的外面声明它。",
   },
+  "check.noRecursion": {
+    en: "No function in your sketch calls itself. This exercise is about doing it by recursion.",
+    zh: "你的程序里没有函数调用它自己。这道题要求用递归来做。",
+  },
+  "check.notRecursive": {
+    en: "`{name}` gets its answer without recursion. Have it call itself on a smaller problem, and build on what comes back.",
+    zh: "`{name}` 没有用递归就得出了答案。让它调用自己去解决一个更小的问题，再利用返回的结果。",
+  },
   "check.noFunction": {
     en: "The check calls a function named `{name}`. Declare it outside every other function.",
     zh: "检查要调用名为 `{name}` 的函数。请在其他函数的外面声明它。",

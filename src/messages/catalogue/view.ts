@@ -18,4 +18,8 @@ export const viewMessages = {
   "view.starter": { en: "Start from this code", zh: "从这段代码开始" },
   "view.onScreen": { en: " (on the screen)", zh: "（请在屏幕上看）" },
   "view.skipToCode": { en: "Skip to the code", zh: "跳到代码" },
+  "view.resize.lesson": { en: "Width of the text", zh: "课文的宽度" },
+  "view.resize.code": { en: "Width of the code", zh: "代码的宽度" },
+  "view.resize.inspector": { en: "Height of the calls and variables", zh: "调用和变量的高度" },
+  "view.resize.calls": { en: "Width of the open calls", zh: "调用列表的宽度" },
 } satisfies Catalogue;

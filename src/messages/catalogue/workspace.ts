@@ -97,15 +97,45 @@ export const workspaceMessages = {
     en: "Watch the turtle. It will pause for your guess.",
     zh: "先看海龟走。它会停下来等你猜。",
   },
+  "ui.watchRun": {
+    en: "Watch the run. It will pause for your guess.",
+    zh: "先看程序运行，它会停下来等你猜。",
+  },
+  "ui.yourGuess": { en: "Your guess", zh: "你的猜测" },
+  "ui.showMe": { en: "Show me", zh: "揭晓答案" },
+  "ui.typeResult": {
+    en: "Type what the highlighted call will return.",
+    zh: "输入高亮的这次调用会返回什么。",
+  },
+  "ui.resultRight": { en: "Right! It returns {answer}", zh: "猜对了！它返回 {answer}" },
+  "ui.resultWrong": {
+    en: "You said {guess}, but it returns {answer}",
+    zh: "你猜的是 {guess}，但它返回 {answer}",
+  },
+  "ui.typePrinted": { en: "Type the line that is printed next.", zh: "输入接下来打印的那一行。" },
+  "ui.printedRight": { en: "Right! It prints {answer}", zh: "猜对了！它打印 {answer}" },
+  "ui.printedWrong": {
+    en: "You said {guess}, but it prints {answer}",
+    zh: "你猜的是 {guess}，但它打印 {answer}",
+  },
+  "ui.typeCall": {
+    en: "Type the next call in the tree, with its values.",
+    zh: "输入树上的下一次调用，带上参数的值。",
+  },
+  "ui.callRight": { en: "Right! Next comes {answer}", zh: "猜对了！下一次调用是 {answer}" },
+  "ui.callWrong": {
+    en: "You said {guess}, but next comes {answer}",
+    zh: "你猜的是 {guess}，但下一次调用是 {answer}",
+  },
   "ui.clickCell": {
     en: "Click the cell that the turtle goes to next.",
     zh: "点一下海龟接下来要去的格子。",
   },
   "ui.orTypeCell": { en: "Or type the cell", zh: "也可以输入格子" },
-  "ui.guessRight": { en: "Right! It goes to {cell}.", zh: "猜对了！它去了 {cell}。" },
+  "ui.guessRight": { en: "Right! It goes to {answer}.", zh: "猜对了！它去了 {answer}。" },
   "ui.guessWrong": {
-    en: "You chose {guess}, but it goes to {cell}.",
-    zh: "你选的是 {guess}，可它去了 {cell}。",
+    en: "You chose {guess}, but it goes to {answer}.",
+    zh: "你选的是 {guess}，可它去了 {answer}。",
   },
   "ui.playOn": { en: "Play on", zh: "继续播放" },
   "ui.askAgain": { en: "Ask me again", zh: "再猜一次" },
@@ -138,9 +168,9 @@ export const workspaceMessages = {
     zh: "点一下接下来要涂色的方格。",
   },
   "ui.orTypeSquare": { en: "Or type the square", zh: "也可以输入方格" },
-  "ui.squareRight": { en: "Right! The next square is {cell}.", zh: "猜对了！涂的是 {cell}。" },
+  "ui.squareRight": { en: "Right! The next square is {answer}.", zh: "猜对了！涂的是 {answer}。" },
   "ui.squareWrong": {
-    en: "You chose {guess}, but the next square is {cell}.",
-    zh: "你选的是 {guess}，可涂的是 {cell}。",
+    en: "You chose {guess}, but the next square is {answer}.",
+    zh: "你选的是 {guess}，可涂的是 {answer}。",
   },
 } satisfies Catalogue;

@@ -5,7 +5,9 @@ import { SHARED_PREFIX, type Pass, type Work } from "../../workbook/work.ts";
 import { Workbook } from "../../workbook/workbook.ts";
 
 /** "language" is the locale. */
-type Setting = "language" | "sketch-language" | "theme" | "type" | "run-as-typed";
+type Setting =
+  | ("language" | "sketch-language" | "theme" | "type" | "run-as-typed")
+  | ("more-controls" | "preview" | `${string}-share`);
 
 /** A workbook behind signals: a component or effect that reads it runs again when it changes. */
 export class WorkStorage {

@@ -5,7 +5,7 @@ import type { Place } from "../../trace/trace.ts";
 /** What a run says about the code. Lines count from 1. */
 export interface Annotations {
   current?: number;
-  /** The line that made the current call, or that the chosen call is at. */
+  /** The line that made the current call or the one under the pointer, or that the chosen call is at. */
   caller?: number;
   counts?: Map<number, number>;
   problem?: Place;

@@ -39,7 +39,7 @@ function marksALine({ current, caller, problem }: Annotations): boolean {
 
 /** Undefined between an edit and its run, when the old annotations just move with the text. */
 function followRun(session: Session): ReadonlySignal<Annotations | undefined> {
-  const { draft, runner, inspector, typing } = session;
+  const { draft, runner, inspector, calls, typing } = session;
   const { player } = runner;
   const countLines = computed(() => createLineCounter(player.trace.value));
 
@@ -55,11 +55,14 @@ function followRun(session: Session): ReadonlySignal<Annotations | undefined> {
     const { sites, steps } = player.trace.value;
     const frames = player.frames.value;
     const [innermost, chosen] = [frames.at(-1), inspector.selected.value];
+    const pointed = calls.pointed.value;
     const lineOf = (frame?: StackFrame): number | undefined =>
       frame && sites[steps[frame.latest]]?.line;
     return {
       current: lineOf(innermost),
-      caller: lineOf(chosen === innermost ? frames.at(-2) : chosen),
+      caller: pointed
+        ? sites[steps[pointed.caller]]?.line
+        : lineOf(chosen === innermost ? frames.at(-2) : chosen),
       counts: countLines.value(player.step.value),
       problem: player.isAtEnd.value ? problem : undefined,
     };

@@ -1,11 +1,13 @@
-import { ChevronLeft, ChevronRight, Pause, Play } from "lucide-preact";
-import type { JSX } from "preact";
+import { ChevronDown, ChevronLeft, ChevronRight, ChevronUp, Pause, Play } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { depthProfile } from "../../trace/depth.ts";
 import { atStep, type Direction, type Stride } from "../../trace/position.ts";
 import type { Trace } from "../../trace/trace.ts";
 import { IconButton } from "../common/buttons.tsx";
 import { formatCount, t } from "../common/locale.ts";
+import { useServices } from "../common/services.ts";
+import type { WorkStorage } from "../common/storage.ts";
 import { speed, SPEEDS, type Player } from "./player.ts";
 
 /** For each way of stepping: the keys that go back and forward, and whether Shift is held. */
@@ -32,43 +34,81 @@ export function handleTimelineKey(player: Player, event: KeyboardEvent): void {
   if (target instanceof HTMLSelectElement || event.ctrlKey || event.altKey || event.metaKey) return;
   const chosen = STRIDES.find(({ keys, shift }) => keys.includes(key) && shift === shiftKey);
   if (chosen) player.stride(chosen.by, key === chosen.keys[0] ? -1 : 1);
-  else if (key === " " && !(target instanceof HTMLButtonElement)) player.toggle(shiftKey ? -1 : 1);
+  else if (key === " " && !(target as Element).matches('button, [type="checkbox"]'))
+    player.toggle(shiftKey ? -1 : 1);
   else return;
   event.preventDefault();
 }
 
-export function Timeline({ player }: { player: Player }): JSX.Element {
+interface TimelineProps {
+  player: Player;
+  /** More controls, for the second row. */
+  children?: ComponentChildren;
+}
+
+/** Play, step and the scrubber. The rest is in a second row, which stays open once it is asked for. */
+export function Timeline({ player, children }: TimelineProps): JSX.Element {
+  const { storage } = useServices();
+  const showsMore = showsMoreControls(storage);
+  const [first, ...others] = STRIDES.map((each) => (
+    <Stepper key={each.by} player={player} {...each} />
+  ));
+  const Chevron = showsMore ? ChevronUp : ChevronDown;
   return (
     <div class="timeline" onKeyDown={(event) => handleTimelineKey(player, event)}>
       <div class="bar">
-        <PlayButton player={player} direction={-1} />
         <PlayButton player={player} direction={1} />
+        {first}
         <div class="scrubber">
           <DepthChart trace={player.trace.value} until={player.barrier.value?.step} />
           <Slider player={player} />
         </div>
-        <SpeedSelect />
+        <button
+          class="more"
+          aria-label={t("ui.moreControls")}
+          aria-expanded={showsMore}
+          onClick={() => storage.changeSetting("more-controls", showsMore ? undefined : "on")}
+        >
+          <span>{t("ui.more")}</span>
+          <Chevron size={14} aria-hidden />
+        </button>
       </div>
-      <div class="bar">
-        {STRIDES.map(({ by, keys, shift }) => {
-          const button = (direction: Direction): JSX.Element => (
-            <IconButton
-              icon={direction < 0 ? ChevronLeft : ChevronRight}
-              label={t(`ui.${by}${direction < 0 ? "Back" : "Forward"}`)}
-              keys={`${shift ? "Shift " : ""}${ARROWS[keys[direction < 0 ? 0 : 1]]}`}
-              onClick={() => player.stride(by, direction)}
-            />
-          );
-          return (
-            <div key={by} class="stepper">
-              {button(-1)}
-              <span aria-hidden>{t(`ui.${by}`)}</span>
-              {button(1)}
-            </div>
-          );
-        })}
-        <Counter player={player} />
-      </div>
+      {showsMore && (
+        <div class="bar more-controls">
+          <PlayButton player={player} direction={-1} />
+          {others}
+          <SpeedSelect />
+          {children}
+          <Counter player={player} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function showsMoreControls(storage: WorkStorage): boolean {
+  return storage.setting("more-controls") === "on";
+}
+
+function Stepper({
+  player,
+  by,
+  keys,
+  shift,
+}: { player: Player } & (typeof STRIDES)[number]): JSX.Element {
+  const button = (direction: Direction): JSX.Element => (
+    <IconButton
+      icon={direction < 0 ? ChevronLeft : ChevronRight}
+      label={t(`ui.${by}${direction < 0 ? "Back" : "Forward"}`)}
+      keys={`${shift ? "Shift " : ""}${ARROWS[keys[direction < 0 ? 0 : 1]]}`}
+      onClick={() => player.stride(by, direction)}
+    />
+  );
+  return (
+    <div class="stepper">
+      {button(-1)}
+      <span aria-hidden>{t(`ui.${by}`)}</span>
+      {button(1)}
     </div>
   );
 }

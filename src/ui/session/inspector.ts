@@ -1,7 +1,9 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { Watch } from "../../engine/request.ts";
 import { inspect, type FinishedRun } from "../../languages/sketch.ts";
-import type { StackFrame } from "../../trace/calls.ts";
+import { findLoggedCall, type CallLog, type LoggedCall } from "../../trace/call-log.ts";
+import { findCallsMade, writeStatement, type Piece } from "../../trace/call-text.ts";
+import { findEndedCall, type StackFrame } from "../../trace/calls.ts";
 import type { Snapshot } from "../../trace/snapshot.ts";
 import { LatestTask } from "../common/latest-task.ts";
 import { afterNextFrame } from "../player/animation.ts";
@@ -53,15 +55,37 @@ export class Inspector {
     );
   });
 
+  /** The step that began the call which the player's step ends. */
+  readonly endedCall = computed((): number | undefined => {
+    const { trace, step } = this.runner.player;
+    const start = findEndedCall(trace.value, step.value) ?? -1;
+    return start < 0 ? undefined : start;
+  });
+
+  /** For each listed frame, the calls that its statement has made so far. */
+  readonly #made = computed(() => {
+    const { trace, step, frames } = this.runner.player;
+    const { outer, folded, inner } = this.stack.value;
+    return new Map(
+      [...outer, ...inner].map((frame, i) => {
+        const next = frames.value[(i < outer.length ? i : i + folded) + 1];
+        return [frame, findCallsMade(trace.value, frame, step.value, next)];
+      }),
+    );
+  });
+
   readonly #wanted = computed((): Inspection => {
-    const { outer, inner } = this.stack.value;
-    const frames = [...outer, ...inner].filter(({ latest }) => latest >= 0);
+    const listed = [...this.#made.value.keys()];
+    const frames = listed.filter(({ latest }) => latest >= 0);
+    const calls = [...listed, ...[...this.#made.value.values()].flat()].map(({ start }) => start);
+    const starts = new Set([...calls, this.endedCall.value ?? -1].filter((start) => start >= 0));
     const watch = {
       stopAt: this.runner.player.step.value,
       steps: frames.map(({ latest }) => latest),
       selected: this.selected.value?.latest,
       opened: this.opened.value,
       overlaid: this.overlaid.value,
+      calls: [...starts].sort((a, b) => a - b),
     };
     return { run: this.runner.shown.value, frames, watch };
   });
@@ -84,10 +108,19 @@ export class Inspector {
     });
   }
 
-  argumentsOf({ start }: StackFrame): string[] | undefined {
-    const result = this.#result.value;
-    if (result?.run !== this.runner.shown.value) return undefined;
-    return result.snapshot?.arguments[result.frames.findIndex((frame) => frame.start === start)];
+  /** What a listed call, or the one that has just ended, was given and gave back. */
+  findCall(start: number): LoggedCall | undefined {
+    return findLoggedCall(this.#log, start);
+  }
+
+  variablesOf({ start }: StackFrame): Snapshot["frames"][number] {
+    const { frames = [], snapshot } = (!this.isOfEarlierRun.value && this.#result.value) || {};
+    return snapshot?.frames[frames.findIndex((frame) => frame.start === start)] ?? [];
+  }
+
+  statementOf(frame: StackFrame): Piece[] {
+    const { trace, source } = this.runner.shown.value;
+    return writeStatement(trace, source, frame, this.#made.value.get(frame) ?? [], this.#log);
   }
 
   choose({ start }: StackFrame): void {
@@ -110,6 +143,10 @@ export class Inspector {
     this.#inspecting.cancel();
   }
 
+  get #log(): CallLog | undefined {
+    return this.isOfEarlierRun.value ? undefined : this.snapshot.value?.calls;
+  }
+
   async #catchUp(): Promise<void> {
     if (this.#isInspecting) return;
     this.#isInspecting = true;
@@ -120,13 +157,12 @@ export class Inspector {
       const inspection = (this.#requested = this.#wanted.value);
       await this.#inspecting.start(async (signal) => {
         const { run, watch } = inspection;
+        const options = { signal, owner: this.runner.draft.owner };
+        const look = (calls?: Watch["calls"]): Promise<Snapshot | undefined> =>
+          inspect(this.runner.sandbox.host, run, { ...watch, calls }, options);
+        // To show an argument can change the run, as an endless `__repr__` does in Python.
         const snapshot =
-          run.trace.steps.length > 0
-            ? await inspect(this.runner.sandbox.host, run, watch, {
-                signal,
-                owner: this.runner.draft.owner,
-              })
-            : undefined;
+          run.trace.steps.length > 0 ? ((await look(watch.calls)) ?? (await look())) : undefined;
         this.#result.value = { ...inspection, snapshot };
       });
       if (this.runner.player.direction.value !== 0) {

@@ -1,20 +1,24 @@
-import { computed, effect, signal, untracked } from "@preact/signals";
+import { computed, effect, signal, untracked, type ReadonlySignal } from "@preact/signals";
 import { isSameCell, type Cell } from "../../maze/grid.ts";
-import { cellMovesOf } from "../../trace/moves.ts";
-import { afterMark, atStep, isBefore, START, type Position } from "../../trace/position.ts";
-import { Mark } from "../../trace/trace.ts";
+import type { CallLog } from "../../trace/call-log.ts";
+import { isBefore } from "../../trace/position.ts";
+import { findAsked, isSameAnswer, type Ask } from "../../trace/prediction.ts";
 import type { Player } from "../player/player.ts";
 
-/** A prediction: holds the player just before a move until the student has guessed where it goes. */
+/** A prediction: holds the player until the student has guessed what comes next. */
 export class Quiz {
-  readonly guess = signal<Cell | undefined>(undefined);
+  /** A cell for a move, and otherwise what was typed. */
+  readonly guess = signal<Cell | string | undefined>(undefined);
 
-  readonly #moves = computed(() => cellMovesOf(this.player.trace.value));
-  /** The move in question, once the sketch has run. */
-  readonly asked = computed(() => this.#moves.value.at(this.move - 1));
-  readonly isRight = computed(
-    (): boolean => !!this.guess.value && isSameCell(this.guess.value, this.asked.value!.to),
-  );
+  /** Known once the sketch has run. */
+  readonly #asked = computed(() => findAsked(this.player.trace.value, this.question));
+  readonly rightAnswer = computed(() => this.#asked.value?.answerIn(this.log.value));
+  readonly isRight = computed((): boolean => {
+    const [guess, right] = [this.guess.value, this.rightAnswer.value];
+    if (typeof guess === "object" && typeof right === "object") return isSameCell(guess, right);
+    const isTyped = typeof guess === "string" && typeof right === "string";
+    return isTyped && isSameAnswer(guess, right, this.question.about);
+  });
   readonly isWaiting = computed((): boolean => {
     const barrier = this.player.barrier.value;
     return !!barrier && !isBefore(this.player.position.value, barrier);
@@ -24,45 +28,34 @@ export class Quiz {
 
   constructor(
     private readonly player: Player,
-    private readonly move: number,
+    readonly question: Ask,
+    private readonly log: ReadonlySignal<CallLog | undefined>,
   ) {
     this.dispose = effect(() => {
-      if (this.asked.value) untracked(() => this.#resume());
+      if (this.#asked.value) untracked(() => this.#resume());
     });
   }
 
   ask(): void {
     this.guess.value = undefined;
-    this.player.barrier.value = this.#pausePosition();
+    this.player.barrier.value = this.#asked.value!.pause;
     this.player.replay();
   }
 
-  answer(cell: Cell): void {
-    if (!this.isWaiting.value) return;
-    this.guess.value = cell;
+  answer(guess: Cell | string): void {
+    const isOfRightKind = (typeof guess === "object") === (this.question.about === "move");
+    if (!this.isWaiting.value || !isOfRightKind) return;
+    this.guess.value = guess;
     this.player.barrier.value = undefined;
-    this.player.advance(afterMark(this.player.trace.value, this.asked.value!.mark));
+    this.player.advance(this.#asked.value!.reveal);
   }
 
-  /** Pressing Run or switching the locale gives a new trace of the same moves, so a guess stands. */
+  /** Pressing Run or switching the locale gives a new trace of the same steps, so a guess stands. */
   #resume(): void {
-    const { trace, barrier } = this.player;
-    if (this.guess.value) this.player.seek(afterMark(trace.value, this.asked.value!.mark));
-    else if (barrier.value) {
-      barrier.value = this.#pausePosition();
-      this.player.seek(barrier.value);
-    } else this.ask();
-  }
-
-  /** Where to pause. Any later, and the calls and variables would give the answer away. */
-  #pausePosition(): Position {
-    const trace = this.player.trace.value;
-    const previous = this.#moves.value[this.move - 2]?.mark ?? -1;
-    const { mark: asked } = this.asked.value!;
-    // If the next cell comes from a stack or queue, pause after the last cell was added to it.
-    const lastToJoin = trace.marks.kind.lastIndexOf(Mark.Wait, asked);
-    if (lastToJoin <= previous) return previous < 0 ? START : afterMark(trace, previous);
-    const joined = atStep(trace, trace.marks.step[lastToJoin] + 1);
-    return joined.ink <= asked ? joined : afterMark(trace, lastToJoin);
+    const { barrier } = this.player;
+    const { pause, reveal } = this.#asked.value!;
+    if (this.guess.value !== undefined) this.player.seek(reveal);
+    else if (barrier.value) this.player.seek((barrier.value = pause));
+    else this.ask();
   }
 }

@@ -4,9 +4,11 @@ import type { Activity } from "../../course/course.ts";
 import type { Sandbox } from "../../hosts/browser/sandbox.ts";
 import type { LanguageId } from "../../languages/list.ts";
 import type { Cell } from "../../maze/grid.ts";
+import { isAboutCalls } from "../../trace/prediction.ts";
 import type { Fix, Place, Warning } from "../../trace/trace.ts";
 import { withFix } from "../../trace/warnings.ts";
 import type { WorkStorage } from "../common/storage.ts";
+import { CallExplorer } from "./call-explorer.ts";
 import { Checker } from "./checker.ts";
 import { Draft } from "./draft.ts";
 import { Inspector } from "./inspector.ts";
@@ -33,6 +35,7 @@ export class Session {
   readonly draft: Draft;
   readonly runner: Runner;
   readonly inspector: Inspector;
+  readonly calls: CallExplorer;
   readonly paste: Paste;
   readonly checker?: Checker;
   readonly quiz?: Quiz;
@@ -59,10 +62,12 @@ export class Session {
     this.#stopCheckingTypes = effect(() => this.#checkTypesSoon(this.draft.code.value));
     this.runner = new Runner(this.draft, this.typing, sandbox);
     this.inspector = new Inspector(this.runner);
+    const question = activity.type === "prediction" ? activity.question : undefined;
+    this.calls = new CallExplorer(this.runner, !!question && isAboutCalls(question));
     this.paste = new Paste(this.draft, this.runner);
     if (activity.type === "exercise")
       this.checker = new Checker(this.draft, activity, sandbox, loadCheck);
-    if (activity.type === "prediction") this.quiz = new Quiz(this.runner.player, activity.move);
+    if (question) this.quiz = new Quiz(this.runner.player, question, this.calls.log);
   }
 
   /** Whether the run on the stage is of the code in the editor, so that their lines agree. */
@@ -88,6 +93,7 @@ export class Session {
     this.#stopCheckingTypes();
     this.runner.dispose();
     this.inspector.dispose();
+    this.calls.dispose();
     this.quiz?.dispose();
   }
 

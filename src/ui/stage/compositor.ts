@@ -103,7 +103,7 @@ export class Compositor {
 
   #drawInk(
     context: CanvasRenderingContext2D,
-    { trace, ink, highlightedMarks }: Scene,
+    { trace, ink, highlight }: Scene,
     deadline: number,
   ): boolean {
     const count = Math.floor(ink);
@@ -111,15 +111,13 @@ export class Compositor {
     squares?.at(count).under.drawOn(context);
     const isComplete = painter.drawOn(context, ink, deadline);
     squares?.at(count).over.drawOn(context);
-    if (!highlightedMarks) return isComplete;
+    if (!highlight) return isComplete;
 
-    squares?.highlighted(highlightedMarks, count, HIGHLIGHT_COLOR).drawOn(context);
-    const style = { only: highlightedMarks, tint: HIGHLIGHT_COLOR };
-    const highlight = this.#highlight.for(
-      highlightedMarks,
-      () => new InkPainter(trace, this.bitmapView, style),
-    );
-    return highlight.drawOn(context, ink, deadline) && isComplete;
+    const { marks, until } = highlight;
+    squares?.highlighted(marks, Math.floor(until), HIGHLIGHT_COLOR).drawOn(context);
+    const style = { only: marks, tint: HIGHLIGHT_COLOR };
+    const tinted = this.#highlight.for(marks, () => new InkPainter(trace, this.bitmapView, style));
+    return tinted.drawOn(context, until, deadline) && isComplete;
   }
 
   #paintersOf(trace: Trace, kept: Memo<Trace, Painters>): Painters {

@@ -25,8 +25,8 @@ export interface Scene {
   trace: Trace;
   /** How many of the trace's marks are drawn. A fraction is a line under way. */
   ink: number;
-  /** 1 for each mark of `trace` to highlight. */
-  highlightedMarks?: Uint8Array;
+  /** 1 for each mark of `trace` to highlight. `until` is to them as `ink` is to the rest. */
+  highlight?: { marks: Uint8Array; until: number };
   layers: Layer[];
   /** For a scene that is all layers, with no trace of its own: what they show, in sentences. */
   describe?: (locale: Locale) => string[];

@@ -10,7 +10,7 @@ import { INITIAL_CAMERA, leastZoomOf, mostZoomOf, panned, zoomed, type Camera } 
 const ZOOM_STEP = 2;
 const PAN_STEPS_ACROSS_VIEW = 6;
 
-const ZOOM_KEYS: Record<string, number> = {
+export const ZOOM_KEYS: Record<string, number> = {
   "+": ZOOM_STEP,
   "=": ZOOM_STEP,
   "-": 1 / ZOOM_STEP,

@@ -4,7 +4,6 @@ import type { Param } from "../../trace/trace.ts";
 import { ParamControl, SeedControl } from "../common/fields.tsx";
 import { MazePicker } from "../mazes/maze-picker.tsx";
 import type { Session } from "../session/session.ts";
-import { ExportMenu } from "./export-menu.tsx";
 
 /** Matches only outside a line comment, where "random" is just a word. */
 const USES_CHANCE = /^(?:(?!\/\/).)*\b(?:random|givenRoute)\b/m;
@@ -40,7 +39,6 @@ export function Controls({ session }: { session: Session }): JSX.Element {
           />
         )}
       </fieldset>
-      <ExportMenu session={session} />
     </div>
   );
 }

@@ -23,7 +23,7 @@ import { findEarlierRun } from "./session-scene.ts";
 const PNG_SCALE = 4;
 
 export function ExportMenu({ session }: { session: Session }): JSX.Element {
-  const { draft, runner } = session;
+  const { draft, runner, calls } = session;
 
   /** While the last good picture is on the stage, behind a failed run, that is the one to save. */
   function save(exporter: (name: string, run: FinishedRun, count: number) => void): void {
@@ -31,10 +31,32 @@ export function ExportMenu({ session }: { session: Session }): JSX.Element {
     const earlier = isAtEnd.value ? findEarlierRun(session, trace.value) : undefined;
     if (earlier) showNotice(t("ui.exportedEarlier"));
     const run = earlier ?? runner.shown.value;
-    const name = `${draft.id.replace(/^.*[/#]/, "")}-${run.inputs.seed ?? draft.inputs.value.seed}`;
-    exporter(name, run, earlier ? run.trace.marks.kind.length : Math.floor(position.value.ink));
+    const count = earlier ? run.trace.marks.kind.length : Math.floor(position.value.ink);
+    exporter(nameOf(run), run, count);
   }
 
+  function nameOf({ inputs }: FinishedRun): string {
+    return `${draft.id.replace(/^.*[/#]/, "")}-${inputs.seed ?? draft.inputs.value.seed}`;
+  }
+
+  async function saveTree(extension: string): Promise<void> {
+    const { exportTree } = await import("../call-tree/export.tsx");
+    await exportTree(`${nameOf(runner.shown.value)}-calls.${extension}`, session);
+  }
+
+  if (calls.view.value === "tree") {
+    const isEmpty = calls.isLoading.value || calls.tree.value.start.length === 0;
+    return (
+      <Menu content={t("ui.export")}>
+        <button disabled={isEmpty} onClick={() => saveTree("png")}>
+          {t("tree.exportPng")}
+        </button>
+        <button disabled={isEmpty} onClick={() => saveTree("svg")}>
+          {t("tree.exportSvg")}
+        </button>
+      </Menu>
+    );
+  }
   return (
     <Menu content={t("ui.export")}>
       <button onClick={() => save(exportPng)}>{t("ui.exportPng")}</button>

@@ -6,17 +6,19 @@ import {
   type ReadonlySignal,
 } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useId, useMemo, useRef, useState } from "preact/hooks";
 import { readPassages } from "../../checks/passages.ts";
 import { countLoops, countPassages } from "../../maze/facts.ts";
 import { formatCell, type Cell } from "../../maze/grid.ts";
 import { describeCell } from "../../picture/describe/cell.ts";
 import { describeTurtles } from "../../picture/describe/describe.ts";
-import { segmentsOf } from "../../trace/ink.ts";
+import { canPreview, segmentsOf } from "../../trace/ink.ts";
 import type { Trace } from "../../trace/trace.ts";
 import { CellField } from "../common/fields.tsx";
+import { lazyPart } from "../common/loading.tsx";
 import { locale, t } from "../common/locale.ts";
-import { handleTimelineKey, Timeline } from "../player/timeline.tsx";
+import { Splitter } from "../common/splitter.tsx";
+import { handleTimelineKey, showsMoreControls, Timeline } from "../player/timeline.tsx";
 import type { Runner } from "../session/runner.ts";
 import type { Session } from "../session/session.ts";
 import { useDebounced } from "../stage/description.tsx";
@@ -24,18 +26,25 @@ import { Stage } from "../stage/stage.tsx";
 import { INITIAL_CAMERA } from "../stage/view.ts";
 import { ZoomButtons } from "../stage/zoom.tsx";
 import { Controls } from "./controls.tsx";
-import { CallsList, VariablesList } from "./inspector-panel.tsx";
+import { ExportMenu } from "./export-menu.tsx";
+import { OpenCalls } from "./open-calls.tsx";
 import { sceneOf } from "./session-scene.ts";
 import { CellCursor, handlersOf } from "./stage-input.ts";
+import { VariablesList } from "./variables-list.tsx";
+import { ViewTabs } from "./view-tabs.tsx";
+
+const CallTree = lazyPart(async () => (await import("../call-tree/call-tree.tsx")).CallTree);
 
 /** Counting passages is not worth holding up a large picture for. */
 const MOST_CELLS_TO_COUNT = 3000;
 const MOST_MARKS_TO_COUNT = 12_000;
 
 export function PicturePane({ session }: { session: Session }): JSX.Element {
-  const { draft, runner, inspector } = session;
-  const { player } = runner;
+  const { draft, runner, inspector, calls } = session;
+  const [{ player }, { storage }] = [runner, draft];
+  const [view, viewId] = [calls.view.value, useId()];
   const camera = useSignal(INITIAL_CAMERA);
+  const isZoomed = useComputed(() => camera.value.zoom > 1).value;
   const handlers = useMemo(() => handlersOf(session), []);
   const cursor = useMemo(() => new CellCursor(player, handlers, camera), []);
   const scene = useMemo(() => sceneOf(session, cursor.cell), []);
@@ -50,6 +59,10 @@ export function PicturePane({ session }: { session: Session }): JSX.Element {
       class={runner.isOutOfDate.value ? "picture-pane out-of-date" : "picture-pane"}
       aria-label={t("ui.picturePane")}
     >
+      <div class="bar view-bar">
+        <ViewTabs calls={calls} id={viewId} />
+        <ExportMenu session={session} />
+      </div>
       <Controls session={session} />
       {draft.checkCase.value && (
         <div class="banner">
@@ -59,28 +72,57 @@ export function PicturePane({ session }: { session: Session }): JSX.Element {
           </button>
         </div>
       )}
-      <div class="stage-frame">
-        <Stage
-          label={t("ui.picture")}
-          scene={scene}
-          camera={camera}
-          handlers={handlers}
-          keys={keysOf(!!player.trace.value.board, !!cursor.cell.value)}
-          onKey={handleKey}
-          onBlur={() => cursor.putAway()}
-        />
+      <div id={viewId} class={`view ${view}-view`} role="tabpanel" aria-labelledby={viewId + view}>
+        {view === "tree" && <CallTree session={session} />}
+        {/* Beside the tree it is small, and shows what a call drew. */}
+        <div class="stage-frame" hidden={view === "tree" && !calls.hasPicture.value}>
+          <Stage
+            label={t("ui.picture")}
+            scene={scene}
+            camera={camera}
+            handlers={handlers}
+            keys={keysOf(!!player.trace.value.board, !!cursor.cell.value)}
+            onKey={handleKey}
+            onBlur={() => cursor.putAway()}
+          />
+        </div>
+        {view === "picture" && (
+          <div class="bar caption">
+            <Caption session={session} cursor={cursor.cell} />
+            {(showsMoreControls(storage) || isZoomed) && (
+              <ZoomButtons camera={camera} scene={scene} />
+            )}
+          </div>
+        )}
       </div>
-      <div class="bar caption">
-        <Caption session={session} cursor={cursor.cell} />
-        <ZoomButtons camera={camera} scene={scene} />
-      </div>
-      <Timeline player={player} />
+      <Timeline player={player}>
+        <PreviewSwitch session={session} />
+      </Timeline>
       <StepAnnouncer runner={runner} />
+      <Splitter pane="inspector" />
       <div class="inspector">
-        <CallsList inspector={inspector} player={player} />
+        <OpenCalls inspector={inspector} player={player} />
+        <Splitter pane="calls" />
         <VariablesList inspector={inspector} />
       </div>
     </section>
+  );
+}
+
+function PreviewSwitch({ session: { draft, runner } }: { session: Session }): JSX.Element | null {
+  const { storage } = draft;
+  if (!useComputed(() => canPreview(runner.player.trace.value)).value) return null;
+  return (
+    <label class="field" title={t("ui.previewTitle")}>
+      <input
+        type="checkbox"
+        checked={storage.setting("preview") !== "off"}
+        onChange={({ currentTarget }) =>
+          storage.changeSetting("preview", currentTarget.checked ? undefined : "off")
+        }
+      />
+      {t("ui.preview")}
+    </label>
   );
 }
 

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import type { Prediction } from "../../course/course.ts";
-import { formatCell } from "../../maze/grid.ts";
+import { formatCell, type Cell } from "../../maze/grid.ts";
 import { CellField } from "../common/fields.tsx";
 import { t } from "../common/locale.ts";
 import { CourseHtml } from "../common/words.tsx";
@@ -9,17 +10,20 @@ import type { Quiz } from "../session/quiz.ts";
 
 const WORDS = {
   cells: {
-    click: "ui.clickCell",
+    ask: "ui.clickCell",
     type: "ui.orTypeCell",
     right: "ui.guessRight",
     wrong: "ui.guessWrong",
   },
   squares: {
-    click: "ui.clickSquare",
+    ask: "ui.clickSquare",
     type: "ui.orTypeSquare",
     right: "ui.squareRight",
     wrong: "ui.squareWrong",
   },
+  return: { ask: "ui.typeResult", right: "ui.resultRight", wrong: "ui.resultWrong" },
+  print: { ask: "ui.typePrinted", right: "ui.printedRight", wrong: "ui.printedWrong" },
+  call: { ask: "ui.typeCall", right: "ui.callRight", wrong: "ui.callWrong" },
 } as const;
 
 interface Props {
@@ -29,38 +33,48 @@ interface Props {
 }
 
 export function QuizPanel({ quiz, prediction, player }: Props): JSX.Element {
-  const guess = quiz.guess.value;
+  const [guess, right, isWaiting] = [
+    quiz.guess.value,
+    quiz.rightAnswer.value,
+    quiz.isWaiting.value,
+  ];
   const { board, hasSquares } = player.trace.value;
-  const words = WORDS[hasSquares ? "squares" : "cells"];
-  const cells = guess && { guess: formatCell(guess), cell: formatCell(quiz.asked.value!.to) };
+  const { about } = quiz.question;
+  const onBoard = WORDS[hasSquares ? "squares" : "cells"];
+  const words = about === "move" ? onBoard : WORDS[about];
+  const watching = about === "move" ? "ui.watchFirst" : "ui.watchRun";
   return (
     <section class="panel quiz">
       <h2 class="eyebrow">{t("ui.predict")}</h2>
       <CourseHtml as="p" class="question-text" html={prediction.title} />
       <div role="status" aria-label={t("ui.predictResult")}>
-        {cells ? (
+        {guess !== undefined && right !== undefined ? (
           <>
             <p class={quiz.isRight.value ? "verdict met" : "verdict failed"}>
-              {t(quiz.isRight.value ? words.right : words.wrong, cells)}
+              {t(quiz.isRight.value ? words.right : words.wrong, {
+                guess: show(guess),
+                answer: show(right),
+              })}
             </p>
             <CourseHtml as="p" html={prediction.explanation} />
           </>
         ) : (
-          <p class={quiz.isWaiting.value ? "verdict asking" : "verdict"}>
-            {t(quiz.isWaiting.value ? words.click : "ui.watchFirst")}
+          <p class={isWaiting ? "verdict asking" : "verdict"}>
+            {t(isWaiting ? words.ask : watching)}
           </p>
         )}
       </div>
       <div class="bar">
-        {board && quiz.isWaiting.value && (
+        {isWaiting && about !== "move" && <GuessForm onGuess={(text) => quiz.answer(text)} />}
+        {isWaiting && about === "move" && board && (
           <CellField
             needsEnter
-            label={t(words.type)}
+            label={t(onBoard.type)}
             board={board}
             onChange={(cell) => quiz.answer(cell)}
           />
         )}
-        {guess && (
+        {guess !== undefined && (
           <>
             <button class="primary" onClick={() => player.play(1)}>
               {t("ui.playOn")}
@@ -70,5 +84,32 @@ export function QuizPanel({ quiz, prediction, player }: Props): JSX.Element {
         )}
       </div>
     </section>
+  );
+}
+
+function show(answer: Cell | string): string {
+  return typeof answer === "string" ? answer : formatCell(answer);
+}
+
+function GuessForm({ onGuess }: { onGuess(text: string): void }): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  function submit(event: Event): void {
+    event.preventDefault();
+    onGuess(input.current!.value.trim());
+  }
+  return (
+    <form class="bar guess" onSubmit={submit}>
+      <input
+        ref={input}
+        class="line-field"
+        aria-label={t("ui.yourGuess")}
+        required
+        pattern=".*\S.*"
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck={false}
+      />
+      <button class="primary">{t("ui.showMe")}</button>
+    </form>
   );
 }

@@ -2,6 +2,7 @@ import { computed, type ReadonlySignal } from "@preact/signals";
 import type { FinishedRun } from "../../languages/sketch.ts";
 import { findCell } from "../../maze/board.ts";
 import { isSameCell, type Cell } from "../../maze/grid.ts";
+import { canPreview, marksBefore } from "../../trace/ink.ts";
 import { marksOfLine } from "../../trace/lines.ts";
 import { threadAt } from "../../trace/thread.ts";
 import type { Trace } from "../../trace/trace.ts";
@@ -26,13 +27,21 @@ export function sceneOf(
   session: Session,
   cursor: ReadonlySignal<Cell | undefined>,
 ): ReadonlySignal<Scene> {
-  const { runner, pointedLine } = session;
+  const { draft, runner, calls, pointedLine } = session;
   const { player } = runner;
 
-  const highlightedMarks = computed(() => {
-    const line = pointedLine.value;
-    return line && session.isCurrent ? marksOfLine(player.trace.value, line) : undefined;
+  /** `until` is how far a call's marks go, which are shown even if the player has yet to reach them. */
+  const highlight = computed((): { marks: Uint8Array; until: number } | undefined => {
+    const [trace, call, line] = [player.trace.value, calls.pointed.value, pointedLine.value];
+    if (!call)
+      return line && session.isCurrent ? { marks: marksOfLine(trace, line), until: 0 } : undefined;
+    const [from, to] = [marksBefore(trace, call.start), marksBefore(trace, call.end)];
+    const marks = new Uint8Array(trace.marks.kind.length).fill(1, from, to);
+    return { marks, until: player.barrier.value ? 0 : to };
   });
+  const showsPreview = computed(
+    () => draft.storage.setting("preview") !== "off" && canPreview(player.trace.value),
+  );
 
   return computed((): Scene => {
     const trace = player.trace.value;
@@ -42,9 +51,14 @@ export function sceneOf(
     const scenery = earlier && (!trace.board || (earlier.given && !trace.given)) ? earlier : trace;
     const hasMoreToDraw = ink < trace.marks.kind.length && !player.barrier.value;
 
+    const lit = highlight.value && {
+      ...highlight.value,
+      until: Math.max(ink, highlight.value.until),
+    };
+
     const overlays = overlayLayers(session, trace);
     const layers = [
-      ...(highlightedMarks.value ? [highlightLayer(trace, highlightedMarks.value, ink)] : []),
+      ...(lit ? [highlightLayer(trace, lit.marks, lit.until)] : []),
       ...overlays.map(({ tint }) => tint),
       threadLayer(threadAt(trace, player.frames.value, position), trace.board),
       ...overlays.map(({ values }) => values),
@@ -54,8 +68,8 @@ export function sceneOf(
       ...quizLayers(session, trace),
       cursorLayer(cursor.value, trace.board),
     ];
-    const ghost = earlier ?? (hasMoreToDraw ? trace : undefined);
-    return { scenery, ghost, trace, ink, highlightedMarks: highlightedMarks.value, layers };
+    const ghost = earlier ?? (hasMoreToDraw && showsPreview.value ? trace : undefined);
+    return { scenery, ghost, trace, ink, highlight: lit, layers };
   });
 }
 
@@ -93,9 +107,10 @@ function faultLayers({ checker, draft, runner }: Session, { board }: Trace): Lay
 }
 
 function quizLayers({ quiz, pointedCell }: Session, { board }: Trace): Layer[] {
-  if (!quiz || !board) return [];
+  if (quiz?.question.about !== "move" || !board) return [];
   if (quiz.isWaiting.value) return [cursorLayer(pointedCell.value, board)];
-  if (!quiz.guess.value) return [];
-  const answer = spotsLayer({ cells: [quiz.asked.value!.to] }, board, RIGHT_COLOR);
-  return quiz.isRight.value ? [answer] : [crossLayer(quiz.guess.value, board), answer];
+  const [guess, right] = [quiz.guess.value, quiz.rightAnswer.value];
+  if (typeof guess !== "object" || typeof right !== "object") return [];
+  const answer = spotsLayer({ cells: [right] }, board, RIGHT_COLOR);
+  return quiz.isRight.value ? [answer] : [crossLayer(guess, board), answer];
 }

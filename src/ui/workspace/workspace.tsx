@@ -11,6 +11,7 @@ import { message } from "../../messages/message.ts";
 import { emptyTrace } from "../../trace/trace.ts";
 import { useKeptFocus } from "../common/focus.ts";
 import { useModel, useServices } from "../common/services.ts";
+import { Splitter } from "../common/splitter.tsx";
 import { Session } from "../session/session.ts";
 import { CodePane } from "./code-pane.tsx";
 import { PicturePane } from "./picture-pane.tsx";
@@ -48,10 +49,14 @@ export function Workspace({ activity, language, sandbox }: Props): JSX.Element {
   }
 
   return (
-    <div ref={element} class="workspace">
-      <CodePane session={session} onSwitch={switchTo} />
-      <PicturePane key={open} session={session} />
-    </div>
+    <>
+      <Splitter pane="lesson" />
+      <div ref={element} class="workspace">
+        <CodePane session={session} onSwitch={switchTo} />
+        <Splitter pane="code" />
+        <PicturePane key={open} session={session} />
+      </div>
+    </>
   );
 }
 

@@ -36,6 +36,7 @@ export const NATIVE_NAMES = [
   "step",
   "enter",
   "leave",
+  "suspend",
   "unwind",
   "locate",
   "charge",
@@ -64,6 +65,8 @@ export interface CPython {
   hooks: Hooks;
   /** Where in the table of functions the natives begin. */
   firstNative: number;
+  /** Runs Python code of our own amid a sketch's, with other hooks, and uncounted by `onWork`. */
+  aside<T>(hooks: Hooks, work: () => T): T;
   /** The address of an exported variable. */
   addressOf(name: string): Pointer;
   /** The memory as an image: its difference from that of a new interpreter. */
@@ -189,8 +192,17 @@ export async function instantiate(
     return names.map(describe).join();
   }
 
+  function aside<T>(others: Hooks, work: () => T): T {
+    const [usual, clock] = [python.hooks, python.words[signalClock]];
+    python.hooks = others;
+    const result = work();
+    python.hooks = usual;
+    python.words[signalClock] = clock;
+    return result;
+  }
+
   const python: CPython = {
-    ...{ c, hooks, addressOf, saveImage, loadImage },
+    ...{ c, hooks, aside, addressOf, saveImage, loadImage },
     words: c.HEAPU32,
     firstNative: FIRST_NATIVE,
     describeFiles: () =>

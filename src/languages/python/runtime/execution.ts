@@ -1,15 +1,18 @@
 // One run. A limit is a JavaScript exception that passes through the interpreter, so no `except` or
 // `finally` sees it. The interpreter is left as it was at that moment, with its calls still open.
 import type { Api } from "../../../engine/api.ts";
+import { logOutcome } from "../../../engine/call-logger.ts";
 import type { Execution } from "../../../engine/execute.ts";
 import * as meter from "../../../engine/meter.ts";
 import type { Probe, Watch } from "../../../engine/request.ts";
 import type { Size } from "../../../maze/grid.ts";
 import { message, StudentError } from "../../../messages/message.ts";
+import { Outcome } from "../../../trace/call-log.ts";
 import { LIMITS } from "../../../trace/limits.ts";
 import type { Snapshot } from "../../../trace/snapshot.ts";
 import type { Problem, Reading, Site, Warning } from "../../../trace/trace.ts";
 import { oneForEachPlace } from "../../../trace/warnings.ts";
+import { createValueLogger, type Parameters } from "./call-values.ts";
 import { createConsole } from "./console.ts";
 import {
   IDLE_HOOKS,
@@ -21,8 +24,8 @@ import {
 } from "./cpython.ts";
 import { createDispatch, rewordForPython, toSnakeCase } from "./names.ts";
 import { createShownList } from "./shown-list.ts";
-import { takeSnapshot } from "./snapshot.ts";
-import { Reference, type Values } from "./values.ts";
+import { createViewer } from "./snapshot.ts";
+import type { Values } from "./values.ts";
 
 /** What lib/_sketch/compiler.py makes of a sketch. */
 export interface Compiled {
@@ -60,13 +63,11 @@ export function startExecution(
   const console = createConsole(api);
   const warnings = [...compiled.warnings];
 
-  /** The site of each of the sketch's functions, by its code object. */
-  const callSites = new Map<Pointer, number>();
+  /** The sketch's functions, by their code objects. */
+  const functions = new Map<Pointer, { site: number; parameters: Parameters }>();
   let depth = 0;
   /** For each step of the watch that has passed, how many calls were open. */
   const watchedDepths: number[] = [];
-  /** The result of the call that is ending. A watch that stops at a return leaves it here. */
-  let returning: Pointer | undefined;
   /** Where the exception that is leaving calls was raised, and the last return that it caused. */
   let unwinding = { from: -1, to: -1 };
   const shownList = createShownList(python, values, api);
@@ -79,22 +80,21 @@ export function startExecution(
     return NONE;
   }
 
-  function leave(value?: Pointer): Pointer {
+  function leave(value?: Pointer, hasYielded = false): Pointer {
     shownList.follow();
-    returning = value;
+    if (value) logger?.logResult(value, hasYielded);
+    else logOutcome(Outcome.Threw);
     meter.leave();
     depth--;
-    afterStep();
-    returning = undefined;
-    return NONE;
+    return afterStep();
   }
 
   const dispatch = createDispatch(api, {
     showList: shownList.show,
     input: console.input,
     warn: (warning: Warning) => void warnings.push(warning),
-    setCallSites: (sites: [Pointer, number][]) =>
-      sites.forEach(([code, site]) => callSites.set(code, site)),
+    setCallSites: (sites: [Pointer, number, Parameters][]) =>
+      sites.forEach(([code, site, parameters]) => functions.set(code, { site, parameters })),
   });
   /** Members' names, by the address of Python's string. They are constants of our own modules. */
   const names = new Map<Pointer, string>();
@@ -106,16 +106,18 @@ export function startExecution(
       return afterStep();
     },
     enter(args) {
-      const site = callSites.get(at(args, 0));
-      if (site === undefined) return NONE;
-      meter.enter(site);
+      const called = functions.get(at(args, 0));
+      if (!called) return NONE;
+      meter.enter(called.site);
+      logger?.logCall(called.parameters);
       depth++;
       return afterStep();
     },
     leave: (args) => leave(at(args, 2)),
+    suspend: (args) => leave(at(args, 2), true),
     unwind(args) {
       meter.spend(RAISE_COST);
-      if (!callSites.has(at(args, 0))) return NONE;
+      if (!functions.has(at(args, 0))) return NONE;
       const from = raisedAt();
       leave();
       unwinding = { from, to: meter.currentStep() };
@@ -160,6 +162,9 @@ export function startExecution(
       return write(length);
     },
   };
+
+  const viewer = createViewer(python, values, natives);
+  const logger = watch?.calls && createValueLogger(python, values, watch, viewer.preview);
 
   function raisedAt(): number {
     return meter.currentStep() === unwinding.to ? unwinding.from : meter.currentStep();
@@ -216,13 +221,9 @@ export function startExecution(
       depths: watchedDepths,
       selected: watchedDepths[steps.indexOf(selected ?? -1)],
       board: board && [board.rows, board.cols],
-      returned: returning ? [new Reference(returning)] : [],
+      origins: logger?.origins ?? [],
     };
-    // A `__repr__` takes no steps, but it may ask a turtle where it is.
-    const quiet = NATIVE_NAMES.map((name) =>
-      name === "charge" || name === "call" ? natives[name] : () => NONE,
-    );
-    return takeSnapshot(python, values, quiet, wanted, board);
+    return viewer.snapshot(wanted, board);
   }
 
   return {

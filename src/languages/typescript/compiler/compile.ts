@@ -48,7 +48,7 @@ function compileOrThrow(source: string, watched?: Set<number>): Prepared {
   const found = survey(tree);
   const planned = plan(found);
   const steps = addSteps(tree, found, watched);
-  instrument(tree, { survey: found, plan: planned, steps, inserter, reportsResults: !!watched });
+  instrument(tree, { survey: found, plan: planned, steps, inserter, watched });
 
   const hooks = HOOK_NAMES.map((name) => expression`${name}: $${name}`);
   const names = [...found.names].filter((name) => API_NAMES.has(name));

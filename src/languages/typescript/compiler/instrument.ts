@@ -1,6 +1,7 @@
 import type * as ES from "estree";
 import { walk } from "estree-walker";
 import { meterAllocation, meterParameters, meterTextRead } from "./allocations.ts";
+import { logCalls, noteOrigin } from "./call-values.ts";
 import {
   callOnHeap,
   callsBracketedChain,
@@ -21,13 +22,13 @@ interface Options {
   plan: Plan;
   steps: AddedSteps;
   inserter: CheckInserter;
-  /** Whether `return` reports its value, for the view of variables. */
-  reportsResults: boolean;
+  /** Present in a run that is watched, whose calls are logged. */
+  watched?: Set<number>;
 }
 
 /** Rewrites functions and their calls as planned, and meters what can allocate a lot at once. */
 export function instrument(program: ES.Program, options: Options): void {
-  const { survey, plan, steps, inserter, reportsResults } = options;
+  const { survey, plan, steps, inserter, watched } = options;
   const path: ES.Node[] = [];
   const temporaries = new Map<FunctionNode, number>();
   const heapCalls = new Set<ES.Node>();
@@ -49,10 +50,17 @@ export function instrument(program: ES.Program, options: Options): void {
 
   function rewriteFunction(node: FunctionNode, parent: ES.Node): ES.Node {
     const facts = survey.functions.get(node)!;
-    const { site, record } = steps.callRecords.get(node)!;
+    const { site, capture } = steps.callSites.get(node)!;
     const isOnHeap = plan.onHeap.has(node);
-    if (!node.generator)
-      recordCalls(node, record, isOnHeap ? (temporaries.get(node) ?? 0) : undefined);
+    if (!node.generator) {
+      // Both read the parameters as the student wrote them, which logging may change.
+      const charges = meterParameters(node.params);
+      const locals = isOnHeap ? declareLocals(node, temporaries.get(node) ?? 0) : [];
+      const { binding = [], log } = watched ? logCalls(node, facts.usesThis) : {};
+      const first = [expression`$enter(${site})`, log, capture, ...charges];
+      const entry = first.flatMap((code) => (code ? statement`${code};` : []));
+      recordReturn(node, [...binding, ...entry, ...locals]);
+    }
     if (!isOnHeap && !(node.generator && facts.canWrap)) return node;
 
     const wrapper = wrapperOf(node, facts, site);
@@ -66,6 +74,7 @@ export function instrument(program: ES.Program, options: Options): void {
 
   function rewrite(node: ES.Node, parent: ES.Node): ES.Node {
     if (isFunction(node)) return rewriteFunction(node, parent);
+    if (watched?.size && node.type === "CallExpression") noteOrigin(node);
     if (heapCalls.has(node)) return callOnHeap(node as ES.SimpleCallExpression, newTemporary);
     switch (node.type) {
       case "Identifier":
@@ -77,7 +86,7 @@ export function instrument(program: ES.Program, options: Options): void {
         reportCatch(node);
         break;
       case "ReturnStatement":
-        if (reportsResults) node.argument &&= expression`$result(${node.argument})`;
+        if (watched) node.argument = expression`$logResult(${node.argument ?? "void 0"})`;
         break;
       case "YieldExpression":
         if (!node.delegate || !survey.functions.get(path.findLast(isFunction)!)!.canWrap) break;
@@ -121,17 +130,18 @@ function reportCatch(clause: ES.CatchClause): void {
 /** Only the first few parameters are searched for a row and a column. */
 const LOCATED_PARAMETERS = 6;
 
-/** Makes a function record its call and its return, however it ends. */
-function recordCalls(node: FunctionNode, record: ES.Expression, temporaries?: number): void {
-  const prologue = [record, ...meterParameters(node.params)].map((code) => statement`${code};`);
-  if (temporaries !== undefined) {
-    const names = Array.from({ length: temporaries }, (_, n) => temporary(n));
-    const params = node.params.flatMap(boundNames).slice(0, LOCATED_PARAMETERS);
-    prologue.push(
-      statement`let ${joined([expression`$value`, ...names], ", ")};`,
-      statement`$locate(${joined(params, ", ")});`,
-    );
-  }
+/** What a heap function needs first: scratch variables, and a look at its arguments for the thread. */
+function declareLocals(node: FunctionNode, temporaries: number): ES.Statement[] {
+  const names = Array.from({ length: temporaries }, (_, n) => temporary(n));
+  const params = node.params.flatMap(boundNames).slice(0, LOCATED_PARAMETERS);
+  return [
+    statement`let ${joined([expression`$value`, ...names], ", ")};`,
+    statement`$locate(${joined(params, ", ")});`,
+  ];
+}
+
+/** Makes a function record its return, however it ends. */
+function recordReturn(node: FunctionNode, prologue: ES.Statement[]): void {
   const guarded = statement`try ${node.body}
     catch ($error) { throw $unwind($error); } finally { $leave(); }`;
   node.body = { type: "BlockStatement", body: [...prologue, guarded] };

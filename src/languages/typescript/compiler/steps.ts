@@ -5,13 +5,13 @@ import { RETURN, type Site } from "../../../trace/trace.ts";
 import { declaredIn, localsAt } from "./scopes.ts";
 import { costOf } from "./step-cost.ts";
 import type { Survey } from "./survey.ts";
-import { boundNames, CompileError, isFunction, placeOf, type FunctionNode } from "./syntax.ts";
+import { CompileError, isFunction, placeOf, type FunctionNode } from "./syntax.ts";
 import { expression, joined, quoted, statement } from "./template.ts";
 
 export interface AddedSteps {
   sites: Site[];
-  /** For each function, the site of its calls and the code that records one. */
-  callRecords: Map<FunctionNode, { site: number; record: ES.Expression }>;
+  /** For each function, the site of its calls and, if that is watched, what offers its variables. */
+  callSites: Map<FunctionNode, { site: number; capture?: ES.Expression }>;
 }
 
 /**
@@ -24,7 +24,7 @@ export function addSteps(
   watched?: Set<number>,
 ): AddedSteps {
   const sites: Site[] = [];
-  const callRecords: AddedSteps["callRecords"] = new Map();
+  const callSites: AddedSteps["callSites"] = new Map();
   const path: ES.Node[] = [];
 
   function addSite(node: ES.Node, extra?: Partial<Site>): number {
@@ -34,16 +34,15 @@ export function addSteps(
     return sites.push({ ...placeOf(node), ...extra }) - 1;
   }
 
-  function withCapture(site: number, record: ES.Expression): ES.Expression {
-    if (!watched?.has(site)) return record;
-    const params = path.findLast(isFunction)?.params.flatMap(boundNames) ?? [];
-    return expression`(${record},
-      $isWatched() && $capture(${readersOf(localsAt(path))}, ${JSON.stringify(params)}))`;
+  function captureAt(site: number): ES.Expression | undefined {
+    if (!watched?.has(site)) return undefined;
+    return expression`$isWatched() && $capture(${readersOf(localsAt(path))})`;
   }
 
   function stepAt(node: ES.Node, work: (ES.Node | null | undefined)[], loop?: true): ES.Expression {
     const site = addSite(node, loop && { loop });
-    return withCapture(site, expression`$step(${site}, ${costOf(work)})`);
+    const [step, capture] = [expression`$step(${site}, ${costOf(work)})`, captureAt(site)];
+    return capture ? expression`(${step}, ${capture})` : step;
   }
 
   function withSteps(statements: ES.Statement[]): ES.Statement[] {
@@ -65,7 +64,7 @@ export function addSteps(
       path.push(node);
       if (isFunction(node)) {
         const site = addSite(node, { call: functions.get(node)!.name });
-        callRecords.set(node, { site, record: withCapture(site, expression`$enter(${site})`) });
+        callSites.set(node, { site, capture: captureAt(site) });
       }
       switch (node.type) {
         case "Program":
@@ -97,7 +96,7 @@ export function addSteps(
     },
   });
   program.body.unshift(statement`$expose(${globals});`);
-  return { sites, callRecords };
+  return { sites, callSites };
 }
 
 const WITHOUT_OWN_STEP = new Set<string>([

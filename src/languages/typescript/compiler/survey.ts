@@ -63,9 +63,9 @@ export function survey(program: ES.Program): Survey {
     for (let i = path.length - 1; i >= 0 && path[i].type !== "ClassBody"; i--) {
       const facts = found.functions.get(path[i] as FunctionNode);
       if (!facts) continue;
+      if (what === "this") facts.usesThis = true;
       if (path[i].type === "ArrowFunctionExpression") {
-        if (what === "this") facts.usesThis = true;
-        else facts.canWrap = false;
+        if (what !== "this") facts.canWrap = false;
         continue;
       }
       const losesSuper = what === "super" && !isPublicMethod(path[i - 1]);

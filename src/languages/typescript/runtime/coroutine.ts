@@ -2,6 +2,7 @@
 // can recurse as deeply as a function, and each resumption is recorded as a call.
 import { enter, findHaltReason, halt, leave, spend } from "../../../engine/meter.ts";
 import { LIMITS } from "../../../trace/limits.ts";
+import { beginCall, logGiven, logResult } from "./call-values.ts";
 import { unwind } from "./exceptions.ts";
 import type { Body, Call } from "./heap-stack.ts";
 
@@ -10,10 +11,11 @@ type Resumption = "next" | "throw" | "return";
 const STARTING_COST = 40;
 const RESUME_COST = 6;
 
-/** A running generator, and the site of its function if the student wrote it. */
+/** A running generator, with its site and arguments if the student wrote its function. */
 interface Level {
   generator: Call;
   site?: number;
+  args?: IArguments;
 }
 
 class Delegation {
@@ -58,11 +60,16 @@ export class Coroutine {
     spend(RESUME_COST);
     this.#hasStarted = this.#isRunning = true;
     const entered: Level[] = [];
+    let result: IteratorResult<unknown> | undefined;
     try {
-      return this.#advance(how, value, entered);
+      return (result = this.#advance(how, value, entered));
     } finally {
       this.#isRunning = false;
-      for (let n = entered.length; n > 0; n--) leave();
+      for (let n = entered.length; n > 0; n--) {
+        // What the innermost generator yields passes out through all that wait for it.
+        if (result) logResult(result.value, !result.done);
+        leave();
+      }
     }
   }
 
@@ -75,6 +82,7 @@ export class Coroutine {
       if (level.site !== undefined && entered.at(-1) !== level) {
         enter(level.site);
         entered.push(level);
+        if (beginCall()) logGiven(true, level.args!);
       }
       try {
         const result = level.generator[how](value);
@@ -85,6 +93,7 @@ export class Coroutine {
           continue;
         }
         if (!result.done || levels.length === 1) return result;
+        if (entered.at(-1) === level) logResult(value);
         how = levels.length - 1 === toClose ? "return" : "next";
       } catch (thrown) {
         value = unwind(thrown);
@@ -115,5 +124,5 @@ export function coroutine(
   site: number,
 ): Coroutine {
   spend(STARTING_COST);
-  return new Coroutine({ generator: Reflect.apply(body, receiver, args), site });
+  return new Coroutine({ generator: Reflect.apply(body, receiver, args), site, args });
 }

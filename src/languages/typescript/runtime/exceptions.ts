@@ -1,4 +1,6 @@
+import { logOutcome } from "../../../engine/call-logger.ts";
 import { currentStep, findHaltReason, halt, spend } from "../../../engine/meter.ts";
+import { Outcome } from "../../../trace/call-log.ts";
 
 export interface Exception {
   thrown: unknown;
@@ -44,6 +46,7 @@ export function unwind(thrown: unknown): unknown {
   if (findHaltReason()) return thrown;
   inFlight = exceptionOf(thrown);
   haltIfLimit(thrown);
+  logOutcome(Outcome.Threw);
   spend(UNWIND_COST);
   return thrown;
 }

@@ -4,6 +4,7 @@ import { enter, leave, recordedSteps, step } from "../../../engine/meter.ts";
 import type { Watch } from "../../../engine/request.ts";
 import { framesAt } from "../../../trace/calls.ts";
 import type { CompiledProgram, Hooks } from "../compiler/program.ts";
+import { beginCall, callAt, logGiven, logResult } from "./call-values.ts";
 import { coroutine, delegate } from "./coroutine.ts";
 import {
   chargeForCopy,
@@ -56,6 +57,7 @@ export function startExecution(program: CompiledProgram, api: Api, watch = NO_WA
       chargeForFlattening,
     },
     ...{ call, PENDING, drive, heapFunction, generatorFunction, wrapMethod, coroutine, delegate },
+    ...{ beginCall, logGiven, logResult, callAt },
     ...watcher.hooks,
     ...checker.hooks,
     locate: api.locate,

@@ -1,8 +1,11 @@
 import type { Hooks } from "../compiler/program.ts";
 import type { Size } from "../../../maze/grid.ts";
+import { LIMITS } from "../../../trace/limits.ts";
 import type { Overlay, Snapshot, Variable } from "../../../trace/snapshot.ts";
 import { isList } from "../../../turtle/arguments.ts";
+import { startLoggingValues } from "./call-values.ts";
 import { fieldsOf, formatValue } from "./format.ts";
+import { finishLog } from "../../../engine/call-logger.ts";
 import { currentStep, halt } from "../../../engine/meter.ts";
 import { canOverlay, findOverlay, isGrid } from "../../../engine/overlay.ts";
 import type { Watch } from "../../../engine/request.ts";
@@ -10,12 +13,11 @@ import type { Watch } from "../../../engine/request.ts";
 /** Variables by name. They are read late, so that they show their values at the last step. */
 export type Readers = [name: string, read: () => unknown][];
 
-const PREVIEW_LENGTH = 80;
-const ARGUMENT_LENGTH = 14;
+const SHORT_LENGTH = 24;
 const MOST_PARTS = 200;
 
-/** The variables that have a value yet. */
-function readAll(readers: Readers): Map<string, unknown> {
+/** The variables that have a value yet, other than a function. */
+function readAll(readers: Readers): [string, unknown][] {
   const values = new Map<string, unknown>();
   for (const [name, read] of readers) {
     try {
@@ -24,7 +26,7 @@ function readAll(readers: Readers): Map<string, unknown> {
       // Its declaration has not run.
     }
   }
-  return values;
+  return [...values].filter(([, value]) => typeof value !== "function");
 }
 
 /** Uses nothing that the sketch may have replaced. */
@@ -39,26 +41,22 @@ export function findVariable(readers: Readers, name: string): { value: unknown }
 }
 
 interface Watcher {
-  hooks: Pick<Hooks, "isWatched" | "capture" | "result">;
+  hooks: Pick<Hooks, "isWatched" | "capture">;
   snapshot(globals: Readers, board?: Size): Snapshot;
 }
 
 /** Collects the scopes that a watch asks for as the run passes them, and stops it at the last. */
 export function createWatcher(watch: Watch): Watcher {
-  const scopes: { readers: Readers; params: string[] }[] = [];
-  let latestResult: { value: unknown; step: number } | undefined;
+  const scopes: Readers[] = [];
+  const origins = startLoggingValues(watch);
 
   const hooks = {
     isWatched: (): boolean => currentStep() >= (watch.steps[scopes.length] ?? Infinity),
-    capture(readers: Readers, params: string[]): void {
+    capture(readers: Readers): void {
       // A generator that resumes offers nothing at its first step.
-      while (watch.steps[scopes.length] < currentStep()) scopes.push({ readers: [], params: [] });
-      if (watch.steps[scopes.length] === currentStep()) scopes.push({ readers, params });
+      while (watch.steps[scopes.length] < currentStep()) scopes.push([]);
+      if (watch.steps[scopes.length] === currentStep()) scopes.push(readers);
       if (currentStep() === watch.stopAt) halt("watch");
-    },
-    result(value: unknown): unknown {
-      latestResult = { value, step: currentStep() };
-      return value;
     },
   };
 
@@ -73,7 +71,7 @@ export function createWatcher(watch: Watch): Watcher {
       return {
         name,
         path,
-        preview: formatValue(value, PREVIEW_LENGTH),
+        preview: formatValue(value, LIMITS.previewLength),
         partCount: parts.count,
         columns: board && isGrid(value, board) ? board.cols : undefined,
         parts: watch.opened.includes(path)
@@ -84,34 +82,24 @@ export function createWatcher(watch: Watch): Watcher {
     }
 
     function showAll(readers: Readers, scope: string): Variable[] {
-      return [...readAll(readers)]
-        .filter(([, value]) => typeof value !== "function")
-        .map(([name, value]) => show(name, value, scope));
+      return readAll(readers).map(([name, value]) => show(name, value, scope));
     }
 
-    const selected = scopes[watch.steps.indexOf(watch.selected ?? -1)];
-    const hasJustReturned = latestResult?.step === watch.stopAt - 1;
     return {
-      arguments: scopes.map(({ readers, params }) => {
-        const values = readAll(readers);
-        return params.map((name) => previewArgument(values.get(name)));
-      }),
-      locals: showAll(selected?.readers ?? [], "local"),
+      frames: scopes.map((readers) =>
+        readAll(readers).map(([name, value]) => ({
+          name,
+          preview: formatValue(value, SHORT_LENGTH),
+        })),
+      ),
+      locals: showAll(scopes[watch.steps.indexOf(watch.selected ?? -1)] ?? [], "local"),
       globals: showAll(globalReaders, "global"),
       overlays,
-      returned: hasJustReturned ? formatValue(latestResult?.value, PREVIEW_LENGTH) : undefined,
+      calls: { ...finishLog(), origins },
     };
   }
 
   return { hooks, snapshot };
-}
-
-function previewArgument(value: unknown): string {
-  if (typeof value === "number" && !Number.isInteger(value))
-    return `${Number(value.toPrecision(4))}`;
-  const text = formatValue(value, ARGUMENT_LENGTH);
-  if (!text.endsWith("…") || typeof value !== "object") return text;
-  return isList(value) ? "[…]" : "{…}";
 }
 
 interface Parts {
@@ -125,7 +113,7 @@ function partsOf(value: unknown): Parts {
     first(): [string, unknown][] {
       const first: [string, unknown][] = [];
       for (const [key, part] of parts) {
-        const name = typeof key === "string" ? key : formatValue(key, ARGUMENT_LENGTH);
+        const name = typeof key === "string" ? key : formatValue(key, SHORT_LENGTH);
         if (first.push([name, part]) === MOST_PARTS) break;
       }
       return first;

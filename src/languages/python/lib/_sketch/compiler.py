@@ -75,6 +75,7 @@ class Rewriter:
         self.source = source
         self.sites: list[dict[str, Any]] = []
         self.call_sites: CallSites = {}
+        self._lambda_names: dict[ast.Lambda, str] = {}
         self._names_in: dict[ast.FunctionDef, set[str]] = {}
 
     def rewrite(self, tree: ast.Module) -> None:
@@ -96,6 +97,12 @@ class Rewriter:
             if isinstance(node, ast.FunctionDef):
                 names = self._names_in[node] = set()
 
+        match node:
+            case ast.Assign([ast.Name(name)], ast.Lambda() as function):
+                self._lambda_names[function] = name
+            case _:
+                pass
+
         for child in list(ast.iter_child_nodes(node)):
             if not isinstance(child, ast.Constant):
                 self._visit(child, names)
@@ -107,7 +114,7 @@ class Rewriter:
 
     def _add_function(self, node: Function) -> None:
         if isinstance(node, ast.Lambda):
-            key, name = (node.lineno, "<lambda>"), ""
+            key, name = (node.lineno, "<lambda>"), self._lambda_names.get(node, "")
         else:
             first_line = min(each.lineno for each in (node, *node.decorator_list))
             key, name = (first_line, node.name), node.name

@@ -15,10 +15,11 @@ import _engine
 from _sketch import compiler, mistakes, running
 from _sketch.compiler import compile_sketch
 from _sketch.engine import FUNCTIONS, find_numbers, make_error, to_plain
+from _sketch.preview import preview
 from _sketch.running import probe, run
 from _sketch.variables import snapshot
 
-__all__ = ["compile_sketch", "find_numbers", "make_error", "probe", "run", "snapshot", "to_plain"]
+__all__ = ["compile_sketch", "find_numbers", "make_error", "preview", "probe", "run", "snapshot", "to_plain"]
 
 # Any other module is compiled again in each run that imports it, which can take a second.
 PRELOADED = """turtle turtlemaze bisect cmath collections colorsys copy dataclasses datetime enum

@@ -1,5 +1,6 @@
 """Runs a compiled sketch as `__main__`, and answers a check's probes."""
 
+import inspect
 import linecache
 import marshal
 import random
@@ -12,7 +13,7 @@ from typing import Any
 import _engine
 from _sketch.engine import FUNCTIONS, find_message, from_check
 from _sketch.mistakes import explain_error
-from _sketch.source import FILE_NAME, Problem, Source
+from _sketch.source import FILE_NAME, Place, Problem, Source
 
 type Reading = dict[str, object]
 
@@ -33,7 +34,7 @@ def watch_calls() -> None:
         EVENTS.PY_RESUME: _engine.enter,
         EVENTS.PY_THROW: _engine.enter,
         EVENTS.PY_RETURN: _engine.leave,
-        EVENTS.PY_YIELD: _engine.leave,
+        EVENTS.PY_YIELD: _engine.suspend,
         EVENTS.PY_UNWIND: _engine.unwind,
     }.items():
         sys.monitoring.register_callback(TOOL, event, callback)
@@ -48,11 +49,11 @@ def run(marshalled: bytes, text: str, seed: int) -> Reading:
     # These two events cannot be asked for one function at a time.
     sys.monitoring.set_events(TOOL, EVENTS.PY_THROW | EVENTS.PY_UNWIND)
     own_events = EVENTS.PY_START | EVENTS.PY_RESUME | EVENTS.PY_RETURN | EVENTS.PY_YIELD
-    sites: list[tuple[int, int]] = []
+    sites: list[tuple[int, int, object]] = []
     for inner in _code_within(code):
         if (site := call_sites.get((inner.co_firstlineno, inner.co_name))) is not None:
             sys.monitoring.set_local_events(TOOL, inner, own_events)
-            sites.append((id(inner), site))
+            sites.append((id(inner), site, describe_parameters(inner)))
             functions.add(id(inner))
     _engine.call(FUNCTIONS, "setCallSites", sites)
 
@@ -70,6 +71,33 @@ def probe(spellings: tuple[str, ...], arguments: tuple[object, ...] | None) -> R
     if not found or arguments is None or not callable(function := found[0]):
         return {"missing": True}
     return _attempt(lambda: function(*map(from_check, arguments)))
+
+
+def describe_parameters(code: CodeType) -> dict[str, object]:
+    """As `Parameters` in runtime/call-values.ts."""
+    names, positional = code.co_varnames, code.co_argcount
+    is_method = positional > 0 and names[0] == "self"
+    rest = positional + code.co_kwonlyargcount
+    has_rest = bool(code.co_flags & inspect.CO_VARARGS)
+    shown = [(i, "") for i in range(is_method, positional)]
+    shown += [(rest, "*")] * has_rest
+    shown += [(i, f"{names[i]}=") for i in range(positional, rest)]
+    shown += [(rest + has_rest, "**")] * bool(code.co_flags & inspect.CO_VARKEYWORDS)
+    is_generator = bool(code.co_flags & inspect.CO_GENERATOR)
+    return {"shown": shown, "hasOtherInputs": is_method or is_generator}
+
+
+def find_place(source: Source, code: CodeType, offset: int) -> Place:
+    """Where an instruction came from. That of a library is at the very start."""
+    if code.co_filename != FILE_NAME:
+        return source.place_between(0, 0)
+    # Each instruction is two bytes.
+    line, end_line, column, end_column = next(islice(code.co_positions(), offset // 2, None))
+    return source.place_at(line or code.co_firstlineno, column, end_line, end_column)
+
+
+def read_source() -> Source:
+    return Source(_text)
 
 
 def _code_within(code: CodeType) -> Iterator[CodeType]:
@@ -90,7 +118,7 @@ def _attempt(action: Callable[[], Any]) -> Reading:
 
 def _explain(error: BaseException) -> Problem:
     """Blames the innermost line that is the sketch's own."""
-    source = Source(_text)
+    source = read_source()
     own = entry = error.__traceback__
     while entry:
         if entry.tb_frame.f_code.co_filename == FILE_NAME:
@@ -98,12 +126,7 @@ def _explain(error: BaseException) -> Problem:
         entry = entry.tb_next
     assert own
     code = own.tb_frame.f_code
-    if code.co_filename == FILE_NAME:
-        # Each instruction is two bytes.
-        _, end_line, column, end_column = next(islice(code.co_positions(), own.tb_lasti // 2, None))
-        place = source.place_at(own.tb_lineno, column, end_line, end_column)
-    else:
-        place = source.place_between(0, 0)
+    place = find_place(source, code, own.tb_lasti)
 
     if message := find_message(error):
         problem: Problem = {"message": message, "place": place}

@@ -1,18 +1,18 @@
 """The variables of a run that has stopped at a step, as src/trace/snapshot.ts describes them."""
 
-import dataclasses
 import sys
 from collections import deque
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import islice
-from types import FrameType, ModuleType
+from types import CodeType, FrameType, ModuleType
 from typing import Any, TypedDict, cast
 
 from _sketch import running
 from _sketch.engine import fields_of
+from _sketch.preview import preview
 
 PREVIEW_LENGTH = 80
-ARGUMENT_LENGTH = 14
+SHORT_LENGTH = 24
 MOST_PARTS = 200
 
 type Cell = tuple[int, int]
@@ -20,29 +20,39 @@ type Cell = tuple[int, int]
 
 class Wanted(TypedDict):
     depths: tuple[int, ...]
-    """For each call whose arguments are wanted, how many calls are open in it."""
+    """For each call whose variables are wanted, how many calls are open in it."""
     selected: int | None
     opened: tuple[str, ...]
     overlaid: tuple[str, ...]
     board: Cell | None
-    returned: tuple[object, ...]
-    """The result of a call that has just ended, if any."""
+    origins: tuple[tuple[CodeType, int], ...]
+    """The instructions that made the logged calls."""
 
 
 def snapshot(wanted: Wanted, uses_own_repr: bool) -> dict[str, object]:
     viewer = Viewer(wanted, uses_own_repr)
     calls = _open_calls()
-    selected = calls.get(wanted["selected"] or 0)
-    shown: dict[str, object] = {
-        "arguments": [viewer.show_arguments(calls.get(depth)) for depth in wanted["depths"]],
-        "locals": viewer.show_all(dict(selected.f_locals) if selected else {}, "local"),
-        "globals": viewer.show_all(dict(vars(running.module)), "global"),
+    source = running.read_source()
+    origins = [running.find_place(source, *origin) for origin in wanted["origins"]]
+
+    def locals_at(depth: int | None) -> dict[str, object]:
+        return _without_code(dict(calls[depth].f_locals)) if depth in calls else {}
+
+    return {
+        "frames": [viewer.show_short(locals_at(depth)) for depth in wanted["depths"]],
+        "locals": viewer.show_all(locals_at(wanted["selected"]), "local"),
+        "globals": viewer.show_all(_without_code(vars(running.module)), "global"),
         "laid": viewer.laid,
+        "origins": [(place["from"], place["to"]) for place in origins],
     }
-    for result in wanted["returned"]:
-        if result is not None:
-            shown["returned"] = viewer.preview(result, PREVIEW_LENGTH)
-    return shown
+
+
+def _without_code(variables: dict[str, object]) -> dict[str, object]:
+    return {
+        name: value
+        for name, value in variables.items()
+        if not (name.startswith("__") or callable(value) or isinstance(value, ModuleType))
+    }
 
 
 def _open_calls() -> dict[int, FrameType]:
@@ -62,27 +72,14 @@ class Viewer:
         self.laid: list[tuple[str, object]] = []
         """The variables to lay over the board, each as a grid or a list of cells."""
 
-    def show_arguments(self, frame: FrameType | None) -> list[str]:
-        if frame is None:
-            return []
-        code = frame.f_code
-        has_rest = bool(code.co_flags & 4)
-        names = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount + has_rest]
-        return [self._show_argument(frame.f_locals.get(name)) for name in names if name != "self"]
-
-    def _show_argument(self, value: object) -> str:
-        if type(value) is float:
-            return repr(float(f"{value:.4g}"))
-        text = self.preview(value, ARGUMENT_LENGTH)
-        closing = {"[": "]", "(": ")", "{": "}"}.get(text[:1])
-        return f"{text[0]}…{closing}" if closing and text.endswith("…") else text
+    def show_short(self, variables: dict[str, object]) -> list[dict[str, str]]:
+        return [
+            {"name": name, "preview": self.preview(value, SHORT_LENGTH)}
+            for name, value in variables.items()
+        ]
 
     def show_all(self, variables: dict[str, object], scope: str) -> list[dict[str, object]]:
-        return [
-            self._show(name, value, scope)
-            for name, value in variables.items()
-            if not (name.startswith("__") or callable(value) or isinstance(value, ModuleType))
-        ]
+        return [self._show(name, value, scope) for name, value in variables.items()]
 
     def _show(self, name: str, value: object, parent: str) -> dict[str, object]:
         path = f"{parent}/{name}"
@@ -114,68 +111,7 @@ class Viewer:
         return len(fields), fields.items()
 
     def preview(self, value: object, room: int) -> str:
-        """What `repr` gives, cut short without going through all of a large value."""
-        text = ""
-        for piece in self._pieces(value, ()):
-            text += piece
-            if len(text) > room:
-                return text[:room] + "…"
-        return text
-
-    def _pieces(self, value: Any, within: tuple[int, ...]) -> Iterator[str]:
-        kind: type = type(cast(object, value))
-        if kind in _BRACKETS and value:
-            opening, closing = _BRACKETS[kind]
-            is_single = kind is tuple and len(value) == 1
-            closing = ",)" if is_single else closing
-            entries = ((("", item),) for item in value)
-        elif issubclass(kind, dict) and kind.__module__ in ("builtins", "collections"):
-            opening, closing = ("{", "}") if kind is dict else (kind.__name__ + "({", "})")
-            entries = ((("", k), (": ", v)) for k, v in cast(dict[Any, Any], value).items())
-        elif _has_generated_repr(type(cast(object, value))):
-            opening, closing = kind.__name__ + "(", ")"
-            entries = (((f"{name}=", field),) for name, field in fields_of(value).items())
-        else:
-            yield self._plain_repr(value)
-            return
-
-        yield opening
-        if id(value) in within:
-            yield "..."
-        else:
-            for i, entry in enumerate(entries):
-                yield ", " if i else ""
-                for label, item in entry:
-                    yield label
-                    yield from self._pieces(item, (*within, id(value)))
-        yield closing
-
-    def _plain_repr(self, value: object) -> str:
-        kind = type(value)
-        if kind is str:
-            return repr(cast(str, value)[: PREVIEW_LENGTH + 1])
-        if kind.__repr__ is not object.__repr__ and (
-            self.uses_own_repr or kind.__module__ == "builtins"
-        ):
-            try:
-                return repr(value)
-            except Exception:
-                # Such as a `__repr__` that reads what `__init__` has yet to set.
-                pass
-        return f"<{kind.__name__} object>"
-
-
-_BRACKETS: dict[type, tuple[str, str]] = {
-    list: ("[", "]"),
-    tuple: ("(", ")"),
-    set: ("{", "}"),
-    frozenset: ("frozenset({", "})"),
-    deque: ("deque([", "])"),
-}
-
-
-def _has_generated_repr(kind: type[object]) -> bool:
-    return dataclasses.is_dataclass(kind) and hasattr(kind.__repr__, "__wrapped__")
+        return preview(value, room, self.uses_own_repr)
 
 
 def _items_of(value: object) -> Collection[Any] | None:
