@@ -43,7 +43,7 @@ export async function openNotebook(browser, url, { language = "TypeScript", ...o
 /** Waits until the run, the picture and the variables are all up to date. */
 export async function settled(page) {
   for (const part of [".run-status p", ".stage-frame .stage", ".variables"])
-    await page.locator(`${part}[aria-busy="false"]`).waitFor();
+    await page.locator(`${part}[aria-busy="false"]`).waitFor({ state: "attached" });
 }
 
 /** Replaces the code, without waiting for it to run. */

@@ -2,6 +2,7 @@
 import { findLoggedCall, Outcome, type CallLog, type LoggedCall } from "./call-log.ts";
 import { findReturn, type StackFrame } from "./calls.ts";
 import type { Steps } from "./depth.ts";
+import type { Snapshot } from "./snapshot.ts";
 import type { Site } from "./trace.ts";
 
 const SIGNIFICANT_DIGITS = 4;
@@ -97,6 +98,24 @@ export function writeStatement(
   );
   addCode(hasBody ? source.indexOf("\n", at) : site.to);
   return pieces;
+}
+
+/**
+ * In a `return` that only does arithmetic with its calls, writes in the call's own numbers too:
+ * `return n * 6` becomes `return 4 * 6`.
+ */
+export function withNumbers(pieces: Piece[], variables: Snapshot["frames"][number]): Piece[] {
+  const code = pieces.map(({ kind, text }) => (kind === "code" ? text : "0")).join("");
+  const isArithmetic =
+    /^return\b[\w\s+*/%();-]*$/.test(code) && !/\+\+|--|\w\s+(for|if)\b/.test(code);
+  if (!isArithmetic || pieces.every(({ kind }) => kind === "code")) return pieces;
+
+  const numbers = variables.filter(({ preview }) => /^\d+(\.\d+)?$/.test(preview));
+  const write = (word: string): string =>
+    abridge(numbers.find(({ name }) => name === word)?.preview ?? word);
+  return pieces.map((piece) =>
+    piece.kind === "code" ? { ...piece, text: piece.text.replace(/\w+/g, write) } : piece,
+  );
 }
 
 function findReplacement(

@@ -1,5 +1,8 @@
 import type { CallLog } from "./call-log.ts";
 
+/** Of a value in the row of an open call. */
+export const SHORT_PREVIEW_LENGTH = 24;
+
 export interface Variable {
   name: string;
   /** Names the variable or part across snapshots, such as `global/route/3`. */

@@ -197,7 +197,7 @@ test.each([
   const example = page.getByRole("link", { name: "A comb" });
   await notebook.settled();
   // At its own pace the comb could be drawn before the taps are over.
-  await page.getByLabel("Speed").selectOption("0.1");
+  await notebook.setSpeed("0.1");
   await inSight(page.locator("h1"));
 
   await example.tap();

@@ -62,7 +62,7 @@ test("with reduced motion, Run shows the finished picture and only Play animates
   expect(await notebook.picture()).toBe(finished);
 
   // At its own pace the square could be drawn before Pause is pressed.
-  await notebook.page.getByLabel("Speed").selectOption("0.1");
+  await notebook.setSpeed("0.1");
   await notebook.button("Play").click();
   await notebook.button("Pause").click();
   expect(await notebook.step()).toBeLessThan(end);

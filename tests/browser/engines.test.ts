@@ -118,6 +118,7 @@ function testMainJourney(open, engine) {
     await notebook.enter(SIDE);
     await notebook.focus(named("Timeline"));
     await tab.press("Home");
+    await notebook.click("More controls");
     await notebook.click("Forward one turtle move");
     await eventually(() => notebook.textsOf(".calls li")).toEqual([
       "side(200) line 3",
@@ -206,6 +207,7 @@ function testPythonJourney(open) {
     expect(await notebook.pixelsOf(RED)).toBeGreaterThan(1500);
     await notebook.focus(named("Timeline"));
     await tab.press("Home");
+    await notebook.click("More controls");
     await notebook.click("Forward one turtle move");
     await eventually(() => notebook.textsOf(".variable")).toEqual(["length = 200", "half = 100.0"]);
 

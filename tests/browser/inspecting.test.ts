@@ -38,8 +38,8 @@ print(sum(99, "a"));`);
   expect(await variablesOf(notebook, "Local")).toEqual(["n = 0", 'tag = "a"', "pair = [0, 0]"]);
 
   await notebook.button("… 86 more calls").click();
-  await page.getByRole("button", { name: 'sum(40, "a")' }).press("Enter");
-  await page.getByRole("button", { name: "pair = [40, 80]" }).click();
+  await page.getByRole("button", { name: /^sum\(40, "a"\)/ }).press("Enter");
+  await page.getByRole("button", { name: /^pair = \[40, 80]/ }).click();
   expect(await variablesOf(notebook, "Local")).toEqual([
     "n = 40",
     'tag = "a"',
@@ -50,7 +50,7 @@ print(sum(99, "a"));`);
   expect(await litLineOf(notebook, "caller")).toMatch(/^if \(n > 0\)/);
 
   for (let i = 0; i < 3; i++) await notebook.button("Forward out of this call").click();
-  await page.getByText("sum(2) returned 3").waitFor();
+  await page.getByText('sum(2, "a") returned 3').waitFor();
   await notebook.seek(5);
   expect(await variablesOf(notebook, "Global")).toEqual(["calls = 1"]);
 });
@@ -106,6 +106,7 @@ walk(0);`);
     "sketch line 7",
   ]);
   expect(await variablesOf(notebook, "Local")).toEqual(["r = 2", "next = 3"]);
+  await notebook.showMore();
   await notebook.button("Back out of this call").click();
   expect(await variablesOf(notebook, "Local")).toEqual(["r = 1", "next = 2", "value = 2"]);
 
@@ -124,7 +125,7 @@ test("endless recursion marks the calls that repeat", async () => {
   const notebook = await open("#/playground");
   const repeating = async () => {
     await caughtUp(notebook);
-    return (await notebook.page.locator("li.repeats span").allInnerTexts()).sort();
+    return (await notebook.page.locator("li.repeats b").allInnerTexts()).sort();
   };
   await notebook.enter("function visit(r, c) {\n  visit(r, 1 - c);\n}\nvisit(0, 0);");
   expect(await repeating()).toEqual(["visit(0, 0)", "visit(0, 1)"]);

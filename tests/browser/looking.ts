@@ -5,7 +5,7 @@ export const THREAD = [245, 124, 0];
 /** Waits until the picture and the variables have caught up with the timeline. */
 export async function caughtUp(notebook) {
   await notebook.settled();
-  await notebook.page.locator('.variables[aria-busy="false"]').waitFor();
+  await notebook.page.locator('.variables[aria-busy="false"]').waitFor({ state: "attached" });
   await notebook.settled();
 }
 
@@ -14,8 +14,20 @@ async function textsOf(notebook, locator) {
   return (await locator.allInnerTexts()).map((text) => text.replace(/\s+/g, " ").trim());
 }
 
-/** Innermost first. */
-export const callsOf = (notebook) => textsOf(notebook, notebook.page.locator(".calls li"));
+/** The open calls in full, innermost first. */
+export const rowsOf = (notebook) => textsOf(notebook, notebook.page.locator(".calls li"));
+
+/** The same, with only each one's label and line. */
+export async function callsOf(notebook) {
+  await caughtUp(notebook);
+  return notebook.page
+    .locator(".calls li")
+    .evaluateAll((rows) =>
+      rows.map((row) =>
+        [...row.querySelectorAll("b, small, .folded")].map((part) => part.textContent).join(" "),
+      ),
+    );
+}
 
 export const variablesOf = (notebook, scope) =>
   textsOf(
@@ -35,7 +47,7 @@ export function toggleBreakpoint(notebook, line) {
 
 /** Plays at top speed, until it stops by itself. */
 export async function playOn(notebook, button = "Play") {
-  await notebook.page.getByLabel("Speed").selectOption("16");
+  await notebook.setSpeed("16");
   await notebook.button(button).click();
   // Run starts playing only once the sketch has run.
   await notebook.settled();

@@ -82,6 +82,14 @@ export function neverGiveUp() {
 /** Runs in the page. Closing Compare takes its step out of the history, which happens later. */
 export const hasLeftCompare = () => history.state === null;
 
+/** Runs in the page. */
+function isViewDrawn() {
+  const parts = ".tree-frame, .stage-frame .stage";
+  const found = [...document.querySelectorAll(parts)];
+  const wanted = document.querySelector(".tree-view") ? 2 : 1;
+  return found.length === wanted && found.every(({ ariaBusy }) => ariaBusy === "false");
+}
+
 /** The notebook as a student uses it: by the names that are on the page. */
 class Notebook {
   constructor(page) {
@@ -147,7 +155,23 @@ class Notebook {
 
   async settled() {
     await this.page.locator('.run-status [aria-busy="false"]').waitFor();
-    await this.stage.and(this.page.locator('[aria-busy="false"]')).waitFor();
+    await this.page.waitForFunction(isViewDrawn);
+  }
+
+  async showTree() {
+    await this.page.getByRole("tab", { name: /^(Call tree|调用树)$/ }).click();
+    await this.settled();
+  }
+
+  /** Opens the timeline's second row, unless it is open. */
+  async showMore() {
+    const more = this.page.getByRole("button", { name: /^(More controls|更多控件)$/ });
+    if ((await more.getAttribute("aria-expanded")) === "false") await more.click();
+  }
+
+  async setSpeed(speed) {
+    await this.showMore();
+    await this.page.getByLabel("Speed").selectOption(speed);
   }
 
   async set(control, value) {

@@ -70,6 +70,7 @@ test("wheel, buttons and keys zoom, and dragging and keys pan", async () => {
   const notebook = await open("#/playground");
   const { mouse } = notebook.page;
   const frame = notebook.stage;
+  await notebook.showMore();
   await notebook.enter('hideturtle(); penup(); goto(50, 0); dot(30, "red");');
   const [whole, area] = [await notebook.picture(), await notebook.pixelsOf(RED)];
   const colorOf = async (point) => colorAt(notebook, await notebook.locate(point));
@@ -112,6 +113,7 @@ test.each([1.25, 2])("edges are sharp at a density of %s, zoomed in or not", asy
   };
   const sharp = { ratio: expect.closeTo(density, 1), hasInk: true, isSharp: true };
   expect(await measure()).toEqual(sharp);
+  await notebook.showMore();
   for (let i = 0; i < 3; i++) await notebook.button("Zoom in").click();
   expect(await measure()).toEqual(sharp);
 });

@@ -8,7 +8,7 @@ const ASKING = "Click the cell that the turtle goes to next.";
 
 async function openQuestion(id) {
   const notebook = await open(`#/lesson/${id}`);
-  await notebook.page.getByLabel("Speed").selectOption("16");
+  await notebook.setSpeed("16");
   await eventually(() => notebook.status("Prediction result")).toBe(ASKING);
   await notebook.settled();
   return notebook;

@@ -51,6 +51,7 @@ journey("after one visit, a teacher's own Python maze is drawn and stepped, offl
     expect(await notebook.pixelsOf(colour)).toBeGreaterThan(500);
   expect(await page.locator(".code-warning").count()).toBe(0);
 
+  await notebook.showMore();
   await notebook.button("Back one turtle move").click();
   await page.getByRole("button", { name: /^move_to\(\(11, 14\)\)/ }).waitFor();
   await page.getByRole("button", { name: /^draw\(\[…\], 'lime', 5\)/ }).click();

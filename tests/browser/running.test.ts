@@ -16,12 +16,12 @@ journey("an edit shows the finished picture, and Run plays it from the start", a
   const finished = await notebook.pixelsOf(RED);
   expect(finished).toBeGreaterThan(3000);
 
-  await notebook.page.getByLabel("Speed").selectOption("0.1");
+  await notebook.setSpeed("0.1");
   await notebook.button("Run").click();
   await notebook.button("Pause").click();
   expect(await notebook.pixelsOf(RED)).toBeLessThan(finished / 2);
 
-  await notebook.page.getByLabel("Speed").selectOption("16");
+  await notebook.setSpeed("16");
   await notebook.button("Play").click();
   await eventually(() => notebook.pixelsOf(RED)).toBe(finished);
 });

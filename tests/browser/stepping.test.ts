@@ -27,6 +27,7 @@ print("end");`;
 
 async function openCorner() {
   const notebook = await open("#/playground");
+  await notebook.showMore();
   await notebook.enter(CORNER);
   await notebook.seek(0);
   return notebook;
@@ -170,6 +171,7 @@ penup(); goto(x0, y0); pendown(); dig(0, 0);`);
   expect(await notebook.pixelsOf(THREAD)).toBe(0);
 
   await notebook.seek(0);
+  await notebook.showMore();
   const seen = [];
   for (let move = 0; move < 7; move++) {
     await notebook.button("Forward one turtle move").click();

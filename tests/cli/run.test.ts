@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { expect, test } from "vitest";
@@ -132,4 +132,39 @@ oops
     fills: [],
     dots: [],
   });
+});
+
+test.each([
+  [
+    "sketch.ts",
+    `function grow(list, word) { list.push(word); if (list.length < 2) return grow(list, "b"); return list; }
+    function fail() { throw 1; } grow([], "a"); fail();`,
+    '"',
+  ],
+  [
+    "sketch.py",
+    `def grow(cells, word):
+  cells.append(word)
+  return grow(cells, "b") if len(cells) < 2 else cells
+def fail(): 1 / 0
+grow([], "a")
+fail()`,
+    "'",
+  ],
+])("--calls lists the calls of %s, with their arguments as they were", async (name, source, quote) => {
+  const file = join(folder, name);
+  writeFileSync(file, source);
+  const [a, b] = ["a", "b"].map((word) => quote + word + quote);
+  expect((await asJson("run", file, "--calls")).calls).toEqual([
+    { name: "grow", args: ["[]", a], result: `[${a}, ${b}]`, parent: null },
+    { name: "grow", args: [`[${a}]`, b], result: `[${a}, ${b}]`, parent: 0 },
+    { name: "fail", args: [], parent: null },
+  ]);
+});
+
+test("--calls shows a long value whole, and a sketch that cannot start has none", async () => {
+  const long = fileWith("const f = (list) => list; print(f(Array(500).fill(1)));");
+  const { calls, output } = await asJson("run", long, "--calls");
+  expect([calls[0].args, [calls[0].result]]).toEqual([output, output]);
+  expect(await asJson("run", fileWith("let = ;"), "--calls")).toMatchObject({ exit: 1, calls: [] });
 });

@@ -33,6 +33,10 @@ async function faultsIn(course) {
 const check = (source) => ({ "polygon/check.ts": source });
 const listing = (mistakes) => ({ "house/mistakes.txt": mistakes });
 const importing = (line) => check((text) => `\n${line}\n${text}`);
+const asking = (question, calls) => ({
+  ...inLesson(`[What?](f.ts?predict=${question})`),
+  "f.ts": `const f = (n) => Array(n).fill(0); ${calls}`,
+});
 const inLesson = (markdown) => ({
   "lesson.md": (text) => text.replace("\n\n", `\n\n${markdown}\n\n`),
 });
@@ -136,6 +140,10 @@ const SURPRISING = [
   ],
   [inLesson("![](square.ts?sise=3)"), /^lesson.md:3: sets "sise", but square.ts reads no/],
   [inLesson("[Where?](square.ts?predict=2)"), /^lesson.md:3: asks about move 2/],
+  [inLesson("[What?](square.ts?predict=print-1)"), /asks about line 1, but square.ts prints 0/],
+  [asking("call-3", "f(1); f(2);"), /asks about call 3, but f.ts has 2 in its call tree/],
+  [asking("return-1", "try { f(-1); } catch {}"), /asks about call 1, but in f.ts that gives no/],
+  [asking("return-1", "f(99);"), /asks about call 1, but in f.ts the answer is empty or too long/],
 ];
 
 const byFault = (rows) => rows.map(([changes, fault]) => [fault, changes]);

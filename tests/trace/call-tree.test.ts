@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { inspect, logCalls } from "../../src/languages/sketch.ts";
-import { findCallsMade, writeStatement } from "../../src/trace/call-text.ts";
+import { findCallsMade, withNumbers, writeStatement } from "../../src/trace/call-text.ts";
 import { createCallCounter, findCurrentCall, TOP } from "../../src/trace/call-tree.ts";
 import { findReturn, framesAt } from "../../src/trace/calls.ts";
 import { canPreview } from "../../src/trace/ink.ts";
@@ -114,6 +114,28 @@ main(9)`;
 test("a call waits with the arguments that it was given, in only the head of its statement", async () => {
   const source = `function down(n) { n--; print(); }\nif (down(3)) { // Never.\n  down(9);\n}`;
   expect(await statementIn("typescript", source, 0)).toBe("if (<open down(3)>) { // Never.");
+});
+
+test.each([
+  ["return n * ", "return 4 * "],
+  ["return (n - 1) // half + ", "return (4 - 1) // 0.5 + "],
+  ["return minus ** n + text + ", "return minus ** 4 + text + "],
+  ["return n-- * ", "return n-- * "],
+  ["return box.n + ", "return box.n + "],
+  ['return "n" + ', 'return "n" + '],
+  ["return sum(n for n in ", "return sum(n for n in "],
+  ["n = n + ", "n = n + "],
+])("before an answer, %s is shown as %s", (text, shown) => {
+  const variables = Object.entries({ n: "4", half: "0.5", minus: "-2", text: '"4"' });
+  const pieces = [
+    { kind: "code", text },
+    { kind: "answer", text: "6" },
+  ];
+  const written = withNumbers(
+    pieces,
+    variables.map(([name, preview]) => ({ name, preview })),
+  );
+  expect(written.map((piece) => piece.text)).toEqual([shown, "6"]);
 });
 
 test.each([

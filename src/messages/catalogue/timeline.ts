@@ -32,8 +32,8 @@ export const timelineMessages = {
   "ui.sketchFrame": { en: "sketch", zh: "主程序" },
   "ui.onLine": { en: "line {line}", zh: "第 {line} 行" },
   "ui.noCalls": {
-    en: "No calls are open. Drag the timeline or click a stroke to look inside the run.",
-    zh: "现在没有未结束的调用。拖动时间轴，或者点一下图上的线，看看运行的过程。",
+    en: "No calls are open. Drag the timeline, or click a stroke or a call, to look inside the run.",
+    zh: "现在没有未结束的调用。拖动时间轴，或者点一下图上的线或树上的调用，看看运行的过程。",
   },
   "ui.moreCalls": { en: "… {count} more calls", zh: "…… 还有 {count} 层调用" },
   "ui.callsRepeat": { en: "The marked calls repeat without end.", zh: "标出的调用在不停地重复。" },

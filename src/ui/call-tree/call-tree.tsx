@@ -18,6 +18,9 @@ import { idOfCall, TreeDrawing } from "./drawing.tsx";
 import { useScrolling } from "./scrolling.ts";
 import { findBox, LEAST_ZOOM, MOST_ZOOM, Viewport } from "./viewport.ts";
 
+/** The picture stands above a tree of up to this many levels, and beside a deeper one. */
+const MOST_SHALLOW_LEVELS = 6;
+
 /** Where each key leads from a call, among the first `count`. */
 const MOVES: Record<string, (tree: Tree, call: number, count: number) => number | undefined> = {
   ArrowUp: ({ parent }, call) => parent[call],
@@ -32,10 +35,12 @@ const MOVES: Record<string, (tree: Tree, call: number, count: number) => number 
 export function CallTree({ session }: { session: Session }): JSX.Element {
   const { calls } = session;
   const viewport = useMemo(() => new Viewport(session), []);
-  const hasCalls = calls.tree.value.start.length > 0;
+  const tree = calls.tree.value;
+  const hasCalls = tree.start.length > 0;
+  const isDeep = useMemo(() => tree.depth.some((depth) => depth >= MOST_SHALLOW_LEVELS), [tree]);
   return (
     <>
-      <div class="tree-frame" aria-busy={calls.isLoading.value}>
+      <div class={isDeep ? "tree-frame deep" : "tree-frame"} aria-busy={calls.isLoading.value}>
         {hasCalls ? (
           <TreeView session={session} viewport={viewport} />
         ) : (
@@ -76,7 +81,27 @@ function TreeView({ session, viewport }: { session: Session; viewport: Viewport 
   // Between calls, the keyboard starts from the first that is shown.
   const first = layout.boxes.find(({ item }) => item.kind === "call" && item.call !== TOP);
   const focus = calls.focus.value === TOP ? (first?.item.call ?? 0) : calls.focus.value;
-  const hasFocus = focus < begun && !!findBox(layout, focus);
+  const isLoading = calls.isLoading.value;
+  const hasFocus = focus < begun && !isLoading && !!findBox(layout, focus);
+
+  const drawing = (
+    <svg
+      role="none"
+      width={Math.floor(layout.width * scale)}
+      height={Math.floor(layout.height * scale)}
+      viewBox={`0 0 ${layout.width} ${layout.height}`}
+    >
+      <TreeDrawing
+        {...{ id, layout, focus }}
+        calls={viewport.calls.value}
+        step={player.step.value}
+        line={session.isCurrent ? pointedLine.value : undefined}
+      />
+    </svg>
+  );
+  // The last run's tree stays until the new one has its values, or it would blink at every edit.
+  const lastLoaded = useRef<JSX.Element>(undefined);
+  if (!isLoading) lastLoaded.current = drawing;
 
   function handleKey(event: KeyboardEvent): void {
     const { key, ctrlKey, metaKey, altKey } = event;
@@ -126,19 +151,7 @@ function TreeView({ session, viewport }: { session: Session; viewport: Viewport 
         onPointerLeave={() => calls.point(undefined)}
         onBlur={() => calls.point(undefined)}
       >
-        <svg
-          role="none"
-          width={Math.floor(layout.width * scale)}
-          height={Math.floor(layout.height * scale)}
-          viewBox={`0 0 ${layout.width} ${layout.height}`}
-        >
-          <TreeDrawing
-            {...{ id, layout, focus }}
-            calls={viewport.calls.value}
-            step={player.step.value}
-            line={session.isCurrent ? pointedLine.value : undefined}
-          />
-        </svg>
+        {(isLoading && lastLoaded.current) || drawing}
       </div>
       {begun === 0 && <p class="note">{t("tree.noCallsYet")}</p>}
       <p id={`${id}keys`} class="key-hint">

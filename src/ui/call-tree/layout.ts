@@ -21,6 +21,7 @@ const LONGEST_VALUE = 32;
 const LONGEST_ARGUMENTS = 48;
 /** Past this, a function's name goes on a line of its own, which makes the tree narrower. */
 const LONGEST_PLAIN_LABEL = 13;
+const SAMPLED_CALLS = 8;
 
 /** All that is known of a run's calls. */
 export interface Calls {
@@ -64,7 +65,12 @@ export function layOut(calls: Calls, focus: number, room: Room, width: number): 
   const whole = place(unfold(most), wordsOf);
   if (whole.width <= width) return whole;
   const fitting = countWhile(most, (count) => place(unfold(count + 1), wordsOf).width <= width);
-  return place(unfold(fitting), wordsOf);
+  const layout = place(unfold(fitting), wordsOf);
+  // The ancestors of the focus are too wide as they are, so they show fewer of their children.
+  const canNarrow = layout.width > width && room.children > 1;
+  return canNarrow
+    ? layOut(calls, focus, { ...room, children: room.children >> 1 }, width)
+    : layout;
 }
 
 export function heightOf({ name, ending }: Words, hasEnded: boolean): number {
@@ -72,9 +78,13 @@ export function heightOf({ name, ending }: Words, hasEnded: boolean): number {
 }
 
 function createWording({ trace, tree, log, marks }: Calls): (item: Item) => Words {
-  const firstLabel = labelOfCall(trace, tree.start[0], findLoggedCall(log, tree.start[0]));
-  const isStacked = firstLabel.length > LONGEST_PLAIN_LABEL;
+  const isStacked = tree.start
+    .subarray(0, SAMPLED_CALLS)
+    .some(
+      (start) => labelOfCall(trace, start, findLoggedCall(log, start)).length > LONGEST_PLAIN_LABEL,
+    );
   const short = (value: string): string => shorten(abridge(value), LONGEST_VALUE);
+  const endsInError = trace.status === "error";
   const known = new Map<number, Words>();
 
   function describe(call: number): Words {
@@ -90,7 +100,6 @@ function createWording({ trace, tree, log, marks }: Calls): (item: Item) => Word
     else if (logged && marks.answering.has(trace.steps[start])) ending = `→ ${short(result)}`;
     return { ...(isStacked ? { name, label: args } : { label: name + args }), ending, logged };
   }
-  const endsInError = trace.status === "error";
 
   return (item) => {
     if (item.kind === "above") return { label: t("tree.above", { count: item.to }) };

@@ -8,7 +8,9 @@ import { findBox, type Viewport } from "./viewport.ts";
 const LEAST_DRAG = 4;
 const WHEEL_PIXELS_TO_DOUBLE = 200;
 /** What is kept in sight around the focus, in pixels. */
-const CLEARANCE = 36;
+const CLEARANCE = 24;
+/** How far down the box the focus is put. What led to a call matters more than what is to come. */
+const FOCUS_HEIGHT = 0.65;
 
 /** Measures the box, lets a mouse drag and zoom it, and keeps a call in sight. */
 export function useScrolling(
@@ -24,26 +26,27 @@ export function useScrolling(
     const element = ref.current!;
     const { clientWidth: width, clientHeight: height, scrollLeft, scrollTop } = element;
     const box = findBox(layout, focus) ?? layout.boxes[0];
-    const [isZoomingIn, ratio] = [
-      Math.max(zoom, previous.current.zoom) > 1 && zoom !== previous.current.zoom,
-      scale / previous.current.scale,
-    ];
+    const before = previous.current;
     previous.current = { scale, zoom };
-    if (isZoomingIn) {
+    // Magnifying keeps the layout, so whatever is in the middle can stay there.
+    if (zoom !== before.zoom && zoom > 1) {
+      const ratio = scale / before.scale;
       const around = (start: number, size: number): number => (start + size / 2) * ratio - size / 2;
       return element.scrollTo(around(scrollLeft, width), around(scrollTop, height));
     }
+    const [halfWidth, halfHeight] = [box.width, heightOf(box, true)].map(
+      (size) => (size * scale) / 2,
+    );
+    const [x, y] = [box.x * scale, box.y * scale + halfHeight];
     element.scrollTo(
-      bringIntoSight(scrollLeft, width, box.x * scale, (box.width * scale) / 2),
-      bringIntoSight(scrollTop, height, (box.y + heightOf(box, true) / 2) * scale, CLEARANCE / 2),
+      isInSight(x - scrollLeft, halfWidth, width) ? scrollLeft : x - width / 2,
+      isInSight(y - scrollTop, halfHeight, height) ? scrollTop : y - height * FOCUS_HEIGHT,
     );
   }, [layout, scale, focus]);
 }
 
-/** Where to scroll to: nowhere if the thing is in sight, and else to have it in the middle. */
-function bringIntoSight(start: number, size: number, middle: number, reach: number): number {
-  const isInSight = Math.abs(middle - (start + size / 2)) + reach + CLEARANCE <= size / 2;
-  return isInSight ? start : middle - size / 2;
+function isInSight(middle: number, reach: number, size: number): boolean {
+  return Math.abs(middle - size / 2) + reach + CLEARANCE <= size / 2;
 }
 
 function listen(element: HTMLElement, viewport: Viewport): () => void {

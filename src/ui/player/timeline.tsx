@@ -1,5 +1,5 @@
 import { ChevronDown, ChevronLeft, ChevronRight, ChevronUp, Pause, Play } from "lucide-preact";
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { depthProfile } from "../../trace/depth.ts";
 import { atStep, type Direction, type Stride } from "../../trace/position.ts";
@@ -40,14 +40,8 @@ export function handleTimelineKey(player: Player, event: KeyboardEvent): void {
   event.preventDefault();
 }
 
-interface TimelineProps {
-  player: Player;
-  /** More controls, for the second row. */
-  children?: ComponentChildren;
-}
-
 /** Play, step and the scrubber. The rest is in a second row, which stays open once it is asked for. */
-export function Timeline({ player, children }: TimelineProps): JSX.Element {
+export function Timeline({ player }: { player: Player }): JSX.Element {
   const { storage } = useServices();
   const showsMore = showsMoreControls(storage);
   const [first, ...others] = STRIDES.map((each) => (
@@ -78,7 +72,6 @@ export function Timeline({ player, children }: TimelineProps): JSX.Element {
           <PlayButton player={player} direction={-1} />
           {others}
           <SpeedSelect />
-          {children}
           <Counter player={player} />
         </div>
       )}

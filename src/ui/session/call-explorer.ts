@@ -30,10 +30,13 @@ export class CallExplorer {
     const earlier = trace.problem && this.runner.lastGood.value?.trace;
     return drawsSomething(trace) || (!!earlier && drawsSomething(earlier));
   });
+  /** Whether the last run drew nothing, and it or the runs before it made calls. */
+  #isAllCalls = false;
   readonly view = computed((): View => {
-    if (this.chosenView.value) return this.chosenView.value;
     const { trace } = this.runner.shown.value;
-    return !this.hasPicture.value && depthIndexOf(trace).highest.some(Boolean) ? "tree" : "picture";
+    // The view must not flip whenever typing leaves a sketch without its first call.
+    this.#isAllCalls = !this.hasPicture.value && (this.#isAllCalls || makesCalls(trace));
+    return this.chosenView.value ?? (this.#isAllCalls ? "tree" : "picture");
   });
 
   readonly tree = computed((): CallTree =>
@@ -89,8 +92,9 @@ export class CallExplorer {
       if (!this.isLoading.value || (this.view.value !== "tree" && !needsLog)) return undefined;
       void this.#logging.start(async (signal) => {
         const options = { signal, owner: runner.draft.owner, onProgress() {} };
-        const hasCalls = depthIndexOf(run.trace).highest.some(Boolean);
-        const log = hasCalls ? await logCalls(runner.sandbox.host, run, options) : undefined;
+        const log = makesCalls(run.trace)
+          ? await logCalls(runner.sandbox.host, run, options)
+          : undefined;
         if (!signal.aborted) this.#logged.value = { run, log };
       });
       return () => this.#logging.cancel();
@@ -119,6 +123,10 @@ export class CallExplorer {
   get #trace(): Trace {
     return this.runner.shown.value.trace;
   }
+}
+
+function makesCalls(trace: Trace): boolean {
+  return depthIndexOf(trace).highest.some((depth) => depth > 0);
 }
 
 function drawsSomething({ board, marks }: Trace): boolean {

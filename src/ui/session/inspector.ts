@@ -1,10 +1,10 @@
-import { computed, effect, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import type { Watch } from "../../engine/request.ts";
 import { inspect, type FinishedRun } from "../../languages/sketch.ts";
 import { findLoggedCall, type CallLog, type LoggedCall } from "../../trace/call-log.ts";
-import { findCallsMade, writeStatement, type Piece } from "../../trace/call-text.ts";
+import { findCallsMade, withNumbers, writeStatement, type Piece } from "../../trace/call-text.ts";
 import { findEndedCall, type StackFrame } from "../../trace/calls.ts";
-import type { Snapshot } from "../../trace/snapshot.ts";
+import { SHORT_PREVIEW_LENGTH, type Snapshot, type Variable } from "../../trace/snapshot.ts";
 import { LatestTask } from "../common/latest-task.ts";
 import { afterNextFrame } from "../player/animation.ts";
 import type { Runner } from "./runner.ts";
@@ -12,6 +12,7 @@ import type { Runner } from "./runner.ts";
 const OUTER_FRAMES = 3;
 const INNER_FRAMES = 12;
 const FRAMES_PER_UNFOLD = 50;
+const VARIABLES_IN_A_ROW = 4;
 /** Each snapshot takes a run of its own, so they are spaced out while the player plays. */
 const REST_WHILE_PLAYING_MILLISECONDS = 120;
 
@@ -25,6 +26,9 @@ interface Inspection {
 export class Inspector {
   readonly opened = signal<string[]>([]);
   readonly overlaid = signal<string[]>([]);
+
+  /** Whether this run has had variables that the rows of its open calls do not show in full. */
+  readonly hasMoreVariables = signal(true);
 
   readonly #chosenStart = signal<number | undefined>(undefined);
   readonly #unfolded = signal(0);
@@ -120,7 +124,9 @@ export class Inspector {
 
   statementOf(frame: StackFrame): Piece[] {
     const { trace, source } = this.runner.shown.value;
-    return writeStatement(trace, source, frame, this.#made.value.get(frame) ?? [], this.#log);
+    const made = this.#made.value.get(frame) ?? [];
+    const pieces = writeStatement(trace, source, frame, made, this.#log);
+    return withNumbers(pieces, this.variablesOf(frame));
   }
 
   choose({ start }: StackFrame): void {
@@ -163,7 +169,11 @@ export class Inspector {
         // To show an argument can change the run, as an endless `__repr__` does in Python.
         const snapshot =
           run.trace.steps.length > 0 ? ((await look(watch.calls)) ?? (await look())) : undefined;
-        this.#result.value = { ...inspection, snapshot };
+        const hadMore = !this.isOfEarlierRun.value && this.hasMoreVariables.value;
+        batch(() => {
+          this.hasMoreVariables.value = hadMore || (!!snapshot && outgrowsRows(snapshot));
+          this.#result.value = { ...inspection, snapshot };
+        });
       });
       if (this.runner.player.direction.value !== 0) {
         await new Promise((resolve) => setTimeout(resolve, REST_WHILE_PLAYING_MILLISECONDS));
@@ -171,4 +181,10 @@ export class Inspector {
     }
     this.#isInspecting = false;
   }
+}
+
+function outgrowsRows({ globals, locals }: Snapshot): boolean {
+  const isLarge = ({ partCount, preview }: Variable): boolean =>
+    partCount > 0 || preview.length > SHORT_PREVIEW_LENGTH;
+  return globals.length > 0 || locals.length > VARIABLES_IN_A_ROW || locals.some(isLarge);
 }

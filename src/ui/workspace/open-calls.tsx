@@ -58,7 +58,7 @@ export function OpenCalls({ inspector, player }: Props): JSX.Element {
   );
 
   return (
-    <section class="calls" aria-label={t("ui.calls")}>
+    <section class="calls" aria-label={t("ui.calls")} aria-busy={inspector.isBehind.value}>
       <h2 class="eyebrow">
         {t("ui.calls")} {depth > 0 && <span class="aside">{t("ui.depth", { depth })}</span>}
       </h2>

@@ -41,10 +41,12 @@ const MOST_MARKS_TO_COUNT = 12_000;
 
 export function PicturePane({ session }: { session: Session }): JSX.Element {
   const { draft, runner, inspector, calls } = session;
-  const [{ player }, { storage }] = [runner, draft];
+  const { player } = runner;
+  const showsMore = showsMoreControls(draft.storage);
   const [view, viewId] = [calls.view.value, useId()];
   const camera = useSignal(INITIAL_CAMERA);
-  const isZoomed = useComputed(() => camera.value.zoom > 1).value;
+  // Whoever has zoomed by wheel or key needs the way back, and keeps it.
+  const hasZoomed = useComputed(() => camera.value !== INITIAL_CAMERA).value;
   const handlers = useMemo(() => handlersOf(session), []);
   const cursor = useMemo(() => new CellCursor(player, handlers, camera), []);
   const scene = useMemo(() => sceneOf(session, cursor.cell), []);
@@ -89,18 +91,15 @@ export function PicturePane({ session }: { session: Session }): JSX.Element {
         {view === "picture" && (
           <div class="bar caption">
             <Caption session={session} cursor={cursor.cell} />
-            {(showsMoreControls(storage) || isZoomed) && (
-              <ZoomButtons camera={camera} scene={scene} />
-            )}
+            {showsMore && <PreviewSwitch session={session} />}
+            {(showsMore || hasZoomed) && <ZoomButtons camera={camera} scene={scene} />}
           </div>
         )}
       </div>
-      <Timeline player={player}>
-        <PreviewSwitch session={session} />
-      </Timeline>
+      <Timeline player={player} />
       <StepAnnouncer runner={runner} />
       <Splitter pane="inspector" />
-      <div class="inspector">
+      <div class={inspector.hasMoreVariables.value ? "inspector" : "inspector only-calls"}>
         <OpenCalls inspector={inspector} player={player} />
         <Splitter pane="calls" />
         <VariablesList inspector={inspector} />

@@ -1,7 +1,12 @@
 import type { Hooks } from "../compiler/program.ts";
 import type { Size } from "../../../maze/grid.ts";
 import { LIMITS } from "../../../trace/limits.ts";
-import type { Overlay, Snapshot, Variable } from "../../../trace/snapshot.ts";
+import {
+  SHORT_PREVIEW_LENGTH,
+  type Overlay,
+  type Snapshot,
+  type Variable,
+} from "../../../trace/snapshot.ts";
 import { isList } from "../../../turtle/arguments.ts";
 import { startLoggingValues } from "./call-values.ts";
 import { fieldsOf, formatValue } from "./format.ts";
@@ -13,7 +18,6 @@ import type { Watch } from "../../../engine/request.ts";
 /** Variables by name. They are read late, so that they show their values at the last step. */
 export type Readers = [name: string, read: () => unknown][];
 
-const SHORT_LENGTH = 24;
 const MOST_PARTS = 200;
 
 /** The variables that have a value yet, other than a function. */
@@ -89,7 +93,7 @@ export function createWatcher(watch: Watch): Watcher {
       frames: scopes.map((readers) =>
         readAll(readers).map(([name, value]) => ({
           name,
-          preview: formatValue(value, SHORT_LENGTH),
+          preview: formatValue(value, SHORT_PREVIEW_LENGTH),
         })),
       ),
       locals: showAll(scopes[watch.steps.indexOf(watch.selected ?? -1)] ?? [], "local"),
@@ -113,7 +117,7 @@ function partsOf(value: unknown): Parts {
     first(): [string, unknown][] {
       const first: [string, unknown][] = [];
       for (const [key, part] of parts) {
-        const name = typeof key === "string" ? key : formatValue(key, SHORT_LENGTH);
+        const name = typeof key === "string" ? key : formatValue(key, SHORT_PREVIEW_LENGTH);
         if (first.push([name, part]) === MOST_PARTS) break;
       }
       return first;
