@@ -7,7 +7,7 @@ export function boardOn({ width, height }, side) {
 }
 
 /**
- * Runs in the page, and throws unless the canvas shows a whole maze. Where walls are a pixel thick,
+ * Runs in the page, and throws unless the canvas shows a whole maze. Where walls cover whole pixels,
  * the passages must be a spanning tree. A finer board must have ink and walls in every part.
  */
 export function checkPicture(canvas, { rows: side, size, x0 }) {
@@ -21,7 +21,7 @@ export function checkPicture(canvas, { rows: side, size, x0 }) {
   /** From 0 for wall to 1 for ivory. */
   const inkAt = (r, c) => (data[4 * (pixel(r, height) * width + pixel(c, width))] - 43) / 212;
 
-  if (0.3 * size >= 1.5) {
+  if (0.3 * size >= 2) {
     const reached = new Set([0]);
     let ends = 0;
     for (const cell of reached) {

@@ -102,13 +102,14 @@ test("a slip shows beside the check that it fails", async () => {
   expect(await warningsIn(notebook)).toHaveLength(1);
 });
 
-test("pasted Python gets one message, and a link to the guide", async () => {
+test("pasted Python gets one message, and a habit of Python's a link to the guide", async () => {
   const notebook = await open("#/playground");
   await notebook.enter(
     "import turtle\ndef square(n):\n    for i in range(4):\n        turtle.forward(n)\n",
   );
   expect(await notebook.status("Run result")).toMatch(/Python/);
   expect(await warningsIn(notebook)).toEqual([]);
+  await notebook.enter("const size = 1;\nif (size > 0 and size < 9) { forward(size); }");
   await notebook.page.locator(".run-status").getByRole("link").click();
   await notebook.page.getByRole("heading", { name: "Python and TypeScript" }).waitFor();
 });
