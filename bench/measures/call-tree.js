@@ -25,7 +25,9 @@ export async function measure(open) {
       await type(page, read(extension));
       const rounds = [];
       for (let round = 0; round < ROUNDS; round++) rounds.push(await runAndOpen(page));
-      const [run, opening] = ["run", "opening"].map((key) => median(rounds.map((each) => each[key])));
+      const [run, opening] = ["run", "opening"].map((key) =>
+        median(rounds.map((each) => each[key])),
+      );
       const jumps = summarise(await jumpAbout(page));
       rows.push({
         Sketch: `${name}, ${language}`,
@@ -47,11 +49,13 @@ async function runAndOpen(page) {
   await page.getByRole("tab", { name: "Picture" }).click();
   await settled(page);
   // The run is timed to its result, without the painting, which makes the ratio harder to meet.
-  const run = await page.getByRole("button", { name: "Run", exact: true }).evaluate(async (button) => {
-    const [done, start] = [window.timeWhenDone(".run-status p"), performance.now()];
-    button.click();
-    return (await done) - start;
-  });
+  const run = await page
+    .getByRole("button", { name: "Run", exact: true })
+    .evaluate(async (button) => {
+      const [done, start] = [window.timeWhenDone(".run-status p"), performance.now()];
+      button.click();
+      return (await done) - start;
+    });
   await page.getByRole("slider", { name: "Timeline" }).press("End");
   await settled(page);
   await page.waitForTimeout(500);

@@ -124,7 +124,7 @@ export class Run {
 
   /** The calls of the sketch's own run, before any probe. */
   get calls(): CallSummary {
-    return (this.#calls ??= summariseCalls(this.trace));
+    return (this.#calls ??= this.trace.calls ?? summariseCalls(this.trace));
   }
 
   /** The calls that each probe made, in order, counting the probe's own. */

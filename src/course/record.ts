@@ -5,6 +5,7 @@ import type { Case } from "../checks/verdict.ts";
 import { languageOfFile } from "../languages/list.ts";
 import type { Host, Sketch } from "../languages/sketch.ts";
 import type { Locale } from "../messages/text.ts";
+import { summariseCalls } from "../trace/call-summary.ts";
 import { movesOf } from "../trace/moves.ts";
 import { emptyMarks, emptyTrace, Mark, type Marks, type Trace } from "../trace/trace.ts";
 import type { LoadedCheck } from "./check/load.ts";
@@ -98,7 +99,7 @@ function stringifyTrace(trace: Trace, solution: string): string {
 /** These draw nothing, and would reveal the turtle's commands. */
 const UNSEEN: number[] = [Mark.Jump, Mark.Turn, Mark.Appear, Mark.Update, Mark.Sleep];
 
-/** What a run drew, printed and was probed for, with nothing that tells of its code. */
+/** What a run drew, printed and was probed for, and its calls in sum, without its steps. */
 function drawingOf(trace: Trace): Trace {
   const { pens, labels, backgrounds, board, given, maze, markers, readsMaze, hasSquares } = trace;
   const kept: number[] = [];
@@ -121,6 +122,8 @@ function drawingOf(trace: Trace): Trace {
     fills: trace.fills.map(({ points, firstMark }) => ({ points, firstMark: placeOf[firstMark] })),
     output: trace.output.map(({ text }) => ({ text, step: 0 })),
     params: trace.params.map(({ name, value }) => ({ name, value, initial: value })),
+    calls: summariseCalls(trace),
+    probeCalls: trace.probeCalls,
     readings: trace.readings.map((reading) =>
       "problem" in reading ? { problem: { message: reading.problem.message } } : reading,
     ),

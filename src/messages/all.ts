@@ -1,4 +1,5 @@
 // In a module of its own, so that a bundle that only makes messages can leave their words out.
+import { callTreeMessages } from "./catalogue/call-tree.ts";
 import { checkMessages } from "./catalogue/checks.ts";
 import { generatingMessages } from "./catalogue/generating.ts";
 import { goalMessages } from "./catalogue/goals.ts";
@@ -20,5 +21,6 @@ export const catalogue = {
   ...checkMessages,
   ...generatingMessages,
   ...goalMessages,
+  ...callTreeMessages,
   ...interfaceMessages,
 };

@@ -1,6 +1,5 @@
 // Labels and other words of the pages. They load first, so what is said about a sketch is not here.
 import { accessMessages } from "./catalogue/access.ts";
-import { callTreeMessages } from "./catalogue/call-tree.ts";
 import { classMessages } from "./catalogue/class.ts";
 import { compareMessages } from "./catalogue/compare.ts";
 import { helpMessages } from "./catalogue/help.ts";
@@ -20,7 +19,6 @@ export const interfaceMessages = {
   ...pagesMessages,
   ...workspaceMessages,
   ...timelineMessages,
-  ...callTreeMessages,
   ...compareMessages,
   ...mazePickerMessages,
   ...sharingMessages,

@@ -206,6 +206,8 @@ export interface Trace extends Drawing, Scenery {
   readings: Reading[];
   /** The same. A probe's steps are not kept. */
   probeCalls: CallSummary[];
+  /** Those of the run itself, in a recording that leaves out its steps. */
+  calls?: CallSummary;
   /** All that a run with a watch gives. */
   snapshot?: Snapshot;
 }

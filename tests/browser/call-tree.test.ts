@@ -32,14 +32,19 @@ async function openWith(code, { language = "TypeScript", ...options } = {}) {
 }
 
 const nodes = ({ page }, name?) => page.getByRole("treeitem", { name });
-const namesOf = (notebook) => nodes(notebook).evaluateAll((all) => all.map((each) => each.ariaLabel));
-const countsOf = async ({ page }) => (await page.locator(".counts span").allInnerTexts()).join(", ");
+const namesOf = (notebook) =>
+  nodes(notebook).evaluateAll((all) => all.map((each) => each.ariaLabel));
+const countsOf = async ({ page }) =>
+  (await page.locator(".counts span").allInnerTexts()).join(", ");
 
 for (const [language, fib] of Object.entries(FIB)) {
   journey(`in ${language}, the tree follows the timeline, and a click goes to a call`, async () => {
     const notebook = await openWith(fib(5), { language });
     expect(await countsOf(notebook)).toBe("15 calls, 8 base cases, 9 repeats");
-    expect((await namesOf(notebook)).slice(0, 2)).toEqual(["fib(5), returned 5", "fib(4), returned 3"]);
+    expect((await namesOf(notebook)).slice(0, 2)).toEqual([
+      "fib(5), returned 5",
+      "fib(4), returned 3",
+    ]);
 
     await nodes(notebook).last().click();
     expect(await litLineOf(notebook)).toMatch(/^(function|def) fib/);
@@ -90,11 +95,16 @@ penup(); hideturtle(); split(0, 200);`);
   const [plain] = await colors();
 
   await nodes(notebook, "split(200").hover();
-  await eventually(async () => (await colors()).map((color) => color === plain)).toEqual([true, false]);
+  await eventually(async () => (await colors()).map((color) => color === plain)).toEqual([
+    true,
+    false,
+  ]);
   expect(await litLineOf(notebook, "caller")).toBe("split(x + reach, reach / 4);");
 
   await codeLine(notebook, "x - reach").hover();
-  await eventually(() => page.locator("[role=treeitem]:has(.lit)").getAttribute("aria-label")).toMatch(/^split\(-200/);
+  await eventually(() =>
+    page.locator("[role=treeitem]:has(.lit)").getAttribute("aria-label"),
+  ).toMatch(/^split\(-200/);
   expect(await colors()).not.toEqual([plain, plain]);
 
   expect(await nodes(notebook).count()).toBe(3);
@@ -221,14 +231,20 @@ test("a course's predictions ask about a result, a call and a printed line", asy
     ["print-1", undefined, " 3 ", "Right! It prints 3"],
   ];
   const links = questions.map(([asked]) => `[What now?](fib.ts?predict=${asked} "Because.")`);
-  const course = courseWith({ "fib.ts": FIB.TypeScript(4), "lesson.md": adding(links.join("\n\n")) });
+  const course = courseWith({
+    "fib.ts": FIB.TypeScript(4),
+    "lesson.md": adding(links.join("\n\n")),
+  });
   const site = join(folder, "predictions");
   expect(await turtleMaze("build", course, "--out", site)).toMatchObject({ status: 0 });
   const { address, stop } = await startHost(site);
   onTestFinished(stop);
 
   for (const [asked, last, guess, verdict] of questions) {
-    const notebook = await open(`#/lesson/01-shapes/fib-${asked}`, { address, reducedMotion: "reduce" });
+    const notebook = await open(`#/lesson/01-shapes/fib-${asked}`, {
+      address,
+      reducedMotion: "reduce",
+    });
     const field = notebook.page.getByLabel("Your guess");
     await field.fill(guess);
     await notebook.settled();

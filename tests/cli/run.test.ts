@@ -151,16 +151,19 @@ grow([], "a")
 fail()`,
     "'",
   ],
-])("--calls lists the calls of %s, with their arguments as they were", async (name, source, quote) => {
-  const file = join(folder, name);
-  writeFileSync(file, source);
-  const [a, b] = ["a", "b"].map((word) => quote + word + quote);
-  expect((await asJson("run", file, "--calls")).calls).toEqual([
-    { name: "grow", args: ["[]", a], result: `[${a}, ${b}]`, parent: null },
-    { name: "grow", args: [`[${a}]`, b], result: `[${a}, ${b}]`, parent: 0 },
-    { name: "fail", args: [], parent: null },
-  ]);
-});
+])(
+  "--calls lists the calls of %s, with their arguments as they were",
+  async (name, source, quote) => {
+    const file = join(folder, name);
+    writeFileSync(file, source);
+    const [a, b] = ["a", "b"].map((word) => quote + word + quote);
+    expect((await asJson("run", file, "--calls")).calls).toEqual([
+      { name: "grow", args: ["[]", a], result: `[${a}, ${b}]`, parent: null },
+      { name: "grow", args: [`[${a}]`, b], result: `[${a}, ${b}]`, parent: 0 },
+      { name: "fail", args: [], parent: null },
+    ]);
+  },
+);
 
 test("--calls shows a long value whole, and a sketch that cannot start has none", async () => {
   const long = fileWith("const f = (list) => list; print(f(Array(500).fill(1)));");

@@ -9,7 +9,7 @@ import {
   type CallTree as Tree,
 } from "../../trace/call-tree.ts";
 import { IconButton } from "../common/buttons.tsx";
-import { t } from "../common/locale.ts";
+import { phrase } from "../common/say.tsx";
 import { handleTimelineKey } from "../player/timeline.tsx";
 import type { CallExplorer } from "../session/call-explorer.ts";
 import type { Session } from "../session/session.ts";
@@ -44,10 +44,10 @@ export function CallTree({ session }: { session: Session }): JSX.Element {
         {hasCalls ? (
           <TreeView session={session} viewport={viewport} />
         ) : (
-          <p class="note">{t("tree.noCalls")}</p>
+          <p class="note">{phrase("tree.noCalls")}</p>
         )}
         {hasCalls && !calls.isLoading.value && !calls.log.value && (
-          <p class="note no-values">{t("tree.noValues")}</p>
+          <p class="note no-values">{phrase("tree.noValues")}</p>
         )}
       </div>
       <div class="bar caption tree-caption">
@@ -59,7 +59,7 @@ export function CallTree({ session }: { session: Session }): JSX.Element {
               checked={calls.showsHelpers.value}
               onChange={({ currentTarget }) => (calls.showsHelpers.value = currentTarget.checked)}
             />
-            {t("tree.helpers")}
+            {phrase("tree.helpers")}
           </label>
         )}
         <ZoomButtons viewport={viewport} />
@@ -137,7 +137,7 @@ function TreeView({ session, viewport }: { session: Session; viewport: Viewport 
         class="call-tree"
         role={begun > 0 ? "tree" : "group"}
         aria-orientation={begun > 0 ? "horizontal" : undefined}
-        aria-label={t("tree.title")}
+        aria-label={phrase("tree.title")}
         aria-describedby={`${id}keys`}
         // A screen reader would otherwise read out every call as it plays.
         aria-activedescendant={
@@ -153,9 +153,9 @@ function TreeView({ session, viewport }: { session: Session; viewport: Viewport 
       >
         {(isLoading && lastLoaded.current) || drawing}
       </div>
-      {begun === 0 && <p class="note">{t("tree.noCallsYet")}</p>}
+      {begun === 0 && <p class="note">{phrase("tree.noCallsYet")}</p>}
       <p id={`${id}keys`} class="key-hint">
-        {t("tree.keys")}
+        {phrase("tree.keys")}
       </p>
     </>
   );
@@ -173,7 +173,7 @@ function Counts({ calls }: { calls: CallExplorer }): JSX.Element {
   const say = (name: keyof typeof counts): JSX.Element | false =>
     (name === "calls" || counts[name] > 0) && (
       <span data-count={name}>
-        {t(`tree.${name}${counts[name] === 1 ? "One" : ""}`, { count: counts[name] })}
+        {phrase(`tree.${name}${counts[name] === 1 ? "One" : ""}`, { count: counts[name] })}
       </span>
     );
   return (
@@ -186,9 +186,9 @@ function Counts({ calls }: { calls: CallExplorer }): JSX.Element {
 function ZoomButtons({ viewport }: { viewport: Viewport }): JSX.Element {
   const zoom = viewport.zoom.value;
   const buttons = [
-    { icon: ZoomOut, label: t("ui.zoomOut"), keys: "-", isOff: zoom <= LEAST_ZOOM },
-    { icon: ZoomIn, label: t("ui.zoomIn"), keys: "+", isOff: zoom >= MOST_ZOOM },
-    { icon: Maximize, label: t("ui.zoomBack"), keys: "0", isOff: zoom === 1 },
+    { icon: ZoomOut, label: phrase("ui.zoomOut"), keys: "-", isOff: zoom <= LEAST_ZOOM },
+    { icon: ZoomIn, label: phrase("ui.zoomIn"), keys: "+", isOff: zoom >= MOST_ZOOM },
+    { icon: Maximize, label: phrase("ui.zoomBack"), keys: "0", isOff: zoom === 1 },
   ];
   return (
     <div class="zoom">

@@ -4,7 +4,8 @@ import type { JSX } from "preact";
 import { Outcome } from "../../trace/call-log.ts";
 import { nameOfCall } from "../../trace/call-text.ts";
 import { countBegun, findCurrentCall, NEVER, TOP } from "../../trace/call-tree.ts";
-import { formatCount, t } from "../common/locale.ts";
+import { formatCount } from "../common/locale.ts";
+import { phrase } from "../common/say.tsx";
 import {
   FONT_SIZE,
   heightOf,
@@ -124,7 +125,11 @@ function Node(props: NodeProps): JSX.Element {
   const isCall = item.kind === "call" && item.call !== TOP;
   const hidden = item.kind === "fold" ? Math.min(item.to, begun) - item.from : 0;
   const label = hidden ? `+${formatCount(hidden)}` : box.label;
-  const words = isCall ? describe(props) : hidden ? t("tree.folded", { count: hidden }) : label;
+  const words = isCall
+    ? describe(props)
+    : hidden
+      ? phrase("tree.folded", { count: hidden })
+      : label;
   const lineOf = (step: number): number | undefined => trace.sites[trace.steps[step]]?.line;
   const isOnLine =
     isCall && !!line && [tree.caller[item.call], tree.start[item.call]].map(lineOf).includes(line);
@@ -150,7 +155,9 @@ function Node(props: NodeProps): JSX.Element {
   return (
     <g transform={`translate(${x} ${y})`} {...onPage}>
       {id && (
-        <title>{isCall ? `${t("tree.number", { number: item.call + 1 })}: ${words}` : words}</title>
+        <title>
+          {isCall ? `${phrase("tree.number", { number: item.call + 1 })}: ${words}` : words}
+        </title>
       )}
       {id && isCall && (
         <rect
@@ -226,7 +233,7 @@ function CallBox({ box, state, theme }: NodeProps): JSX.Element {
 }
 
 function Badge({ right, theme }: { right: number; theme: Theme }): JSX.Element {
-  const text = t("tree.again");
+  const text = phrase("tree.again");
   const width = textWidth(text, BADGE_FONT_SIZE) + 6;
   return (
     <g transform={`translate(${right - width / 2} -10)`}>
@@ -248,11 +255,11 @@ function Badge({ right, theme }: { right: number; theme: Theme }): JSX.Element {
 function describe({ calls: { trace, tree }, box, state }: NodeProps): string {
   const { args = ["…"], outcome, result: value = "" } = box.logged ?? {};
   const parts = [`${nameOfCall(trace, tree.start[box.item.call])}(${args.join(", ")})`];
-  if (state.threw) parts.push(t("tree.threw"));
-  else if (state.isOpen) parts.push(t("tree.isOpen"));
-  else if (outcome === Outcome.Yielded) parts.push(t("tree.yielded", { value }));
-  else parts.push(box.ending ? t("tree.returned", { value }) : t("tree.hasEnded"));
-  if (state.isBase) parts.push(t("tree.isBase"));
-  if (state.isRepeat) parts.push(t("tree.isRepeat"));
-  return parts.join(t("tree.comma"));
+  if (state.threw) parts.push(phrase("tree.threw"));
+  else if (state.isOpen) parts.push(phrase("tree.isOpen"));
+  else if (outcome === Outcome.Yielded) parts.push(phrase("tree.yielded", { value }));
+  else parts.push(box.ending ? phrase("tree.returned", { value }) : phrase("tree.hasEnded"));
+  if (state.isBase) parts.push(phrase("tree.isBase"));
+  if (state.isRepeat) parts.push(phrase("tree.isRepeat"));
+  return parts.join(phrase("tree.comma"));
 }

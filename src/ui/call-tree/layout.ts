@@ -5,7 +5,8 @@ import { findLoggedCall, Outcome, type CallLog, type LoggedCall } from "../../tr
 import { abridge, labelOfCall, nameOfCall } from "../../trace/call-text.ts";
 import { TOP, type CallMarks, type CallTree } from "../../trace/call-tree.ts";
 import type { Trace } from "../../trace/trace.ts";
-import { formatCount, t } from "../common/locale.ts";
+import { formatCount } from "../common/locale.ts";
+import { phrase } from "../common/say.tsx";
 import { foldAround, type Item, type Room } from "./fold.ts";
 
 // In pixels, before any scaling.
@@ -94,17 +95,18 @@ function createWording({ trace, tree, log, marks }: Calls): (item: Item) => Word
     const { outcome, result = "" } = logged ?? {};
     let ending: string | undefined;
     if (outcome === Outcome.Yielded) ending = `yield ${short(result)}`;
-    else if (outcome === Outcome.Threw) ending = `✕ ${t("tree.threw")}`;
-    else if (outcome === Outcome.Open) ending = endsInError ? `✕ ${t("tree.threw")}` : undefined;
+    else if (outcome === Outcome.Threw) ending = `✕ ${phrase("tree.threw")}`;
+    else if (outcome === Outcome.Open)
+      ending = endsInError ? `✕ ${phrase("tree.threw")}` : undefined;
     // Nothing is worth showing only where other calls return something: a `return` is missing.
     else if (logged && marks.answering.has(trace.steps[start])) ending = `→ ${short(result)}`;
     return { ...(isStacked ? { name, label: args } : { label: name + args }), ending, logged };
   }
 
   return (item) => {
-    if (item.kind === "above") return { label: t("tree.above", { count: item.to }) };
+    if (item.kind === "above") return { label: phrase("tree.above", { count: item.to }) };
     if (item.kind === "fold") return { label: `+${formatCount(item.to - item.from)}` };
-    if (item.call === TOP) return { label: t("ui.sketchFrame") };
+    if (item.call === TOP) return { label: phrase("ui.sketchFrame") };
     if (!known.has(item.call)) known.set(item.call, describe(item.call));
     return known.get(item.call)!;
   };

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { sentenceFor } from "../../checks/wording.ts";
-import { message, translate, type Message } from "../../messages/message.ts";
-import type { Text } from "../../messages/text.ts";
+import { message, translate, type Message, type MessageKey } from "../../messages/message.ts";
+import type { Text, Values } from "../../messages/text.ts";
 import type { Problem } from "../../trace/trace.ts";
 import { locale } from "./locale.ts";
 import { MessageText } from "./words.tsx";
@@ -9,6 +9,11 @@ import { MessageText } from "./words.tsx";
 /** Importing this loads all the messages, so what a page shows first uses `t` and `localize`. */
 export function say(words: Message | Text): string {
   return translate(words, locale.value);
+}
+
+/** As `t`, for a key of any catalogue. */
+export function phrase(key: MessageKey, values?: Values): string {
+  return say(message(key, values));
 }
 
 /** Why a run has no result. A run that stopped without a problem is waiting for input. */

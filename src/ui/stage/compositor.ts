@@ -9,6 +9,7 @@ import { WORLD_SIZE } from "../../turtle/paper.ts";
 import { Bitmap } from "./bitmap.ts";
 import { CanvasSurface } from "./canvas-surface.ts";
 import { InkPainter } from "./ink-painter.ts";
+import { HIGHLIGHT_COLOR } from "./layers.ts";
 import type { P5 } from "./p5-pool.ts";
 import type { Scene } from "./scene.ts";
 import { applyView, isSameView, type View } from "./view.ts";
@@ -16,7 +17,6 @@ import { applyView, isSameView, type View } from "./view.ts";
 const MILLISECONDS_PER_FRAME = 30;
 const GHOST_OPACITY = 0.2;
 const DIMMING = "#ffffffa6";
-const HIGHLIGHT_COLOR = "#ffc400";
 const WORLD_EDGE_COLOR = "#8884";
 
 interface Painters {

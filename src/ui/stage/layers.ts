@@ -18,6 +18,7 @@ import type { Layer, Scene } from "./scene.ts";
 const LENGTH = 28;
 const LEAST_PIXELS = 20;
 
+export const HIGHLIGHT_COLOR = "#ffc400";
 const THREAD_COLOR = "#f57c00";
 
 /** One long path is slower to stroke than several short ones. */
@@ -115,6 +116,12 @@ export function highlightLayer(trace: Trace, highlightedMarks: Uint8Array, ink: 
   }
   return ({ p, surface, pixel }) => {
     if (marks.length > MOST_HIGHLIGHTED) return;
+    // A thin line would hardly show its tint.
+    for (const mark of trace.board ? [] : marks) {
+      const { from, to } = stretchOf(trace, mark);
+      outline(surface, [from, to]);
+      surface.stroke(HIGHLIGHT_COLOR, 5 * pixel);
+    }
     (p.drawingContext as CanvasRenderingContext2D).setLineDash([2 * pixel, 7 * pixel]);
     for (const mark of marks) {
       const stretch = stretchOf(trace, mark);

@@ -13,7 +13,7 @@ import { Menu } from "../common/buttons.tsx";
 import { download } from "../common/download.ts";
 import { t } from "../common/locale.ts";
 import { showNotice } from "../common/notice.tsx";
-import { say } from "../common/say.tsx";
+import { phrase, say } from "../common/say.tsx";
 import type { Session } from "../session/session.ts";
 import { Bitmap } from "../stage/bitmap.ts";
 import { CanvasSurface } from "../stage/canvas-surface.ts";
@@ -49,10 +49,10 @@ export function ExportMenu({ session }: { session: Session }): JSX.Element {
     return (
       <Menu content={t("ui.export")}>
         <button disabled={isEmpty} onClick={() => saveTree("png")}>
-          {t("tree.exportPng")}
+          {phrase("tree.exportPng")}
         </button>
         <button disabled={isEmpty} onClick={() => saveTree("svg")}>
-          {t("tree.exportSvg")}
+          {phrase("tree.exportSvg")}
         </button>
       </Menu>
     );

@@ -1,5 +1,5 @@
 import type { JSX, TargetedKeyboardEvent } from "preact";
-import { t } from "../common/locale.ts";
+import { phrase } from "../common/say.tsx";
 import { VIEWS, type CallExplorer } from "../session/call-explorer.ts";
 
 const NAMES = { picture: "tree.picture", tree: "tree.title" } as const;
@@ -16,7 +16,7 @@ export function ViewTabs({ calls, id }: { calls: CallExplorer; id: string }): JS
   }
 
   return (
-    <div class="view-tabs" role="tablist" aria-label={t("tree.views")} onKeyDown={handleKey}>
+    <div class="view-tabs" role="tablist" aria-label={phrase("tree.views")} onKeyDown={handleKey}>
       {VIEWS.map((view) => (
         <button
           key={view}
@@ -27,7 +27,7 @@ export function ViewTabs({ calls, id }: { calls: CallExplorer; id: string }): JS
           tabIndex={view === shown ? 0 : -1}
           onClick={() => (calls.chosenView.value = view)}
         >
-          {t(NAMES[view])}
+          {phrase(NAMES[view])}
         </button>
       ))}
     </div>
