@@ -41,6 +41,7 @@ export type { CallSummary } from "../trace/trace.ts";
 export { cssColor } from "../turtle/colors.ts";
 export { describeValue } from "../turtle/describe.ts";
 export { carvedMaze, findLoopPassages } from "./passages.ts";
+export { checkAnswers, checkDeepens, isEndless, type Answer, type Examples } from "./answers.ts";
 export { defineCheck, type Goal, type Tools } from "./check.ts";
 export { isBelievable, tryContainer, type Take } from "./generating/containers.ts";
 export { fogAtEachRoom, foggedSquares } from "./generating/rooms.ts";

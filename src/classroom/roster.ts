@@ -9,7 +9,7 @@ import { filesIn } from "./archive.ts";
 export interface ClassExercise {
   id: string;
   title: Text;
-  lesson: number;
+  lesson: string;
   /** In each language and each locale, since their comments differ. */
   starters: string[];
 }

@@ -1,5 +1,5 @@
 import { NoVerdict } from "../checks/verdict.ts";
-import { sentenceFor } from "../checks/wording.ts";
+import { sentenceFor, titleOfGoal } from "../checks/wording.ts";
 import { loadCheck } from "../course/check/load.ts";
 import { filesOf } from "../course/exercise-files.ts";
 import { findExercises } from "../course/files.ts";
@@ -45,7 +45,10 @@ export async function checkCommand(id: string, file: string, options: Options): 
   const sentence = sentenceFor(failure ?? { message: message("check.passed") }, "en");
 
   if (options.json) {
-    const listed = goals.map(({ title, state }) => ({ title: title.en, state }));
+    const listed = goals.map(({ title, state }) => ({
+      title: titleOfGoal(title, languageOfFile(file), "en"),
+      state,
+    }));
     const where = failure && {
       case: failure.inputs,
       spots: failure.spots,
@@ -61,7 +64,8 @@ export async function checkCommand(id: string, file: string, options: Options): 
       }),
     );
   } else {
-    for (const { title, state } of goals) console.log(`${SIGNS[state]} ${title.en}`);
+    for (const { title, state } of goals)
+      console.log(`${SIGNS[state]} ${titleOfGoal(title, languageOfFile(file), "en")}`);
     console.log(sentence);
     for (const warning of failure ? warnings : []) console.log(describeWarning(warning, file));
   }

@@ -82,10 +82,23 @@ export interface Lesson {
 /** What the home page and the menus need to know of a lesson. */
 export interface LessonOutline {
   folder: string;
-  number: number;
+  /** Such as "3", or "B". */
+  number: string;
   title: Text;
   summary: Text;
   exercises: { id: string; title: Text; isInLab: boolean }[];
+}
+
+/** Some of a course's lessons, under a heading of the home page. */
+export interface Part {
+  title: Text;
+  /** As HTML. */
+  text: Text;
+  folders: string[];
+  /** Whether most students should take it. */
+  isOnRoute: boolean;
+  /** Whether it is the heart of the course. */
+  isCore: boolean;
 }
 
 export interface Course {
@@ -97,4 +110,6 @@ export interface Course {
   /** Those that a student may choose: at least one. */
   languages: LanguageId[];
   lessons: LessonOutline[];
+  /** They need not hold every lesson. */
+  parts: Part[];
 }

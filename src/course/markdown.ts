@@ -1,7 +1,7 @@
 import { unescape } from "node:querystring";
 import { Marked, Parser, Renderer, type Token, type Tokens } from "marked";
 import { highlight, loadParser } from "../languages/highlight.ts";
-import { findLanguage, LANGUAGE_IDS } from "../languages/list.ts";
+import { findLanguage, LANGUAGE_IDS, type LanguageId } from "../languages/list.ts";
 import { isSketch } from "./files.ts";
 import { PROSE_SYNTAX, ProseLexer } from "./prose-syntax.ts";
 import cjkFriendly from "marked-cjk-friendly";
@@ -18,8 +18,7 @@ const marked = new Marked(cjkFriendly(), PROSE_SYNTAX, {
       return Renderer.prototype.codespan(token).replace("<code", '<code class="unbroken"');
     },
     code(token) {
-      const label = token.lang?.toLowerCase();
-      const language = findLanguage(label) ?? LANGUAGE_IDS.find((id) => id === label);
+      const language = languageOfFence(token.lang);
       if (!language) return false;
       const pieces = highlight(language, token.text).map(([text, classes]) => {
         const escaped = text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
@@ -29,6 +28,11 @@ const marked = new Marked(cjkFriendly(), PROSE_SYNTAX, {
     },
   },
 });
+
+export function languageOfFence(label = ""): LanguageId | undefined {
+  const lower = label.toLowerCase();
+  return findLanguage(lower) ?? LANGUAGE_IDS.find((id) => id === lower);
+}
 
 export function toHtml(tokens: Token[]): string {
   return marked.parser(tokens);

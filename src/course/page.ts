@@ -1,6 +1,7 @@
 import { dirname, join } from "node:path";
 import type { Token } from "marked";
 import type { Inputs } from "../engine/request.ts";
+import type { LanguageId } from "../languages/list.ts";
 import type { Host } from "../languages/sketch.ts";
 import { BUNDLED_NAMES } from "../maze/bundled.ts";
 import type { Locale } from "../messages/text.ts";
@@ -28,6 +29,8 @@ export interface ReadContext {
   withheld?: Set<string>;
   /** The SVG of the figures drawn so far, since most are the same in both locales. */
   drawn?: Map<string, string>;
+  /** By language, the words of those sketches of the lesson that are in several languages. */
+  vocabulary?: Map<LanguageId, Set<string>>;
   /** Called for each sketch that a page opens, lists or draws. */
   onLink?(use: SketchLink): void;
 }

@@ -9,7 +9,8 @@ import { findExercises, foldersWith, isFile, translatedPath, versionsOf } from "
 import { inspectLayout } from "./layout.ts";
 import { resolveLinks } from "./links.ts";
 import { toHtml } from "./markdown.ts";
-import { readPage, type ReadContext, type SketchLink } from "./page.ts";
+import { faultAt, readPage, type ReadContext, type SketchLink } from "./page.ts";
+import { splitParts, type PartSection } from "./parts.ts";
 import { readLesson } from "./read-lesson.ts";
 import { findLeftOut, readSettings } from "./settings.ts";
 
@@ -58,15 +59,23 @@ export async function readCourse(
     return { en: await attempt("en"), zh: await attempt("zh") };
   }
 
+  const { en, zh } = await inEachLocale((context) => readHomePage(folder, context));
+  const parts = (en?.parts ?? []).map(({ title, text, ...part }, i) => ({
+    ...part,
+    title: { en: title, zh: zh?.parts[i]?.title },
+    text: { en: text, zh: zh?.parts[i]?.text },
+  }));
+  const listed = parts.flatMap(({ folders }) => folders).filter((name) => names.includes(name));
+
   const lessons = new Map<string, Translations>();
-  for (const name of names) {
+  for (const name of new Set([...listed, ...names])) {
     const { en, zh } = await inEachLocale((context) => readLesson(join(folder, name), context));
     if (en && zh) lessons.set(name, { en, zh });
   }
-  const { en, zh } = await inEachLocale((context) => readHomePage(folder, context));
   const course: Course = {
     id,
     languages,
+    parts,
     title: { en: en?.title ?? "", zh: zh?.title },
     introduction: { en: en?.introduction ?? "", zh: zh?.introduction },
     lessons: [...lessons].map(([name, lesson], i) => outlineOf(name, lesson, i)),
@@ -82,7 +91,9 @@ function outlineOf(folder: string, lesson: Translations, position: number): Less
   });
   return {
     folder,
-    number: Number(/^\d+/.exec(folder)?.[0] ?? position + 1),
+    number:
+      /^[a-z](?=-)/i.exec(folder)?.[0].toUpperCase() ??
+      `${Number(/^\d+/.exec(folder)?.[0] ?? position + 1)}`,
     title: both(({ title }) => title),
     summary: both(({ summary }) => summary),
     exercises: exercisesOf(lesson.en).map(({ id, lab }) => ({
@@ -101,9 +112,21 @@ export function exercisesOf({ blocks }: Lesson): Exercise[] {
 async function readHomePage(
   folder: string,
   context: ReadContext,
-): Promise<{ title: string; introduction: string }> {
+): Promise<{ title: string; introduction: string; parts: PartSection[] }> {
   const path = translatedPath(join(folder, "course.md"), context.locale);
-  if (!isFile(path)) return { title: basename(resolve(folder)), introduction: "" };
+  if (!isFile(path)) return { title: basename(resolve(folder)), introduction: "", parts: [] };
   const page = readPage(path);
-  return { title: page.title, introduction: await resolveLinks(toHtml(page.body), page, context) };
+  const { parts, rest } = splitParts(page.body);
+  for (const part of parts) {
+    part.text = await resolveLinks(part.text, page, context);
+    for (const name of part.folders.filter((each) => !context.routes?.has(`#/lesson/${each}`)))
+      context.faults.add(
+        faultAt(page, name, `lists the lesson ${name}, which is not in the course.`),
+      );
+  }
+  return {
+    title: page.title,
+    introduction: await resolveLinks(toHtml(rest), page, context),
+    parts,
+  };
 }

@@ -17,6 +17,7 @@ import {
   type Page,
   type ReadContext,
 } from "./page.ts";
+import { readVocabulary } from "./passages.ts";
 import { figureHtml, groupDetails, readBlocks, readInline } from "./read-prose.ts";
 
 /** Given `faults`, it adds to them and reads on. Otherwise it throws them. */
@@ -24,7 +25,7 @@ export async function readLesson(
   folder: string,
   given: Omit<ReadContext, "faults"> & Partial<ReadContext>,
 ): Promise<Lesson> {
-  const context = { faults: new Faults(), ...given };
+  const context = { faults: new Faults(), vocabulary: readVocabulary(folder), ...given };
   const page = readPage(translatedPath(join(folder, "lesson.md"), context.locale));
   const ids = new Set<string>();
   const blocks = await readBlocks(page, page.body, context, async (link) => {
@@ -116,7 +117,8 @@ async function readExercise(lesson: Page, link: Embed, context: ReadContext): Pr
   return {
     type: "exercise",
     id: basename(folder),
-    title: await readInline(page, page.title, context),
+    // A title is also shown as plain text, in tables and files, so it has one spelling.
+    title: await readInline(page, page.title, { ...context, vocabulary: undefined }),
     code: starter,
     firstLineToEdit: firstLinesChanged(starter, solution),
     inputs,

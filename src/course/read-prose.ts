@@ -3,10 +3,11 @@ import type { Token } from "marked";
 import { languageOfFile } from "../languages/list.ts";
 import { toSvg } from "../picture/svg.ts";
 import type { Figure, Prose } from "./course.ts";
-import { isSketch, readCourseFile, readSketch, runnableIn } from "./files.ts";
+import { isSketch, readCourseFile, readSketch, runnableIn, versionsOf } from "./files.ts";
 import { resolveLinks } from "./links.ts";
 import { findEmbed, inlineHtml, toHtml, type Embed } from "./markdown.ts";
 import { faultAt, followLink, type Page, type ReadContext } from "./page.ts";
+import { pairListings, spellForEach } from "./passages.ts";
 import { checkEnded, sketchAt } from "./running.ts";
 
 /** Renders tokens as prose. Links that stand alone go to `readLink`, and may become anything. */
@@ -20,16 +21,18 @@ export async function readBlocks<T>(
   let pending: Token[] = [];
   async function flush(): Promise<void> {
     if (pending.length > 0)
-      blocks.push({ type: "html", html: await resolveLinks(toHtml(pending), page, context) });
+      blocks.push({
+        type: "html",
+        html: await finish(toHtml(pairListings(pending)), page, context),
+      });
     pending = [];
   }
   async function embed(link: Embed, isInDetails: boolean): Promise<void> {
     if (link.query.has("code")) {
-      const text = readSketch(
-        followLink(page, link, context, "listing").path,
-        context.locale,
-      ).trimEnd();
-      pending.push({ type: "code", lang: languageOfFile(link.file), raw: "", text });
+      for (const path of versionsOf(followLink(page, link, context, "listing").path)) {
+        const text = readSketch(path, context.locale).trimEnd();
+        pending.push({ type: "code", lang: languageOfFile(path), raw: "", text });
+      }
       return;
     }
     if (isInDetails) {
@@ -66,14 +69,18 @@ export async function readBlocks<T>(
 
 /** A title, caption or summary. */
 export function readInline(page: Page, markdown: string, context: ReadContext): Promise<string> {
-  return resolveLinks(inlineHtml(markdown), page, context);
+  return finish(inlineHtml(markdown), page, context);
+}
+
+async function finish(html: string, page: Page, context: ReadContext): Promise<string> {
+  return spellForEach(await resolveLinks(html, page, context), page, context);
 }
 
 /** A figure shows only a drawing. Any other link to a sketch shows its text. */
 function showsWithheld(page: Page, token: Token, { withheld }: ReadContext): boolean {
   const link = findEmbed(token);
   if (!link || (link.isImage && !link.query.has("code"))) return false;
-  return withheld?.has(join(dirname(page.path), link.file)) ?? false;
+  return versionsOf(join(dirname(page.path), link.file)).some((path) => withheld?.has(path));
 }
 
 /** A figure shows the world at under half its size, where the default pen would be faint. */

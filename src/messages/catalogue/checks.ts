@@ -32,12 +32,24 @@ export const checkMessages = {
     zh: "检查要读取名为 `{name}` 的变量。请在所有函数的外面声明它。",
   },
   "check.noRecursion": {
-    en: "No function in your sketch calls itself. This exercise is about doing it by recursion.",
-    zh: "你的程序里没有函数调用它自己。这道题要求用递归来做。",
+    en: "That works, but no function here calls itself. This exercise is practice in recursion: do one step, and hand the rest to another call.",
+    zh: "结果是对的，不过这里没有函数调用它自己。这道题练的是递归：自己做一步，剩下的交给下一次调用。",
   },
   "check.notRecursive": {
-    en: "`{name}` gets its answer without recursion. Have it call itself on a smaller problem, and build on what comes back.",
-    zh: "`{name}` 没有用递归就得出了答案。让它调用自己去解决一个更小的问题，再利用返回的结果。",
+    en: "That works, but `{name}` gets its answer without recursion, which is what this exercise practises. Have it call itself on a smaller problem.",
+    zh: "结果是对的，不过 `{name}` 没有用递归，而这道题练的正是递归。让它调用自己去解决一个更小的问题。",
+  },
+  "check.shallowRecursion": {
+    en: "There is a recursion here, but it goes no deeper for a larger problem, so something else is doing the work. Let each call do one step, and hand on the rest.",
+    zh: "这里虽然有递归，但问题变大时它并没有变深，活儿是别的代码干的。让每次调用只做一步，剩下的交给下一次调用。",
+  },
+  "check.wrongResult": {
+    en: "`{call}` should return `{expected}`, but yours returns `{value}`.",
+    zh: "`{call}` 应该返回 `{expected}`，你的却返回了 `{value}`。",
+  },
+  "check.returnsNothing": {
+    en: "`{call}` should return `{expected}`, but yours returns nothing. Does every way through the function end in a `return`? Printing is not returning.",
+    zh: "`{call}` 应该返回 `{expected}`，你的却什么也没返回。函数里的每一条路都以 `return` 结束了吗？打印不等于返回。",
   },
   "check.noFunction": {
     en: "The check calls a function named `{name}`. Declare it outside every other function.",

@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import { inLanguage } from "../../languages/passages.ts";
+import { useProseLanguage } from "./sketch-language.ts";
 
 /** A message as text, with its `backticked` parts as code. It may hold anything a student typed. */
 export function MessageText({ text }: { text: string }): JSX.Element | null {
@@ -13,7 +15,10 @@ export function MessageText({ text }: { text: string }): JSX.Element | null {
 
 /** Markup from the course's own files, never from a student. */
 export function CourseHtml({ html, as: Tag = "span", class: name }: CourseHtmlProps): JSX.Element {
-  const markup = html.replace(/<code(?=[ >])/g, '<code translate="no"');
+  const markup = inLanguage(html, useProseLanguage()).replace(
+    /<code(?=[ >])/g,
+    '<code translate="no"',
+  );
   return <Tag class={name} dangerouslySetInnerHTML={{ __html: markup }} />;
 }
 

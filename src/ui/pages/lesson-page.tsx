@@ -20,7 +20,7 @@ import { focusWorkspace, paneInSight, showPane } from "../common/panes.ts";
 import { PassIcon, PassNote } from "../common/pass-icon.tsx";
 import { activityLink, lessonLink, pageLink } from "../common/routes.tsx";
 import { useServices } from "../common/services.ts";
-import { useSketchLanguage } from "../common/sketch-language.ts";
+import { ProseLanguage, useSketchLanguage } from "../common/sketch-language.ts";
 import { CourseHtml } from "../common/words.tsx";
 import { LazyWorkspace } from "./lazy-workspace.tsx";
 
@@ -49,27 +49,29 @@ export function LessonPage({ entry, activityId }: Props): JSX.Element {
   }, [asked]);
 
   return (
-    <main class="notebook handout">
-      <article class="lesson" style={{ "--on-screen": JSON.stringify(t("view.onScreen")) }}>
-        <p class="eyebrow">{t("ui.lessonNumber", { number: entry.number })}</p>
-        <h1>{localize(entry.title)}</h1>
-        {lesson?.blocks.map((block, i) =>
-          "id" in block ? (
-            <ActivityCard
-              key={block.id}
-              activity={block}
-              number={exercises.indexOf(block) + 1}
-              isOpen={block === open}
-              wasAskedFor={block === asked}
-            />
-          ) : (
-            <ProseBlock key={i} block={block} />
-          ),
-        )}
-        {lesson && <Neighbours entry={entry} />}
-      </article>
-      {(!lesson || open) && <LazyWorkspace activity={open} language={language} />}
-    </main>
+    <ProseLanguage.Provider value={open && language.value}>
+      <main class="notebook handout">
+        <article class="lesson" style={{ "--on-screen": JSON.stringify(t("view.onScreen")) }}>
+          <p class="eyebrow">{t("ui.lessonNumber", { number: entry.number })}</p>
+          <h1>{localize(entry.title)}</h1>
+          {lesson?.blocks.map((block, i) =>
+            "id" in block ? (
+              <ActivityCard
+                key={block.id}
+                activity={block}
+                number={exercises.indexOf(block) + 1}
+                isOpen={block === open}
+                wasAskedFor={block === asked}
+              />
+            ) : (
+              <ProseBlock key={i} block={block} />
+            ),
+          )}
+          {lesson && <Neighbours entry={entry} />}
+        </article>
+        {(!lesson || open) && <LazyWorkspace activity={open} language={language} />}
+      </main>
+    </ProseLanguage.Provider>
   );
 }
 

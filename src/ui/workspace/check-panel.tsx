@@ -2,7 +2,7 @@ import { useComputed } from "@preact/signals";
 import { Check, Circle, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { NoVerdict, type Verdict } from "../../checks/verdict.ts";
-import { sentenceFor } from "../../checks/wording.ts";
+import { sentenceFor, titleOfGoal } from "../../checks/wording.ts";
 import { message } from "../../messages/message.ts";
 import { emptyTrace } from "../../trace/trace.ts";
 import { formatCount, locale, t } from "../common/locale.ts";
@@ -53,7 +53,7 @@ export function CheckPanel({ checker, draft }: { checker: Checker; draft: Draft 
                   aria-label={t(`ui.goal.${state}`)}
                 />
                 <span>
-                  <MessageText text={say(title)} />
+                  <MessageText text={titleOfGoal(title, draft.language, locale.value)} />
                 </span>
               </li>
             );
