@@ -10,7 +10,7 @@ const GOALS = [
 export const title = "Gzipped bytes requested on a first visit, over every lesson and locale";
 
 export async function measure(open) {
-  const lessons = readdirSync("lessons").filter((name) => /^\d/.test(name));
+  const lessons = readdirSync("lessons").filter((name) => !name.startsWith("course."));
   // An exercise brings its check as well.
   const routes = [...lessons.map((name) => `#/lesson/${name}`), "#/exercise/carve"];
   const sizes = new Map();

@@ -6,7 +6,7 @@ import { eventually, lessonFile, useNotebook } from "./notebook.ts";
 
 const open = useNotebook();
 
-const LESSONS = readdirSync("lessons").filter((name) => /^\d/.test(name));
+const LESSONS = readdirSync("lessons").filter((name) => !name.startsWith("course."));
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 async function audit({ page }, state) {

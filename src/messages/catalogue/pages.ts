@@ -16,6 +16,7 @@ export const pagesMessages = {
   "ui.remindChance": { en: "Chance", zh: "随机" },
   "ui.remindAsk": { en: "Show and ask", zh: "输出与输入" },
   "ui.remindMaze": { en: "Mazes", zh: "迷宫" },
+  "ui.route": { en: "The route for most students", zh: "大多数同学的学习路线" },
   "ui.start": { en: "Start with lesson {number}", zh: "从第 {number} 课开始" },
   "ui.continue": { en: "Continue with lesson {number}", zh: "继续第 {number} 课" },
   "ui.progress": {

@@ -11,7 +11,7 @@ import {
   TriangleAlert,
   type LucideIcon,
 } from "lucide-preact";
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { course } from "virtual:course";
 import { Menu } from "../common/buttons.tsx";
@@ -80,17 +80,23 @@ function MainMenu(): JSX.Element {
   );
   return (
     <Menu class="quiet" content={content}>
-      {course.lessons.map((entry) => (
-        <a key={entry.folder} href={lessonLink(entry)}>
-          <span>
-            {entry.number} · {localize(entry.title)}
-          </span>
-          <small>
-            {entry.exercises.filter(({ id }) => storage.passOn(id)).length} /{" "}
-            {entry.exercises.length}
-          </small>
-        </a>
-      ))}
+      {course.lessons.map((entry) => {
+        const part = course.parts.find(({ folders }) => folders.includes(entry.folder));
+        return (
+          <Fragment key={entry.folder}>
+            {part?.folders[0] === entry.folder && <p class="eyebrow">{localize(part.title)}</p>}
+            <a href={lessonLink(entry)} class={part?.isCore ? "core" : undefined}>
+              <span>
+                {entry.number} · {localize(entry.title)}
+              </span>
+              <small>
+                {entry.exercises.filter(({ id }) => storage.passOn(id)).length} /{" "}
+                {entry.exercises.length}
+              </small>
+            </a>
+          </Fragment>
+        );
+      })}
       <hr />
       {HAS_LAB && <PageLink page="lab" />}
       <PageLink page="playground" />

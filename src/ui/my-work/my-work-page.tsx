@@ -166,8 +166,9 @@ function Contents({ present }: { present: HandIn }): JSX.Element {
 function rankOf(id: string): number {
   const { lesson, exercise } = locateSketch(id) ?? {};
   if (!lesson) return Number.MAX_SAFE_INTEGER;
-  const { number, exercises } = lesson;
-  return number + (exercise ? exercises.indexOf(exercise) + 1 : 0) / (exercises.length + 1);
+  const { exercises } = lesson;
+  const within = (exercise ? exercises.indexOf(exercise) + 1 : 0) / (exercises.length + 1);
+  return course.lessons.indexOf(lesson) + within;
 }
 
 function SketchItem({ id }: { id: string }): JSX.Element {

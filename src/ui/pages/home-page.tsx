@@ -1,13 +1,15 @@
 import { ArrowRight, Circle, FlaskConical, Pencil } from "lucide-preact";
 import type { JSX } from "preact";
 import { course, loadCovers } from "virtual:course";
-import type { LessonOutline } from "../../course/course.ts";
+import type { LessonOutline, Part } from "../../course/course.ts";
+import { LANGUAGES } from "../../languages/list.ts";
 import { useLoaded } from "../common/loading.tsx";
 import { localize, t } from "../common/locale.ts";
 import { offlineState } from "../common/offline.ts";
 import { PassIcon, PassNote } from "../common/pass-icon.tsx";
 import { activityLink, HAS_LAB, lessonLink, pageLink, PageLink } from "../common/routes.tsx";
 import { useServices } from "../common/services.ts";
+import { useProseLanguage } from "../common/sketch-language.ts";
 import { CourseHtml } from "../common/words.tsx";
 
 export function HomePage(): JSX.Element {
@@ -19,6 +21,10 @@ export function HomePage(): JSX.Element {
   const passed = exercises.filter(isPassed).length;
   const next = nextLesson(lessons, isPassed);
   const isUnderWay = passed > 0 && passed < exercises.length;
+  const core = course.parts.filter(({ isCore }) => isCore).flatMap(lessonsOf);
+  const others = lessons.filter((entry) => !course.parts.flatMap(lessonsOf).includes(entry));
+  const coverOf = (entry?: LessonOutline): string | undefined =>
+    entry && covers[lessons.indexOf(entry)];
 
   return (
     <main class="home">
@@ -35,34 +41,105 @@ export function HomePage(): JSX.Element {
               <Pencil size={16} aria-hidden />
               {t("ui.openPlayground")}
             </a>
+            <LanguageChoice />
           </div>
           <label class="progress">
             <progress value={passed} max={exercises.length} />
             {t("ui.progress", { passed, total: exercises.length })}
           </label>
         </div>
-        <Cover svg={covers.findLast(Boolean)} class="plays" />
+        <Cover svg={coverOf(core.at(-1)) || covers.findLast(Boolean)} class="plays" />
       </section>
-      <ol class="lesson-cards" aria-label={t("ui.lessons")}>
-        {lessons.map((entry, i) => (
-          <LessonCard key={entry.folder} entry={entry} cover={covers[i]} />
-        ))}
-        {HAS_LAB && (
-          <li class="lesson-card">
-            <FlaskConical class="cover" size={72} strokeWidth={1.2} aria-hidden />
-            <h2>
-              <PageLink page="lab" />
-            </h2>
-            <p class="summary">{t("ui.labText")}</p>
-          </li>
-        )}
-      </ol>
+      <Route next={next} />
+      {course.parts.map((part) => (
+        <section key={part.folders[0]} class="part">
+          <h2>{localize(part.title)}</h2>
+          <CourseHtml as="div" class="part-text" html={localize(part.text)} />
+          <ol class="lesson-cards">
+            {lessonsOf(part).map((entry) => (
+              <LessonCard key={entry.folder} entry={entry} cover={coverOf(entry)} as="h3" />
+            ))}
+          </ol>
+        </section>
+      ))}
+      {(others.length > 0 || HAS_LAB) && (
+        <ol class="lesson-cards" aria-label={t("ui.lessons")}>
+          {others.map((entry) => (
+            <LessonCard key={entry.folder} entry={entry} cover={coverOf(entry)} as="h2" />
+          ))}
+          {HAS_LAB && (
+            <li class="lesson-card">
+              <FlaskConical class="cover" size={72} strokeWidth={1.2} aria-hidden />
+              <h2>
+                <PageLink page="lab" />
+              </h2>
+              <p class="summary">{t("ui.labText")}</p>
+            </li>
+          )}
+        </ol>
+      )}
       <footer>
         <p>{t("ui.privacy")}</p>
         <PageLink page="class" />
         <PublishedNote />
       </footer>
     </main>
+  );
+}
+
+function lessonsOf({ folders }: Part): LessonOutline[] {
+  return course.lessons.filter(({ folder }) => folders.includes(folder));
+}
+
+/** The lessons that most students should take, in order, all on the first screen. */
+function Route({ next }: { next: LessonOutline }): JSX.Element | null {
+  const parts = course.parts.filter(({ isOnRoute }) => isOnRoute);
+  if (parts.length === 0) return null;
+  return (
+    <nav class="route" aria-labelledby="route-title">
+      <h2 id="route-title" class="eyebrow">
+        {t("ui.route")}
+      </h2>
+      {parts.map((part) => (
+        <ol
+          key={part.folders[0]}
+          class={part.isCore ? "core" : undefined}
+          aria-label={localize(part.title)}
+        >
+          {lessonsOf(part).map((entry) => (
+            <li key={entry.folder}>
+              <a href={lessonLink(entry)} aria-current={entry === next ? "step" : undefined}>
+                <b>{entry.number}</b> <span>{localize(entry.title)}</span>
+              </a>
+            </li>
+          ))}
+        </ol>
+      ))}
+    </nav>
+  );
+}
+
+/** Chooses the language of every lesson's words, and of each sketch that has yet to be worked on. */
+function LanguageChoice(): JSX.Element | null {
+  const [{ storage }, chosen] = [useServices(), useProseLanguage()];
+  if (course.languages.length < 2) return null;
+  return (
+    <label class="field">
+      {t("ui.sketchLanguage")}
+      <select
+        translate={false}
+        value={chosen}
+        onChange={({ currentTarget }) =>
+          storage.changeSetting("sketch-language", currentTarget.value)
+        }
+      >
+        {course.languages.map((each) => (
+          <option key={each} value={each}>
+            {LANGUAGES[each].name}
+          </option>
+        ))}
+      </select>
+    </label>
   );
 }
 
@@ -85,15 +162,22 @@ function Cover({ svg = "", class: name = "" }: { svg?: string; class?: string })
   );
 }
 
-function LessonCard({ entry, cover }: { entry: LessonOutline; cover?: string }): JSX.Element {
+interface LessonCardProps {
+  entry: LessonOutline;
+  cover?: string;
+  /** The level of its heading. */
+  as: "h2" | "h3";
+}
+
+function LessonCard({ entry, cover, as: Heading }: LessonCardProps): JSX.Element {
   const { storage } = useServices();
   return (
     <li class="lesson-card">
       <Cover svg={cover} />
       <p class="eyebrow">{t("ui.lessonNumber", { number: entry.number })}</p>
-      <h2>
+      <Heading>
         <a href={lessonLink(entry)}>{localize(entry.title)}</a>
-      </h2>
+      </Heading>
       <CourseHtml as="p" class="summary" html={localize(entry.summary)} />
       <ul>
         {entry.exercises.map(({ id, title }) => {
