@@ -1,0 +1,15 @@
+const start = param("start", 5, { min: 0 });
+
+function countdown(n) {
+  // The base case: no numbers are left.
+  //zh 终止条件：数完了。
+  if (n <= 0) {
+    print("Lift off!");
+    //zh= print("发射！");
+    return;
+  }
+  print(n);
+  countdown(n - 1);
+}
+
+countdown(start);

@@ -1,0 +1,28 @@
+from turtle import *
+from turtlemaze import param, rainbow
+
+biggest = param("biggest", 400, min=10)
+gap = param("gap", 50, min=10)
+
+# Draws ONE square, and prints its size.
+#zh 只画一个正方形，并打印它的边长。
+def square(size):
+    print(size)
+    penup()
+    goto(-size / 2, size / 2)
+    pendown()
+    pencolor(rainbow(size / 600))
+    for _ in range(4):
+        forward(size)
+        right(90)
+
+# Draws ALL the squares, the biggest first.
+#zh 画出全部正方形，先画最大的。
+def squares(size):
+    if size <= 0:
+        return
+    square(size)
+    squares(size - gap)
+
+pensize(6)
+squares(biggest)

@@ -1,0 +1,3 @@
+import { squaresCheck } from "../squares-inward/check.ts";
+
+export default squaresCheck("outward");
