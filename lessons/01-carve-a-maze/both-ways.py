@@ -5,7 +5,13 @@ rows = 1
 cols = param("cols", 7)
 size, x0, y0 = make_board(rows, cols)
 start = pick_cell("start", (0, 3))
-visited = [[False] * cols for _ in range(rows)]
+
+# A grid with this value in every cell.
+#zh 建一张表，每一格都是 value。
+def make_grid(value):
+    return [[value] * cols for _ in range(rows)]
+
+visited = make_grid(False)
 
 def dig(r, c):
     # Leave a mark before going any further.

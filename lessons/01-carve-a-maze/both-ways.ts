@@ -2,9 +2,7 @@ const rows = 1;
 const cols = param("cols", 7);
 const { size, x0, y0 } = makeBoard(rows, cols);
 const start = pickCell("start", [0, 3]);
-const visited = Array.from({ length: rows }, () =>
-  Array(cols).fill(false),
-);
+const visited = makeGrid(false);
 
 function dig(r, c) {
   // Leave a mark before going any further.
@@ -23,6 +21,14 @@ function dig(r, c) {
 
 function moveTo(r, c) {
   goto(x0 + c * size, y0 - r * size);
+}
+
+// A grid with this value in every cell.
+//zh 建一张表，每一格都是 value。
+function makeGrid(value) {
+  return Array.from({ length: rows }, () =>
+    Array(cols).fill(value),
+  );
 }
 
 pencolor("ivory");

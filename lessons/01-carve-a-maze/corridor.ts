@@ -4,13 +4,11 @@ const { size, x0, y0 } = makeBoard(1, cols);
 // Dig from (r, c) to the far end, and come back.
 //zh 从 (r, c) 挖到尽头，再回到 (r, c)。
 function dig(r, c) {
-  print("in", c);
   moveTo(r, c);
   if (c + 1 < cols) {
     dig(r, c + 1);
     moveTo(r, c);
   }
-  print("out", c);
 }
 
 function moveTo(r, c) {

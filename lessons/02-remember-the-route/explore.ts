@@ -5,9 +5,7 @@ const route = givenRoute();
 const start = pickCell("start", [0, 0]);
 const goal = pickCell("goal", [3, 3]);
 
-const visited = Array.from({ length: rows }, () =>
-  Array(cols).fill(false),
-);
+const visited = makeGrid(false);
 
 function explore(r, c) {
   visited[r][c] = true;
@@ -27,6 +25,14 @@ function explore(r, c) {
 
 function moveTo(r, c) {
   goto(x0 + c * size, y0 - r * size);
+}
+
+// A grid with this value in every cell.
+//zh 建一张表，每一格都是 value。
+function makeGrid(value) {
+  return Array.from({ length: rows }, () =>
+    Array(cols).fill(value),
+  );
 }
 
 pencolor("teal");

@@ -90,8 +90,8 @@ function explainEndless(run: Run): void {
   if (!again) return;
   run.fail(
     {
-      en: `The turtle digs into ${formatCell(again)} again and again, so the calls never end: mark each cell as visited before trying its neighbours, and skip the marked ones.`,
-      zh: `海龟一次又一次挖进 ${formatCell(again)}，调用永远结束不了：一到格子就先记为已访问，再去试邻居，并且跳过已访问的邻居。`,
+      en: `The turtle digs into ${formatCell(again)} again and again, so the calls never end: mark each cell as visited before trying its neighbours, and skip the marked ones.<py> Mark with \`=\`, not \`==\`, and make the grid only once, outside \`carve\`.</py>`,
+      zh: `海龟一次又一次挖进 ${formatCell(again)}，调用永远结束不了：一到格子就先记为已访问，再去试邻居，并且跳过已访问的邻居。<py>做记号要用 \`=\`，不是 \`==\`；记号表只在 \`carve\` 外面建一次。</py>`,
     },
     { cells: [again] },
   );
@@ -116,8 +116,8 @@ function explainShortcut(run: Run): void {
   const [from, to] = ends.map(formatCell);
   run.fail(
     {
-      en: `The turtle cuts across from ${from} to ${to}, because a call that ends does not move it: walk back with \`moveTo(r, c)\` straight after each recursive call.`,
-      zh: `海龟从 ${from} 斜着穿到了 ${to}，因为调用结束时，海龟不会自己回来：每次递归调用之后，要马上用 \`moveTo(r, c)\` 走回来。`,
+      en: `The turtle cuts across from ${from} to ${to}, because a call that ends does not move it: walk back with \`moveTo(r, c)\` straight after each recursive call<py>, indented as far as that call</py>.`,
+      zh: `海龟从 ${from} 斜着穿到了 ${to}，因为调用结束时，海龟不会自己回来：每次递归调用之后，要马上用 \`moveTo(r, c)\` 走回来<py>，缩进要和那次调用对齐</py>。`,
     },
     { stretches: [stray.stretch] },
   );
@@ -149,8 +149,8 @@ function checkReach(run: Run, maze: Maze): void {
   if (hasSharedRows(run, reached)) {
     run.fail(
       {
-        en: `Marking one cell marks its whole column, because every row of your grid of marks is the same row: make a new one for each with \`${run.spell("Array.from")}\`.`,
-        zh: `给一个格子做记号，整列都被记上了，因为记号表的每一行其实是同一行：请用 \`${run.spell("Array.from")}\` 给每一行单独建一个数组。`,
+        en: "Marking one cell marks its whole column, because every row of your grid of marks is the same row: make each row anew, as `makeGrid` does in “Dig both ways”.",
+        zh: "给一个格子做记号，整列都被记上了，因为记号表的每一行其实是同一行：请像“向两边挖”里的 `makeGrid` 那样，每一行单独建。",
       },
       { cells },
     );

@@ -6,8 +6,6 @@ rows = param("rows", 15)
 cols = param("cols", 20)
 size, x0, y0 = make_board(rows, cols)
 
-visited = [[False] * cols for _ in range(rows)]
-
 # Dig all that can be reached from (r, c), and
 # end with the turtle back on (r, c).
 #zh 把从 (r, c) 能挖到的地方都挖完，
@@ -39,6 +37,13 @@ def inside(r, c):
 
 def move_to(r, c):
     goto(x0 + c * size, y0 - r * size)
+
+# A grid with this value in every cell.
+#zh 建一张表，每一格都是 value。
+def make_grid(value):
+    return [[value] * cols for _ in range(rows)]
+
+visited = make_grid(False)
 
 pencolor("ivory")
 pensize(0.7 * size)

@@ -2,9 +2,7 @@ const rows = param("rows", 15);
 const cols = param("cols", 20);
 const { size, x0, y0 } = makeBoard(rows, cols);
 
-const visited = Array.from({ length: rows }, () =>
-  Array(cols).fill(false),
-);
+const visited = makeGrid(false);
 
 // Dig all that can be reached from (r, c), and
 // end with the turtle back on (r, c).
@@ -42,6 +40,14 @@ function inside(r, c) {
 
 function moveTo(r, c) {
   goto(x0 + c * size, y0 - r * size);
+}
+
+// A grid with this value in every cell.
+//zh 建一张表，每一格都是 value。
+function makeGrid(value) {
+  return Array.from({ length: rows }, () =>
+    Array(cols).fill(value),
+  );
 }
 
 pencolor("ivory");

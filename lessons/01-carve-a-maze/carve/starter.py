@@ -6,19 +6,23 @@ rows = param("rows", 15)
 cols = param("cols", 20)
 size, x0, y0 = make_board(rows, cols)
 
-# 1. Make visited: a grid that is False everywhere.
-#zh 1. 建一张表 visited，每一格都是 False。
-
 # Dig all that can be reached from (r, c), and
 # end with the turtle back on (r, c).
 #zh 把从 (r, c) 能挖到的地方都挖完，
 #zh 最后让海龟回到 (r, c)。
 def carve(r, c):
-    # 2. Mark this cell.
-    #zh 2. 给这个格子做记号。
+    # 1. Mark this cell as visited.
+    #zh 1. 把这个格子记为已访问。
+
     move_to(r, c)
-    # 3. Try the four cells around it, shuffled.
-    #zh 3. 打乱顺序，逐个试周围的四个格子。
+    # 2. Shuffle the four cells around it.
+    #zh 2. 打乱它周围的四个格子。
+
+    # 3. For each that is inside and not visited:
+    #    carve from there, then walk back.
+    #zh 3. 逐个来看：如果在棋盘上，又没访问过，
+    #zh    就从那里接着挖，挖完走回来。
+
 
 # Up, down, left and right, on the board or not.
 #zh 上、下、左、右，先不管在不在棋盘上。
@@ -35,6 +39,13 @@ def inside(r, c):
 
 def move_to(r, c):
     goto(x0 + c * size, y0 - r * size)
+
+# A grid with this value in every cell.
+#zh 建一张表，每一格都是 value。
+def make_grid(value):
+    return [[value] * cols for _ in range(rows)]
+
+visited = make_grid(False)
 
 pencolor("ivory")
 pensize(0.7 * size)

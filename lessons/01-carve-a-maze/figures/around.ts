@@ -13,8 +13,8 @@ function cell(x, y, text, fill, ink) {
 }
 
 penup();
-cell(0, 0, "[r, c]", "gold", "#1d2733");
-cell(0, 190, "[r - 1, c]", "#2b3a4a", "ivory");
-cell(0, -190, "[r + 1, c]", "#2b3a4a", "ivory");
-cell(-190, 0, "[r, c - 1]", "#2b3a4a", "ivory");
-cell(190, 0, "[r, c + 1]", "#2b3a4a", "ivory");
+cell(0, 0, "(r, c)", "gold", "#1d2733");
+cell(0, 190, "(r - 1, c)", "#2b3a4a", "ivory");
+cell(0, -190, "(r + 1, c)", "#2b3a4a", "ivory");
+cell(-190, 0, "(r, c - 1)", "#2b3a4a", "ivory");
+cell(190, 0, "(r, c + 1)", "#2b3a4a", "ivory");

@@ -20,6 +20,9 @@ const BOARDS: Size[] = [
   { rows: 5, cols: 7 },
 ];
 
+const EXAMPLE = "<ts>`[[1, 0], [0, 1]]`</ts><py>`[(1, 0), (0, 1)]`</py>";
+const PAIR = "<ts>`[r, c]`</ts><py>`(r, c)`</py>";
+
 /** What `neighbours` returned for one cell of one board. */
 interface Answer {
   board: Size;
@@ -81,8 +84,21 @@ function findBadShape({ value }: Answer): Fault | undefined {
     Array.isArray(item) && item.length === 2 && item.every(Number.isInteger);
   if (Array.isArray(value) && Array.from(value).every(isCell)) return undefined;
   return {
-    en: `returns \`${describeValue(value)}\`, but should return a list of cells, such as \`[[1, 0], [0, 1]]\`.`,
-    zh: `返回的是 \`${describeValue(value)}\`，可它应该返回一个由格子组成的数组，比如 \`[[1, 0], [0, 1]]\`。`,
+    en: `returns \`${describeValue(value)}\`, but should return a list of cells, such as ${EXAMPLE}.`,
+    zh: `返回的是 \`${describeValue(value)}\`，可它应该返回一个由格子组成的<ts>数组</ts><py>列表</py>，比如 ${EXAMPLE}。`,
+  };
+}
+
+/** One list for all calls only ever grows, and soon holds more cells than the board has. */
+function findLeftovers(answer: Answer, all: Answer[]): Fault | undefined {
+  const lengths = all.map((each) => listed(each).length);
+  const isGrowing = lengths.every((length, n) => n === 0 || length >= lengths[n - 1]);
+  const { length } = listed(answer);
+  if (!isGrowing || lengths.at(-1)! <= Math.max(all.length, 4)) return undefined;
+  if (isSameSet(listed(answer), neighboursOf(answer.board, answer.cell))) return undefined;
+  return {
+    en: `returns ${length} cells, because it keeps those of earlier calls: make a new empty list on the first line inside the function<py>, not as a default value</py>.`,
+    zh: `返回了 ${length} 个格子，因为以前的调用找到的格子还留着：请在函数里面的第一行新建一个空<ts>数组</ts><py>列表</py><py>，不要把它写成参数的默认值</py>。`,
   };
 }
 
@@ -97,8 +113,8 @@ function findStranger(answer: Answer, all: Answer[]): Fault | undefined {
     );
     return isBackwards
       ? {
-          en: `lists ${name}, which is written backwards: a cell is \`[row, column]\`, row first.`,
-          zh: `列出的 ${name} 写反了：格子要写成 \`[行, 列]\`，行在前面。`,
+          en: `lists ${name}, which is written backwards: a cell is ${PAIR}, row first.`,
+          zh: `列出的 ${name} 写反了：格子要写成 ${PAIR}，行在前面。`,
           cells: [stranger],
         }
       : {
@@ -132,6 +148,19 @@ function findSwap(answer: Answer, all: Answer[]): Fault | undefined {
   };
 }
 
+/** A corner has two cells to drop, so it alone suffers if dropping one skips the next test. */
+function findSkipped(answer: Answer, all: Answer[]): Fault | undefined {
+  const { board } = answer;
+  const outsiderOf = (each: Answer) => listed(each).find((cell) => !isInside(board, cell));
+  const outsider = outsiderOf(answer);
+  const edges = all.filter(({ cell }) => neighboursOf(board, cell).length === 3);
+  if (!outsider || edges.length === 0 || edges.some(outsiderOf)) return undefined;
+  return {
+    en: `lists ${formatCell(outsider)}, which is off the board. Only corners go wrong, where two cells must go, and removing one can skip the next: test all four, and collect the good ones in a new list.`,
+    zh: `列出了棋盘外面的 ${formatCell(outsider)}。只有角上出错：那里要去掉两个格子，而删掉一个时可能会跳过下一个。请把四个都检查一遍，把合格的放进一个新<ts>数组</ts><py>列表</py>。`,
+  };
+}
+
 function findOutsider(answer: Answer): Fault | undefined {
   const outsider = listed(answer).find((cell) => !isInside(answer.board, cell));
   if (!outsider) return undefined;
@@ -140,9 +169,11 @@ function findOutsider(answer: Answer): Fault | undefined {
   const isRow = i < 0 || i >= answer.board.rows;
   const [en, zh, count] = isRow ? ["row", "行", "rows"] : ["column", "列", "cols"];
   if (i < 0 || j < 0) {
+    const n = isRow ? "r" : "c";
+    const test = `<ts>\`0 <= ${n} && ${n} < ${count}\`</ts><py>\`0 <= ${n} < ${count}\`</py>`;
     return {
-      en: `lists ${name}, but there is no ${en} -1: test each neighbour's own ${en}, as in \`0 <= n && n < ${count}\`.`,
-      zh: `列出了 ${name}，可是没有第 -1 ${zh}：要检查每个邻居自己的${zh}号，写法像 \`0 <= n && n < ${count}\`。`,
+      en: `lists ${name}, but there is no ${en} -1: test each neighbour's own ${en}, as in ${test}.`,
+      zh: `列出了 ${name}，可是没有第 -1 ${zh}：要检查每个邻居自己的${zh}号，写法像 ${test}。`,
     };
   }
   return {
@@ -165,6 +196,13 @@ function findMissing(answer: Answer, all: Answer[]): Fault | undefined {
   const [name, cells] = [formatCell(lost), [lost]];
 
   const everListed = all.flatMap(listed);
+  if (everListed.length > 0 && all.every((each) => listed(each).length <= 1)) {
+    return {
+      en: `leaves out ${name}, and no call returns more than one cell: does it stop too soon? \`return\` belongs after the loop, <ts>outside its braces</ts><py>indented only as far as \`for\`</py>.`,
+      zh: `漏掉了 ${name}，而且每次调用最多只返回一个格子：是不是停得太早了？\`return\` 要放在循环结束之后，<ts>写在循环的花括号外面</ts><py>缩进和 \`for\` 对齐</py>。`,
+      cells,
+    };
+  }
   for (const [axis, en, zh, count] of [
     [0, "row", "行", "rows"],
     [1, "column", "列", "cols"],
@@ -198,14 +236,17 @@ export default defineCheck({
   // The answer is what the function returns; the drawing only shows it.
   manyRightDrawings: true,
   goals: [
-    goal({ en: "It returns a list of cells", zh: "返回一个由格子组成的数组" }, findBadShape),
+    goal(
+      { en: "It returns a list of cells", zh: "返回一个由格子组成的<ts>数组</ts><py>列表</py>" },
+      findBadShape,
+    ),
     goal(
       { en: "Each is next door, and listed once", zh: "每个都紧挨着，而且不重复" },
-      findStranger,
+      (answer, all) => findLeftovers(answer, all) ?? findStranger(answer, all),
     ),
     goal(
       { en: "None is off the board", zh: "没有棋盘外面的格子" },
-      (answer, all) => findSwap(answer, all) ?? findOutsider(answer),
+      (answer, all) => findSwap(answer, all) ?? findSkipped(answer, all) ?? findOutsider(answer),
     ),
     goal({ en: "None is missing", zh: "一个邻居也不少" }, findMissing),
   ],

@@ -48,6 +48,8 @@ for (const [key, found] of answers) {
     key === String(start) || key === String(goal);
   sety(ycor() - (isMarker ? 51 : 15));
   pencolor(found ? "#b3261e" : "#4a5563");
-  write(found, false, "center", font);
+  const word = found ? "yes" : "no";
+  //zh= const word = found ? "能" : "不能";
+  write(word, false, "center", font);
 }
 hideturtle();

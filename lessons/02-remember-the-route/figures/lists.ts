@@ -29,7 +29,7 @@ for (let r = 0; r < rows; r++) {
       moveTo(r, c);
       sety(ycor() + 18 * exits.length - 36 * (n + 1));
       pencolor(isShown ? "#b3261e" : "#1d2733");
-      write(`[${i}, ${j}]`, false, "center", font);
+      write(`(${i}, ${j})`, false, "center", font);
     }
   }
 }

@@ -89,8 +89,8 @@ function failForGivingUp(result: Run, calls: Cell[]): void {
   const [at, to] = [fork, exit].map(formatCell);
   result.fail(
     {
-      en: `The search gives up at ${at} without trying the exit to ${to}: when one exit says \`false\`, go on to the next.`,
-      zh: `搜索在 ${at} 就放弃了，没有试通往 ${to} 的出口：一个出口回答 \`false\` 时，要接着试下一个。`,
+      en: `The search gives up at ${at} without trying the exit to ${to}: when one exit says \`false\`, go on to the next. Return \`false\` only after the loop<py>, indented as far as \`for\`</py>.`,
+      zh: `搜索在 ${at} 就放弃了，没有试通往 ${to} 的出口：一个出口回答 \`false\` 时，要接着试下一个。循环结束之后才能返回 \`false\`<py>，缩进和 \`for\` 对齐</py>。`,
     },
     { cells: [fork], passages: [[fork, exit]] },
   );
@@ -100,11 +100,10 @@ function failAfterArriving(result: Run, laterCalls: Cell[]): never {
   const [start, goal] = [result.marker("start"), result.marker("goal")];
   const at = formatCell(goal);
   if (laterCalls.length === 0) {
-    const push = result.spell("push");
     return result.fail(
       {
-        en: `The search stops at the goal, but no path is drawn: ${push} each cell on to \`path\`, pop it only when it leads nowhere, and draw what is left.`,
-        zh: `搜索在终点停下了，却没有画出路径：请把每个格子 ${push} 进 \`path\`，走不通时才 pop，最后把剩下的画出来。`,
+        en: "The search stops at the goal, but no path is drawn: add each cell to `path` with <ts>`push`</ts><py>`append`</py>, `pop` it only when it leads nowhere, and draw what is left.",
+        zh: "搜索在终点停下了，却没有画出路径：请用 <ts>`push`</ts><py>`append`</py> 把每个格子加进 `path`，走不通时才 `pop`，最后把剩下的画出来。",
       },
       { cells: [start, goal] },
     );
@@ -116,8 +115,8 @@ function failAfterArriving(result: Run, laterCalls: Cell[]): never {
   if (liesBeyond) {
     return result.fail(
       {
-        en: `The search walks straight past the goal at ${at}: compare \`r\` with \`goal[0]\` and \`c\` with \`goal[1]\`, and return \`true\` when both match.`,
-        zh: `搜索从终点 ${at} 直接走了过去：请分别比较 \`r\` 和 \`goal[0]\`、\`c\` 和 \`goal[1]\`，都相等就返回 \`true\`。`,
+        en: `The search walks straight past the goal at ${at}: <ts>compare \`r\` with \`goal[0]\` and \`c\` with \`goal[1]\`, and return \`true\` when both match</ts><py>return \`True\` when \`(r, c) == goal\`. The round brackets matter, as a list never equals a tuple</py>.`,
+        zh: `搜索从终点 ${at} 直接走了过去：<ts>请分别比较 \`r\` 和 \`goal[0]\`、\`c\` 和 \`goal[1]\`，都相等就返回 \`true\`</ts><py>\`(r, c) == goal\` 时要返回 \`True\`。注意用圆括号，列表和元组永远不相等</py>。`,
       },
       { cells: [goal] },
     );

@@ -9,7 +9,12 @@ route = given_route()
 start = pick_cell("start")
 goal = pick_cell("goal")
 
-visited = [[False] * cols for _ in range(rows)]
+# A grid with this value in every cell.
+#zh 建一张表，每一格都是 value。
+def make_grid(value):
+    return [[value] * cols for _ in range(rows)]
+
+visited = make_grid(False)
 path = []
 
 # Can the goal be reached from (r, c)?

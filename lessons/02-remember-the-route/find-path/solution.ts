@@ -5,9 +5,7 @@ const route = givenRoute();
 const start = pickCell("start");
 const goal = pickCell("goal");
 
-const visited = Array.from({ length: rows }, () =>
-  Array(cols).fill(false),
-);
+const visited = makeGrid(false);
 const path = [];
 
 // Can the goal be reached from (r, c)?
@@ -43,6 +41,14 @@ function drawPath(path, width, colour) {
     moveTo(r, c);
     pendown();
   }
+}
+
+// A grid with this value in every cell.
+//zh 建一张表，每一格都是 value。
+function makeGrid(value) {
+  return Array.from({ length: rows }, () =>
+    Array(cols).fill(value),
+  );
 }
 
 const found = search(start[0], start[1]);

@@ -1,4 +1,5 @@
 import {
+  allCells,
   carvedMaze,
   checkInkShows,
   checkRouteMatches,
@@ -25,6 +26,38 @@ function inEveryCase(test: (result: Run) => void) {
   };
 }
 
+/** The two slips of the first step, with advice that suits the starter's `makeGrid`. */
+function explainFirstStep(result: Run): void {
+  const [route] = result.values;
+  const { rows, cols } = result.board;
+  if (!Array.isArray(route) || route.length !== rows || route[0] === route[1]) return;
+  if (!route.every((row) => Array.isArray(row) && row.length === cols)) return;
+
+  const cells = allCells(result.board);
+  const lists: unknown[] = cells.map(([r, c]) => route[r][c]);
+  const nameOf = (n: number): string => `\`route[${cells[n][0]}][${cells[n][1]}]\``;
+  const missing = lists.indexOf(null);
+  if (missing >= 0) {
+    result.fail(
+      {
+        en: `${nameOf(missing)} is \`null\`, not a list: set \`route[r][c] = []\` for every row and every column.`,
+        zh: `${nameOf(missing)} 是 \`null\`，不是<ts>数组</ts><py>列表</py>：请对每一行、每一列都执行 \`route[r][c] = []\`。`,
+      },
+      { cells: [cells[missing]] },
+    );
+  }
+  const second = lists.findIndex((list, n) => Array.isArray(list) && lists.indexOf(list) < n);
+  if (second < 0) return;
+  const first = lists.indexOf(lists[second]);
+  result.fail(
+    {
+      en: `${nameOf(first)} and ${nameOf(second)} are one shared list, so what you add to either shows in both: give each cell its own, with \`route[r][c] = []\` inside two loops.`,
+      zh: `${nameOf(first)} 和 ${nameOf(second)} 共用同一个<ts>数组</ts><py>列表</py>，往一个里添加，另一个里也会出现：请在两层循环里写 \`route[r][c] = []\`，给每个格子新建一个。`,
+    },
+    { cells: [cells[first], cells[second]] },
+  );
+}
+
 export default defineCheck({
   manyRightDrawings: true,
   goals: [
@@ -45,8 +78,14 @@ export default defineCheck({
       }),
     },
     {
-      title: { en: "Every cell has a list of its own", zh: "每个格子都有自己的数组" },
-      test: inEveryCase((result) => recordedRoute(result, result.values[0])),
+      title: {
+        en: "Every cell has a list of its own",
+        zh: "每个格子都有自己的<ts>数组</ts><py>列表</py>",
+      },
+      test: inEveryCase((result) => {
+        explainFirstStep(result);
+        recordedRoute(result, result.values[0]);
+      }),
     },
     {
       title: { en: "Each passage is listed once from each end", zh: "每条通道在两端各记一次" },

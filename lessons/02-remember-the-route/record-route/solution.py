@@ -6,13 +6,19 @@ rows = param("rows", 6)
 cols = param("cols", 8)
 size, x0, y0 = make_board(rows, cols)
 
-visited = [[False] * cols for _ in range(rows)]
+# A grid with this value in every cell.
+#zh 建一张表，每一格都是 value。
+def make_grid(value):
+    return [[value] * cols for _ in range(rows)]
+
+visited = make_grid(False)
 
 # route[r][c] lists the cells joined to (r, c).
 #zh route[r][c] 列出与 (r, c) 相通的格子。
-route = [
-    [[] for c in range(cols)] for r in range(rows)
-]
+route = make_grid(None)
+for r in range(rows):
+    for c in range(cols):
+        route[r][c] = []
 
 def carve(r, c):
     visited[r][c] = True

@@ -6,11 +6,19 @@ rows = param("rows", 6)
 cols = param("cols", 8)
 size, x0, y0 = make_board(rows, cols)
 
-visited = [[False] * cols for _ in range(rows)]
+# A grid with this value in every cell.
+#zh 建一张表，每一格都是 value。
+def make_grid(value):
+    return [[value] * cols for _ in range(rows)]
 
+visited = make_grid(False)
+
+# route[r][c] lists the cells joined to (r, c).
+#zh route[r][c] 列出与 (r, c) 相通的格子。
+route = make_grid(None)
 # 1. Give every cell an empty list of its own.
 #zh 1. 给每个格子一个属于它自己的空列表。
-route = []
+
 
 def carve(r, c):
     visited[r][c] = True
@@ -19,8 +27,8 @@ def carve(r, c):
     random.shuffle(choices)
     for i, j in choices:
         if inside(i, j) and not visited[i][j]:
-            # 2. Record the passage to (i, j).
-            #zh 2. 记下通往 (i, j) 的这条通道。
+            # 2. Record the passage at both its ends.
+            #zh 2. 在这条通道的两端各记一笔。
 
             carve(i, j)
             move_to(r, c)

@@ -2,13 +2,14 @@ const rows = param("rows", 6);
 const cols = param("cols", 8);
 const { size, x0, y0 } = makeBoard(rows, cols);
 
-const visited = Array.from({ length: rows }, () =>
-  Array(cols).fill(false),
-);
+const visited = makeGrid(false);
 
+// route[r][c] lists the cells joined to (r, c).
+//zh route[r][c] 列出与 (r, c) 相通的格子。
+const route = makeGrid(null);
 // 1. Give every cell an empty list of its own.
 //zh 1. 给每个格子一个属于它自己的空数组。
-const route = [];
+
 
 function carve(r, c) {
   visited[r][c] = true;
@@ -17,8 +18,8 @@ function carve(r, c) {
   random.shuffle(choices);
   for (const [i, j] of choices) {
     if (inside(i, j) && !visited[i][j]) {
-      // 2. Record the passage to (i, j).
-      //zh 2. 记下通往 (i, j) 的这条通道。
+      // 2. Record the passage at both its ends.
+      //zh 2. 在这条通道的两端各记一笔。
 
       carve(i, j);
       moveTo(r, c);
@@ -47,18 +48,30 @@ function moveTo(r, c) {
 // side that the entry points to.
 //zh 格子的数组里每有一项，
 //zh 就在它指向的那一边画一个圆点。
+function showExits(r, c) {
+  for (const cell of route[r][c]) {
+    if (!Array.isArray(cell)) continue;
+    const [i, j] = cell;
+    moveTo(r + (i - r) / 3, c + (j - c) / 3);
+    dot(0.2 * size, "teal");
+  }
+}
+
 function showRoute() {
   penup();
   for (let r = 0; r < rows; r++) {
     for (let c = 0; c < cols; c++) {
-      for (const cell of route[r]?.[c] ?? []) {
-        if (cell?.length !== 2) continue;
-        const [i, j] = cell;
-        moveTo(r + (i - r) / 3, c + (j - c) / 3);
-        dot(0.2 * size, "teal");
-      }
+      if (Array.isArray(route[r][c])) showExits(r, c);
     }
   }
+}
+
+// A grid with this value in every cell.
+//zh 建一张表，每一格都是 value。
+function makeGrid(value) {
+  return Array.from({ length: rows }, () =>
+    Array(cols).fill(value),
+  );
 }
 
 pencolor("ivory");
