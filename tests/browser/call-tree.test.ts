@@ -200,7 +200,7 @@ journey("the first screen is calm, and what is opened or resized stays so", asyn
   const usual = await widthOfCode();
   expect(await controls()).toBe(5);
 
-  await notebook.showMore();
+  await notebook.button("More controls").click();
   await notebook.seek(3);
   const ahead = async () => `${await colorAt(notebook, await notebook.locate([180, 0]))}`;
   expect(await ahead()).not.toBe("255,255,255");

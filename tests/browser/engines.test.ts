@@ -120,9 +120,9 @@ function testMainJourney(open, engine) {
     await tab.press("Home");
     await notebook.click("More controls");
     await notebook.click("Forward one turtle move");
-    await eventually(() => notebook.textsOf(".calls li")).toEqual([
-      "side(200) line 3",
-      "sketch line 6",
+    await eventually(() => notebook.textsOf(".calls :is(b, small)")).toEqual([
+      ...["side(200)", "line 3"],
+      ...["sketch", "line 6"],
     ]);
     await eventually(() => notebook.textsOf(".variable")).toEqual(["length = 200", "half = 100"]);
 

@@ -163,10 +163,10 @@ class Notebook {
     await this.settled();
   }
 
-  /** Opens the timeline's second row, unless it is open. */
+  /** Opens the timeline's second row, unless it is open, without scrolling to it. */
   async showMore() {
     const more = this.page.getByRole("button", { name: /^(More controls|更多控件)$/ });
-    if ((await more.getAttribute("aria-expanded")) === "false") await more.click();
+    if ((await more.getAttribute("aria-expanded")) === "false") await more.dispatchEvent("click");
   }
 
   async setSpeed(speed) {

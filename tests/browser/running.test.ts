@@ -12,6 +12,7 @@ const RED_LINE = 'pencolor("red"); pensize(30);\nforward(200);\n';
 
 journey("an edit shows the finished picture, and Run plays it from the start", async () => {
   const notebook = await open("#/playground");
+  await notebook.showMore();
   await notebook.enter(`speed(1);\n${RED_LINE}left(90); forward(200);`);
   const finished = await notebook.pixelsOf(RED);
   expect(finished).toBeGreaterThan(3000);

@@ -99,7 +99,13 @@ export function PicturePane({ session }: { session: Session }): JSX.Element {
       <Timeline player={player} />
       <StepAnnouncer runner={runner} />
       <Splitter pane="inspector" />
-      <div class={inspector.hasMoreVariables.value ? "inspector" : "inspector only-calls"}>
+      <div
+        class={
+          view === "tree" && !inspector.hasMoreVariables.value
+            ? "inspector only-calls"
+            : "inspector"
+        }
+      >
         <OpenCalls inspector={inspector} player={player} />
         <Splitter pane="calls" />
         <VariablesList inspector={inspector} />
