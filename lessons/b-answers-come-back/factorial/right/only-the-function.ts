@@ -1,0 +1,1 @@
+const factorial = (n) => (n > 1 ? factorial(n - 1) * n : 1);
