@@ -109,17 +109,39 @@ function checkLetters(run: Run, walk: Walk): void {
   if (lost < 0) return;
 
   const [from, to] = cells.slice(lost);
+  const shortcut = linesThrough(run.board, [walk.start, cells[cells.length - 1]]);
+  if (run.segments.length === 1 && covers(run.segments, shortcut)) {
+    run.fail(
+      {
+        en: "The turtle goes straight to the last cell. It must move after every letter, so `moveTo(r, c)` belongs in the loop, <ts>between its braces</ts><py>indented as far as the `if`</py>.",
+        zh: "海龟直接走到了最后一个格子。每读一个字母都要走一步，所以 `moveTo(r, c)` 要写在循环里，<ts>放在花括号中间</ts><py>缩进和 `if` 对齐</py>。",
+      },
+      { stretches: shortcut },
+    );
+  }
   for (const { bend, words } of SLIPS) {
     const bent = cells.map((cell) => bend(cell, walk.start));
     if (covers(run.segments, linesThrough(run.board, bent))) {
       run.fail(words, { passages: [[from, to]] });
     }
   }
+  // A step that is too long covers its own place, so the missing line would blame a later letter.
+  const step = run.segments.find((segment) => !covers(lines, [segment]));
+  const long = step ? run.segments.indexOf(step) : lost;
+  if (step && long < lost && covers([step], [lines[long]])) {
+    run.fail(
+      {
+        en: `Letter ${long + 1}, \`${walk.moves[long]}\`, takes the turtle too far. A letter changes \`r\` or \`c\` by just 1, with \`+= 1\` or \`-= 1\`.`,
+        zh: `第 ${long + 1} 个字母 \`${walk.moves[long]}\` 让海龟走得太远了。一个字母只让 \`r\` 或 \`c\` 变化 1，要写 \`+= 1\` 或 \`-= 1\`。`,
+      },
+      { stretches: [step] },
+    );
+  }
   const letter = walk.moves[lost];
   run.fail(
     {
-      en: `Letter ${lost + 1}, \`${letter}\`, should take the turtle from ${formatCell(from)} to ${formatCell(to)}, but there is no line there.`,
-      zh: `第 ${lost + 1} 个字母 \`${letter}\` 应该让海龟从 ${formatCell(from)} 走到 ${formatCell(to)}，可是那里没有线。`,
+      en: `Letter ${lost + 1}, \`${letter}\`, should take the turtle from ${formatCell(from)} to ${formatCell(to)}, but there is no line there. Check what that letter does to \`r\` or \`c\`, and that \`moveTo(r, c)\` runs after every letter<py>: it is indented as far as the \`if\`, and no further</py>.`,
+      zh: `第 ${lost + 1} 个字母 \`${letter}\` 应该让海龟从 ${formatCell(from)} 走到 ${formatCell(to)}，可是那里没有线。看看这个字母怎样改变 \`r\` 或 \`c\`，再看看是不是每个字母之后都执行了 \`moveTo(r, c)\`<py>：它的缩进要和 \`if\` 对齐，不能更深</py>。`,
     },
     { passages: [[from, to]] },
   );

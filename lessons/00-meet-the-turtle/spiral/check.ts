@@ -26,8 +26,8 @@ function checkStart(run: Run, sides: Stretch[]): void {
   const [first] = run.segments;
   if (!first) {
     run.fail({
-      en: "Nothing is drawn yet: after `penup()`, the turtle leaves no ink until `pendown()`.",
-      zh: "还什么都没画出来：`penup()` 之后，要等到 `pendown()`，海龟才会留下笔迹。",
+      en: "Nothing is drawn yet: after `penup()`, the turtle leaves no ink until `pendown()`.<py> And a `range` that counts down needs a negative step, or its loop never runs.</py>",
+      zh: "还什么都没画出来：`penup()` 之后，要等到 `pendown()`，海龟才会留下笔迹。<py>另外，`range` 要倒着数，步长得是负数，不然循环一次也不执行。</py>",
     });
   }
   if (covers(run.segments, sides.slice(0, 1))) {
@@ -68,6 +68,16 @@ function checkSides(run: Run, sides: Stretch[], gap: number): void {
         zh: "海龟向左转，爬到画纸外面去了：它面朝东，要向右转才是往下走。",
       },
       { stretches: turnedLeft },
+    );
+  }
+
+  if (run.segments.length > 1 && run.segments.every(({ to }) => Math.abs(to[1] - 200) < 1)) {
+    run.fail(
+      {
+        en: "The turtle never turns between sides. `right(90)` belongs in the loop, <ts>between its braces</ts><py>indented as far as `forward`</py>.",
+        zh: "海龟画完一条边没有转弯。`right(90)` 要写在循环里，<ts>放在花括号中间</ts><py>缩进和 `forward` 对齐</py>。",
+      },
+      { stretches: [sides[1]] },
     );
   }
 

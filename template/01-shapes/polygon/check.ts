@@ -1,6 +1,6 @@
 import { defineCheck, type Stretch } from "turtle-maze/check";
 
-const SIDES = [3, 5, 8];
+const SIDES = [3, 5, 7];
 
 function lengthOf({ from, to }: Stretch): number {
   return Math.hypot(to[0] - from[0], to[1] - from[1]);

@@ -1,0 +1,12 @@
+from turtle import *
+from turtlemaze import make_board
+
+size, x0, y0 = make_board(4, 5)
+pencolor("ivory")
+pensize(0.3 * size)
+penup()
+goto(x0, y0)
+pendown()
+
+goto(x0 + size, y0)
+goto(x0 + size, y0 - 3 * size)
