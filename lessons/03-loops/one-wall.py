@@ -7,7 +7,12 @@ cols = param("cols", 7)
 size, x0, y0 = make_board(rows, cols)
 row, col = pick_cell("hammer", (2, 3))
 
-visited = [[False] * cols for _ in range(rows)]
+# A grid with this value in every cell.
+#zh 建一张表，每一格都是 value。
+def make_grid(value):
+    return [[value] * cols for _ in range(rows)]
+
+visited = make_grid(False)
 
 def carve(r, c):
     visited[r][c] = True

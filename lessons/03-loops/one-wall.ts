@@ -3,9 +3,7 @@ const cols = param("cols", 7);
 const { size, x0, y0 } = makeBoard(rows, cols);
 const [row, col] = pickCell("hammer", [2, 3]);
 
-const visited = Array.from({ length: rows }, () =>
-  Array(cols).fill(false),
-);
+const visited = makeGrid(false);
 
 function carve(r, c) {
   visited[r][c] = true;
@@ -35,6 +33,14 @@ function inside(r, c) {
 
 function moveTo(r, c) {
   goto(x0 + c * size, y0 - r * size);
+}
+
+// A grid with this value in every cell.
+//zh 建一张表，每一格都是 value。
+function makeGrid(value) {
+  return Array.from({ length: rows }, () =>
+    Array(cols).fill(value),
+  );
 }
 
 pencolor("ivory");

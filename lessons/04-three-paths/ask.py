@@ -29,7 +29,12 @@ start = ask_cell("Start (row column)")
 goal = ask_cell("Goal (row column)")
 #zh= goal = ask_cell("终点（行 列）")
 
-visited = [[False] * cols for _ in range(rows)]
+# A grid with this value in every cell.
+#zh 建一张表，每一格都是 value。
+def make_grid(value):
+    return [[value] * cols for _ in range(rows)]
+
+visited = make_grid(False)
 path = []
 
 def search(r, c):

@@ -27,9 +27,7 @@ const start = askCell("Start (row column)");
 const goal = askCell("Goal (row column)");
 //zh= const goal = askCell("终点（行 列）");
 
-const visited = Array.from({ length: rows }, () =>
-  Array(cols).fill(false),
-);
+const visited = makeGrid(false);
 const path = [];
 
 function search(r, c) {
@@ -45,6 +43,14 @@ function search(r, c) {
 
 function moveTo(r, c) {
   goto(x0 + c * size, y0 - r * size);
+}
+
+// A grid with this value in every cell.
+//zh 建一张表，每一格都是 value。
+function makeGrid(value) {
+  return Array.from({ length: rows }, () =>
+    Array(cols).fill(value),
+  );
 }
 
 function drawPath(path, width, colour) {

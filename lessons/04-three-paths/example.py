@@ -10,7 +10,12 @@ start = pick_cell("start")
 goal = pick_cell("goal")
 backwards = param("backwards", False)
 
-visited = [[False] * cols for _ in range(rows)]
+# A grid with this value in every cell.
+#zh 建一张表，每一格都是 value。
+def make_grid(value):
+    return [[value] * cols for _ in range(rows)]
+
+visited = make_grid(False)
 
 def move_to(r, c):
     goto(x0 + c * size, y0 - r * size)

@@ -90,8 +90,8 @@ async function checkExtremes(tools: Tools, n: number): Promise<void> {
   if (passages && String(closed.open) === String(open.open)) {
     never.fail(
       {
-        en: "The chance is fixed: `loopChance` 0 and 1 give the very same maze. Compare your random number with `loopChance`.",
-        zh: "概率写死了：`loopChance` 是 0 还是 1，迷宫都一模一样。请拿随机数和 `loopChance` 比较。",
+        en: "The chance is fixed: `loopChance` 0 and 1 give the very same maze. Compare your random number with `loopChance`, and return the result.",
+        zh: "概率写死了：`loopChance` 是 0 还是 1，迷宫都一模一样。请拿随机数和 `loopChance` 比较，并返回比较的结果。",
       },
       { passages },
     );
@@ -108,8 +108,8 @@ async function checkExtremes(tools: Tools, n: number): Promise<void> {
   if (countLoops(open) === 0) {
     always.fail(
       {
-        en: "No loop appears, even when `loopChance` is 1: a visited neighbour that is not yet linked needs its chance to be dug.",
-        zh: "就算 `loopChance` 是 1，也没有出现回路：已访问但还没连通的邻居，也要有机会被挖通。",
+        en: "No loop appears, even when `loopChance` is 1: a visited neighbour that is not yet linked needs its chance to be dug.<py> Check that the lines that roll the die are not indented under an `if`, and that you `return` the result.</py>",
+        zh: "就算 `loopChance` 是 1，也没有出现回路：已访问但还没连通的邻居，也要有机会被挖通。<py>看看掷骰子的那几行是不是缩进到了 `if` 里面，结果有没有用 `return` 返回。</py>",
       },
       { cells: wall },
     );

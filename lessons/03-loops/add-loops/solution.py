@@ -9,10 +9,16 @@ loop_chance = param(
     "loopChance", 1 / 64, min=0, max=1, step=1 / 64
 )
 
-visited = [[False] * cols for _ in range(rows)]
-route = [
-    [[] for c in range(cols)] for r in range(rows)
-]
+# A grid with this value in every cell.
+#zh 建一张表，每一格都是 value。
+def make_grid(value):
+    return [[value] * cols for _ in range(rows)]
+
+visited = make_grid(False)
+route = make_grid(None)
+for r in range(rows):
+    for c in range(cols):
+        route[r][c] = []
 
 # Should the turtle dig from (r, c) to (i, j)?
 #zh 海龟该不该从 (r, c) 挖到 (i, j)？

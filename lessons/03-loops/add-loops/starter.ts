@@ -7,12 +7,13 @@ const loopChance = param("loopChance", 1 / 64, {
   step: 1 / 64,
 });
 
-const visited = Array.from({ length: rows }, () =>
-  Array(cols).fill(false),
-);
-const route = Array.from({ length: rows }, () =>
-  Array.from({ length: cols }, () => []),
-);
+const visited = makeGrid(false);
+const route = makeGrid(null);
+for (let r = 0; r < rows; r++) {
+  for (let c = 0; c < cols; c++) {
+    route[r][c] = [];
+  }
+}
 
 // Should the turtle dig from (r, c) to (i, j)?
 //zh 海龟该不该从 (r, c) 挖到 (i, j)？
@@ -63,6 +64,14 @@ function inside(r, c) {
 
 function moveTo(r, c) {
   goto(x0 + c * size, y0 - r * size);
+}
+
+// A grid with this value in every cell.
+//zh 建一张表，每一格都是 value。
+function makeGrid(value) {
+  return Array.from({ length: rows }, () =>
+    Array(cols).fill(value),
+  );
 }
 
 pencolor("ivory");

@@ -69,7 +69,14 @@ function checkKindOfAnswer(result: Run, answers: Answer[]): void {
     });
   }
   const wall = answers.find(({ isOpen, value }) => !isOpen && value && value !== true);
-  if (wall && Array.isArray(wall.value) && result.language !== "python") {
+  if (wall && Array.isArray(wall.value) && result.language === "python") {
+    if (wall.value.length === 2 && wall.value[1] === false) {
+      blame(result, wall, {
+        en: "returns two values, not one answer. A comma splits `i, j in …` in two, so put the cell in brackets: `(i, j)`.",
+        zh: "返回了两个值，而不是一个答案。逗号把 `i, j in …` 分成了两半，所以要给格子加上括号：`(i, j)`。",
+      });
+    }
+  } else if (wall && Array.isArray(wall.value)) {
     blame(result, wall, {
       en: `returns \`${describeValue(wall.value)}\` at a wall, and even an empty list counts as true: return true or false.`,
       zh: `在有墙的地方返回了 \`${describeValue(wall.value)}\`，而数组哪怕是空的也算“真”：请返回 true 或 false。`,
@@ -89,8 +96,8 @@ function checkPassages(result: Run, answers: Answer[]): void {
   if (answers.every(({ value }) => !value)) {
     if (result.language === "python") {
       blame(result, missed, {
-        en: "misses this passage, and every other: the entries of `route[r][c]` are tuples, so look for `(i, j)`, not `[i, j]`, and `return` the answer.",
-        zh: "没认出这条通道，别的通道也都没认出：`route[r][c]` 里的每一项都是元组，所以要找的是 `(i, j)`，不是 `[i, j]`，还要用 `return` 返回答案。",
+        en: "misses this passage, and every other: the entries of `route[r][c]` are tuples, so look for the whole cell `(i, j)`, in round brackets, with `in` or `==`.",
+        zh: "没认出这条通道，别的通道也都没认出：`route[r][c]` 里的每一项都是元组，所以要用 `in` 或 `==` 去找带圆括号的整个格子 `(i, j)`。",
       });
     }
     blame(result, missed, {
@@ -107,7 +114,7 @@ function checkPassages(result: Run, answers: Answer[]): void {
   if (answers.every(({ isListedFirst, value }) => isListedFirst === Boolean(value))) {
     blame(result, missed, {
       en: "misses this passage because it looks at only the first entry of the list: return `false` after the loop, not inside it.",
-      zh: "没认出这条通道，因为它只看了数组的第一项：要等循环结束再返回 `false`，不要在循环里面返回。",
+      zh: "没认出这条通道，因为它只看了<ts>数组</ts><py>列表</py>的第一项：要等循环结束再返回 `false`，不要在循环里面返回。",
     });
   }
   const [from, to] = missed.pair.map(formatCell);

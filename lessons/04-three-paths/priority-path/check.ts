@@ -163,8 +163,8 @@ const MISTAKES: Mistake[] = [
     explains: (answer) =>
       ["RLUD", "LRUD"].some((letters) => follows(answer, misread(answer.order, letters))),
     advice: {
-      en: "The steps are being read as x and y, but in `[dr, dc]` the row changes first and the column second",
-      zh: "每一步被当成了 x 和 y，可是 `[dr, dc]` 里前一个是行的变化，后一个才是列的变化",
+      en: "The steps are being read as x and y, but in `dr, dc` the row changes first and the column second",
+      zh: "每一步被当成了 x 和 y，可是 `dr, dc` 里前一个是行的变化，后一个才是列的变化",
     },
   },
   {

@@ -15,9 +15,7 @@ const steps = {
   R: [0, 1],
 };
 
-const visited = Array.from({ length: rows }, () =>
-  Array(cols).fill(false),
-);
+const visited = makeGrid(false);
 const path = [];
 
 function search(r, c) {
@@ -44,6 +42,14 @@ function linked(r, c, i, j) {
 
 function moveTo(r, c) {
   goto(x0 + c * size, y0 - r * size);
+}
+
+// A grid with this value in every cell.
+//zh 建一张表，每一格都是 value。
+function makeGrid(value) {
+  return Array.from({ length: rows }, () =>
+    Array(cols).fill(value),
+  );
 }
 
 function drawPath(path, width, colour) {

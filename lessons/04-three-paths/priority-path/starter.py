@@ -19,7 +19,12 @@ steps = {
     "R": (0, 1),
 }
 
-visited = [[False] * cols for _ in range(rows)]
+# A grid with this value in every cell.
+#zh 建一张表，每一格都是 value。
+def make_grid(value):
+    return [[value] * cols for _ in range(rows)]
+
+visited = make_grid(False)
 path = []
 
 def search(r, c):

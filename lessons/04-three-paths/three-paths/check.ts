@@ -97,7 +97,7 @@ function checkNoLeap(run: Run, layer: Segment[]): void {
         }
       : {
           en: `The ${color} line leaps from one end of the maze to the other and sets off again, because the list still holds the last answer: begin each search with an empty \`path\`.`,
-          zh: `颜色为 ${color} 的线从迷宫的一头跳到另一头，又走了一遍，因为数组里还留着上一次的答案：每次搜索都要从空的 \`path\` 开始。`,
+          zh: `颜色为 ${color} 的线从迷宫的一头跳到另一头，又走了一遍，因为<ts>数组</ts><py>列表</py>里还留着上一次的答案：每次搜索都要从空的 \`path\` 开始。`,
         },
     { stretches: [layer[leap]] },
   );
@@ -112,17 +112,12 @@ function checkThreeColours(run: Run): Segment[][] {
   drawnMaze(run);
   checkSearchMoves(run, "visited");
   const ends = { cells: [run.marker("start"), run.marker("goal")] };
-  if (count === 0 && searchesAgainInVain(run)) {
+  if (count === 0 && run.calledCells.some((cell) => isSameCell(cell, run.marker("goal")))) {
     run.fail(
-      run.language === "python"
-        ? {
-            en: "The search reaches the goal, but nothing is drawn. `find_path` needs `global visited, path`: without it, assigning to them makes new variables that `search` cannot see.",
-            zh: "搜索走到了终点，却什么都没画出来。`find_path` 里要写 `global visited, path`：不写的话，赋值会新建 `search` 看不到的变量。",
-          }
-        : {
-            en: "The search reaches the goal, but nothing is drawn. If `findPath` says `let path` or `let visited`, drop the `let`: it makes a new variable that `search` cannot see.",
-            zh: "搜索走到了终点，却什么都没画出来。如果 `findPath` 里写了 `let path` 或 `let visited`，请去掉 `let`：它会新建一个 `search` 看不到的变量。",
-          },
+      {
+        en: "The search reaches the goal, but nothing is drawn. `findPath` must return the `path` that `search` filled. <ts>If it says `let path` or `let visited`, drop the `let`: it makes a new variable that `search` cannot see.</ts><py>It needs `global order, visited, path`: without that, assigning makes new variables that `search` cannot see.</py>",
+        zh: "搜索走到了终点，却什么都没画出来。`findPath` 要返回 `search` 填好的那个 `path`。<ts>如果里面写了 `let path` 或 `let visited`，请去掉 `let`：它会新建一个 `search` 看不到的变量。</ts><py>里面要写 `global order, visited, path`：不写的话，赋值会新建 `search` 看不到的变量。</py>",
+      },
       ends,
     );
   }
@@ -141,8 +136,8 @@ function checkThreeColours(run: Run): Segment[][] {
   if (searchesAgainInVain(run)) {
     run.fail(
       {
-        en: "Make a fresh `visited` for each search, and store it where `search` looks: the later searches find the first one's marks in their way and never reach the goal.",
-        zh: "每次搜索都要换一张新的 `visited`，而且要存到 `search` 读的那个变量里：后面的搜索被第一次留下的记号挡住，走不到终点。",
+        en: "Make a fresh `visited` for each search, and store it where `search` looks: the later searches find the first one's marks in their way and never reach the goal.<py> Is `visited` named after `global`?</py>",
+        zh: "每次搜索都要换一张新的 `visited`，而且要存到 `search` 读的那个变量里：后面的搜索被第一次留下的记号挡住，走不到终点。<py>`visited` 写在 `global` 后面了吗？</py>",
       },
       { cells: [run.marker("start")] },
     );
@@ -159,8 +154,8 @@ function checkThreeColours(run: Run): Segment[][] {
   }
   return run.fail(
     {
-      en: `The picture has only ${count === 1 ? "one colour" : "two colours"}: search three times, each time from a clean slate, with all four directions, and draw each path in its own colour.`,
-      zh: `图里只有${count === 1 ? "一" : "两"}种颜色：请搜索三次，每次都从头开始，四个方向都要试，并且每条路径各用一种颜色。`,
+      en: `The picture has only ${count === 1 ? "one colour" : "two colours"}: search three times, each time with a fresh \`visited\`, with all four directions, and draw each path in its own colour.`,
+      zh: `图里只有${count === 1 ? "一" : "两"}种颜色：请搜索三次，每次都换一张新的 \`visited\`，四个方向都要试，并且每条路径各用一种颜色。`,
     },
     ends,
   );
@@ -202,8 +197,8 @@ function failAlike(runs: Run[]): never {
             zh: "三种颜色画的都是同一个旧答案，因为只有第一次搜索走到了终点：每次搜索前都要换上新的 `visited` 和空的 `path`。",
           }
         : {
-            en: "All three paths are the same, even in mazes full of loops: give each search its own order of directions, and its own `path` list.",
-            zh: "即使迷宫里到处是回路，三条路径也完全一样：每次搜索都要有自己的方向顺序，也要有自己的 `path` 数组。",
+            en: "All three paths are the same, even in mazes full of loops: give each search its own order of directions, and its own `path` list.<py> `order` must be named after `global` too.</py>",
+            zh: "即使迷宫里到处是回路，三条路径也完全一样：每次搜索都要有自己的方向顺序，也要有自己的 `path` <ts>数组</ts><py>列表</py>。<py>`order` 也要写在 `global` 后面。</py>",
           },
       marking(0),
     );

@@ -24,12 +24,14 @@ const steps = {
   R: [0, 1],
 };
 
-let visited = freshGrid();
+let visited = makeGrid(false);
 let path = [];
 
-function freshGrid() {
+// A grid with this value in every cell.
+//zh 建一张表，每一格都是 value。
+function makeGrid(value) {
   return Array.from({ length: rows }, () =>
-    Array(cols).fill(false),
+    Array(cols).fill(value),
   );
 }
 
@@ -85,9 +87,9 @@ function drawPath(path, width, colour) {
 }
 
 function findPath() {
-  // Every search begins with a clean slate.
-  //zh 每次搜索都从一张白纸开始。
-  visited = freshGrid();
+  // Every search starts with no marks and no path.
+  //zh 每次搜索开始时，都没有记号，也没有路径。
+  visited = makeGrid(false);
   path = [];
   search(start[0], start[1]);
   return path;

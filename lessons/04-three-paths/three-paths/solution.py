@@ -18,11 +18,13 @@ steps = {
     "R": (0, 1),
 }
 
-def fresh_grid():
-    return [[False] * cols for _ in range(rows)]
+# A grid with this value in every cell.
+#zh 建一张表，每一格都是 value。
+def make_grid(value):
+    return [[value] * cols for _ in range(rows)]
 
 order = "UDLR"
-visited = fresh_grid()
+visited = make_grid(False)
 path = []
 
 def linked(r, c, i, j):
@@ -56,9 +58,9 @@ def draw_path(path, width, colour):
 def find_path(new_order):
     global order, visited, path
     order = new_order
-    # Every search begins with a clean slate.
-    #zh 每次搜索都从一张白纸开始。
-    visited = fresh_grid()
+    # Every search starts with no marks and no path.
+    #zh 每次搜索开始时，都没有记号，也没有路径。
+    visited = make_grid(False)
     path = []
     search(start[0], start[1])
     return path

@@ -18,11 +18,13 @@ steps = {
     "R": (0, 1),
 }
 
-def fresh_grid():
-    return [[False] * cols for _ in range(rows)]
+# A grid with this value in every cell.
+#zh 建一张表，每一格都是 value。
+def make_grid(value):
+    return [[value] * cols for _ in range(rows)]
 
 order = "UDLR"
-visited = fresh_grid()
+visited = make_grid(False)
 path = []
 
 def linked(r, c, i, j):

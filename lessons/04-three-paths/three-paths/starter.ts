@@ -15,12 +15,14 @@ const steps = {
 };
 
 let order = "UDLR";
-let visited = freshGrid();
+let visited = makeGrid(false);
 let path = [];
 
-function freshGrid() {
+// A grid with this value in every cell.
+//zh 建一张表，每一格都是 value。
+function makeGrid(value) {
   return Array.from({ length: rows }, () =>
-    Array(cols).fill(false),
+    Array(cols).fill(value),
   );
 }
 

@@ -167,14 +167,14 @@ function checkDoors(run: Run, maze: SquareMaze): void {
     (cell) => isRoad(maze, cell) && !isSameCell(cell, entrance) && !isSameCell(cell, exit),
   );
   for (const [door, en, zh, place] of [
-    [entrance, "entrance", "入口", "[1, 0]"],
-    [exit, "exit", "出口", "[rows - 2, cols - 1]"],
+    [entrance, "entrance", "入口", "(1, 0)"],
+    [exit, "exit", "出口", "(rows - 2, cols - 1)"],
   ] as const) {
     if (!isRoad(maze, door) || !others.some((cell) => look(cell) === look(door))) continue;
     run.fail(
       {
-        en: `The ${en}, ${formatCell(door)}, looks like other roads: paint \`${place}\` in a colour that only the doors have, after the rest.`,
-        zh: `${zh} ${formatCell(door)} 和别的路一个样：请在最后把 \`${place}\` 涂成只有门才用的颜色。`,
+        en: `The ${en}, ${formatCell(door)}, looks like other roads: paint the square ${place} in a colour that only the doors have, after the rest.`,
+        zh: `${zh} ${formatCell(door)} 和别的路一个样：请在最后把方格 ${place} 涂成只有门才用的颜色。`,
       },
       { cells: [door] },
     );

@@ -144,15 +144,22 @@ function findBadRowCount(grid: unknown[][], maze: SquareMaze): Fault | void {
       zh: "表的最后多了一个空行，它来自文本最后那个换行符的后面：只读 `rows` 行就好。",
     };
   }
+  if (grid.length === 1) {
+    return {
+      en: `The grid has 1 row, but the file has ${rows}: add each row inside the loop, and \`return grid\` only after it.<py> Check how far those two lines are indented.</py>`,
+      zh: `表只有 1 行，文件却有 ${rows} 行：每一行都要在循环里面添加，等循环结束再 \`return grid\`。<py>请检查这两行的缩进。</py>`,
+      cells: rowOf(maze, 1),
+    };
+  }
   if (grid.length === 2 * rows) {
     return {
-      en: "The grid still holds the rows from the call before: start a new `[]` inside the function.",
-      zh: "表里还留着上一次调用的那些行：请在函数里面新建一个 `[]`。",
+      en: "The grid still holds the rows from the call before: start a new `[]` inside the function.<py> A default such as `grid=[]` is made only once.</py>",
+      zh: "表里还留着上一次调用的那些行：请在函数里面新建一个 `[]`。<py>像 `grid=[]` 这样的默认值只会创建一次。</py>",
     };
   }
   return {
-    en: `The grid has ${grid.length} ${grid.length === 1 ? "row" : "rows"}, but the file has ${rows}: add one list for each \`r\` from 0 to \`rows - 1\`, with \`rows\` read from the size line.`,
-    zh: `表有 ${grid.length} 行，文件却有 ${rows} 行：先从第一行读出 \`rows\`，再给 0 到 \`rows - 1\` 的每个 \`r\` 添加一个数组。`,
+    en: `The grid has ${grid.length} rows, but the file has ${rows}: add one list for each \`r\` from 0 to \`rows - 1\`, with \`rows\` read from the size line.`,
+    zh: `表有 ${grid.length} 行，文件却有 ${rows} 行：先从第一行读出 \`rows\`，再给 0 到 \`rows - 1\` 的每个 \`r\` 添加一个<ts>数组</ts><py>列表</py>。`,
     cells: grid.length < rows ? rowOf(maze, grid.length) : [],
   };
 }
@@ -177,14 +184,14 @@ async function findBadShape(value: unknown, { maze }: File, tools: Tools): Promi
   if (!Array.isArray(value)) {
     return {
       en: `\`parseMaze\` returns \`${describeValue(value)}\`, but should return a list of rows: end with \`return grid\`.`,
-      zh: `\`parseMaze\` 返回的是 \`${describeValue(value)}\`，可它应该返回由各行组成的数组：最后要写 \`return grid\`。`,
+      zh: `\`parseMaze\` 返回的是 \`${describeValue(value)}\`，可它应该返回由各行组成的<ts>数组</ts><py>列表</py>：最后要写 \`return grid\`。`,
     };
   }
   const r = value.findIndex((row) => !Array.isArray(row));
   if (r >= 0) {
     return {
       en: `\`grid[${r}]\` is \`${describeValue(value[r])}\`, but should be a list with one \`true\` or \`false\` for each square of the row.`,
-      zh: `\`grid[${r}]\` 是 \`${describeValue(value[r])}\`，可它应该是一个数组，这一行的每个方格对应一个 \`true\` 或 \`false\`。`,
+      zh: `\`grid[${r}]\` 是 \`${describeValue(value[r])}\`，可它应该是一个<ts>数组</ts><py>列表</py>，这一行的每个方格对应一个 \`true\` 或 \`false\`。`,
       cells: r < maze.rows ? rowOf(maze, r) : [],
     };
   }
@@ -192,7 +199,7 @@ async function findBadShape(value: unknown, { maze }: File, tools: Tools): Promi
   if (grid.length > 1 && grid[0] === grid[1]) {
     return {
       en: "All the rows of the grid are one and the same list: start a new `[]` for each row, inside the loop.",
-      zh: "表里所有的行其实是同一个数组：请在循环里面，给每一行新建一个 `[]`。",
+      zh: "表里所有的行其实是同一个<ts>数组</ts><py>列表</py>：请在循环里面，给每一行新建一个 `[]`。",
       cells: [...rowOf(maze, 0), ...rowOf(maze, 1)],
     };
   }
