@@ -1,9 +1,7 @@
 const maze = loadMaze();
 showMaze();
 
-const visited = Array.from({ length: maze.rows }, () =>
-  Array(maze.cols).fill(false),
-);
+const visited = makeGrid(false);
 
 // Flood all the dry road that can be reached from
 // (r, c), and return how many squares that was.
@@ -30,6 +28,12 @@ function around(r, c) {
     [r + 1, c],
     [r, c - 1],
   ];
+}
+
+function makeGrid(value) {
+  return Array.from({ length: maze.rows }, () =>
+    Array(maze.cols).fill(value),
+  );
 }
 
 print("Squares flooded:", flood(...maze.entrance));

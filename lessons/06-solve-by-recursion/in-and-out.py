@@ -1,4 +1,5 @@
-from turtlemaze import load_maze, paint, show_maze
+from turtlemaze import erase, load_maze
+from turtlemaze import paint, show_maze
 
 maze = load_maze()
 show_maze()

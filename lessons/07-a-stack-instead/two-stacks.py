@@ -4,10 +4,13 @@ from turtlemaze import show_list, show_maze
 maze = load_maze()
 show_maze()
 
+def make_grid(value):
+    return [
+        [value] * maze.cols for _ in range(maze.rows)
+    ]
+
 stack = show_list([])
-visited = [
-    [False] * maze.cols for _ in range(maze.rows)
-]
+visited = make_grid(False)
 
 # Explore by recursion, and keep a copy of the open
 # calls. The search itself never reads it.

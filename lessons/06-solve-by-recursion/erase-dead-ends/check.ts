@@ -15,6 +15,7 @@ import {
   type SquareMaze,
   type Text,
 } from "turtle-maze/check";
+import { recursionGoal } from "../recursion-check.ts";
 
 const MAZES = [...solverCases().map(({ maze }) => maze), bundledMaze("small", 7)];
 const SOLVABLE = MAZES.filter((maze) => isRoad(maze, maze.exit));
@@ -109,8 +110,8 @@ function findBadErasure(
   if (!untried) return undefined;
   return {
     text: {
-      en: `${name} is erased while the road to ${formatCell(untried)} is still untried: erase a square only after all four neighbours have said \`false\`.`,
-      zh: `通向 ${formatCell(untried)} 的路还没试过，${name} 就被擦掉了：要等四个邻居都回答了 \`false\`，才能擦掉这个方格。`,
+      en: `${name} is erased while the road to ${formatCell(untried)} is still untried: erase a square only after all four neighbours have said \`false\`.<py> Line \`erase\` up with \`for\`, so that it comes after the loop.</py>`,
+      zh: `通向 ${formatCell(untried)} 的路还没试过，${name} 就被擦掉了：要等四个邻居都回答了 \`false\`，才能擦掉这个方格。<py>让 \`erase\` 和 \`for\` 对齐，它才会在循环结束后执行。</py>`,
     },
     cells: [cell, untried],
   };
@@ -188,8 +189,8 @@ function checkPathStays(run: Run, maze: SquareMaze): void {
   if (erased && !isRepainted(erased)) {
     run.fail(
       {
-        en: `The trail reached the exit, and then ${formatCell(erased)} was erased: pass the good news back to every waiting call, and let a call that returns \`true\` keep its paint.`,
-        zh: `足迹已经到了出口，${formatCell(erased)} 却又被擦掉了：要把好消息传回给每一次等着的调用，返回 \`true\` 的调用不要擦掉自己的颜色。`,
+        en: `The trail reached the exit, and then ${formatCell(erased)} was erased: pass the good news back to every waiting call, and let a call that returns \`true\` keep its paint.<py> Test for the exit with \`isExit(r, c)\`: a list never equals a tuple.</py>`,
+        zh: `足迹已经到了出口，${formatCell(erased)} 却又被擦掉了：要把好消息传回给每一次等着的调用，返回 \`true\` 的调用不要擦掉自己的颜色。<py>判断出口请用 \`isExit(r, c)\`：列表永远不等于元组。</py>`,
       },
       { cells: [erased] },
     );
@@ -234,5 +235,6 @@ export default defineCheck({
       { en: "With no way out, no trail is left", zh: "走不出去时，不留下足迹" },
       checkNothingStays,
     ),
+    recursionGoal(MAZES),
   ],
 });

@@ -1,9 +1,7 @@
 const maze = loadMaze();
 showMaze();
 
-const visited = Array.from({ length: maze.rows }, () =>
-  Array(maze.cols).fill(false),
-);
+const visited = makeGrid(false);
 
 // Can the exit be reached from (r, c)?
 // Yes: return true, with the way left painted.
@@ -39,6 +37,12 @@ function around(r, c) {
     [r + 1, c],
     [r, c - 1],
   ];
+}
+
+function makeGrid(value) {
+  return Array.from({ length: maze.rows }, () =>
+    Array(maze.cols).fill(value),
+  );
 }
 
 const found = solve(...maze.entrance);

@@ -4,9 +4,12 @@ from turtlemaze import paint, show_maze
 maze = load_maze()
 show_maze()
 
-visited = [
-    [False] * maze.cols for _ in range(maze.rows)
-]
+def make_grid(value):
+    return [
+        [value] * maze.cols for _ in range(maze.rows)
+    ]
+
+visited = make_grid(False)
 
 # Can the exit be reached from (r, c)?
 # Yes: return True, with the way left painted.
@@ -21,8 +24,8 @@ def solve(r, c):
     paint(r, c, "tomato")
     # 2. Look for the exit, here and beyond.
     #zh 2. 找出口：先看这里，再问周围。
-    # 3. Not found? Keep the promise.
-    #zh 3. 没找到？别忘了上面的承诺。
+    # 3. Not found? Take this square's paint off.
+    #zh 3. 没找到？把这个方格的颜色擦掉。
     return False
 
 def is_exit(r, c):

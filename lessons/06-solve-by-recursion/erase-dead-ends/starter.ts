@@ -1,9 +1,7 @@
 const maze = loadMaze();
 showMaze();
 
-const visited = Array.from({ length: maze.rows }, () =>
-  Array(maze.cols).fill(false),
-);
+const visited = makeGrid(false);
 
 // Can the exit be reached from (r, c)?
 // Yes: return true, with the way left painted.
@@ -18,8 +16,8 @@ function solve(r, c) {
   paint(r, c, "tomato");
   // 2. Look for the exit, here and beyond.
   //zh 2. 找出口：先看这里，再问周围。
-  // 3. Not found? Keep the promise.
-  //zh 3. 没找到？别忘了上面的承诺。
+  // 3. Not found? Take this square's paint off.
+  //zh 3. 没找到？把这个方格的颜色擦掉。
   return false;
 }
 
@@ -36,6 +34,12 @@ function around(r, c) {
     [r + 1, c],
     [r, c - 1],
   ];
+}
+
+function makeGrid(value) {
+  return Array.from({ length: maze.rows }, () =>
+    Array(maze.cols).fill(value),
+  );
 }
 
 const found = solve(...maze.entrance);

@@ -20,6 +20,7 @@ import {
   type SquareMaze,
   type Text,
 } from "turtle-maze/check";
+import { recursionGoal } from "../recursion-check.ts";
 
 const carved = (rows: number, cols: number, seed: number): SquareMaze =>
   squaresOf(mazeFromRoute(carveRoute({ rows, cols }, seed, 8)));
@@ -140,8 +141,8 @@ function checkNo({ run, maze, visits }: Search): void {
     const name = formatCell(maze.exit);
     run.fail(
       {
-        en: `The search reached the exit, ${name}, yet \`found\` is \`false\`: the exit must say \`true\` (\`isExit\` can compare row and column), and every waiting call must pass it on.`,
-        zh: `搜索到过出口 ${name}，\`found\` 却是 \`false\`：出口要回答 \`true\`（\`isExit\` 会分别比较行和列），等着的每一次调用也都要把它传回去。`,
+        en: `The search reached the exit, ${name}, yet \`found\` is \`false\`: the exit must say \`true\` (\`isExit(r, c)\` can compare row and column<py>; a list never equals a tuple</py>), and every waiting call must pass it on.`,
+        zh: `搜索到过出口 ${name}，\`found\` 却是 \`false\`：出口要回答 \`true\`（\`isExit(r, c)\` 会比较行和列<py>；列表永远不等于元组</py>），等着的每一次调用也都要把它传回去。`,
       },
       { cells: [maze.exit] },
     );
@@ -154,8 +155,8 @@ function checkNo({ run, maze, visits }: Search): void {
   const to = neighboursOf(maze, from).find(isMissed)!;
   run.fail(
     {
-      en: `The search gives up without trying ${formatCell(to)}, though it is next to ${formatCell(from)}: ask all four neighbours, as one \`false\` settles nothing.`,
-      zh: `${formatCell(to)} 就在 ${formatCell(from)} 旁边，搜索却没试它就放弃了：四个邻居都要问到，只有一个 \`false\` 说明不了问题。`,
+      en: `The search gives up without trying ${formatCell(to)}, though it is next to ${formatCell(from)}: ask all four neighbours, as one \`false\` settles nothing.<py> Is \`return False\` indented so far that it is inside the loop?</py>`,
+      zh: `${formatCell(to)} 就在 ${formatCell(from)} 旁边，搜索却没试它就放弃了：四个邻居都要问到，只有一个 \`false\` 说明不了问题。<py>\`return False\` 是不是缩进太多，跑到循环里面去了？</py>`,
     },
     { cells: [to] },
   );
@@ -199,5 +200,6 @@ export default defineCheck({
       checkVerdict,
     ),
     forEveryMaze({ en: "It stops at the exit", zh: "找到出口就停下" }, checkStops),
+    recursionGoal(MAZES, PROBES),
   ],
 });

@@ -3,9 +3,12 @@ from turtlemaze import load_maze, paint, show_maze
 maze = load_maze()
 show_maze()
 
-visited = [
-    [False] * maze.cols for _ in range(maze.rows)
-]
+def make_grid(value):
+    return [
+        [value] * maze.cols for _ in range(maze.rows)
+    ]
+
+visited = make_grid(False)
 
 # Can the exit be reached from (r, c), along roads
 # that are not visited yet?

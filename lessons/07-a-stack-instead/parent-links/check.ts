@@ -17,6 +17,19 @@ import {
 const CASES = [...solverCases(), { maze: bundledMaze("small", 3) }];
 const OPEN = CASES.filter(({ maze }) => isRoad(maze, maze.exit));
 const WALLED = CASES.filter((inputs) => !OPEN.includes(inputs));
+/** Only ever used to explain a failure: a right sketch need not have a `parent`. */
+const PROBES = [{ read: "parent" }];
+
+/** Python's `[[None] * cols] * rows` holds one row many times, so every row gets every link. */
+function explainSharedRows(run: Run): void {
+  const [grid] = run.optionalValues;
+  if (!Array.isArray(grid) || !grid.every(Array.isArray) || !grid[0]?.some(Array.isArray)) return;
+  if (new Set(grid.map(String)).size > 1) return;
+  run.fail({
+    en: "Every row of `parent` is the same <ts>array</ts><py>list</py>, so each link is written into all the rows at once: make the grid with `makeGrid(null)`.",
+    zh: "`parent` 的每一行都是同一个<ts>数组</ts><py>列表</py>，所以每条链接都同时写进了所有的行：请用 `makeGrid(null)` 建表。",
+  });
+}
 
 function explainEndless(run: Run, maze: SquareMaze): void {
   const cells = lastSquaresOf(run, maze);
@@ -25,8 +38,8 @@ function explainEndless(run: Run, maze: SquareMaze): void {
   if (cells.every((cell) => isSameCell(cell, cells[0]))) {
     run.fail(
       {
-        en: `The walk back keeps painting ${name}: each round must move on to the square's parent, and the parent of (i, j) is \`[r, c]\`, not itself.`,
-        zh: `往回走时一直在涂 ${name}：每一轮都要走到这个方格的父方格，而 (i, j) 的父方格是 \`[r, c]\`，不是它自己。`,
+        en: `The walk back keeps painting ${name}: each round must move on to the square's parent, and the parent of (i, j) is <ts>\`[r, c]\`</ts><py>\`(r, c)\`</py>, not itself.<py> Is the line that moves on indented inside the \`while\`?</py>`,
+        zh: `往回走时一直在涂 ${name}：每一轮都要走到这个方格的父方格，而 (i, j) 的父方格是 <ts>\`[r, c]\`</ts><py>\`(r, c)\`</py>，不是它自己。<py>走到父方格的那一行，缩进在 \`while\` 里面吗？</py>`,
       },
       { cells },
     );
@@ -60,8 +73,8 @@ function explainWalk(run: Run, maze: SquareMaze): void {
   if (hasExit && walk.length === 1) {
     run.fail(
       {
-        en: "Only the exit has the path's colour: as you push (i, j), set `parent[i][j] = [r, c]`, and then follow those links back from the exit.",
-        zh: "只有出口涂上了路径的颜色：压入 (i, j) 时要记下 `parent[i][j] = [r, c]`，最后再从出口顺着这些链接往回走。",
+        en: "Only the exit has the path's colour: as you push (i, j), set <ts>`parent[i][j] = [r, c]`</ts><py>`parent[i][j] = (r, c)`</py>, and then follow those links back from the exit.",
+        zh: "只有出口涂上了路径的颜色：压入 (i, j) 时要记下 <ts>`parent[i][j] = [r, c]`</ts><py>`parent[i][j] = (r, c)`</py>，最后再从出口顺着这些链接往回走。",
       },
       { cells: walk },
     );
@@ -85,6 +98,8 @@ export default defineCheck({
       async test({ attempt }) {
         for (const inputs of CASES) {
           const result = await attempt(inputs);
+          // With no way out there is no walk back, so that run ends, and its links can be read.
+          if (result.status === "limit") explainSharedRows(await attempt(WALLED[0], PROBES));
           explainEndless(result, inputs.maze);
           result.checkFinished();
         }

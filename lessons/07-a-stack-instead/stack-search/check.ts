@@ -15,6 +15,7 @@ import {
   type Cell,
   type Run,
   type SquareMaze,
+  type Tools,
 } from "turtle-maze/check";
 
 const CASES = [...solverCases(), { maze: bundledMaze("small", 3) }];
@@ -40,6 +41,21 @@ function explainEndless(run: Run, maze: SquareMaze): void {
           zh: `搜索停不下来，因为 ${name} 和邻居不停地把对方压入栈：压入方格时就做上记号，有记号的不再压入。`,
         },
     { cells },
+  );
+}
+
+/** A search that marks a neighbour, yet paints only the entrance, has its test the right way round. */
+async function explainOneRound({ attempt }: Tools): Promise<void> {
+  const run = await attempt(CASES[0], [{ read: "seen" }]);
+  const [seen] = run.optionalValues;
+  const marks = Array.isArray(seen) ? seen.flat().filter((each) => each === true) : [];
+  if (run.status !== "done" || run.paints.length !== 1 || marks.length < 2) return;
+  run.fail(
+    {
+      en: "The search marks a neighbour, but never visits it: add each new neighbour to the stack, and return `false` only after the loop.<py> Is `return False` indented so far that it is inside the `while`?</py>",
+      zh: "搜索给邻居做了记号，却没有去访问它：每个新邻居都要放进栈里，循环结束以后才能返回 `false`。<py>`return False` 是不是缩进太多，跑到 `while` 里面去了？</py>",
+    },
+    { cells: run.visits },
   );
 }
 
@@ -95,14 +111,10 @@ function checkFindsExit(run: Run, maze: SquareMaze): void {
   if (has(visits, maze.exit)) {
     const cells = visits.slice(visits.findIndex((cell) => isSameCell(cell, maze.exit)) + 1);
     if (cells.length === 0) return;
-    const trap =
-      run.language === "python"
-        ? { en: "A list is never equal to a tuple.", zh: "列表永远不等于元组。" }
-        : { en: "Comparing two arrays with `===` will not do.", zh: "不能用 `===` 比较两个数组。" };
     run.fail(
       {
-        en: `The search goes on after the exit, to ${formatCell(cells[0])}: return as soon as \`isExit(r, c)\` is true. ${trap.en}`,
-        zh: `到了出口，搜索还在继续，又去了 ${formatCell(cells[0])}：\`isExit(r, c)\` 一成立就要返回。注意，${trap.zh}`,
+        en: `The search goes on after the exit, to ${formatCell(cells[0])}: return as soon as \`isExit(r, c)\` is \`true\`. <ts>Comparing two arrays with \`===\` will not do.</ts><py>A list is never equal to a tuple.</py>`,
+        zh: `到了出口，搜索还在继续，又去了 ${formatCell(cells[0])}：\`isExit(r, c)\` 一成立就要返回。注意，<ts>不能用 \`===\` 比较两个数组。</ts><py>列表永远不等于元组。</py>`,
       },
       { cells },
     );
@@ -222,12 +234,13 @@ export default defineCheck({
   goals: [
     {
       title: { en: "The search comes to an end", zh: "搜索能够结束" },
-      async test({ attempt }) {
+      async test(tools) {
         for (const inputs of CASES) {
-          const result = await attempt(inputs);
+          const result = await tools.attempt(inputs);
           explainEndless(result, inputs.maze);
           result.checkFinished();
         }
+        await explainOneRound(tools);
       },
     },
     goalOnMazes(

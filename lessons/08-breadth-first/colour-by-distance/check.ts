@@ -86,8 +86,8 @@ function checkCover(run: Run, squares: Square[], maze: SquareMaze): void {
           zh: `${name} 还没有颜色：这一次到了出口也不要停，要一直做到队列变空。`,
         }
       : {
-          en: `${name} has no colour, though it can be reached: let each new road round (r, c) join the queue, and repeat until the queue is empty.`,
-          zh: `${name} 走得到，却还没有颜色：(r, c) 周围新发现的路都要入队，并且一直重复到队列变空。`,
+          en: `${name} has no colour, though it can be reached: let each new road round (r, c) join the queue, and repeat until the queue is empty. A road is new only if its distance is -1.`,
+          zh: `${name} 走得到，却还没有颜色：(r, c) 周围新发现的路都要入队，并且一直重复到队列变空。距离是 -1 的路才是新的。`,
         },
     { cells },
   );
@@ -135,8 +135,8 @@ function checkColours(run: Run, squares: Square[], maze: SquareMaze): void {
             zh: "所有的距离都是 0，所以颜色一直不变：邻居比 (r, c) 远一步，要加 1。",
           }
         : {
-            en: "Every square has the same colour. To `rainbow`, a whole number is a whole turn, back to blue: divide the distance, as in `rainbow(distance[r][c] / 60)`.",
-            zh: "所有方格的颜色都一样。对 `rainbow` 来说，整数就是转了整圈，又回到蓝色：要把距离除一下，比如 `rainbow(distance[r][c] / 60)`。",
+            en: "Every square has the same colour. To `rainbow`, a whole number is a whole turn, back to blue: divide the distance, as in `rainbow(distance[r][c] / 60)`.<py> Use `/`, since `//` gives a whole number.</py>",
+            zh: "所有方格的颜色都一样。对 `rainbow` 来说，整数就是转了整圈，又回到蓝色：要把距离除一下，比如 `rainbow(distance[r][c] / 60)`。<py>要用 `/`，因为 `//` 得到的是整数。</py>",
           },
       { cells: [squares[0].cell, squares.at(-1)!.cell] },
     );

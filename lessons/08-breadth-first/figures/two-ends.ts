@@ -19,7 +19,7 @@ function arrow(x, from, to) {
   penup();
 }
 
-function row(y, word, taken) {
+function row(y, name, taken) {
   [..."ABCD"].forEach((letter, n) => {
     const x = 120 * n - 180;
     goto(x, y);
@@ -27,13 +27,18 @@ function row(y, word, taken) {
     label(x, y - 22, letter, 30);
   });
   arrow(180, y + 92, y + 54);
-  label(180, y + 96, "push", 24);
+  label(180, y + 96, "in", 24);
+  //zh= label(180, y + 96, "放入", 24);
+  label(-150, y + 70, name, 30);
   const x = 120 * taken - 180;
   arrow(x, y - 54, y - 92);
-  label(x, y - 130, word, 24);
+  label(x, y - 130, "out", 24);
+  //zh= label(x, y - 130, "取出", 24);
 }
 
 pensize(5);
 penup();
-row(155, "pop", 3);
-row(-155, "shift", 0);
+row(155, "Stack", 3);
+//zh= row(155, "栈", 3);
+row(-155, "Queue", 0);
+//zh= row(-155, "队列", 0);

@@ -18,6 +18,7 @@ import {
   type Cell,
   type Run,
   type SquareMaze,
+  type Tools,
 } from "turtle-maze/check";
 
 const CASES = [...solverCases(), { maze: bundledMaze("loops", 1) }];
@@ -46,12 +47,27 @@ function explainEndless(run: Run, maze: SquareMaze): void {
   );
 }
 
+/** A search that marks a neighbour, yet paints only the entrance, has its test the right way round. */
+async function explainOneRound({ attempt }: Tools): Promise<void> {
+  const run = await attempt(CASES[0], [{ read: "seen" }]);
+  const [seen] = run.optionalValues;
+  const marks = Array.isArray(seen) ? seen.flat().filter((each) => each === true) : [];
+  if (run.status !== "done" || run.paints.length !== 1 || marks.length < 2) return;
+  run.fail(
+    {
+      en: "The search marks a neighbour, but never visits it: add each new neighbour to the queue, and return `false` only after the loop.<py> Is `return False` indented so far that it is inside the `while`?</py>",
+      zh: "搜索给邻居做了记号，却没有去访问它：每个新邻居都要放进队列里，循环结束以后才能返回 `false`。<py>`return False` 是不是缩进太多，跑到 `while` 里面去了？</py>",
+    },
+    { cells: run.visits },
+  );
+}
+
 function checkPath(run: Run, maze: SquareMaze): void {
   const paints = run.paints;
   if (paints.length === 0) {
     run.fail(
       {
-        en: `Nothing is painted yet: ${formatCell(maze.entrance)} is waiting in the queue, so take it with \`${run.spell("shift")}\`, paint it and push its neighbours.`,
+        en: `Nothing is painted yet: ${formatCell(maze.entrance)} is waiting in the queue, so take it with \`${run.spell("shift")}\`, paint it and let its neighbours join.`,
         zh: `还没有涂任何方格：${formatCell(maze.entrance)} 正在队列里等着，用 \`${run.spell("shift")}\` 取出它，涂上颜色，再让它的邻居入队。`,
       },
       { cells: [maze.entrance] },
@@ -64,8 +80,8 @@ function checkPath(run: Run, maze: SquareMaze): void {
     if (walk.length === 1 && isSameCell(walk[0].cell, maze.exit)) {
       run.fail(
         {
-          en: "Only the exit has the path's colour, so there was no link to follow: as (i, j) joins the queue, set `parent[i][j] = [r, c]`.",
-          zh: "只有出口涂上了路径的颜色，说明没有链接可走：(i, j) 入队时，要记下 `parent[i][j] = [r, c]`。",
+          en: "Only the exit has the path's colour, so there was no link to follow: as (i, j) joins the queue, set <ts>`parent[i][j] = [r, c]`</ts><py>`parent[i][j] = (r, c)`</py>.",
+          zh: "只有出口涂上了路径的颜色，说明没有链接可走：(i, j) 入队时，要记下 <ts>`parent[i][j] = [r, c]`</ts><py>`parent[i][j] = (r, c)`</py>。",
         },
         { cells: [maze.exit] },
       );
@@ -150,12 +166,13 @@ export default defineCheck({
   goals: [
     {
       title: { en: "The search comes to an end", zh: "搜索能够结束" },
-      async test({ attempt }) {
+      async test(tools) {
         for (const inputs of CASES) {
-          const result = await attempt(inputs);
+          const result = await tools.attempt(inputs);
           explainEndless(result, inputs.maze);
           result.checkFinished();
         }
+        await explainOneRound(tools);
       },
     },
     goalOnMazes(

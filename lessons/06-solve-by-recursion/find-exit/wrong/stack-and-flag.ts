@@ -1,3 +1,4 @@
+// expect: Keep your loop for lesson 7
 const maze = loadMaze();
 showMaze();
 
