@@ -4,33 +4,30 @@ from turtlemaze import param, show_list
 
 rows = param("rows", 5, min=3, step=2)
 cols = param("cols", 5, min=3, step=2)
-# "shift" takes from the front, as popleft does.
-#zh "shift" 表示从队首取，也就是 popleft。
-takes = param("takes", "pop", choices=["pop", "shift"])
+use = param("use", "stack", choices=["stack", "queue"])
 make_board(rows, cols)
 
-claimed = set()
+seen = [[False] * cols for _ in range(rows)]
 waiting = show_list(deque([(1, 1)]))
 
-# The first room to ask for (i, j) gets it.
-#zh 哪个房间先来要 (i, j)，它就归哪个房间。
-def claim(r, c, i, j):
-    if i >= rows - 1 or j >= cols - 1:
-        return
-    if (i, j) in claimed:
-        return
-    claimed.add((i, j))
-    print((r, c), "claims", (i, j))
-    #zh= print((r, c), "认领了", (i, j))
-    waiting.append((i, j))
+# The room (r, c) adds (i, j), if that one is new.
+#zh 如果 (i, j) 是新房间，(r, c) 就把它放进去。
+def add_if_new(r, c, i, j):
+    if i < rows and j < cols and not seen[i][j]:
+        seen[i][j] = True
+        waiting.append((i, j))
+        print((r, c), "adds", (i, j))
+        #zh= print((r, c), "放入了", (i, j))
+
+def take():
+    if use == "stack":
+        return waiting.pop()
+    return waiting.popleft()
 
 while waiting:
-    if takes == "pop":
-        r, c = waiting.pop()
-    else:
-        r, c = waiting.popleft()
+    r, c = take()
     paint(r, c, "skyblue")
-    # Only right and down, and no wall is opened.
-    #zh 只向右、向下，也不打通任何墙。
-    claim(r, c, r, c + 2)
-    claim(r, c, r + 2, c)
+    # Right, then down. No wall is opened.
+    #zh 先向右，再向下。不打通任何墙。
+    add_if_new(r, c, r, c + 2)
+    add_if_new(r, c, r + 2, c)

@@ -7,8 +7,8 @@ make_board(rows, cols)
 
 seen = [[False] * cols for _ in range(rows)]
 
-# Dig this room, and all that lies beyond it.
-#zh 挖开这个房间，再把从它能到的地方都挖完。
+# Dig this room, then each new room around it.
+#zh 挖开这个房间，再挖它周围的每个新房间。
 def carve(r, c):
     seen[r][c] = True
     paint(r, c)

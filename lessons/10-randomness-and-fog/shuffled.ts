@@ -2,12 +2,10 @@ const rows = param("rows", 21, { min: 3, step: 2 });
 const cols = param("cols", 31, { min: 3, step: 2 });
 makeBoard(rows, cols);
 
-const seen = Array.from({ length: rows }, () =>
-  Array(cols).fill(false),
-);
+const seen = makeGrid(false);
 
-// Dig this room, and all that lies beyond it.
-//zh 挖开这个房间，再把从它能到的地方都挖完。
+// Dig this room, then each new room around it.
+//zh 挖开这个房间，再挖它周围的每个新房间。
 function carve(r, c) {
   seen[r][c] = true;
   paint(r, c);
@@ -37,6 +35,14 @@ function around(r, c) {
 //zh 这个方格在外墙以内吗？
 function inside(r, c) {
   return 0 < r && r < rows - 1 && 0 < c && c < cols - 1;
+}
+
+// A grid with this value in every square.
+//zh 建一张表，每一格都是 value。
+function makeGrid(value) {
+  return Array.from({ length: rows }, () =>
+    Array(cols).fill(value),
+  );
 }
 
 paint(1, 0);

@@ -59,11 +59,11 @@ describe("in a fixed order", () => {
   });
 
   test.each([
-    ["pop", "(3, 1)"],
-    ["shift", "(1, 3)"],
-  ])("with %s, the corner is claimed by %s", async (takes, room) => {
-    const { printed } = await draw(`${FIXED}/claims.ts`, { params: { takes } });
-    expect(printed).toContain(`${room} claims (3, 3)`);
+    ["stack", "(3, 1)"],
+    ["queue", "(1, 3)"],
+  ])("with a %s, the last line says that %s adds the last room", async (use, room) => {
+    const { printed } = await draw(`${FIXED}/claims.ts`, { params: { use } });
+    expect(printed.at(-1)).toBe(`${room} adds (3, 3)`);
   });
 });
 
@@ -119,7 +119,7 @@ test("about 37 squares stay dry, and none once a wet one is removed", async () =
 
 test.each([
   [FIXED, "claims.ts", "rows=7&cols=7&predict=6"],
-  [FIXED, "claims.ts", "rows=7&cols=9&takes=shift&predict=5"],
+  [FIXED, "claims.ts", "rows=7&cols=9&use=queue&predict=5"],
   [RANDOM, "both-ends.ts", "predict=4"],
 ])("%s/%s?%s explains the square that is painted", async (folder, file, query) => {
   const { predict, ...params } = Object.fromEntries(new URLSearchParams(query));

@@ -2,9 +2,7 @@ const rows = param("rows", 21, { min: 3, step: 2 });
 const cols = param("cols", 31, { min: 3, step: 2 });
 makeBoard(rows, cols);
 
-const seen = Array.from({ length: rows }, () =>
-  Array(cols).fill(false),
-);
+const seen = makeGrid(false);
 
 function dig() {
   const queue = showList([[1, 1]]);
@@ -27,6 +25,14 @@ function around(r, c) {
 //zh 这个方格在外墙以内吗？
 function inside(r, c) {
   return 0 < r && r < rows - 1 && 0 < c && c < cols - 1;
+}
+
+// A grid with this value in every square.
+//zh 建一张表，每一格都是 value。
+function makeGrid(value) {
+  return Array.from({ length: rows }, () =>
+    Array(cols).fill(value),
+  );
 }
 
 paint(1, 0);

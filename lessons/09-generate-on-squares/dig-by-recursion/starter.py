@@ -16,8 +16,8 @@ def around(r, c):
         (r, c - 1),
     ]
 
-# Dig this room, and all that lies beyond it.
-#zh 挖开这个房间，再把从它能到的地方都挖完。
+# Dig this room, then each new room around it.
+#zh 挖开这个房间，再挖它周围的每个新房间。
 def carve(r, c):
     paint(r, c)
     # 2. Mark this room. For each new room around it,

@@ -2,9 +2,7 @@ const rows = param("rows", 21, { min: 3, step: 2 });
 const cols = param("cols", 31, { min: 3, step: 2 });
 makeBoard(rows, cols);
 
-const seen = Array.from({ length: rows }, () =>
-  Array(cols).fill(false),
-);
+const seen = makeGrid(false);
 
 // 1. Step to the next rooms, not the next squares.
 //zh 1. 这些是紧挨着的方格，把它们改成相邻的房间。
@@ -17,8 +15,8 @@ function around(r, c) {
   ];
 }
 
-// Dig this room, and all that lies beyond it.
-//zh 挖开这个房间，再把从它能到的地方都挖完。
+// Dig this room, then each new room around it.
+//zh 挖开这个房间，再挖它周围的每个新房间。
 function carve(r, c) {
   paint(r, c);
   // 2. Mark this room. For each new room around it,
@@ -31,6 +29,14 @@ function carve(r, c) {
 //zh 这个方格在外墙以内吗？
 function inside(r, c) {
   return 0 < r && r < rows - 1 && 0 < c && c < cols - 1;
+}
+
+// A grid with this value in every square.
+//zh 建一张表，每一格都是 value。
+function makeGrid(value) {
+  return Array.from({ length: rows }, () =>
+    Array(cols).fill(value),
+  );
 }
 
 // 3. Open the entrance and the exit.

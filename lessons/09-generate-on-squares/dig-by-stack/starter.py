@@ -11,11 +11,13 @@ def dig():
     stack = show_list([(1, 1)])
     seen[1][1] = True
     # While the stack is not empty:
-    #   pop a room and paint it,
-    #   then claim each new room around it.
+    #   take a room and paint it,
+    #   then for each new room around it:
+    #     mark it, open the wall, and add it.
     #zh 只要栈还没空：
-    #zh   弹出一个房间并涂色，
-    #zh   再认领它周围的每个新房间。
+    #zh   取出一个房间并涂色，
+    #zh   再对它周围的每个新房间：
+    #zh     做记号，打通墙，放进栈里。
 
 # The rooms up, right, down and left, inside or not.
 #zh 上、右、下、左的房间，先不管在不在外墙以内。

@@ -2,19 +2,19 @@ const rows = param("rows", 21, { min: 3, step: 2 });
 const cols = param("cols", 31, { min: 3, step: 2 });
 makeBoard(rows, cols);
 
-const seen = Array.from({ length: rows }, () =>
-  Array(cols).fill(false),
-);
+const seen = makeGrid(false);
 
 function dig() {
   const stack = showList([[1, 1]]);
   seen[1][1] = true;
   // While the stack is not empty:
-  //   pop a room and paint it,
-  //   then claim each new room around it.
+  //   take a room and paint it,
+  //   then for each new room around it:
+  //     mark it, open the wall, and add it.
   //zh 只要栈还没空：
-  //zh   弹出一个房间并涂色，
-  //zh   再认领它周围的每个新房间。
+  //zh   取出一个房间并涂色，
+  //zh   再对它周围的每个新房间：
+  //zh     做记号，打通墙，放进栈里。
 }
 
 // The rooms up, right, down and left, inside or not.
@@ -32,6 +32,14 @@ function around(r, c) {
 //zh 这个方格在外墙以内吗？
 function inside(r, c) {
   return 0 < r && r < rows - 1 && 0 < c && c < cols - 1;
+}
+
+// A grid with this value in every square.
+//zh 建一张表，每一格都是 value。
+function makeGrid(value) {
+  return Array.from({ length: rows }, () =>
+    Array(cols).fill(value),
+  );
 }
 
 paint(1, 0);

@@ -1,7 +1,7 @@
 // The rooms of a stack or a queue, numbered as they are taken, part of the way through.
 const [rows, cols] = [7, 9];
 const { size, x0, y0 } = makeBoard(rows, cols);
-const isStack = param("takes", "pop") === "pop";
+const isStack = param("use", "stack") === "stack";
 const turns = param("turns", 4);
 const list = showList([[1, 1]]);
 const seen = new Set(["1,1"]);

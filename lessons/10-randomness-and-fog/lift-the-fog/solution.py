@@ -25,8 +25,8 @@ def dig():
         lift_fog(r, c)
         for i, j in around(r, c):
             if inside(i, j) and not seen[i][j]:
-                # Claim the room; open the way to it.
-                #zh 认领这个房间，并打通去那里的墙。
+                # Mark it, open the wall, and add it.
+                #zh 做记号，打通墙，再把它放进去。
                 seen[i][j] = True
                 paint((r + i) // 2, (c + j) // 2)
                 add((i, j))

@@ -65,7 +65,7 @@ async function checkCoins(tools: Tools): Promise<void> {
   const fits = (possible: string[]): boolean => got.every((each) => possible.includes(each));
   if (new Set(got).size === 1) {
     fail({
-      en: `In ${TIMES} tries, four rooms always came out in the same order: toss a coin afresh in every call of \`add\` and of \`take\`.`,
+      en: `In ${TIMES} tries, four rooms always came out in the same order: toss a new coin in every call of \`add\` and of \`take\`.`,
       zh: `试了 ${TIMES} 次，四个房间出来的顺序总是一样：每次调用 \`add\` 和 \`take\`，都要重新抛硬币。`,
     });
   }

@@ -2,9 +2,7 @@ const rows = param("rows", 21, { min: 3, step: 2 });
 const cols = param("cols", 31, { min: 3, step: 2 });
 makeBoard(rows, cols);
 
-const seen = Array.from({ length: rows }, () =>
-  Array(cols).fill(false),
-);
+const seen = makeGrid(false);
 
 const queue = showList([]);
 
@@ -30,8 +28,8 @@ function dig() {
     paint(r, c);
     for (const [i, j] of around(r, c)) {
       if (inside(i, j) && !seen[i][j]) {
-        // Claim the room, and open the way to it.
-        //zh 认领这个房间，并打通去那里的墙。
+        // Mark it, open the wall, and add it.
+        //zh 做记号，打通墙，再把它放进去。
         seen[i][j] = true;
         paint((r + i) / 2, (c + j) / 2);
         add([i, j]);
@@ -55,6 +53,14 @@ function around(r, c) {
 //zh 这个方格在外墙以内吗？
 function inside(r, c) {
   return 0 < r && r < rows - 1 && 0 < c && c < cols - 1;
+}
+
+// A grid with this value in every square.
+//zh 建一张表，每一格都是 value。
+function makeGrid(value) {
+  return Array.from({ length: rows }, () =>
+    Array(cols).fill(value),
+  );
 }
 
 paint(1, 0);

@@ -1,9 +1,11 @@
 import {
   defineCheck,
+  GENERATOR_CASES,
   isBelievable,
   spanningTreeGoals,
   tryContainer,
   variedMazeGoal,
+  type Goal,
   type Text,
   type Tools,
 } from "turtle-maze/check";
@@ -34,7 +36,7 @@ async function checkFair(tools: Tools, size: number, times: number): Promise<voi
     const { en, zh } = nameOf(always, size);
     run.fail(
       {
-        en: `With ${size} rooms waiting, \`take()\` gave back ${en} every time: choose a place with \`random.randrange\`, afresh in each call.`,
+        en: `With ${size} rooms waiting, \`take()\` gave back ${en} every time: pick a new place with \`random.randrange\` in each call.`,
         zh: `有 ${size} 个房间等着时，\`take()\` 每次返回的都是${zh}：每次调用都要用 \`random.randrange\` 重新选一个下标。`,
       },
       { cells: [waiting[always]] },
@@ -48,8 +50,8 @@ async function checkFair(tools: Tools, size: number, times: number): Promise<voi
   run.fail(
     least === 0
       ? {
-          en: `With ${size} rooms waiting, ${takes.length} calls of \`take()\` never gave back ${en}: every place from 0 to \`${run.spell("length - 1")}\` must have a chance.`,
-          zh: `有 ${size} 个房间等着时，调用了 ${takes.length} 次 \`take()\`，一次也没返回过${zh}：从 0 到 \`${run.spell("length - 1")}\`，每个下标都要有机会。`,
+          en: `With ${size} rooms waiting, ${takes.length} calls of \`take()\` never gave back ${en}: every place from 0 to \`${run.spell("queue.length - 1")}\` must have a chance.`,
+          zh: `有 ${size} 个房间等着时，调用了 ${takes.length} 次 \`take()\`，一次也没返回过${zh}：从 0 到 \`${run.spell("queue.length - 1")}\`，每个下标都要有机会。`,
         }
       : {
           en: `With ${size} rooms waiting, \`take()\` gave back ${en} only ${least} times in ${takes.length}, not about ${due}: \`${run.spell("random.randrange(queue.length)")}\` gives every place the same chance.`,
@@ -59,9 +61,26 @@ async function checkFair(tools: Tools, size: number, times: number): Promise<voi
   );
 }
 
+const addsFirstRoom: Goal = {
+  title: { en: "The first room gets into the queue", zh: "第一个房间进了队列" },
+  async test({ attempt }) {
+    const run = await attempt(GENERATOR_CASES[0]);
+    const hasDug = run.squares.some(({ cell: [r, c] }) => r % 2 === 1 && c % 2 === 1);
+    if (hasDug || run.status !== "done") return;
+    run.fail(
+      {
+        en: "Not even the first room is painted: `add` must put its room in `queue`, or `dig` finds nothing to take.",
+        zh: "连第一个房间都没有涂色：`add` 要把房间放进 `queue`，不然 `dig` 就没有房间可取。",
+      },
+      { cells: [[1, 1]] },
+    );
+  },
+};
+
 export default defineCheck({
   manyRightDrawings: true,
   goals: [
+    addsFirstRoom,
     ...spanningTreeGoals("queue"),
     {
       title: { en: "Every waiting room has the same chance", zh: "每个等着的房间机会均等" },

@@ -2,24 +2,24 @@ import type { Catalogue } from "../text.ts";
 
 export const generatingMessages = {
   "generating.endlessCalls": {
-    en: "The room {room} is dug again and again, so the calls never end: mark a room as seen before you try its neighbours, and skip the marked ones.",
-    zh: "房间 {room} 被挖了一次又一次，调用永远结束不了：先给房间做记号，再去试邻居，并且跳过有记号的邻居。",
+    en: "The room {room} is dug again and again, so the calls never end: mark a room before you try the rooms around it, and skip the marked ones.",
+    zh: "房间 {room} 被挖了一次又一次，调用永远结束不了：先给房间做记号，再去试周围的房间，并且跳过有记号的。",
   },
   "generating.endlessList": {
-    en: "The room {room} is dug again and again: mark a room as seen at the moment you add it to the list, and never add a marked one.",
-    zh: "房间 {room} 被挖了一次又一次：房间一加入数组就要做记号，有记号的房间不能再加入。",
+    en: "The room {room} is dug again and again: mark a room at the moment you add it to the list, and never add a marked one.",
+    zh: "房间 {room} 被挖了一次又一次：放入房间的同时就要做记号，有记号的房间不能再放入。",
   },
   "generating.neverRemoved": {
     en: "The room {room} is taken again and again, so the list never empties: taking a room must also remove it from the list.",
-    zh: "房间 {room} 被取了一次又一次，数组永远空不了：取出一个房间时，还要把它从数组里删掉。",
+    zh: "房间 {room} 被取了一次又一次，等着的房间永远取不完：取出一个房间时，还要把它删掉。",
   },
   "generating.startsInCorner": {
     en: "(0, 0) is a corner of the outer wall: start digging from the first room, (1, 1).",
     zh: "(0, 0) 是外墙的墙角：要从第一个房间 (1, 1) 开始挖。",
   },
   "generating.pillar": {
-    en: "{square} is a pillar, which must stay wall: rooms are two squares apart, and the only square to open between them is the one halfway.",
-    zh: "{square} 是柱子，不能挖开：房间之间相隔两步，要打通的只有正中间的那个方格。",
+    en: "{square} must stay wall: rooms are two squares apart, and the only square to open between them is the one halfway.",
+    zh: "{square} 不能挖开：房间之间相隔两步，要打通的只有正中间的那个方格。",
   },
   "generating.notStarted": {
     en: "The digging has not left the first room yet: from (1, 1), go on to each room around it that is inside and not seen.",
@@ -34,8 +34,8 @@ export const generatingMessages = {
     zh: "房间挖开了，它们之间的墙却一堵也没打通：从 (r, c) 去 (i, j) 时，还要给正中间的方格涂色。",
   },
   "generating.roomUnpainted": {
-    en: "A wall is open towards the room {room}, but the room itself is never painted: does every room that you find get its own turn?",
-    zh: "通向房间 {room} 的墙打通了，房间本身却没有涂色：发现的每个房间都轮到了吗？",
+    en: "A wall is open towards the room {room}, but the room itself is never painted: do you go on to every new room that you find, and paint it?",
+    zh: "通向房间 {room} 的墙打通了，房间本身却没有涂色：发现的每个新房间，后来都去挖了、涂了色吗？",
   },
   "generating.roomMissed": {
     en: "The room {room} is never reached: does every room try all four directions, right up to the outer wall?",
@@ -46,12 +46,12 @@ export const generatingMessages = {
     zh: "房间 {room} 挖开了，却和 (1, 1) 不相通：每次走向新房间，都要打通正中间的墙。",
   },
   "generating.loopOfCalls": {
-    en: "The roads through {room} form a loop: open a wall only if the room behind it is still unseen, and test that just before each step.",
-    zh: "经过 {room} 的路连成了回路：墙后面的房间还没有记号，才能打通这堵墙，而且要在每走一步之前检查。",
+    en: "The roads through {room} form a loop: open a wall only into a new room, and test that just before each step.",
+    zh: "经过 {room} 的路连成了回路：墙后面是新房间，才能打通，而且要在每走一步之前检查。",
   },
   "generating.loopOfList": {
-    en: "The roads through {room} form a loop, because two walls were opened into one room: open a wall only into an unseen room, and mark that room at once.",
-    zh: "经过 {room} 的路连成了回路，因为同一个房间被从两面挖了进去：只朝没有记号的房间打通墙，并且马上给它做记号。",
+    en: "The roads through {room} form a loop, because two walls were opened into one room: open a wall only into a new room, and mark that room at once.",
+    zh: "经过 {room} 的路连成了回路，因为同一个房间被从两面挖了进去：只朝新房间打通墙，并且马上给它做记号。",
   },
   "generating.hole": {
     en: "There is a hole in the outer wall at {square}: its only doors are the entrance, (1, 0), and the exit, (rows − 2, cols − 1).",
@@ -79,24 +79,24 @@ export const generatingMessages = {
     zh: "这是一个迷宫，可是按题目的方法，{square} 应该打通：请从 (1, 1) 出发，照着题目的步骤做。",
   },
   "generating.notDeep": {
-    en: "Recursion would open {square}, but here a room claims all its neighbours at once: dig all that lies beyond one neighbour before you mark the next.",
-    zh: "递归会打通 {square}，可这里的房间一下子认领了所有邻居：要把一个邻居那边彻底挖完，再给下一个做记号。",
+    en: "Recursion would open {square}, but here all the rooms around are marked at once: let the call for one room finish before you mark the next.",
+    zh: "递归会打通 {square}，可这里一下子给周围的房间都做了记号：要等一个房间的调用结束，再给下一个做记号。",
   },
   "generating.tooDeep": {
-    en: "This is a depth-first maze, as recursion digs, so {square} stays shut: here a room must mark all its new neighbours and open their walls as it pushes them.",
-    zh: "这是递归那样的深度优先迷宫，所以 {square} 没有打通：这道题里，房间要在压入新邻居的同时，就给它们做记号、打通墙。",
+    en: "This is recursion's maze, so {square} stays shut: here, mark each new room and open its wall at the moment you add it to the list.",
+    zh: "这是递归挖出的迷宫，所以 {square} 没有打通：这道题里，放入新房间的同时，就要给它做记号、打通墙。",
   },
   "generating.tookOldest": {
-    en: "This is a queue's maze, so {square} stays shut: a stack gives back its newest room, with `push` and `pop`.",
-    zh: "这是队列挖出的迷宫，所以 {square} 没有打通：栈取出的是最新的房间，要用 `push` 和 `pop`。",
+    en: "This is a queue's maze, so {square} stays shut: a stack takes the newest room, so add with `push` and take with `pop`.",
+    zh: "这是队列挖出的迷宫，所以 {square} 没有打通：栈取出的是最新的房间，要用 `push` 放入，用 `pop` 取出。",
   },
   "generating.tookNewest": {
-    en: "This is a stack's maze, so {square} stays shut: a queue gives back its oldest room, with `push` and `shift`.",
-    zh: "这是栈挖出的迷宫，所以 {square} 没有打通：队列取出的是最早的房间，要用 `push` 和 `shift`。",
+    en: "This is a stack's maze, so {square} stays shut: a queue takes the oldest room, so add with `push` and take with `shift`.",
+    zh: "这是栈挖出的迷宫，所以 {square} 没有打通：队列取出的是最早的房间，要用 `push` 放入，用 `shift` 取出。",
   },
   "generating.outOfTurn": {
-    en: "The picture is right, but {room} is painted before {due}, out of turn: let the search find the pattern, and paint each room when its turn comes.",
-    zh: "图案是对的，可是还没轮到 {room}，它就比 {due} 先涂了色：要让搜索自己挖出图案，轮到哪个房间，才给哪个涂色。",
+    en: "The picture is right, but {room} is painted before {due}, which should come first: follow the steps of the task, and paint each room as you reach it.",
+    zh: "图案是对的，可是 {room} 比 {due} 先涂了色，顺序反了：请照着题目的步骤做，挖到哪个房间，才给哪个涂色。",
   },
   "generating.sameMaze": {
     en: "Two seeds give the same maze: the loop must go through your `add` and `take`, and leave the seed to the page.",
@@ -105,7 +105,7 @@ export const generatingMessages = {
 
   "generating.tookNothing": {
     en: "`take()` gave back nothing while a room was waiting: it must `return` the room, and the last place in the list is `length - 1`.",
-    zh: "还有房间在等着，`take()` 却什么也没返回：它要用 `return` 返回房间，而且数组的最后一个下标是 `length - 1`。",
+    zh: "还有房间在等着，`take()` 却什么也没返回：它要用 `return` 返回房间，而且最后一个下标是 `length - 1`。",
   },
   "generating.tookList": {
     en: "`take()` gave back a list with the room inside it: `splice` returns a list of all that it cut out, so take item `[0]` of that.",
@@ -113,6 +113,6 @@ export const generatingMessages = {
   },
   "generating.tookStranger": {
     en: "With {waiting} waiting, `take()` gave back {value}: each room that is added must come out exactly once.",
-    zh: "等着的是 {waiting}，`take()` 却返回了 {value}：加入的每个房间，都要恰好取出一次。",
+    zh: "等着的是 {waiting}，`take()` 却返回了 {value}：放入的每个房间，都要恰好取出一次。",
   },
 } satisfies Catalogue;

@@ -1,4 +1,4 @@
-// expect: out of turn
+// expect: The picture is right
 const rows = param("rows", 21, { min: 3, step: 2 });
 const cols = param("cols", 31, { min: 3, step: 2 });
 makeBoard(rows, cols);

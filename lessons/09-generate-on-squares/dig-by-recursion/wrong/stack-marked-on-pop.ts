@@ -1,3 +1,4 @@
+// expect: keep them for the next exercise
 const rows = param("rows", 21, { min: 3, step: 2 });
 const cols = param("cols", 31, { min: 3, step: 2 });
 makeBoard(rows, cols);

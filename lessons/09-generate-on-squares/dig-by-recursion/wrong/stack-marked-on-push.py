@@ -1,0 +1,35 @@
+# expect: keep them for the next exercise
+from turtlemaze import make_board, paint, param
+
+rows = param("rows", 21, min=3, step=2)
+cols = param("cols", 31, min=3, step=2)
+make_board(rows, cols)
+
+seen = [[False] * cols for _ in range(rows)]
+
+def around(r, c):
+    return [
+        (r - 2, c),
+        (r, c + 2),
+        (r + 2, c),
+        (r, c - 2),
+    ]
+
+def carve(r, c):
+    stack = [(r, c)]
+    seen[r][c] = True
+    while stack:
+        r, c = stack.pop()
+        paint(r, c)
+        for i, j in around(r, c):
+            if inside(i, j) and not seen[i][j]:
+                seen[i][j] = True
+                paint((r + i) // 2, (c + j) // 2)
+                stack.append((i, j))
+
+def inside(r, c):
+    return 0 < r < rows - 1 and 0 < c < cols - 1
+
+paint(1, 0)
+paint(rows - 2, cols - 1)
+carve(1, 1)
