@@ -93,7 +93,7 @@ export default defineConfig(
     },
   },
   {
-    files: ["lessons/**/check.ts", "template/**/check.ts"],
+    files: ["lessons/**/*check.ts", "template/**/check.ts"],
     rules: {
       "no-restricted-syntax": [
         "error",
@@ -107,7 +107,7 @@ export default defineConfig(
   {
     // A starter declares what the student will use, and a check reads what a sketch leaves unused.
     files: ["lessons/**/*.ts", "template/**/*.ts", "tests/fixtures/**/*.ts"],
-    ignores: ["**/check.ts"],
+    ignores: ["**/*check.ts"],
     rules: { "@typescript-eslint/no-unused-vars": "off", "prefer-const": "off", eqeqeq: "off" },
   },
 );

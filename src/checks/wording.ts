@@ -26,8 +26,8 @@ export function titleOfGoal(title: Text, spelling: LanguageId, locale: Locale): 
 /** A message's values are left alone, since they may be the sketch's own text or colours. */
 function wordsOf({ message: words, spelling = DEFAULT_LANGUAGE }: Fault, locale: Locale): string {
   const respell = (text: string, spell: typeof spellCode): string =>
-    text.replace(/`([^`]+)`/g, (_, code: string) => `\`${spell(spelling, code)}\``);
+    inLanguage(text, spelling).replace(/`([^`]+)`/g, (_, code) => `\`${spell(spelling, code)}\``);
   return "key" in words
     ? fill(respell(catalogue[words.key][locale], spellCode), words.values)
-    : respell(inLanguage(pick(words, locale), spelling), spellNames);
+    : respell(pick(words, locale), spellNames);
 }

@@ -5,7 +5,7 @@ import { eventually, lessonFile, useNotebook } from "./notebook.ts";
 
 const open = useNotebook();
 
-const LESSONS = readdirSync("lessons").filter((name) => /^\d/.test(name));
+const LESSONS = readdirSync("lessons").filter((name) => !name.includes("."));
 const LESSON = "#/lesson/01-carve-a-maze";
 const [LIGHT_INK, DARK_INK] = ["rgb(29, 39, 51)", "rgb(228, 232, 237)"];
 

@@ -7,8 +7,9 @@ import { loadCheck } from "../../src/course/check/load.ts";
 import { readMistakes } from "../../src/course/mistakes.ts";
 import { sketchAt } from "../../src/course/running.ts";
 import { verifyExercise, verifyLessons } from "../../src/course/verify.ts";
-import { languageOfFile } from "../../src/languages/list.ts";
+import { LANGUAGE_IDS, languageOfFile } from "../../src/languages/list.ts";
 import { host, sketchOf } from "../support/sketch.ts";
+import { FOREIGN } from "./foreign-words.ts";
 
 const CHINESE = /\p{Script=Han}/u;
 
@@ -21,11 +22,10 @@ test("the lessons, with their examples, predictions, figures and starters, have 
 describe.each(findExercises("lessons"))("%s", (_id, folder) => {
   const { starters, solutions, solution, right } = filesOf(folder);
   const mistakes = readMistakes(folder);
-  const wrong = mistakes.map(({ path }) => path);
 
   test("ships another right solution, known mistakes and goals in both locales", async () => {
     expect(right.length).toBeGreaterThan(0);
-    expect(wrong.length).toBeGreaterThan(1);
+    expect(new Set(mistakes.map(({ language }) => language))).toEqual(new Set(LANGUAGE_IDS));
     for (const { path, expected } of mistakes) expect(expected, path).toMatch(/./);
     const { goals } = await (
       await loadCheck(folder)
@@ -44,7 +44,10 @@ describe.each(findExercises("lessons"))("%s", (_id, folder) => {
     ];
     expect(new Set(judged.map(({ path }) => path))).toEqual(new Set(expected));
     for (const { path, failure } of judged) {
-      if (failure) expect(sentenceFor(failure, "zh"), path).toMatch(CHINESE);
+      if (!failure) continue;
+      const [en, zh] = ["en", "zh"].map((locale) => sentenceFor(failure, locale));
+      expect(zh, path).toMatch(CHINESE);
+      expect((en + zh).match(FOREIGN[language]), `${path}: ${en}`).toBeNull();
     }
   }
 

@@ -5,7 +5,9 @@ import { foldersWith, isSketch } from "../../src/course/files.ts";
 import { readLesson } from "../../src/course/read-lesson.ts";
 import { readText } from "../../src/course/package.ts";
 import { LANGUAGE_IDS } from "../../src/languages/list.ts";
+import { inLanguage } from "../../src/languages/passages.ts";
 import { host } from "../support/sketch.ts";
+import { FOREIGN } from "./foreign-words.ts";
 
 const CHINESE = /\p{Script=Han}/u;
 
@@ -44,6 +46,16 @@ describe.each(foldersWith("lesson.md", "lessons"))("%s", (name) => {
   test("has every example, prediction and exercise in every language", () => {
     for (const { id, code } of en.blocks.filter((block) => block.code))
       expect(Object.keys(code), id).toEqual(LANGUAGE_IDS);
+  });
+
+  test.each(LANGUAGE_IDS)("a reader of %s meets no other language", (language) => {
+    const words = [en, zh]
+      .flatMap(({ blocks }) => blocks.flatMap((block) => [block, ...(block.task ?? [])]))
+      .flatMap(({ html, caption, title, explanation, hints }) =>
+        [html, caption, title, explanation, hints].flat(),
+      );
+    const seen = inLanguage(words.join("\n"), language).replace(/<[^>]+>/g, "");
+    expect(seen.match(FOREIGN[language])).toBeNull();
   });
 
   test("is the same lesson in Chinese", () => {

@@ -54,7 +54,7 @@ export const accessMessages = {
   },
   "describe.waiting": {
     en: "Squares waiting in the list ({count}): {list}.",
-    zh: "{count} 个方格在数组里等待：{list}。",
+    zh: "{count} 个方格在等待：{list}。",
   },
   "describe.fog": {
     en: "Fog hides {count} of the {total} squares.",
@@ -112,7 +112,7 @@ export const accessMessages = {
   "describe.here.fog": { en: "fog", zh: "迷雾" },
   "describe.here.road": { en: "road", zh: "路" },
   "describe.here.wall": { en: "wall", zh: "墙" },
-  "describe.here.waiting": { en: "waiting in the list", zh: "在数组里等待" },
+  "describe.here.waiting": { en: "waiting in the list", zh: "正在等待" },
   "describe.here.open": { en: "open: {ways}", zh: "通向：{ways}" },
   "describe.here.lines": { en: "{color} line: {ways}", zh: "{color} 的线：{ways}" },
   "describe.here.dot": { en: "{color} dot", zh: "{color} 的圆点" },

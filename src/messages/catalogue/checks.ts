@@ -28,8 +28,8 @@ export const checkMessages = {
     zh: "程序在等待 `input(...)`，但这项检查不会回答它。请改用初始代码里的 `param` 和 `pickCell`。",
   },
   "check.noVariable": {
-    en: "The check reads a variable named `{name}`. Declare it outside every function.",
-    zh: "检查要读取名为 `{name}` 的变量。请在所有函数的外面声明它。",
+    en: "The check reads a variable named `{name}`. Create it outside every function.",
+    zh: "检查要读取名为 `{name}` 的变量。请在所有函数的外面创建它。",
   },
   "check.noRecursion": {
     en: "That works, but no function here calls itself. This exercise is practice in recursion: do one step, and hand the rest to another call.",
@@ -52,8 +52,8 @@ export const checkMessages = {
     zh: "`{call}` 应该返回 `{expected}`，你的却什么也没返回。函数里的每一条路都以 `return` 结束了吗？打印不等于返回。",
   },
   "check.noFunction": {
-    en: "The check calls a function named `{name}`. Declare it outside every other function.",
-    zh: "检查要调用名为 `{name}` 的函数。请在其他函数的外面声明它。",
+    en: "The check calls a function named `{name}`. Define it outside every other function.",
+    zh: "检查要调用名为 `{name}` 的函数。请在其他函数的外面定义它。",
   },
   "check.noInk": { en: "The turtle has not drawn anything yet.", zh: "海龟还什么都没画。" },
   "check.extraLine": {
@@ -206,24 +206,24 @@ export const checkMessages = {
     zh: "从 (0, 0) 沿着通道走不到 {cell}，可是迷宫必须连通所有格子。",
   },
   "check.routeShape": {
-    en: "On this board `route` must be an array of {rows} rows, each holding {cols} lists: one list for every cell.",
-    zh: "在这个棋盘上，`route` 应该是一个有 {rows} 行的数组，每行 {cols} 个格子，每个格子又各有一个数组。",
+    en: "On this board `route` must be a list of {rows} rows, each holding {cols} lists: one list for every cell.",
+    zh: "在这个棋盘上，`route` 应该有 {rows} 行，每行 {cols} 个格子，每个格子又各有一个<ts>数组</ts><py>列表</py>。",
   },
   "check.routeNotList": {
     en: "`{list}` is `{value}`, but it should be a list, starting as `[]`.",
-    zh: "`{list}` 现在是 `{value}`，它应该是一个数组，一开始是 `[]`。",
+    zh: "`{list}` 现在是 `{value}`，它应该是一个<ts>数组</ts><py>列表</py>，一开始是 `[]`。",
   },
   "check.routeShared": {
-    en: "`{list}` and `{other}` are one shared list, so a push to either shows in both: make a new `[]` for each cell with `Array.from`.",
-    zh: "`{list}` 和 `{other}` 共用同一个数组，往一个里添加，另一个里也会出现：请用 `Array.from` 给每个格子新建一个 `[]`。",
+    en: "`{list}` and `{other}` are one shared list, so what is added to either shows in both: give each cell a new `[]` of its own.",
+    zh: "`{list}` 和 `{other}` 共用同一个<ts>数组</ts><py>列表</py>，往一个里添加，另一个里也会出现：请给每个格子都新建一个自己的 `[]`。",
   },
   "check.routeNotPair": {
-    en: "`{list}` holds `{value}`, which is not a cell: add row and column as one pair, with `push([i, j])`.",
-    zh: "`{list}` 里的 `{value}` 不是一个格子：请用 `push([i, j])` 把行和列作为一对放进去。",
+    en: "`{list}` holds `{value}`, which is not a cell: add row and column as one pair, with <ts>`push([i, j])`</ts><py>`append((i, j))`</py>.",
+    zh: "`{list}` 里的 `{value}` 不是一个格子：请用 <ts>`push([i, j])`</ts><py>`append((i, j))`</py> 把行和列作为一对放进去。",
   },
   "check.routeEmpty": {
     en: "Every list in `route` is still empty: record each passage as it is carved, such as this one from {from} to {to}.",
-    zh: "`route` 里的数组还都是空的：每挖一条通道就要记下来，比如从 {from} 到 {to} 的这一条。",
+    zh: "`route` 里的<ts>数组</ts><py>列表</py>还都是空的：每挖一条通道就要记下来，比如从 {from} 到 {to} 的这一条。",
   },
   "check.routeOutside": {
     en: "`{list}` lists `{value}`, which is off the board: record a neighbour, row first, only when the turtle carves to it.",
@@ -247,7 +247,7 @@ export const checkMessages = {
   },
   "check.routeMissing": {
     en: "The passage between {from} and {to} is drawn but not recorded: add it to both cells' lists in `route`.",
-    zh: "{from} 和 {to} 之间的通道画出来了，却没有记录：请把它加到 `route` 中这两个格子的数组里。",
+    zh: "{from} 和 {to} 之间的通道画出来了，却没有记录：请把它加到 `route` 中这两个格子的<ts>数组</ts><py>列表</py>里。",
   },
   "check.unreadMaze": {
     en: "The sketch no longer reads `loadMaze()` or `mazeText()`, which is how the check hands it a maze.",

@@ -104,12 +104,12 @@ export const generatingMessages = {
   },
 
   "generating.tookNothing": {
-    en: "`take()` gave back nothing while a room was waiting: it must `return` the room, and the last place in the list is `length - 1`.",
-    zh: "还有房间在等着，`take()` 却什么也没返回：它要用 `return` 返回房间，而且最后一个下标是 `length - 1`。",
+    en: "`take()` gave back nothing while a room was waiting: it must `return` the room, and the last place in the list is <ts>`length - 1`</ts><py>its length minus 1</py>.",
+    zh: "还有房间在等着，`take()` 却什么也没返回：它要用 `return` 返回房间，而且最后一个下标是<ts> `length - 1`</ts><py>列表的长度减 1</py>。",
   },
   "generating.tookList": {
-    en: "`take()` gave back a list with the room inside it: `splice` returns a list of all that it cut out, so take item `[0]` of that.",
-    zh: "`take()` 返回的是一个装着房间的数组：`splice` 返回的是剪下来的所有元素，要再取它的第 `[0]` 项。",
+    en: "`take()` gave back a list with the room inside it: <ts>`splice`</ts><py>a slice</py> returns a list of all that it cut out, so take item `[0]` of that.",
+    zh: "`take()` 返回的是一个装着房间的<ts>数组：`splice` </ts><py>列表：切片</py>返回的是剪下来的所有元素，要再取它的第 `[0]` 项。",
   },
   "generating.tookStranger": {
     en: "With {waiting} waiting, `take()` gave back {value}: each room that is added must come out exactly once.",
