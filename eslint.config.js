@@ -5,12 +5,12 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 /** A folder of src/ may import only from those before it. */
-const LAYERS = `messages turtle maze trace picture engine reference languages hosts checks course
-  workbook classroom ui build cli`.split(/\s+/);
+const LAYERS = `messages turtle maze trace picture engine reference languages prose hosts checks
+  course workbook assignment classroom ui build cli`.split(/\s+/);
 
 /** The same goes for the folders of src/ui. */
 const UI_LAYERS = `common stage player session call-tree help editor mazes compare share workspace
-  lab class my-work pages app`.split(/\s+/);
+  sketches lab assignments author class my-work pages app`.split(/\s+/);
 
 const NODE_ONLY = ["src/build/**", "src/cli/**", "src/course/**", "src/hosts/node.ts"];
 

@@ -1,5 +1,19 @@
 export type WebStorage = Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "length">;
 
+/** A store that keeps nothing once the page closes. */
+export function memoryStore(): WebStorage {
+  const items = new Map<string, string>();
+  return {
+    getItem: (key) => items.get(key) ?? null,
+    setItem: (key, value) => void items.set(key, value),
+    removeItem: (key) => void items.delete(key),
+    key: (index) => [...items.keys()][index] ?? null,
+    get length() {
+      return items.size;
+    },
+  };
+}
+
 /** One course's part of a store, which may be full or blocked. Nothing here throws. */
 export class CourseStore {
   readonly #prefix: string;

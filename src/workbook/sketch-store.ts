@@ -58,6 +58,14 @@ export class SketchStore {
     this.storeUnsaved();
   }
 
+  remove(id: string): void {
+    this.#unsaved.delete(id);
+    this.#histories.delete(id);
+    // A record that cannot be read may be a later release's.
+    if (this.#readStored(id)) this.store.setItem(PREFIX + id, undefined);
+    this.storeUnsaved();
+  }
+
   storeUnsaved(): void {
     for (const id of this.#unsaved.keys()) {
       const work = this.read(id);

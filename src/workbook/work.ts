@@ -21,6 +21,10 @@ export const workSchema = v.looseObject({
   passedCode: v.optional(v.string()),
   /** For a copy of a shared sketch, what follows `#/share/` in the link that opens it. */
   link: v.optional(v.string()),
+  /** What the student calls a sketch of their own. */
+  name: v.optional(v.string()),
+  /** The role in which such a sketch plays in the maze lab. */
+  lab: v.optional(v.string()),
 });
 
 /** No lesson's sketch has an id that starts with `#`. */
@@ -28,6 +32,9 @@ export const PLAYGROUND_ID = "#playground";
 
 /** Starts the id of a reader's copy of a shared sketch. */
 export const SHARED_PREFIX = "#shared-";
+
+/** Starts the id of a sketch that the student has made and named. */
+export const SKETCH_PREFIX = "#sketch-";
 
 /** What is kept of a student's work on one sketch, in one language (see drafts.ts). */
 export type Work = v.InferOutput<typeof workSchema>;

@@ -1,15 +1,18 @@
 import { LANGUAGE_IDS, type LanguageId } from "../languages/list.ts";
 import { checksumOf } from "./checksum.ts";
 import { CourseStore } from "./course-store.ts";
-import { draftsOf } from "./drafts.ts";
+import { draftKey, draftsOf } from "./drafts.ts";
 import { MazeStore } from "./maze-store.ts";
 import { parseOwnMaze } from "./own-maze.ts";
 import { SketchStore } from "./sketch-store.ts";
-import { NO_WORK, parseWork, type Work } from "./work.ts";
+import { combineWork, NO_WORK, parseWork, type Work } from "./work.ts";
 
 const MOST_EARLIER_VERSIONS = 20;
 /** In characters: about three lines. */
 const LARGE_DELETION = 80;
+
+/** By `draftKey`. */
+export type Records = [key: string, work: Work][];
 
 const KINDS: [prefix: string, parse: (record: string) => unknown][] = [
   ["work:", parseWork],
@@ -74,6 +77,21 @@ export class Workbook extends CourseStore {
       // Restoring a file can leave more than the usual number.
       earlier: kept.slice(0, Math.max(MOST_EARLIER_VERSIONS, earlier.length)),
     });
+  }
+
+  /** Deletes a sketch, in every language. Returns its records, for `putBack`. */
+  remove(id: string): Records {
+    const keys = LANGUAGE_IDS.map((language) => draftKey(id, language));
+    const records = [...this.allWork()].filter(([key]) => keys.includes(key));
+    for (const key of keys) this.sketches.remove(key);
+    this.setItem(`language:${id}`, undefined);
+    this.mazes.storeUnsaved();
+    return records;
+  }
+
+  /** Whatever another tab has written there meanwhile is kept too. */
+  putBack(records: Records): void {
+    this.sketches.putAll(records.map(([key, work]) => [key, combineWork(work, this.read(key))]));
   }
 
   /** The language that a sketch was last worked in or switched to. Undefined if it has no code. */

@@ -52,7 +52,7 @@ export function App(): JSX.Element {
 function subjectOf(current: PageRoute): string {
   if (current.page === "lesson")
     return `${current.entry.number} · ${localize(current.entry.title)}`;
-  if (current.page === "share") return t("ui.sharedSketch");
+  if ("payload" in current) return t("ui.sharedSketch");
   return current.page === "home" || current.page === "missing" ? "" : t(PAGE_TITLES[current.page]);
 }
 
@@ -75,7 +75,7 @@ function Page({ route: current }: { route: PageRoute }): JSX.Element {
     case "home":
       return <HomePage />;
     case "playground":
-      return <PlaygroundPage />;
+      return <PlaygroundPage key={current.name} name={current.name} />;
     case "lab":
       return <LabPage />;
     case "python":
@@ -83,6 +83,7 @@ function Page({ route: current }: { route: PageRoute }): JSX.Element {
     case "reference":
       return <ReferencePage name={current.name} />;
     case "share":
+    case "embed":
       return <SharedPage key={current.payload} payload={current.payload} />;
     case "work":
       return <MyWorkPage />;

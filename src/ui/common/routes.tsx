@@ -17,8 +17,10 @@ export const PAGE_TITLES = {
 type FixedPage = keyof typeof PAGE_TITLES;
 
 export type PageRoute =
-  | { page: Exclude<FixedPage, "reference"> | "home" | "missing" }
-  | { page: "share"; payload: string }
+  | { page: Exclude<FixedPage, "reference" | "playground"> | "home" | "missing" }
+  /** `name` follows `SKETCH_PREFIX` in a named sketch's id, and is empty for the playground's own. */
+  | { page: "playground"; name: string }
+  | { page: "share" | "embed"; payload: string }
   | { page: "reference"; name: string }
   | { page: "lesson"; entry: LessonOutline; activityId?: string };
 
@@ -60,10 +62,10 @@ function readRoute(): PageRoute {
     .filter(Boolean);
   const name = rest.join("/");
   if (page === "") return { page: "home" };
-  if (page === "playground" || page === "lab" || page === "python") return { page };
+  if (page === "lab" || page === "python") return { page };
   if (page === "work" || page === "class") return { page };
-  if (page === "share") return { page, payload: name };
-  if (page === "reference") return { page, name };
+  if (page === "share" || page === "embed") return { page, payload: name };
+  if (page === "reference" || page === "playground") return { page, name };
   for (const entry of course.lessons) {
     const exercise = entry.exercises.find(({ id }) => encodeURI(id) === name);
     if (page === "exercise" && exercise)

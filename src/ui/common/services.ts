@@ -1,11 +1,11 @@
 import { createContext } from "preact";
 import { useContext, useEffect, useMemo } from "preact/hooks";
 import type { Sandbox } from "../../hosts/browser/sandbox.ts";
-import type { BrowserStorage } from "./storage.ts";
+import type { WorkStorage } from "./storage.ts";
 
 /** What main.tsx makes once for the whole page. Components pass it on to the models they create. */
 export interface Services {
-  storage: BrowserStorage;
+  storage: WorkStorage;
   /** Always gives the same sandbox. Its code is large, so it loads when a page first needs it. */
   loadSandbox(): Promise<Sandbox>;
 }

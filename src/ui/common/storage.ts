@@ -1,5 +1,5 @@
 import { computed, signal, type Signal } from "@preact/signals";
-import type { WebStorage } from "../../workbook/course-store.ts";
+import { memoryStore, type WebStorage } from "../../workbook/course-store.ts";
 import { bestPassOf } from "../../workbook/drafts.ts";
 import { SHARED_PREFIX, type Pass, type Work } from "../../workbook/work.ts";
 import { Workbook } from "../../workbook/workbook.ts";
@@ -80,6 +80,23 @@ export class WorkStorage {
     this.#revision.value++;
     this.outsideChanges.value++;
   }
+
+  /** Removes everything of this course. */
+  clear(): void {
+    this.change((book) => book.clear());
+  }
+
+  /** For after `clear`, since what is open in the page is the last student's too. */
+  reload(): void {
+    this.workbook.forget();
+    location.reload();
+  }
+}
+
+/** For code that may be edited but is never saved. */
+export function scratchStorage(courseId: string): WorkStorage {
+  const store = memoryStore();
+  return new WorkStorage(courseId, () => store);
 }
 
 /** The work in `localStorage`, which the course's other tabs share. */
@@ -114,16 +131,14 @@ export class BrowserStorage extends WorkStorage {
     return super.change(change);
   }
 
-  /** Removes everything of this course, and has its other tabs reload. */
-  clear(): void {
-    this.change((book) => book.clear());
+  /** The course's other tabs then reload. */
+  override clear(): void {
+    super.clear();
     this.#otherTabs?.postMessage("cleared");
   }
 
-  /** For after `clear`, since what is open in the page is the last student's too. */
-  reload(): void {
+  override reload(): void {
     this.#reloading.abort();
-    this.workbook.forget();
-    location.reload();
+    super.reload();
   }
 }

@@ -11,7 +11,7 @@ import { formatTime, t } from "../common/locale.ts";
 import { pageLink } from "../common/routes.tsx";
 import { say } from "../common/say.tsx";
 import { useModel, useServices } from "../common/services.ts";
-import type { BrowserStorage } from "../common/storage.ts";
+import type { WorkStorage } from "../common/storage.ts";
 import { ConfirmButtons, WorkSummary } from "./confirm.tsx";
 import { DraftName } from "./sketch-name.tsx";
 import { fileToRestore, type OfferedFile } from "./work-file.tsx";
@@ -69,7 +69,7 @@ class Restorer {
   readonly #reading = new LatestTask();
   readonly #stopTaking: () => void;
 
-  constructor(private readonly storage: BrowserStorage) {
+  constructor(private readonly storage: WorkStorage) {
     this.#stopTaking = fileToRestore.subscribe((offered) => {
       if (!offered) return;
       fileToRestore.value = undefined;

@@ -33,7 +33,7 @@ const REMINDERS: [InterfaceKey, string[]][] = [
   ["ui.remindAsk", ["print(value)", 'input("Name?")', 'param("size", 10)']],
 ];
 
-export function PlaygroundPage(): JSX.Element {
+export function PlaygroundPage(_: { name: string }): JSX.Element {
   useEffect(() => showPane("code"), []);
   const language = useSketchLanguage(SKETCH);
   const reminders = REMINDERS.concat([["ui.remindMaze", STARTERS[language.value].mazeReminders]]);
