@@ -1,7 +1,8 @@
 import { join, resolve } from "node:path";
+import { uneval } from "devalue";
 import type { Plugin } from "vite";
 import { bundleCheck, VOCABULARY } from "../course/check/bundle.ts";
-import { linkedInputs } from "../course/exercise-files.ts";
+import { examplesOf, linkedInputs } from "../course/exercise-files.ts";
 import { findExercises, isFile } from "../course/files.ts";
 import { PACKAGE_FOLDER } from "../course/package.ts";
 import { prepareCourse } from "../course/prepare.ts";
@@ -73,8 +74,8 @@ async function siteModules(
     const [id, path] = [`${COURSE_ID}/check-${i}`, join(exercise, "check.ts")];
     const code = isFile(path)
       ? (await bundleCheck(path, "page")).code
-      : `import { samePictureCheck } from "${VOCABULARY}";
-        export default samePictureCheck([${JSON.stringify(linkedInputs(exercise))}]);`;
+      : `import { examplesCheck } from "${VOCABULARY}";
+        export default examplesCheck(...${uneval([examplesOf(exercise), linkedInputs(exercise)])});`;
     modules.set(id, code);
     checkLoaders.push(loader(name, id));
   }

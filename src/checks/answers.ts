@@ -90,23 +90,53 @@ function outcomeOf({ message: { key } }: Problem): Answer["outcome"] {
   return ENDLESS.test(key) ? "endless" : key.startsWith("limit.") ? "slow" : "crashed";
 }
 
+/** Alike as either language would write them: a tuple is a list, and a dict is an object or a Map. */
 function isSame(value: unknown, expected: unknown): boolean {
-  if (!Array.isArray(expected))
-    return (typeof value === "bigint" ? Number(value) : value) === (expected ?? undefined);
+  if (typeof value === "bigint" && typeof expected === "bigint") return value === expected;
+  if (isNumber(value) && isNumber(expected)) return isClose(Number(value), Number(expected));
+  if (!(value && expected && typeof value === "object" && typeof expected === "object"))
+    return (value ?? null) === (expected ?? null);
+  const [[kind, items], [wantedKind, wanted]] = [value, expected].map(itemsOf);
   return (
-    Array.isArray(value) &&
-    value.length === expected.length &&
-    expected.every((item, i) => isSame(value[i] ?? undefined, item))
+    kind === wantedKind &&
+    items.length === wanted.length &&
+    wanted.every((item, i) =>
+      kind === "list" ? isSame(items[i], item) : items.some((each) => isSame(each, item)),
+    )
   );
 }
 
+function isNumber(value: unknown): boolean {
+  return typeof value === "number" || typeof value === "bigint";
+}
+
+/** Right answers that add or multiply in another order differ in their last digits. */
+function isClose(value: number, expected: number): boolean {
+  if ([value, expected].every(Number.isSafeInteger) || !Number.isFinite(expected))
+    return Object.is(value + 0, expected + 0);
+  return Math.abs(value - expected) <= Math.max(1e-12, 1e-12 * Math.abs(expected));
+}
+
+function itemsOf(value: object): [kind: "list" | "set" | "table", items: unknown[]] {
+  if (Array.isArray(value)) return ["list", value];
+  if (value instanceof Set) return ["set", [...value]];
+  const entries = value instanceof Map ? [...value] : Object.entries(value);
+  return ["table", entries.map(([key, item]) => [String(key), item])];
+}
+
 function show(run: Run, value: unknown): string {
-  const write = (item: unknown, depth: number): string =>
-    Array.isArray(item) && depth < 3
-      ? `[${item
-          .slice(0, LONGEST_SHOWN)
-          .map((each) => write(each, depth + 1))
-          .join(", ")}]`
-      : describeValue(item);
+  function write(item: unknown, depth: number): string {
+    if (typeof item === "bigint") return String(item);
+    if (!item || typeof item !== "object" || depth >= 3) return describeValue(item);
+    const [kind, items] = itemsOf(item);
+    const parts = items
+      .slice(0, LONGEST_SHOWN)
+      .map((each) =>
+        kind === "table"
+          ? (each as unknown[]).map((part) => write(part, depth + 1)).join(": ")
+          : write(each, depth + 1),
+      );
+    return kind === "list" ? `[${parts.join(", ")}]` : `{${parts.join(", ")}}`;
+  }
   return spellNames(run.language, shorten(write(value, 0), LONGEST_SHOWN));
 }

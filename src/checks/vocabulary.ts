@@ -43,6 +43,7 @@ export { describeValue } from "../turtle/describe.ts";
 export { carvedMaze, findLoopPassages } from "./passages.ts";
 export { checkAnswers, checkDeepens, isEndless, type Answer, type Examples } from "./answers.ts";
 export { defineCheck, type Goal, type Tools } from "./check.ts";
+export { examplesCheck } from "./examples/check.ts";
 export { isBelievable, tryContainer, type Take } from "./generating/containers.ts";
 export { fogAtEachRoom, foggedSquares } from "./generating/rooms.ts";
 export { fixedOrderGoals, variedMazeGoal } from "./generating/order.ts";

@@ -1,8 +1,13 @@
 import { basename, dirname, join } from "node:path";
+import type { ExampleList } from "../checks/examples/check.ts";
+import { readExamples } from "../checks/examples/read.ts";
 import type { Inputs } from "../engine/request.ts";
+import { StudentError } from "../messages/message.ts";
 import { LOCALES } from "../messages/text.ts";
+import { CourseError } from "./faults.ts";
 import { isFile, isSketch, namesIn, pathsFor, translatedPath, versionsOf } from "./files.ts";
-import { findEmbed, lex, type Embed } from "./markdown.ts";
+import { lex } from "../prose/markdown.ts";
+import { findEmbed, type Embed } from "./markdown.ts";
 import { readText } from "./package.ts";
 import { inputsOf, readPage, type Page } from "./page.ts";
 
@@ -46,6 +51,18 @@ export function filesOf(folder: string): ExerciseFiles {
 export function answersOf(folder: string): string[] {
   const { solutions, right, wrong } = filesOf(folder);
   return [...solutions, ...right, ...wrong];
+}
+
+export const EXAMPLES_FILE = "examples.txt";
+
+export function examplesOf(folder: string): ExampleList {
+  const path = join(folder, EXAMPLES_FILE);
+  try {
+    return readExamples(isFile(path) ? readText(path) : "");
+  } catch (error) {
+    if (!(error instanceof StudentError)) throw error;
+    throw new CourseError(path, error.message, Number(error.detail.values.line));
+  }
 }
 
 /** The inputs that lesson.md's link gives an exercise. */

@@ -8,7 +8,8 @@ import type { Locale } from "../messages/text.ts";
 import type { Ask } from "../trace/prediction.ts";
 import { CourseError, lineAt, type Faults } from "./faults.ts";
 import { isFile, readCourseFile } from "./files.ts";
-import { lex, type Embed } from "./markdown.ts";
+import { lex } from "../prose/markdown.ts";
+import { type Embed } from "./markdown.ts";
 
 /** A markdown file of the course. */
 export interface Page {

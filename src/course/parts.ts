@@ -1,5 +1,6 @@
 import type { Token, Tokens } from "marked";
-import { fileAt, toHtml } from "./markdown.ts";
+import { toHtml } from "../prose/markdown.ts";
+import { fileAt } from "./markdown.ts";
 
 /** A `##` section of course.md that ends with a list of links to lessons. */
 export interface PartSection {

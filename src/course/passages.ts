@@ -11,7 +11,7 @@ import {
 import { markPassage, PASSAGE, PASSAGE_TAGS } from "../languages/passages.ts";
 import { spellNames } from "../languages/spelling.ts";
 import { isFile, isSketch, versionsOf } from "./files.ts";
-import { languageOfFence, toHtml } from "./markdown.ts";
+import { languageOfFence, toHtml } from "../prose/markdown.ts";
 import { readText } from "./package.ts";
 import { faultAt, type Page, type ReadContext } from "./page.ts";
 

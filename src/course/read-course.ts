@@ -8,7 +8,7 @@ import { Faults } from "./faults.ts";
 import { findExercises, foldersWith, isFile, translatedPath, versionsOf } from "./files.ts";
 import { inspectLayout } from "./layout.ts";
 import { resolveLinks } from "./links.ts";
-import { toHtml } from "./markdown.ts";
+import { toHtml } from "../prose/markdown.ts";
 import { faultAt, readPage, type ReadContext, type SketchLink } from "./page.ts";
 import { splitParts, type PartSection } from "./parts.ts";
 import { readLesson } from "./read-lesson.ts";

@@ -4,7 +4,7 @@ import { LANGUAGE_IDS, languageOfFile } from "../languages/list.ts";
 import type { Locale } from "../messages/text.ts";
 import { SUBJECTS, type Ask } from "../trace/prediction.ts";
 import { LAB_ROLES, type Activity, type Code, type Exercise, type Lesson } from "./course.ts";
-import { filesOf } from "./exercise-files.ts";
+import { examplesOf, filesOf } from "./exercise-files.ts";
 import { Faults } from "./faults.ts";
 import { isFile, isSketch, readSketch, stemOf, translatedPath, versionsOf } from "./files.ts";
 import { findEmbed, type Embed } from "./markdown.ts";
@@ -129,7 +129,7 @@ async function readExercise(lesson: Page, link: Embed, context: ReadContext): Pr
       language: languageOfFile(path),
       code: readSketch(path, locale),
     })),
-    hasOwnCheck: isFile(join(folder, "check.ts")),
+    hasOwnCheck: isFile(join(folder, "check.ts")) || examplesOf(folder).calls.length > 0,
     lab: role && { role, name: link.text || page.title },
   };
 }

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { sentenceFor } from "../../src/checks/wording.ts";
 import { loadCheck } from "../../src/course/check/load.ts";
 import { readSketch } from "../../src/course/files.ts";
-import { lex, toHtml } from "../../src/course/markdown.ts";
+import { lex, toHtml } from "../../src/prose/markdown.ts";
 import { readMistakes } from "../../src/course/mistakes.ts";
 import { prepareCourse } from "../../src/course/prepare.ts";
 import { readCourse } from "../../src/course/read-course.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { inlineHtml, lex, toHtml } from "../../src/course/markdown.ts";
+import { inlineHtml, lex, toHtml } from "../../src/prose/markdown.ts";
 
 const htmlOf = (markdown) => toHtml(lex(markdown)).trim();
 

@@ -1,23 +1,13 @@
 import { printAlike } from "../../languages/spelling.ts";
 import { goalMessages } from "../../messages/catalogue/goals.ts";
-import { message } from "../../messages/message.ts";
+import { message, StudentError } from "../../messages/message.ts";
 import type { Check } from "../check.ts";
 import type { Run } from "../run.ts";
 import type { Case } from "../verdict.ts";
 import { findLineFault, findPictureFault, isBlank } from "./compare.ts";
 import type { PictureFault } from "./items.ts";
 
-/** Every sketch would match such a solution. */
-export class EmptySolutionError extends Error {
-  constructor() {
-    super("The solution draws nothing and prints nothing to compare with.");
-  }
-}
-
-/**
- * The check of an exercise that has no check.ts: the solution's picture in each case, or its
- * printed lines if it never draws.
- */
+/** Asks for the solution's picture in each case, or its printed lines if it never draws. */
 export function samePictureCheck(cases: Case[] = [{}]): Check {
   return {
     manyRightDrawings: false,
@@ -28,8 +18,9 @@ export function samePictureCheck(cases: Case[] = [{}]): Check {
           const solutionRuns: Run[] = [];
           for (const inputs of cases) solutionRuns.push(await reference(inputs));
           const draws = !solutionRuns.every(isBlank);
+          // Every sketch would match such a solution.
           if (!draws && solutionRuns.flatMap(printedLines).length === 0)
-            throw new EmptySolutionError();
+            throw new StudentError("examples.emptySolution");
 
           for (const wanted of solutionRuns) {
             // Only the result matters, so a sketch need not read the inputs.

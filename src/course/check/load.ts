@@ -1,11 +1,12 @@
 import { join } from "node:path";
 import { MessageChannel, Worker } from "node:worker_threads";
+import { examplesCheck } from "../../checks/examples/check.ts";
 import { judge } from "../../checks/judge.ts";
-import { EmptySolutionError, samePictureCheck } from "../../checks/picture/check.ts";
 import { NoVerdict, type Verdict } from "../../checks/verdict.ts";
 import type { Sketch } from "../../languages/sketch.ts";
+import { StudentError } from "../../messages/message.ts";
 import type { Trace } from "../../trace/trace.ts";
-import { filesOf, linkedInputs } from "../exercise-files.ts";
+import { examplesOf, EXAMPLES_FILE, filesOf, linkedInputs } from "../exercise-files.ts";
 import { CourseError } from "../faults.ts";
 import { isFile, namesIn } from "../files.ts";
 import { PACKAGE_FOLDER } from "../package.ts";
@@ -17,6 +18,12 @@ export const CHECK_LIMITS = { seconds: 10, bytes: 800e6 };
 /** Often enough to stop a growing list before V8 refuses its size, which ends the whole process. */
 const TICK_MILLISECONDS = 100;
 
+/** Files that would silently go unused, with the names that they should have. */
+const MISNAMED: [RegExp, string][] = [
+  [/^checks?\.m?[jt]s(\.txt)?$/i, "check.ts"],
+  [/^(examples?(\.txt)+|examples)$/i, EXAMPLES_FILE],
+];
+
 export interface LoadedCheck {
   /** Whatever goes wrong in the check itself is a `CourseError`. */
   judge(student: Sketch, solution: Sketch): Promise<Verdict>;
@@ -26,7 +33,10 @@ export interface LoadedCheck {
 
 export async function loadCheck(exerciseFolder: string): Promise<LoadedCheck> {
   const path = join(exerciseFolder, "check.ts");
+  const examples = join(exerciseFolder, EXAMPLES_FILE);
   if (isFile(path)) {
+    if (isFile(examples))
+      throw new CourseError(examples, "is not used, since there is a check.ts. Remove one of them.");
     const [bundle, script] = await Promise.all([bundleCheck(path, "worker"), bundleWorker()]);
     return {
       judge: (student, solution) => judgeInWorker(script, path, bundle, { student, solution }),
@@ -34,14 +44,20 @@ export async function loadCheck(exerciseFolder: string): Promise<LoadedCheck> {
     };
   }
 
-  const misnamed = namesIn(exerciseFolder).find((name) => /^checks?\.m?[jt]s(\.txt)?$/i.test(name));
-  if (misnamed) throw new CourseError(join(exerciseFolder, misnamed), "must be named check.ts.");
-  const check = samePictureCheck([linkedInputs(exerciseFolder)]);
+  for (const name of namesIn(exerciseFolder)) {
+    if (!isFile(join(exerciseFolder, name))) continue;
+    const [, meant] = MISNAMED.find(([pattern]) => pattern.test(name)) ?? [];
+    if (meant && meant !== name)
+      throw new CourseError(join(exerciseFolder, name), `must be named ${meant}.`);
+  }
+  const check = examplesCheck(examplesOf(exerciseFolder), linkedInputs(exerciseFolder));
   function blameSolution(error: unknown): never {
-    if (!(error instanceof EmptySolutionError)) throw error;
+    if (!(error instanceof StudentError)) throw error;
+    if (error.detail.key !== "examples.emptySolution")
+      throw new CourseError(examples, error.message);
     throw new CourseError(
       filesOf(exerciseFolder).solution,
-      "draws nothing and prints nothing to compare with, so the exercise needs a check.ts.",
+      `draws nothing and prints nothing to compare with, so the exercise needs an ${EXAMPLES_FILE} or a check.ts.`,
     );
   }
   return {

@@ -51,6 +51,30 @@ export const checkMessages = {
     en: "`{call}` should return `{expected}`, but yours returns nothing. Does every way through the function end in a `return`? Printing is not returning.",
     zh: "`{call}` 应该返回 `{expected}`，你的却什么也没返回。函数里的每一条路都以 `return` 结束了吗？打印不等于返回。",
   },
+  "examples.notCall": {
+    en: "`{text}` is not a call. Write one to a line, such as `factorial(3)` or `factorial(3) -> 6`.",
+    zh: "`{text}` 不是一次调用。每行写一个，比如 `factorial(3)` 或 `factorial(3) -> 6`。",
+  },
+  "examples.badValue": {
+    en: '`{text}` has a value that cannot be read. Use numbers, text in quotes, true, false, null, lists such as `[1, 2]` and tables such as `{ "a": 1 }`, with no calculations.',
+    zh: '`{text}` 里有读不懂的值。可以用数、带引号的文字、true、false、null、`[1, 2]` 这样的列表和 `{ "a": 1 }` 这样的表，不能带运算。',
+  },
+  "examples.longLine": {
+    en: "An example may have at most {most} characters.",
+    zh: "一个示例最多 {most} 个字符。",
+  },
+  "examples.tooMany": {
+    en: "There may be at most {most} example calls.",
+    zh: "示例调用最多只能有 {most} 个。",
+  },
+  "examples.noResult": {
+    en: "The solution's `{name}` returns nothing, so any answer would pass. To judge what it draws or prints, call it in the starter and the solution, and remove its examples.",
+    zh: "参考答案里的 `{name}` 什么也不返回，所以任何答案都能通过。要检查它画的图或打印的内容，请在初始代码和参考答案里调用它，并删掉它的示例。",
+  },
+  "examples.emptySolution": {
+    en: "The solution draws nothing and prints nothing to compare with.",
+    zh: "参考答案既没有画图也没有打印，没有可以对照的结果。",
+  },
   "check.noFunction": {
     en: "The check calls a function named `{name}`. Define it outside every other function.",
     zh: "检查要调用名为 `{name}` 的函数。请在其他函数的外面定义它。",
