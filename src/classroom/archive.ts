@@ -1,7 +1,8 @@
 import { unzipSync, type UnzipFileInfo, type Unzipped } from "fflate";
 import * as v from "valibot";
 import { StudentError } from "../messages/message.ts";
-import { decodeFile, HAND_IN_ENDING, isHandInFile, ZIP_SIGNATURE } from "../workbook/hand-in.ts";
+import { decodeFile, formatOf, ZIP_SIGNATURE } from "../workbook/envelope.ts";
+import { HAND_IN_ENDING } from "../workbook/hand-in.ts";
 
 /** The most that the table takes, and so the most in one archive. */
 export const MOST_FILES = 300;
@@ -36,8 +37,7 @@ export async function filesIn(file: File): Promise<{ work: File[]; others: File[
 /** Damaged work must be reported and not skipped, so a file's name counts as well as its content. */
 async function mayBeWork(file: File): Promise<boolean> {
   const name = file.name.toLowerCase();
-  if (name.endsWith(HAND_IN_ENDING) || name.endsWith(".zip") || (await isHandInFile(file)))
-    return true;
+  if (name.endsWith(HAND_IN_ENDING) || name.endsWith(".zip") || (await formatOf(file))) return true;
   if (!name.endsWith(".json")) return false;
   // A platform's own JSON is whole, and has no checksum.
   const json = v.safeParse(v.pipe(v.string(), v.parseJson()), await decodeFile(file));

@@ -1,9 +1,9 @@
 import Papa from "papaparse";
 import { sentenceFor } from "../checks/wording.ts";
 import { message, translate, type MessageKey } from "../messages/message.ts";
-import type { Locale } from "../messages/text.ts";
+import type { Locale, Values } from "../messages/text.ts";
 import { summaryOf, type Outcome } from "./outcome.ts";
-import { findRecency, type RefusedFile } from "./roster.ts";
+import { findRecency, ownColumnsOf, type ClassExercise, type RefusedFile } from "./roster.ts";
 import type { Table } from "./table.ts";
 
 /** Without it, Excel reads the file in the computer's own code page. */
@@ -18,31 +18,54 @@ const MOST_CAUSE_CHARACTERS = 300;
 
 export function writeCsv(table: Table, refusals: RefusedFile[], locale: Locale): string {
   const { columns, rows } = table;
-  const say = (key: MessageKey): string => translate(message(key), locale);
+  const say = (key: MessageKey, values?: Values): string => translate(message(key, values), locale);
   const students = rows.map(({ student }) => student);
+  const titleOf = ({ lesson, title }: ClassExercise): string =>
+    `${lesson === undefined ? "" : `${lesson}. `}${translate(title, locale)}`;
+  // Last, and only where there are any, so that the other columns keep their places.
+  const commented = columns.filter(({ id }) => rows.some((row) => row.feedback.get(id)?.comment));
+  const onSketches = rows.map((row) => commentsOnSketches(row, locale));
+  const hasOnSketches = onSketches.some(Boolean);
 
   const headings = [
     ...[say("class.student"), say("class.file"), say("class.savedAt"), say("class.total")],
-    ...columns.map(({ lesson, title }) => `${lesson}. ${translate(title, locale)}`),
+    ...columns.map(titleOf),
     say("class.note"),
+    ...commented.map((column) => say("marking.commentOn", { title: titleOf(column) })),
+    ...(hasOnSketches ? [say("marking.commentOn", { title: say("marking.sketches") })] : []),
   ];
-  const graded = rows.map(({ student, cells, passed }) => {
+  const graded = rows.map(({ student, cells, feedback, passed }, r) => {
     const recency = findRecency(students, student);
     return [
       ...[student.name, student.file, formatTime(student.savedAt), passed],
-      ...cells.map((cell) => describe(cell, locale)),
+      ...cells.map((cell, c) => {
+        const [verdict, mark] = [describe(cell, locale), feedback.get(columns[c].id)?.mark];
+        return mark ? say("marking.withMark", { mark: say(`feedback.${mark}`), verdict }) : verdict;
+      }),
       recency ? say(`class.namesake.${recency}`) : "",
+      ...commented.map(({ id }) => feedback.get(id)?.comment ?? ""),
+      ...(hasOnSketches ? [onSketches[r]] : []),
     ];
   });
   const refused = refusals.map(({ file, why }) => [
     ...["", file, "", "", ...columns.map(() => "")],
     translate(why, locale),
+    ...headings.slice(columns.length + 5).map(() => ""),
   ]);
 
   const lines = [headings, ...graded, ...refused].map((line) =>
     line.map((value) => (typeof value === "string" ? value.replace(LATER_FORMULA, "$1'") : value)),
   );
   return `${BYTE_ORDER_MARK}${Papa.unparse(lines, { escapeFormulae: FORMULA })}\r\n`;
+}
+
+function commentsOnSketches({ student, feedback }: Table["rows"][number], locale: Locale): string {
+  const lines = ownColumnsOf(student).flatMap(({ id, title }) => {
+    const { comment = "", mark } = feedback.get(id) ?? {};
+    const words = [mark && translate(message(`feedback.${mark}`), locale), comment].filter(Boolean);
+    return words.length > 0 ? `${translate(title, locale)}: ${words.join(" · ")}` : [];
+  });
+  return lines.join("\n");
 }
 
 /** The table's words, and the cause of a crash or of a check that gave no verdict. */

@@ -1,5 +1,6 @@
 import pLimit, { type LimitFunction } from "p-limit";
 import { keyOf } from "../checks/recording.ts";
+import { LANGUAGE_IDS } from "../languages/list.ts";
 import type { Sketch } from "../languages/sketch.ts";
 import { findInterruption } from "../trace/limits.ts";
 import type { Trace } from "../trace/trace.ts";
@@ -57,6 +58,12 @@ export class Grader {
   /** So that `start` checks them again. */
   forgetUnjudged(): void {
     this.#forget((outcome) => !(outcome instanceof Promise) && isUnjudged(outcome));
+  }
+
+  /** For an exercise that has changed. Nothing may be under way. */
+  forgetExercise(exercise: string): void {
+    for (const language of LANGUAGE_IDS)
+      this.#outcomesFor(exercise, { language, code: "" }).clear();
   }
 
   #forget(isUnwanted: (outcome: Outcome | Promise<Outcome>) => boolean): void {

@@ -1,15 +1,23 @@
-import { StudentError, type Message } from "../messages/message.ts";
-import type { Text } from "../messages/text.ts";
-import { draftsOf, type Source } from "../workbook/drafts.ts";
+import { parseAssigned } from "../assignment/stored.ts";
+import { catalogue, StudentError, type Message } from "../messages/message.ts";
+import { shorten, type Text } from "../messages/text.ts";
+import { draftsOf, sketchIdsOf, type Source } from "../workbook/drafts.ts";
 import { readHandInFile } from "../workbook/hand-in.ts";
-import type { Work } from "../workbook/work.ts";
+import {
+  ASSIGNED_PREFIX,
+  NO_WORK,
+  PLAYGROUND_ID,
+  SKETCH_PREFIX,
+  type Work,
+} from "../workbook/work.ts";
 import { filesIn } from "./archive.ts";
 
 /** An exercise, as the class overview needs it. */
 export interface ClassExercise {
   id: string;
   title: Text;
-  lesson: string;
+  /** Its number. Absent for an exercise that was set in the page, and for a student's own sketch. */
+  lesson?: string;
   /** In each language and each locale, since their comments differ. */
   starters: string[];
 }
@@ -20,10 +28,20 @@ export interface Attempt extends Source {
   version: "latest" | "passed";
 }
 
+/** A sketch that is no exercise: the playground, or one that the student has named. */
+interface OwnSketch extends Attempt {
+  id: string;
+}
+
 export interface Student {
   file: string;
   name: string;
+  /** See `HandIn.studentId`. */
+  id?: string;
   savedAt: number;
+  /** The file's records, by `draftKey`. */
+  work: Record<string, Work>;
+  sketches: OwnSketch[];
   /** By exercise id: the latest code in each language, newest first, and then what has passed. */
   attempts: Map<string, Attempt[]>;
 }
@@ -76,12 +94,27 @@ async function readStudent(
   courseId: string,
   columns: ClassExercise[],
 ): Promise<Student> {
-  const { student, savedAt, work } = await readHandInFile(file, courseId);
-  const attempts = new Map(columns.map((column) => [column.id, attemptsAt(column, work)]));
-  return { file: file.name, name: tidy(student) || file.name, savedAt, attempts };
+  const { student, studentId: id, savedAt, work } = await readHandInFile(file, courseId);
+  const ids = sketchIdsOf(work);
+  const assigned = ids
+    .filter((each) => each.startsWith(ASSIGNED_PREFIX))
+    .map((each) => ({ id: each, starters: [parseAssigned(work[each] ?? NO_WORK)?.starter ?? ""] }));
+  const attempts = new Map(
+    [...assigned, ...columns].map((column) => [column.id, attemptsAt(column, work)]),
+  );
+  const sketches = ids
+    .filter((each) => each === PLAYGROUND_ID || each.startsWith(SKETCH_PREFIX))
+    .flatMap((each) =>
+      attemptsAt({ id: each, starters: [] }, work).map((source) => ({ ...source, id: each })),
+    );
+  const name = tidy(student) || file.name;
+  return { file: file.name, name, id, savedAt, work, attempts, sketches };
 }
 
-function attemptsAt({ id, starters }: ClassExercise, records: Record<string, Work>): Attempt[] {
+function attemptsAt(
+  { id, starters }: Pick<ClassExercise, "id" | "starters">,
+  records: Record<string, Work>,
+): Attempt[] {
   const latest: Attempt[] = [];
   const passed: Attempt[] = [];
   for (const { language, work } of draftsOf(id, (key) => records[key])) {
@@ -138,14 +171,31 @@ export function withoutFile({ students, refusals, extras }: Roster, removed: Ros
 function isSameWork(a: Student, b: Student): boolean {
   return (
     a.name === b.name &&
+    a.id === b.id &&
     a.savedAt === b.savedAt &&
-    JSON.stringify([...a.attempts]) === JSON.stringify([...b.attempts])
+    JSON.stringify(a.work) === JSON.stringify(b.work)
   );
+}
+
+export function isNamesake(a: Student, b: Student): boolean {
+  return byName(a.name, b.name) === 0;
 }
 
 /** Whether a file is the newest of several under one student's name. Undefined if it is alone. */
 export function findRecency(students: Student[], student: Student): "newest" | "older" | undefined {
-  const sameName = students.filter(({ name }) => byName(name, student.name) === 0);
+  const sameName = students.filter((each) => isNamesake(each, student));
   if (sameName.length < 2) return undefined;
   return sameName[0] === student ? "newest" : "older";
+}
+
+/** The name of a sketch that is not in the course, as the student's file gives it. */
+export function nameOfSketch({ work }: Student, id: string): Text {
+  if (id === PLAYGROUND_ID) return catalogue["ui.playground"];
+  return { en: shorten(tidy(work[id]?.name ?? ""), 100) || id };
+}
+
+/** A student's own sketches, in the shape of the table's columns. */
+export function ownColumnsOf(student: Student): ClassExercise[] {
+  const ids = [...new Set(student.sketches.map(({ id }) => id))];
+  return ids.map((id) => ({ id, title: nameOfSketch(student, id), starters: [] }));
 }

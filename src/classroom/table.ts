@@ -1,5 +1,6 @@
 import type { Failure } from "../checks/verdict.ts";
 import type { Source } from "../workbook/drafts.ts";
+import type { Feedback } from "../workbook/work.ts";
 import { isUnjudged, type Outcome } from "./outcome.ts";
 import type { ClassExercise, Student } from "./roster.ts";
 
@@ -7,13 +8,15 @@ interface StudentRow {
   student: Student;
   /** One for each column. */
   cells: Outcome[];
+  /** What the teacher has written, by the sketch's id. */
+  feedback: Map<string, Feedback>;
   passed: number;
 }
 
 export interface Table {
   columns: ClassExercise[];
   rows: StudentRow[];
-  /** For each column, how many students passed, whether or not they have changed the code since. */
+  /** For each column, how many students passed, by the teacher's mark or else by any version. */
   passed: number[];
   /** How many cells hold work, and how many of those still wait for their check. */
   started: number;
@@ -31,17 +34,25 @@ export function tabulate(
   students: Student[],
   columns: ClassExercise[],
   findOutcome: FindOutcome,
+  feedbackFor: (student: Student) => Map<string, Feedback> = () => new Map(),
 ): Table {
+  function isPassed(
+    { cells, feedback }: Omit<StudentRow, "student" | "passed">,
+    i: number,
+  ): boolean {
+    const state = feedback.get(columns[i].id)?.mark ?? cells[i].state;
+    return state === "passed" || state === "changed";
+  }
   const rows = students.map((student): StudentRow => {
     const cells = columns.map(({ id }) => cellFor(student, id, findOutcome));
-    return { student, cells, passed: count(cells, "passed", "changed") };
+    const row = { student, cells, feedback: feedbackFor(student) };
+    return { ...row, passed: cells.filter((_, i) => isPassed(row, i)).length };
   });
   const all = rows.flatMap(({ cells }) => cells);
-  const cellsIn = (column: number): Outcome[] => rows.map(({ cells }) => cells[column]);
   return {
     columns,
     rows,
-    passed: columns.map((_, i) => count(cellsIn(i), "passed", "changed")),
+    passed: columns.map((_, i) => rows.filter((row) => isPassed(row, i)).length),
     started: all.length - count(all, "notStarted"),
     unchecked: count(all, "unchecked"),
     unjudged: all.filter(isUnjudged).length,
@@ -74,8 +85,8 @@ function cellFor(student: Student, id: string, findOutcome: FindOutcome): Outcom
   return cell;
 }
 
-function count(cells: Outcome[], ...wanted: Outcome["state"][]): number {
-  return cells.filter(({ state }) => wanted.includes(state)).length;
+function count(cells: Outcome[], wanted: Outcome["state"]): number {
+  return cells.filter(({ state }) => state === wanted).length;
 }
 
 /** One kind of fault in one exercise. */

@@ -1,6 +1,8 @@
+import type { Check } from "../checks/check.ts";
 import type { Recording } from "../checks/recording.ts";
 import type { Inputs } from "../engine/request.ts";
 import type { LanguageId } from "../languages/list.ts";
+import type { Host, RunOptions, Sketch } from "../languages/sketch.ts";
 import type { Text } from "../messages/text.ts";
 import type { Ask } from "../trace/prediction.ts";
 
@@ -68,6 +70,8 @@ export interface Exercise extends Openable {
   recordings?: Recording[];
   /** Otherwise it is judged on making the solution's picture. */
   hasOwnCheck: boolean;
+  /** For one that was set in the page, and so has no check among the course's. */
+  judging?: { loadCheck(): Promise<Check>; solution(host: Host, options: RunOptions): Sketch };
 }
 
 export type Activity = Example | Prediction | Exercise;

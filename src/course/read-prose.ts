@@ -1,4 +1,4 @@
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import type { Token } from "marked";
 import { languageOfFile } from "../languages/list.ts";
 import { toSvg } from "../picture/svg.ts";
@@ -30,7 +30,12 @@ export async function readBlocks<T>(
   }
   async function embed(link: Embed, isInDetails: boolean): Promise<void> {
     if (link.query.has("code")) {
-      for (const path of versionsOf(followLink(page, link, context, "listing").path)) {
+      const listed = followLink(page, link, context, "listing").path;
+      if (isInDetails && basename(listed).startsWith("solution")) {
+        const id = basename(dirname(listed)).replace(/[&"]/g, (it) => `&#${it.charCodeAt(0)};`);
+        pending.push({ type: "html", block: true, raw: "", text: `<i data-solves="${id}"></i>` });
+      }
+      for (const path of versionsOf(listed)) {
         const text = readSketch(path, context.locale).trimEnd();
         pending.push({ type: "code", lang: languageOfFile(path), raw: "", text });
       }

@@ -6,6 +6,8 @@ interface Starters {
   /** For a lesson's sketch that has no code in this language. */
   blank: Text;
   playground: string;
+  /** What the empty fields of a teacher's exercise show. */
+  exercise: { starter: string; solution: string };
   /** The playground's reminders of how to use a maze. Its others suit every language. */
   mazeReminders: string[];
 }
@@ -81,6 +83,11 @@ export const STARTERS: Record<LanguageId, Starters> = {
   typescript: {
     blank: { en: "// Write your sketch here.\n", zh: "// 在这里写你的程序。\n" },
     playground: TYPESCRIPT_TREE,
+    exercise: {
+      starter: "function factorial(n) {\n}\n\nprint(factorial(4));",
+      solution:
+        "function factorial(n) {\n  if (n === 0) return 1;\n  return n * factorial(n - 1);\n}",
+    },
     mazeReminders: ["makeBoard(rows, cols)", "givenRoute()", 'pickCell("start")'],
   },
   python: {
@@ -89,6 +96,11 @@ export const STARTERS: Record<LanguageId, Starters> = {
       zh: `${PYTHON_IMPORTS}\n# 在这里写你的程序。\n`,
     },
     playground: PYTHON_TREE,
+    exercise: {
+      starter: "def factorial(n):\n    pass\n\nprint(factorial(4))",
+      solution:
+        "def factorial(n):\n    if n == 0:\n        return 1\n    return n * factorial(n - 1)",
+    },
     mazeReminders: ["make_board(rows, cols)", "given_route()", 'pick_cell("start")'],
   },
 };

@@ -1,9 +1,12 @@
 // In a module of its own, so that a bundle that only makes messages can leave their words out.
+import { assignmentMessages } from "./catalogue/assignments.ts";
 import { callTreeMessages } from "./catalogue/call-tree.ts";
 import { checkMessages } from "./catalogue/checks.ts";
+import { classMessages } from "./catalogue/class.ts";
 import { embedMessages } from "./catalogue/embed.ts";
 import { generatingMessages } from "./catalogue/generating.ts";
 import { goalMessages } from "./catalogue/goals.ts";
+import { markingMessages } from "./catalogue/marking.ts";
 import { mazeMessages } from "./catalogue/maze.ts";
 import { pythonMessages } from "./catalogue/python.ts";
 import { pythonEngineMessages } from "./catalogue/python-engine.ts";
@@ -24,6 +27,9 @@ export const catalogue = {
   ...generatingMessages,
   ...goalMessages,
   ...callTreeMessages,
+  ...assignmentMessages,
+  ...classMessages,
+  ...markingMessages,
   ...embedMessages,
   ...sketchesMessages,
   ...interfaceMessages,

@@ -1,6 +1,5 @@
 // Labels and other words of the pages. They load first, so what is said about a sketch is not here.
 import { accessMessages } from "./catalogue/access.ts";
-import { classMessages } from "./catalogue/class.ts";
 import { compareMessages } from "./catalogue/compare.ts";
 import { helpMessages } from "./catalogue/help.ts";
 import { labMessages } from "./catalogue/lab.ts";
@@ -23,7 +22,6 @@ export const interfaceMessages = {
   ...mazePickerMessages,
   ...sharingMessages,
   ...myWorkMessages,
-  ...classMessages,
   ...viewMessages,
   ...accessMessages,
   ...publishMessages,

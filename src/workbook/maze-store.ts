@@ -1,6 +1,7 @@
 import { isSameMaze, type SquareMaze } from "../maze/squares.ts";
 import type { CourseStore } from "./course-store.ts";
 import { formatOwnMaze, parseOwnMaze, type OwnMaze } from "./own-maze.ts";
+import { randomId } from "./schemas.ts";
 import type { Save, SketchStore } from "./sketch-store.ts";
 
 const PREFIX = "maze:";
@@ -39,7 +40,7 @@ export class MazeStore {
 
   /** A name that another maze has gets a number. The same maze under the same name is kept once. */
   add(name: string, maze: SquareMaze): OwnMaze {
-    return this.import({ id: newId(), name, addedAt: Date.now(), maze });
+    return this.import({ id: randomId(), name, addedAt: Date.now(), maze });
   }
 
   /** Adds a maze from elsewhere, which keeps its id if that is free. */
@@ -50,7 +51,7 @@ export class MazeStore {
       const sameName = others.find((other) => other.name === name);
       if (sameName && isSameMaze(sameName.maze, imported.maze)) return sameName;
       if (sameName) continue;
-      const id = this.#ids().includes(imported.id) ? newId() : imported.id;
+      const id = this.#ids().includes(imported.id) ? randomId() : imported.id;
       const own = { ...imported, id, name };
       this.put(own);
       return own;
@@ -120,8 +121,4 @@ export class MazeStore {
     if (isSaved) this.#unsaved.delete(id);
     return isSaved;
   }
-}
-
-function newId(): string {
-  return Math.random().toString(36).slice(2);
 }

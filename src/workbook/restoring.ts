@@ -10,6 +10,7 @@ export function handInOf(book: Workbook): HandIn {
   return {
     course: book.courseId,
     student: book.student.trim(),
+    studentId: book.studentId,
     savedAt: Date.now(),
     work: Object.fromEntries(book.allWork()),
     mazes: book.mazes.all(),
@@ -44,5 +45,6 @@ export function restore(book: Workbook, handIn: HandIn): void {
   for (const [name, record] of Object.entries(handIn.unreadable ?? {}))
     book.unreadable.add(name, record);
   if (handIn.student) book.student = handIn.student;
+  if (handIn.studentId) book.studentId = handIn.studentId;
   if (wasEmpty) book.markSavedToFile();
 }

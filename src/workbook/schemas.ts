@@ -27,3 +27,8 @@ export const params = dictionary(
 
 /** JSON writes a question that was passed over as null. */
 export const answers = v.array(v.nullable(v.string(), ""));
+
+/** Letters and digits. Plain http has no `crypto.randomUUID`. */
+export function randomId(): string {
+  return Math.random().toString(36).slice(2);
+}

@@ -1,6 +1,17 @@
 import * as v from "valibot";
 import { answers, finite, params, time } from "./schemas.ts";
 
+export const MOST_COMMENT_CHARACTERS = 2000;
+
+/** What a teacher says of one piece of work. The mark overrides the check's verdict. */
+export const feedbackSchema = v.object({
+  comment: v.pipe(v.string(), v.maxLength(MOST_COMMENT_CHARACTERS)),
+  mark: v.optional(v.picklist(["passed", "failed"])),
+  writtenAt: time,
+});
+
+export type Feedback = v.InferOutput<typeof feedbackSchema>;
+
 /** Loose, so that a tab with an older page keeps the fields that a newer one adds. */
 export const workSchema = v.looseObject({
   version: v.literal(1),
@@ -17,11 +28,16 @@ export const workSchema = v.looseObject({
   /** A bundled maze's name, or `own:` and the id of one of the student's own. */
   maze: v.optional(v.string()),
   hintsShown: v.optional(finite),
+  /** Whether the solution's code was first shown before or after the exercise was passed. */
+  sawSolution: v.optional(v.picklist(["before", "after"])),
+  feedback: v.optional(feedbackSchema),
   /** The code that last passed the check. */
   passedCode: v.optional(v.string()),
   /** For a copy of a shared sketch, what follows `#/share/` in the link that opens it. */
   link: v.optional(v.string()),
-  /** What the student calls a sketch of their own. */
+  /** A student's copy of an exercise that their teacher set: see assignment/stored.ts. */
+  assignment: v.optional(v.looseObject({ set: v.string(), givenAt: time, place: finite })),
+  /** The title of such an exercise, or what the student calls a sketch of their own. */
   name: v.optional(v.string()),
   /** The role in which such a sketch plays in the maze lab. */
   lab: v.optional(v.string()),
@@ -35,6 +51,10 @@ export const SHARED_PREFIX = "#shared-";
 
 /** Starts the id of a sketch that the student has made and named. */
 export const SKETCH_PREFIX = "#sketch-";
+
+/** These start the ids of an exercise that was set in the page: the teacher's own, and a student's. */
+export const AUTHORED_PREFIX = "#authored-";
+export const ASSIGNED_PREFIX = "#assigned-";
 
 /** What is kept of a student's work on one sketch, in one language (see drafts.ts). */
 export type Work = v.InferOutput<typeof workSchema>;
@@ -56,10 +76,15 @@ export function passOf({ code, passedCode }: Work): Pass | undefined {
   return code === passedCode ? "passed" : "changed";
 }
 
-/** Merges two records. The code and inputs of `theirs` win, but no code, hint or pass is lost. */
+/** Merges two records. The code and inputs of `theirs` win, but nothing else is lost. */
 export function combineWork(here: Work, theirs: Partial<Work>): Work {
   const work = { ...here, ...theirs };
   if (here.hintsShown) work.hintsShown = Math.max(here.hintsShown, theirs.hintsShown ?? 0);
+  if (here.sawSolution === "before") work.sawSolution = "before";
+  if (here.feedback && here.feedback.writtenAt > (work.feedback?.writtenAt ?? -Infinity))
+    work.feedback = here.feedback;
+  if (here.assignment && here.assignment.givenAt > (work.assignment?.givenAt ?? -Infinity))
+    Object.assign(work, { assignment: here.assignment, name: here.name });
 
   const { savedAt = Date.now() } = here;
   const displaced = [here.code, here.passedCode]

@@ -1,9 +1,10 @@
 import { LANGUAGE_IDS, type LanguageId } from "../languages/list.ts";
 import { checksumOf } from "./checksum.ts";
 import { CourseStore } from "./course-store.ts";
-import { draftKey, draftsOf } from "./drafts.ts";
+import { bestPassOf, draftKey, draftsOf } from "./drafts.ts";
 import { MazeStore } from "./maze-store.ts";
 import { parseOwnMaze } from "./own-maze.ts";
+import { randomId } from "./schemas.ts";
 import { SketchStore } from "./sketch-store.ts";
 import { combineWork, NO_WORK, parseWork, type Work } from "./work.ts";
 
@@ -28,9 +29,10 @@ export class Workbook extends CourseStore {
   readonly sketches: SketchStore = new SketchStore(this, (save) => this.mazes.makeRoomFor(save));
   readonly mazes = new MazeStore(this, this.sketches);
   readonly unreadable = new UnreadableRecords(this);
-  readonly #visit = Math.random().toString(36).slice(2);
+  readonly #visit = randomId();
   readonly #forgetListeners = new Set<() => void>();
   #unsavedStudent: string | undefined;
+  #unsavedStudentId: string | undefined;
 
   get hasUnsavedWork(): boolean {
     return this.sketches.hasUnsaved || this.unreadable.hasUnsaved;
@@ -43,6 +45,15 @@ export class Workbook extends CourseStore {
 
   set student(name: string) {
     this.#unsavedStudent = this.setItem("student", name || undefined) ? undefined : name;
+  }
+
+  /** See `HandIn`. */
+  get studentId(): string | undefined {
+    return this.#unsavedStudentId ?? this.getItem("student-id");
+  }
+
+  set studentId(id: string) {
+    this.#unsavedStudentId = this.setItem("student-id", id) ? undefined : id;
   }
 
   read(id: string): Work {
@@ -77,6 +88,13 @@ export class Workbook extends CourseStore {
       // Restoring a file can leave more than the usual number.
       earlier: kept.slice(0, Math.max(MOST_EARLIER_VERSIONS, earlier.length)),
     });
+  }
+
+  /** Notes, for the teacher, the first time that a student sees an exercise's solution. */
+  noteSolutionSeen(id: string): void {
+    if (this.read(id).sawSolution) return;
+    const hasPassed = bestPassOf(id, (key) => this.read(key));
+    this.update(id, { sawSolution: hasPassed ? "after" : "before" });
   }
 
   /** Deletes a sketch, in every language. Returns its records, for `putBack`. */
@@ -138,7 +156,7 @@ export class Workbook extends CourseStore {
   /** Drops what is only in memory, so that it can never be written. */
   forget(): void {
     this.sketches.forget();
-    this.#unsavedStudent = undefined;
+    this.#unsavedStudent = this.#unsavedStudentId = undefined;
     this.mazes.forget();
     this.unreadable.forget();
     for (const forget of this.#forgetListeners) forget();

@@ -28,7 +28,7 @@ test.each(["class.zip", "renamed"])("the archive %s gives what its files give", 
   expect(entries.map(({ name, why }) => name ?? why.key)).toEqual([
     "Ann",
     "李明",
-    "handIn.damaged",
+    "file.damaged",
   ]);
 });
 

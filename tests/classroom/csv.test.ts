@@ -23,7 +23,7 @@ function csvOf(name, locale = "en", refusals = [], outcome = failed()) {
 }
 
 test("it has a line for each student and each refused file", () => {
-  expect(csvOf('Ann "A", B', "en", [{ file: "=a.pdf", why: message("handIn.empty") }])).toBe(
+  expect(csvOf('Ann "A", B', "en", [{ file: "=a.pdf", why: message("file.empty") }])).toBe(
     "\ufeffStudent,File,Saved,Passed,0. Spiral,1. Carve,Note\r\n" +
       '"Ann ""A"", B","Ann ""A"", B",2025-03-09 14:05,1,Passed,Failed (2 of 6 goals met),\r\n' +
       `,"'=a.pdf",,,,,This file is empty.\r\n`,

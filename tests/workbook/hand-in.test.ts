@@ -54,17 +54,17 @@ const many = Object.fromEntries(Array.from({ length: 1001 }, (_, i) => [i, { ver
 const deep = `"addedLater": ${"[".repeat(1e5)}${"]".repeat(1e5)}, "other":`;
 
 test.each([
-  ["an empty file", " \n", "handIn.empty"],
+  ["an empty file", " \n", "file.empty"],
   ["a sketch", "forward(100);", "handIn.foreign"],
   ["other JSON", '{ "version": 1 }', "handIn.foreign"],
   ["JSON that is no object", "null", "handIn.foreign"],
   ["a zip archive", strFromU8(zipSync({ "work.json": strToU8(SAMPLE) })), "handIn.zipped"],
-  ["half a file", SAMPLE.slice(0, 500), "handIn.damaged"],
-  ["a changed letter", SAMPLE.replace("forward(100)", "forward(101)"), "handIn.damaged"],
-  ["endless nesting", SAMPLE.replace('"addedLater":', deep), "handIn.damaged"],
-  ["a date that cannot be shown", fileOf({ ...CONTENT, savedAt: 1e16 }), "handIn.damaged"],
-  ["a setting among the records", fileOf({ ...CONTENT, unreadable: { a: "" } }), "handIn.damaged"],
-  ["a later format", '{ "format": "turtle-maze-work", "version": 3 }', "handIn.newer"],
+  ["half a file", SAMPLE.slice(0, 500), "file.damaged"],
+  ["a changed letter", SAMPLE.replace("forward(100)", "forward(101)"), "file.damaged"],
+  ["endless nesting", SAMPLE.replace('"addedLater":', deep), "file.damaged"],
+  ["a date that cannot be shown", fileOf({ ...CONTENT, savedAt: 1e16 }), "file.damaged"],
+  ["a setting among the records", fileOf({ ...CONTENT, unreadable: { a: "" } }), "file.damaged"],
+  ["a later format", '{ "format": "turtle-maze-work", "version": 3 }', "file.newer"],
   ["too many sketches", fileOf({ ...CONTENT, work: many }), "handIn.tooMany"],
 ])("%s is refused, naming the cause", (_what, text, key) => {
   expect(opened(text)).toBe(key);

@@ -59,7 +59,8 @@ export function examplesCheck({ calls, recursive }: ExampleList, inputs: Case = 
       const tried = [];
       for (const written of candidates) {
         const [name, run] = await probe(attempt, written);
-        if (run.usesRecursion(name)) return checkDoesWork(run, (await probe(reference, written))[1]);
+        if (run.usesRecursion(name))
+          return checkDoesWork(run, (await probe(reference, written))[1]);
         tried.push({ name, run });
       }
       tried[0].run.checkRecursion(tried[0].name);

@@ -36,7 +36,10 @@ export async function loadCheck(exerciseFolder: string): Promise<LoadedCheck> {
   const examples = join(exerciseFolder, EXAMPLES_FILE);
   if (isFile(path)) {
     if (isFile(examples))
-      throw new CourseError(examples, "is not used, since there is a check.ts. Remove one of them.");
+      throw new CourseError(
+        examples,
+        "is not used, since there is a check.ts. Remove one of them.",
+      );
     const [bundle, script] = await Promise.all([bundleCheck(path, "worker"), bundleWorker()]);
     return {
       judge: (student, solution) => judgeInWorker(script, path, bundle, { student, solution }),

@@ -1,15 +1,13 @@
 import type { Catalogue } from "../text.ts";
 
 export const classMessages = {
-  "ui.classOverview": { en: "Class overview", zh: "班级概览" },
-  "class.dropHere": { en: "Drop your students’ files here", zh: "把学生的作业文件拖到这里" },
   "class.introduction": {
     en: "Each student saves one file from “My work”. Add the files, or a zip archive of them. Every exercise is checked again here, whatever the file says about passing.",
     zh: "每位学生在“我的作业”里保存一个文件。可以添加这些文件，也可以添加它们的 zip 压缩包。不管文件里记着通过与否，每道练习都会在这里重新检查。",
   },
   "class.privacy": {
-    en: "The files stay on this computer, and your own saved work is not touched.",
-    zh: "文件不会离开这台电脑，也不会改动你自己保存的作业。",
+    en: "The files, your comments and your marks are kept in this browser until you delete them. Nothing is uploaded, and your own saved work is not touched.",
+    zh: "文件、评语和评分都保存在这个浏览器里，直到你删除它们。不会上传任何东西，也不会改动你自己保存的作业。",
   },
   "class.choose": { en: "Choose files", zh: "选择文件" },
   "class.addMore": { en: "Add files", zh: "添加文件" },

@@ -54,7 +54,10 @@ export const myWorkMessages = {
     zh: "打开你在这里保存过的文件，或者把它拖到这个页面上。替换任何内容之前都会先问你。",
   },
   "myWork.open": { en: "Restore from a file…", zh: "从文件恢复……" },
-  "myWork.dropHere": { en: "Drop your saved work to restore it", zh: "松开鼠标，就能恢复你的作业" },
+  "myWork.dropHere": {
+    en: "Drop your saved work, or your teacher’s file",
+    zh: "松开鼠标，就能打开你的作业或老师的文件",
+  },
   "myWork.dropOneFile": {
     en: "Drop one file of saved work at a time. To read a whole class's files, use the class overview.",
     zh: "一次只能拖入一个作业文件。要查看全班的文件，请用班级概览。",
@@ -115,7 +118,7 @@ export const myWorkMessages = {
     zh: "这台电脑已经清空，可以给下一位同学用了。如果你保存过文件，记得把它从下载文件夹里拿走。",
   },
 
-  "handIn.empty": { en: "This file is empty.", zh: "这个文件是空的。" },
+  "file.empty": { en: "This file is empty.", zh: "这个文件是空的。" },
   "handIn.foreign": {
     en: "This is not a file saved from “My work”.",
     zh: "这不是从“我的作业”保存的文件。",
@@ -124,11 +127,11 @@ export const myWorkMessages = {
     en: "This is a zip archive or a document, not a file saved from “My work”. If the work is inside, unpack it first.",
     zh: "这是压缩包或文档，不是从“我的作业”保存的文件。如果作业在里面，请先解压。",
   },
-  "handIn.damaged": {
+  "file.damaged": {
     en: "This file is damaged: it was cut off or changed after it was saved.",
     zh: "这个文件已损坏：保存之后它被截断或者改动过。",
   },
-  "handIn.newer": {
+  "file.newer": {
     en: "This file was saved by a newer version of Turtle Maze. Open it there.",
     zh: "这个文件是用更新版本的海龟迷宫保存的，请用新版本打开。",
   },
@@ -148,7 +151,7 @@ export const myWorkMessages = {
     en: "This file holds more than {most} sketches or mazes, too many to open.",
     zh: "这个文件里的程序或迷宫超过了 {most} 个，太多了，打不开。",
   },
-  "handIn.unreadable": {
+  "file.unreadable": {
     en: "This could not be read. It may be a folder, or a file that has been moved.",
     zh: "读不了它。它可能是文件夹，或者文件已经被移走了。",
   },

@@ -4,6 +4,18 @@ export const pagesMessages = {
   "ui.product": { en: "Turtle Maze", zh: "海龟迷宫" },
   "ui.lessons": { en: "Lessons", zh: "课程" },
   "ui.allLessons": { en: "See all lessons", zh: "查看全部课程" },
+  "ui.author": { en: "Set an exercise", zh: "布置练习" },
+  "author.dropHere": {
+    en: "Drop a file of exercises to open it",
+    zh: "松开鼠标，就能打开练习文件",
+  },
+  "ui.classOverview": { en: "Class overview", zh: "班级概览" },
+  "class.dropHere": { en: "Drop your students’ files here", zh: "把学生的作业文件拖到这里" },
+  "assigned.title": { en: "From your teacher", zh: "来自老师" },
+  "feedback.title": { en: "Your teacher’s feedback", zh: "老师的反馈" },
+  "feedback.mark": { en: "Mark: {mark}", zh: "评分：{mark}" },
+  "feedback.passed": { en: "Passed", zh: "通过" },
+  "feedback.failed": { en: "Not passed", zh: "未通过" },
   "ui.playground": { en: "Playground", zh: "自由练习" },
   "ui.openPlayground": { en: "Open the playground", zh: "去自由练习" },
   "ui.playgroundText": {

@@ -24,6 +24,11 @@ const ReferencePage = lazyPage(
 );
 const SharedPage = lazyPage(async () => (await import("../pages/shared-page.tsx")).SharedPage);
 const MyWorkPage = lazyPage(async () => (await import("../my-work/my-work-page.tsx")).MyWorkPage);
+const AuthorPage = lazyPage(async () => (await import("../author/author-page.tsx")).AuthorPage);
+const loadAssigned = (): Promise<typeof import("../pages/assigned-page.tsx")> =>
+  import("../pages/assigned-page.tsx");
+const AssignedPage = lazyPage(async () => (await loadAssigned()).AssignedPage);
+const AssignmentLinkPage = lazyPage(async () => (await loadAssigned()).AssignmentLinkPage);
 const ClassPage = lazyPage(async () => (await import("../class/class-page.tsx")).ClassPage);
 
 /** Half a lesson, so that it comes before the student leaves. */
@@ -52,6 +57,7 @@ export function App(): JSX.Element {
 function subjectOf(current: PageRoute): string {
   if (current.page === "lesson")
     return `${current.entry.number} · ${localize(current.entry.title)}`;
+  if (current.page === "assigned" || current.page === "assignment") return t("assigned.title");
   if ("payload" in current) return t("ui.sharedSketch");
   return current.page === "home" || current.page === "missing" ? "" : t(PAGE_TITLES[current.page]);
 }
@@ -87,6 +93,12 @@ function Page({ route: current }: { route: PageRoute }): JSX.Element {
       return <SharedPage key={current.payload} payload={current.payload} />;
     case "work":
       return <MyWorkPage />;
+    case "assignment":
+      return <AssignmentLinkPage key={current.payload} payload={current.payload} />;
+    case "assigned":
+      return <AssignedPage key={current.name} name={current.name} />;
+    case "author":
+      return <AuthorPage name={current.name} />;
     case "class":
       return <ClassPage />;
     case "lesson":
@@ -106,8 +118,8 @@ function Page({ route: current }: { route: PageRoute }): JSX.Element {
 
 /** Sends a file that is dropped on any page to where it belongs. */
 function FileDrop(): JSX.Element | null {
-  // The class overview keeps every file for itself.
-  if (route.value.page === "class") return null;
+  // A teacher's pages keep every file for themselves.
+  if (route.value.page === "class" || route.value.page === "author") return null;
   return <DropTarget promptFor={promptFor} onFiles={deliver} />;
 }
 
@@ -118,14 +130,14 @@ function promptFor(isJson: boolean): InterfaceKey | undefined {
 
 async function deliver(files: File[]): Promise<void> {
   const [file] = files;
-  const [{ isHandInFile }, { fileToRestore }] = await Promise.all([
-    import("../../workbook/hand-in.ts"),
+  const [{ formatOf }, { offerFile }] = await Promise.all([
+    import("../../workbook/envelope.ts"),
     import("../my-work/work-file.tsx"),
   ]);
   const isFromElsewhere = route.peek().page !== "work";
-  if (!isFromElsewhere || (file && (await isHandInFile(file)))) {
+  if (!isFromElsewhere || (file && (await formatOf(file)))) {
     if (files.length !== 1) return showNotice(t("myWork.dropOneFile"));
-    fileToRestore.value = { file, isFromElsewhere };
+    await offerFile({ file, isFromElsewhere });
     location.hash = pageLink("work");
   } else if (!mazeFileReceiver.value) showNotice(t("ui.dropUnwanted"));
   else if (files.length !== 1) showNotice(t("ui.dropOneFile"));

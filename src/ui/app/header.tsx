@@ -14,16 +14,19 @@ import {
 import { Fragment, type JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { course } from "virtual:course";
+import { useAssigned } from "../common/assigned.tsx";
 import { Menu } from "../common/buttons.tsx";
 import { locale, localize, t } from "../common/locale.ts";
 import { keepingReadingPlace, paneInSight, showPane, type Pane } from "../common/panes.ts";
-import { HAS_LAB, lessonLink, PageLink, route } from "../common/routes.tsx";
+import { assignedLink, HAS_LAB, lessonLink, PageLink, route } from "../common/routes.tsx";
 import { useServices } from "../common/services.ts";
 import type { WorkStorage } from "../common/storage.ts";
 import logo from "./logo.svg";
 import { SkipLink } from "./page-focus.tsx";
 
 const THEME_ICONS = { system: Monitor, light: Sun, dark: Moon };
+
+const SAVING_PAGES = ["lesson", "playground", "reference", "assigned", "author"];
 
 const THEMES = ["system", "light", "dark"] as const;
 
@@ -41,7 +44,7 @@ export function Header({ subject }: { subject: string }): JSX.Element {
       <MainMenu />
       <span class="subject">{subject}</span>
       <PaneSwitch />
-      {["lesson", "playground", "reference"].includes(route.value.page) && <SaveState />}
+      {SAVING_PAGES.includes(route.value.page) && <SaveState />}
       {HAS_LAB && <PageLink page="lab" class="button quiet shortcut" />}
       <PageLink page="playground" class="button quiet shortcut" />
       <PageLink page="reference" class="button quiet shortcut" />
@@ -71,7 +74,7 @@ function SaveState(): JSX.Element {
 
 /** Leads to every page, including those that a narrow header has no room for. */
 function MainMenu(): JSX.Element {
-  const { storage } = useServices();
+  const [{ storage }, assigned] = [useServices(), useAssigned()];
   const content = (
     <>
       <MenuIcon size={16} aria-hidden />
@@ -97,6 +100,13 @@ function MainMenu(): JSX.Element {
           </Fragment>
         );
       })}
+      {assigned.length > 0 && <p class="eyebrow">{t("assigned.title")}</p>}
+      {assigned.map(({ id, title }) => (
+        <a key={id} href={assignedLink(id)}>
+          <bdi>{title}</bdi>
+          <small>{storage.passOn(id) ? 1 : 0} / 1</small>
+        </a>
+      ))}
       <hr />
       {HAS_LAB && <PageLink page="lab" />}
       <PageLink page="playground" />
@@ -104,6 +114,7 @@ function MainMenu(): JSX.Element {
       <PageLink page="python" />
       <hr />
       <PageLink page="work" />
+      <PageLink page="author" />
       <PageLink page="class" />
     </Menu>
   );

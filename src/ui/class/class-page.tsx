@@ -1,11 +1,13 @@
 import { useSignal, type Signal } from "@preact/signals";
 import { Download, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { course } from "virtual:course";
+import { listAuthored } from "../../assignment/stored.ts";
 import { writeCsv } from "../../classroom/csv.ts";
+import { isWritten } from "../../classroom/gradebook.ts";
+import type { ClassExercise } from "../../classroom/roster.ts";
 import { findMistakes, type Table } from "../../classroom/table.ts";
-import type { LessonOutline } from "../../course/course.ts";
 import { safeName } from "../../workbook/hand-in.ts";
 import { Button, FileButton } from "../common/buttons.tsx";
 import { SmallDialog } from "../common/dialog.tsx";
@@ -14,26 +16,32 @@ import { DropTarget } from "../common/drop-target.tsx";
 import { useKeptFocus } from "../common/focus.ts";
 import { useLoaded } from "../common/loading.tsx";
 import { locale, localize, t } from "../common/locale.ts";
-import { say } from "../common/say.tsx";
+import { PageLink } from "../common/routes.tsx";
+import { phrase, say } from "../common/say.tsx";
 import { useServices, type Services } from "../common/services.ts";
 import { MessageText } from "../common/words.tsx";
-import { ClassTable } from "./class-table.tsx";
-import { loadExerciseRunner } from "./exercise-runner.ts";
+import { ClassTable, groupOf, lessonTitleOf } from "./class-table.tsx";
+import { ExerciseRunner } from "./exercise-runner.ts";
+import { FactLegend } from "./facts.tsx";
 import { Overview, rowsAmong } from "./overview.ts";
 import { WorkDialog, type ChosenCell } from "./work-dialog.tsx";
 
-/** It outlives the page, so that a look at a lesson does not lose the class. */
-let kept: Overview | undefined;
-
-/** The lessons that have columns in the table. */
-const LESSONS = course.lessons.filter(({ exercises }) => exercises.length > 0);
+/** It outlives the page, so that a look at a lesson does not start the checks again. */
+let loading: Promise<Overview> | undefined;
 
 const SHOWN_AT_FIRST = 8;
 
-async function loadOverview({ loadSandbox }: Services): Promise<Overview> {
-  if (kept) return kept;
-  const runner = await loadExerciseRunner(await loadSandbox());
-  return (kept ??= new Overview(runner));
+function loadOverview({ storage, loadSandbox }: Services): Promise<Overview> {
+  async function load(): Promise<Overview> {
+    const overview = new Overview(await ExerciseRunner.load(await loadSandbox()));
+    overview.setOwn(listAuthored(storage.workbook));
+    await overview.restore();
+    return overview;
+  }
+  return (loading ??= load()).catch((error) => {
+    loading = undefined;
+    throw error;
+  });
 }
 
 export async function addToClass(services: Services, files: File[]): Promise<void> {
@@ -49,28 +57,42 @@ export function ClassPage(): JSX.Element {
   const removed = rowsAmong(overview?.removed.value ?? []);
   const page = useRef<HTMLElement>(null);
   useKeptFocus(page);
+  const own = listAuthored(services.storage.current);
+  useLayoutEffect(() => overview?.setOwn(own), [overview, JSON.stringify(own)]);
+  const hasUnsaved = overview?.marking.current.hasUnsaved;
 
   return (
     <main ref={page} class="class-overview">
       <DropTarget promptFor={() => "class.dropHere"} onFiles={add} />
       <header class="bar">
         <h1>{t("ui.classOverview")}</h1>
-        {hasFiles && <Actions overview={overview!} />}
+        <div class="bar">
+          {hasFiles && <Actions overview={overview!} />}
+          {overview && (hasFiles || !overview.marking.current.isEmpty) && (
+            <EraseButton overview={overview} />
+          )}
+        </div>
       </header>
+      {(hasUnsaved || overview?.cannotKeepFiles.value) && (
+        <p class="banner warning" role="alert">
+          {phrase(hasUnsaved ? "marking.cannotSave" : "marking.cannotKeepFiles")}
+        </p>
+      )}
       {removed.length > 0 && (
         <div class="banner" role="alert">
-          <span>{t("class.removed", { count: removed.length })}</span>
+          <span>{phrase("class.removed", { count: removed.length })}</span>
           <button onClick={() => overview!.undoRemoval()}>{t("ui.undo")}</button>
         </div>
       )}
       {hasFiles ? (
         <Results overview={overview!} />
       ) : (
-        <div class="invitation">
+        <div class="invitation" aria-busy={!overview}>
           <h2>{t("class.dropHere")}</h2>
-          <p>{t("class.introduction")}</p>
-          <FileButton multiple class="primary large" label={t("class.choose")} onFiles={add} />
-          <p class="note">{t("class.privacy")}</p>
+          <p>{phrase("class.introduction")}</p>
+          <FileButton multiple class="primary large" label={phrase("class.choose")} onFiles={add} />
+          <p class="note">{phrase("class.privacy")}</p>
+          <PageLink page="author" />
         </div>
       )}
     </main>
@@ -79,27 +101,22 @@ export function ClassPage(): JSX.Element {
 
 function Results({ overview }: { overview: Overview }): JSX.Element {
   const chosen = useSignal<ChosenCell | undefined>(undefined);
-  const lesson = useSignal<LessonOutline | undefined>(undefined);
+  const group = useSignal("");
   const { extras } = overview.roster.value;
-  const shown = lesson.value?.exercises.map(({ id }) => id);
-  const table = shown
-    ? overview.tableFor(overview.runner.columns.filter(({ id }) => shown.includes(id)))
-    : overview.table.value;
+  const columns = overview.columns.value;
+  const shown = columns.filter((column) => groupOf(column) === group.value);
+  const table = shown.length > 0 ? overview.tableFor(shown) : overview.table.value;
   return (
     <>
       <div class="bar above-table">
-        {LESSONS.length > 1 && <LessonFilter lesson={lesson} />}
+        <LessonFilter columns={columns} group={group} />
         <Progress overview={overview} />
       </div>
-      <ClassTable
-        overview={overview}
-        table={table}
-        lessons={lesson.value ? [lesson.value] : LESSONS}
-        chosen={chosen}
-      />
+      <ClassTable overview={overview} table={table} chosen={chosen} />
+      <FactLegend />
       {extras.length > 0 && (
         <details class="extras note">
-          <summary>{t("class.extras", { count: extras.length })}</summary>
+          <summary>{phrase("class.extras", { count: extras.length })}</summary>
           <ul>
             {extras.map(({ file }) => (
               <li key={file}>{file}</li>
@@ -115,7 +132,7 @@ function Results({ overview }: { overview: Overview }): JSX.Element {
 
 function Actions({ overview }: { overview: Overview }): JSX.Element {
   const isAsking = useSignal(false);
-  const { unchecked, unjudged } = overview.table.value;
+  const { rows, unchecked, unjudged } = overview.table.value;
   const missing = unchecked + unjudged;
   const close = (): void => void (isAsking.value = false);
 
@@ -126,35 +143,73 @@ function Actions({ overview }: { overview: Overview }): JSX.Element {
     download(name, new Blob([csv], { type: "text/csv;charset=utf-8" }));
   }
   return (
-    <div class="bar">
+    <>
       <FileButton
         multiple
-        label={t("class.addMore")}
+        label={phrase("class.addMore")}
         onFiles={(files) => void overview.add(files)}
       />
       <Button
         icon={Download}
-        label={t("class.saveCsv")}
+        label={phrase("class.saveCsv")}
         onClick={missing > 0 ? () => (isAsking.value = true) : saveCsv}
       />
-      <Button icon={Trash2} label={t("class.clear")} onClick={() => overview.clear()} />
+      {rows.some(({ feedback }) => [...feedback.values()].some(isWritten)) && (
+        <Button
+          icon={Download}
+          label={phrase("marking.saveAll")}
+          onClick={() => overview.marking.save(overview.roster.value.students)}
+        />
+      )}
+      <button onClick={() => overview.clear()}>{phrase("class.clear")}</button>
       {isAsking.value && (
         <SmallDialog
-          title={t(missing > 0 ? "class.unfinished" : "class.nowFinished")}
+          title={phrase(missing > 0 ? "class.unfinished" : "class.nowFinished")}
           onClose={close}
         >
-          {missing > 0 && <p>{t("class.unfinishedText", { count: missing })}</p>}
+          {missing > 0 && <p>{phrase("class.unfinishedText", { count: missing })}</p>}
           <div class="bar">
             <button autofocus onClick={close}>
               {t("ui.cancel")}
             </button>
             <button onClick={saveCsv}>
-              {t(missing > 0 ? "class.saveAnyway" : "class.saveCsv")}
+              {phrase(missing > 0 ? "class.saveAnyway" : "class.saveCsv")}
             </button>
           </div>
         </SmallDialog>
       )}
-    </div>
+    </>
+  );
+}
+
+function EraseButton({ overview }: { overview: Overview }): JSX.Element {
+  const isAsking = useSignal(false);
+  const close = (): void => void (isAsking.value = false);
+  function erase(): void {
+    close();
+    void overview.erase();
+  }
+  return (
+    <>
+      <Button
+        icon={Trash2}
+        label={phrase("marking.erase")}
+        onClick={() => (isAsking.value = true)}
+      />
+      {isAsking.value && (
+        <SmallDialog title={phrase("marking.eraseQuestion")} onClose={close}>
+          <p>{phrase("marking.eraseWarning")}</p>
+          <div class="bar">
+            <button autofocus onClick={close}>
+              {t("ui.cancel")}
+            </button>
+            <button class="destructive" onClick={erase}>
+              {phrase("marking.eraseNow")}
+            </button>
+          </div>
+        </SmallDialog>
+      )}
+    </>
   );
 }
 
@@ -170,19 +225,21 @@ function Progress({ overview }: { overview: Overview }): JSX.Element {
     <div class="bar class-progress" aria-busy={stage === "checking"}>
       {/* The count is outside the live region, or a screen reader would read out every change. */}
       <p role="status">
-        <span>{t(`class.${stage}`, { students: rows.length, sketches: started - unjudged })}</span>{" "}
-        {refused > 0 && <b>{t("class.refused", { count: refused })}</b>}{" "}
-        {canRetry && <b>{t("class.unjudged", { count: unjudged })}</b>}
+        <span>
+          {phrase(`class.${stage}`, { students: rows.length, sketches: started - unjudged })}
+        </span>{" "}
+        {refused > 0 && <b>{phrase("class.refused", { count: refused })}</b>}{" "}
+        {canRetry && <b>{phrase("class.unjudged", { count: unjudged })}</b>}
       </p>
-      {canRetry && <button onClick={() => overview.retry()}>{t("class.retry")}</button>}
+      {canRetry && <button onClick={() => overview.retry()}>{phrase("class.retry")}</button>}
       {unchecked > 0 && (
         <>
-          <progress aria-label={t("class.progress")} value={done} max={started} />
+          <progress aria-label={phrase("class.progress")} value={done} max={started} />
           <span class="note">
             {done} / {started}
           </span>
           <button onClick={() => (isStopped ? overview.resume() : overview.stop())}>
-            {t(isStopped ? "class.resume" : "class.stop")}
+            {phrase(isStopped ? "class.resume" : "class.stop")}
           </button>
         </>
       )}
@@ -190,17 +247,25 @@ function Progress({ overview }: { overview: Overview }): JSX.Element {
   );
 }
 
-/** While `lesson` is undefined, all lessons are shown. */
-function LessonFilter({ lesson }: { lesson: Signal<LessonOutline | undefined> }): JSX.Element {
+interface LessonFilterProps {
+  columns: ClassExercise[];
+  /** From `groupOf`. While it names none of the columns' groups, all are shown. */
+  group: Signal<string>;
+}
+
+function LessonFilter({ columns, group }: LessonFilterProps): JSX.Element | null {
+  const groups = new Map(columns.map((column) => [groupOf(column), lessonTitleOf(column)]));
+  if (groups.size < 2) return null;
   return (
     <select
-      aria-label={t("class.lessonsShown")}
-      onChange={({ currentTarget }) => (lesson.value = LESSONS[currentTarget.selectedIndex - 1])}
+      aria-label={phrase("class.lessonsShown")}
+      value={groups.has(group.value) ? group.value : ""}
+      onChange={({ currentTarget }) => (group.value = currentTarget.value)}
     >
-      <option>{t("class.allLessons")}</option>
-      {LESSONS.map(({ folder, number, title }) => (
-        <option key={folder}>
-          {t("ui.lessonNumber", { number })} · {localize(title)}
+      <option value="">{phrase("class.allLessons")}</option>
+      {[...groups].map(([name, title]) => (
+        <option key={name} value={name}>
+          {title ? `${name} · ${title}` : name}
         </option>
       ))}
     </select>
@@ -220,18 +285,18 @@ function MistakeList({ table, chosen }: MistakeListProps): JSX.Element | null {
 
   return (
     <section class="mistakes">
-      <h2>{t("class.mistakes")}</h2>
-      <p class="note">{t("class.mistakesNote")}</p>
+      <h2>{phrase("class.mistakes")}</h2>
+      <p class="note">{phrase("class.mistakesNote")}</p>
       <ol>
         {shown.map(({ column, example, students }, i) => (
           <li key={i}>
             <p class="count">
               <b>{students.length}</b>{" "}
-              {t(students.length === 1 ? "class.oneStudent" : "class.students")}
+              {phrase(students.length === 1 ? "class.oneStudent" : "class.students")}
             </p>
             <div>
               <h3>
-                {t("ui.lessonNumber", { number: column.lesson })} · {say(column.title)}
+                {groupOf(column)} · {say(column.title)}
               </h3>
               <p>
                 <MessageText text={say(example)} />
@@ -249,7 +314,7 @@ function MistakeList({ table, chosen }: MistakeListProps): JSX.Element | null {
       </ol>
       {mistakes.length > SHOWN_AT_FIRST && (
         <button onClick={() => (showsAll.value = !showsAll.value)}>
-          {t(showsAll.value ? "class.showFewer" : "class.showAll", { count: mistakes.length })}
+          {phrase(showsAll.value ? "class.showFewer" : "class.showAll", { count: mistakes.length })}
         </button>
       )}
     </section>

@@ -1,14 +1,22 @@
 import { useSignal, type Signal } from "@preact/signals";
 import { Check, CircleHelp, Ellipsis, Minus, TriangleAlert, X } from "lucide-preact";
 import type { JSX } from "preact";
+import { course } from "virtual:course";
 import { summaryOf, type Outcome } from "../../classroom/outcome.ts";
-import { findRecency, type RefusedFile, type Student } from "../../classroom/roster.ts";
+import {
+  findRecency,
+  ownColumnsOf,
+  type ClassExercise,
+  type RefusedFile,
+  type Student,
+} from "../../classroom/roster.ts";
 import type { Table } from "../../classroom/table.ts";
-import type { LessonOutline } from "../../course/course.ts";
+import type { Feedback } from "../../workbook/work.ts";
 import { IconButton } from "../common/buttons.tsx";
 import { t } from "../common/locale.ts";
-import { say } from "../common/say.tsx";
+import { phrase, say } from "../common/say.tsx";
 import { ARROW_STEPS } from "../stage/cursor.ts";
+import { FACT_ICONS, factsOf } from "./facts.tsx";
 import type { Overview } from "./overview.ts";
 import { FileNote, type ChosenCell } from "./work-dialog.tsx";
 
@@ -26,15 +34,29 @@ const ICONS = {
 
 interface Props {
   overview: Overview;
-  /** The part of the overview's table that is shown, and the lessons that it covers. */
+  /** The part of the overview's table that is shown. */
   table: Table;
-  lessons: LessonOutline[];
   chosen: Signal<ChosenCell | undefined>;
 }
 
-export function ClassTable({ overview, table, lessons, chosen }: Props): JSX.Element {
+/** The heading over a column and its neighbours. */
+export function groupOf({ lesson }: ClassExercise): string {
+  return lesson === undefined ? phrase("marking.yours") : t("ui.lessonNumber", { number: lesson });
+}
+
+export function lessonTitleOf({ id }: ClassExercise): string | undefined {
+  const lesson = course.lessons.find(({ exercises }) => exercises.some((each) => each.id === id));
+  return lesson && say(lesson.title);
+}
+
+export function ClassTable({ overview, table, chosen }: Props): JSX.Element {
   const { columns, rows, passed } = table;
   const { students, refusals } = overview.roster.value;
+  const hasSketches = students.some(({ sketches }) => sketches.length > 0);
+  const starts = columns.flatMap(({ lesson }, i) =>
+    i > 0 && lesson === columns[i - 1].lesson ? [] : i,
+  );
+  const width = columns.length + (hasSketches ? 1 : 0);
   // Only one cell is a stop for Tab. The arrow keys reach the rest.
   const cursor = useSignal([0, 0]);
   const cursorRow = Math.min(cursor.value[0], rows.length - 1);
@@ -54,7 +76,7 @@ export function ClassTable({ overview, table, lessons, chosen }: Props): JSX.Ele
       <IconButton
         icon={X}
         class="quiet"
-        label={t("class.remove", { file: row.file })}
+        label={phrase("class.remove", { file: row.file })}
         onClick={() => overview.remove(row)}
       />
     </div>
@@ -63,37 +85,38 @@ export function ClassTable({ overview, table, lessons, chosen }: Props): JSX.Ele
   return (
     <div class="class-table">
       <table
-        aria-label={t("class.table")}
-        style={{ "--columns": columns.length }}
+        aria-label={phrase("class.table")}
+        style={{ "--columns": width }}
         onKeyDown={moveFocus}
       >
         <thead>
           <tr>
             <th rowSpan={2} scope="col" class="who">
-              {t("class.student")}
+              {phrase("class.student")}
             </th>
             <th rowSpan={2} scope="col">
-              {t("class.total")}
+              {phrase("class.total")}
             </th>
-            {lessons.map(({ number, title, exercises }) => (
+            {hasSketches && (
+              <th rowSpan={2} scope="col">
+                {phrase("marking.sketches")}
+              </th>
+            )}
+            {starts.map((start, i) => (
               <th
-                key={number}
-                colSpan={exercises.length}
+                key={start}
+                colSpan={(starts[i + 1] ?? columns.length) - start}
                 scope="colgroup"
                 class="eyebrow"
-                title={say(title)}
+                title={lessonTitleOf(columns[start])}
               >
-                {t("ui.lessonNumber", { number })}
+                {groupOf(columns[start])}
               </th>
             ))}
           </tr>
           <tr>
-            {columns.map(({ id, title, lesson }, i) => (
-              <th
-                key={id}
-                scope="col"
-                class={lesson === columns[i - 1]?.lesson ? "" : "opens-lesson"}
-              >
+            {columns.map(({ id, title }, i) => (
+              <th key={id} scope="col" class={starts.includes(i) ? "opens-lesson" : ""}>
                 {say(title)}
               </th>
             ))}
@@ -105,10 +128,10 @@ export function ClassTable({ overview, table, lessons, chosen }: Props): JSX.Ele
               <th scope="row" class="who">
                 {removable(refusal, refusal.file)}
               </th>
-              <td colSpan={columns.length + 1}>{say(refusal.why)}</td>
+              <td colSpan={width + 1}>{say(refusal.why)}</td>
             </tr>
           ))}
-          {rows.map(({ student, cells, passed }, r) => {
+          {rows.map(({ student, cells, feedback, passed }, r) => {
             const recency = findRecency(students, student);
             return (
               <tr key={r}>
@@ -116,7 +139,7 @@ export function ClassTable({ overview, table, lessons, chosen }: Props): JSX.Ele
                   {removable(student, student.name)}
                   {recency && (
                     <>
-                      <p class="namesake">{t(`class.namesake.${recency}`)}</p>
+                      <p class="namesake">{phrase(`class.namesake.${recency}`)}</p>
                       <FileNote student={student} />
                     </>
                   )}
@@ -124,10 +147,12 @@ export function ClassTable({ overview, table, lessons, chosen }: Props): JSX.Ele
                 <td class="total">
                   {passed} / {columns.length}
                 </td>
+                {hasSketches && <SketchesCell student={student} chosen={chosen} />}
                 {cells.map((outcome, c) => (
                   <OutcomeCell
                     key={c}
-                    {...{ outcome, student, cursor, chosen }}
+                    {...{ overview, outcome, student, cursor, chosen }}
+                    feedback={feedback.get(columns[c].id)}
                     column={columns[c]}
                     r={r}
                     c={c}
@@ -141,9 +166,9 @@ export function ClassTable({ overview, table, lessons, chosen }: Props): JSX.Ele
         <tfoot>
           <tr>
             <th scope="row" class="who">
-              {t("class.total")}
+              {phrase("class.total")}
             </th>
-            <td />
+            <td colSpan={hasSketches ? 2 : 1} />
             {passed.map((count, c) => (
               <td key={c} class="total">
                 {count} / {rows.length}
@@ -156,8 +181,27 @@ export function ClassTable({ overview, table, lessons, chosen }: Props): JSX.Ele
   );
 }
 
+function SketchesCell({
+  student,
+  chosen,
+}: Pick<OutcomeCellProps, "student" | "chosen">): JSX.Element {
+  const own = ownColumnsOf(student);
+  const label = `${own.length} · ${phrase("marking.sketches")} · ${student.name}`;
+  return (
+    <td class="total">
+      {own.length > 0 && (
+        <button aria-label={label} onClick={() => (chosen.value = { student, column: own[0] })}>
+          {own.length}
+        </button>
+      )}
+    </td>
+  );
+}
+
 interface OutcomeCellProps extends ChosenCell {
+  overview: Overview;
   outcome: Outcome;
+  feedback?: Feedback;
   r: number;
   c: number;
   isTabStop: boolean;
@@ -167,17 +211,21 @@ interface OutcomeCellProps extends ChosenCell {
 
 /** It is rendered again only when a prop changes, so it takes no callbacks. */
 function OutcomeCell(props: OutcomeCellProps): JSX.Element {
-  const { outcome, student, column, r, c, cursor, chosen } = props;
-  const Icon = ICONS[outcome.state];
-  const progress = outcome.state === "failed" ? `${outcome.met}/${outcome.goals} ` : "";
-  const word = t(`class.state.${outcome.state}`);
+  const { overview, outcome, student, column, r, c, cursor, chosen } = props;
+  const { mark, comment } = props.feedback ?? {};
+  const Icon = mark ? undefined : ICONS[outcome.state];
+  const progress = !mark && outcome.state === "failed" ? `${outcome.met}/${outcome.goals} ` : "";
+  const word = mark ? phrase(`marking.marked.${mark}`) : phrase(`class.state.${outcome.state}`);
+  const facts = factsOf(overview, student, column.id);
+  if (comment) facts.push({ kind: "comment", text: phrase("marking.legend.comment") });
+  const notes = facts.map(({ text }) => text);
   return (
     <td>
       <button
         id={`outcome-${r}-${c}`}
-        class={`outcome ${outcome.state}`}
-        aria-label={`${progress}${word} · ${student.name} · ${say(column.title)}`}
-        title={say(summaryOf(outcome))}
+        class={mark ? `outcome marked ${mark}` : `outcome ${outcome.state}`}
+        aria-label={[progress + word, student.name, say(column.title), ...notes].join(" · ")}
+        title={[say(summaryOf(outcome)), ...notes].join("\n")}
         tabIndex={props.isTabStop ? 0 : -1}
         onFocus={() => (cursor.value = [r, c])}
         onClick={() => (chosen.value = { student, column })}
@@ -189,6 +237,12 @@ function OutcomeCell(props: OutcomeCellProps): JSX.Element {
           </span>
         )}
         <span>{word}</span>
+        <span class="fact-icons">
+          {Object.entries(FACT_ICONS).map(
+            ([kind, Fact]) =>
+              facts.some((fact) => fact.kind === kind) && <Fact key={kind} size={12} aria-hidden />,
+          )}
+        </span>
       </button>
     </td>
   );

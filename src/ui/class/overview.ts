@@ -1,11 +1,13 @@
 import { batch, computed, signal } from "@preact/signals";
 import { course } from "virtual:course";
+import type { Assignment } from "../../assignment/assignment.ts";
 import { MOST_FILES } from "../../classroom/archive.ts";
 import { Grader } from "../../classroom/grader.ts";
 import { outcomeOf, outcomeOfError, type Outcome } from "../../classroom/outcome.ts";
 import {
   EMPTY_ROSTER,
   allFilesOf,
+  nameOfSketch,
   readRosterFiles,
   withFile,
   withoutFile,
@@ -15,10 +17,17 @@ import {
   type Student,
 } from "../../classroom/roster.ts";
 import { tabulate, type Table } from "../../classroom/table.ts";
+import type { Text } from "../../messages/text.ts";
 import type { Source } from "../../workbook/drafts.ts";
-import { t } from "../common/locale.ts";
+import { ASSIGNED_PREFIX } from "../../workbook/work.ts";
+import { loadParsers } from "../assignments/exercise.ts";
+import { LatestTask } from "../common/latest-task.ts";
 import { showNotice } from "../common/notice.tsx";
+import { phrase } from "../common/say.tsx";
+import { loadFiles, removeAllFiles, removeFiles, saveFiles } from "./class-files.ts";
 import type { ExerciseRunner } from "./exercise-runner.ts";
+import { findMatches, type Match } from "./likenesses.ts";
+import { Marking } from "./marking.ts";
 
 /** Compiling and judging happen on the page's own thread, which cannot keep up with more. */
 const MOST_CHECKS_AT_ONCE = 4;
@@ -31,11 +40,34 @@ export class Overview {
   readonly isStopped = signal(false);
   /** What was last taken out of the table, for Undo. */
   readonly removed = signal<RosterFile[]>([]);
+  readonly marking = new Marking();
+  /** Whether the browser has refused to keep the files. */
+  readonly cannotKeepFiles = signal(false);
+  /** By exercise id. */
+  readonly matches = signal(new Map<string, Map<Student, Match[]>>());
+  /** The exercises that the teacher has set, by the id of a student's copy. */
+  readonly #own = signal(new Map<string, Assignment>());
+  readonly #matching = new LatestTask();
   readonly #refreshes = signal(0);
   readonly #grader: Grader;
   #isRefreshDue = false;
 
-  readonly table = computed(() => this.tableFor(this.runner.columns));
+  /** First those that were set in the page: the teacher's that anyone has, and any that was begun. */
+  readonly columns = computed((): ClassExercise[] => {
+    const titles = new Map<string, Text>();
+    for (const student of this.roster.value.students)
+      for (const [id, attempts] of student.attempts) {
+        const own = this.findOwn(id);
+        if (own) titles.set(id, { en: own.title });
+        else if (id.startsWith(ASSIGNED_PREFIX) && attempts.length > 0)
+          titles.set(id, nameOfSketch(student, id));
+      }
+    const assigned = [...titles]
+      .map(([id, title]) => ({ id, title, starters: [] }))
+      .sort((a, b) => a.title.en.localeCompare(b.title.en, "zh", { numeric: true }));
+    return [...assigned, ...this.runner.columns];
+  });
+  readonly table = computed(() => this.tableFor(this.columns.value));
 
   constructor(readonly runner: ExerciseRunner) {
     // One more than there are cores, since a check is idle while its messages travel.
@@ -50,7 +82,46 @@ export class Overview {
   };
 
   tableFor(columns: ClassExercise[]): Table {
-    return tabulate(this.roster.value.students, columns, this.findOutcome);
+    return tabulate(this.roster.value.students, columns, this.findOutcome, this.marking.entriesOf);
+  }
+
+  findOwn(id: string): Assignment | undefined {
+    return this.#own.value.get(id);
+  }
+
+  /** Work on an exercise that has changed is checked again. */
+  setOwn(assignments: Assignment[]): void {
+    const [old, own] = [
+      this.#own.peek(),
+      new Map(assignments.map((it) => [ASSIGNED_PREFIX + it.id, it])),
+    ];
+    const changed = [...new Set([...old.keys(), ...own.keys()])].filter(
+      (id) => JSON.stringify(old.get(id)) !== JSON.stringify(own.get(id)),
+    );
+    if (changed.length === 0) return;
+    this.#grader.stop();
+    for (const id of changed) {
+      this.runner.setAssignment(id, own.get(id));
+      this.#grader.forgetExercise(id);
+    }
+    this.#own.value = own;
+    this.#restart(this.roster.peek());
+  }
+
+  /** Brings back the files of an earlier visit. */
+  async restore(): Promise<void> {
+    const files = await loadFiles().catch(() => []);
+    const read = files.map((file) => readRosterFiles(file, course.id, this.runner.columns));
+    this.#growBy((await Promise.all(read)).flat());
+  }
+
+  /** Removes every file, comment and mark from this computer, for good. */
+  async erase(): Promise<void> {
+    this.removed.value = [];
+    this.#restart(EMPTY_ROSTER);
+    this.marking.change((gradebook) => gradebook.clear());
+    await removeAllFiles().catch(() => {});
+    this.cannotKeepFiles.value = false;
   }
 
   async add(files: File[]): Promise<void> {
@@ -61,27 +132,25 @@ export class Overview {
       // An archive counts as the files in it.
       if (!this.#checkRoomFor(rowsAmong(added).length)) return;
     }
-    this.#growBy(added);
+    await this.#keep(added);
     const kept = new Set(allFilesOf(this.roster.value));
     const repeats = rowsAmong(added).filter((each) => !kept.has(each));
     if (repeats.length > 0)
-      showNotice(t("class.repeats", { count: repeats.length, file: repeats[0].file }));
+      showNotice(phrase("class.repeats", { count: repeats.length, file: repeats[0].file }));
   }
 
   remove(file: RosterFile): void {
-    this.removed.value = [file];
-    this.#shrinkTo(withoutFile(this.roster.value, file));
+    this.#drop([file], withoutFile(this.roster.value, file));
   }
 
   clear(): void {
-    this.removed.value = allFilesOf(this.roster.value);
-    this.#shrinkTo(EMPTY_ROSTER);
+    this.#drop(allFilesOf(this.roster.value), EMPTY_ROSTER);
   }
 
   /** Files that have been added meanwhile stay. */
   undoRemoval(): void {
     if (!this.#checkRoomFor(rowsAmong(this.removed.value).length)) return;
-    this.#growBy(this.removed.value);
+    void this.#keep(this.removed.value);
     this.removed.value = [];
   }
 
@@ -105,7 +174,7 @@ export class Overview {
   #checkRoomFor(count: number): boolean {
     const { students, refusals } = this.roster.value;
     const hasRoom = students.length + refusals.length + count <= MOST_FILES;
-    if (!hasRoom) showNotice(t("class.tooMany", { most: MOST_FILES }));
+    if (!hasRoom) showNotice(phrase("class.tooMany", { most: MOST_FILES }));
     return hasRoom;
   }
 
@@ -114,12 +183,43 @@ export class Overview {
       this.roster.value = added.reduce(withFile, this.roster.value);
       this.resume();
     });
+    this.#findMatches();
   }
 
-  #shrinkTo(roster: Roster): void {
+  async #keep(added: RosterFile[]): Promise<void> {
+    this.#growBy(added);
+    const students = this.roster.value.students.filter((each) => added.includes(each));
+    await saveFiles(students).catch(() => (this.cannotKeepFiles.value = true));
+  }
+
+  #drop(files: RosterFile[], rest: Roster): void {
+    const students = this.roster.value.students.filter((each) => files.includes(each));
+    // A browser that refuses this has not kept them either.
+    removeFiles(students).catch(() => {});
+    this.removed.value = files;
+    this.#restart(rest);
+  }
+
+  #restart(roster: Roster): void {
     this.roster.value = roster;
     this.#grader.stop();
-    if (!this.isStopped.value) this.resume();
+    if (!this.isStopped.peek()) this.resume();
+    this.#findMatches();
+  }
+
+  #findMatches(): void {
+    void this.#matching.start(async (signal) => {
+      const { students } = this.roster.peek();
+      const found = new Map<string, Map<Student, Match[]>>();
+      if (students.length > 0) await loadParsers();
+      for (const { id } of this.columns.peek()) {
+        await nextTask();
+        signal.throwIfAborted();
+        const versions = this.runner.versionsOf(id);
+        if (versions.length > 0) found.set(id, findMatches(students, versions));
+      }
+      this.matches.value = found;
+    });
   }
 
   async #grade(

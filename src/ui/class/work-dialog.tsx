@@ -1,31 +1,31 @@
-import { useComputed, useSignal, type Signal } from "@preact/signals";
+import { useSignal, type Signal } from "@preact/signals";
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef } from "preact/hooks";
-import type { Spots } from "../../checks/verdict.ts";
+import type { Case } from "../../checks/verdict.ts";
 import { sentenceFor } from "../../checks/wording.ts";
 import { summaryOf, type Outcome } from "../../classroom/outcome.ts";
-import type { Attempt, ClassExercise, Student } from "../../classroom/roster.ts";
+import {
+  ownColumnsOf,
+  type Attempt,
+  type ClassExercise,
+  type Student,
+} from "../../classroom/roster.ts";
 import { outcomeFor, type Table } from "../../classroom/table.ts";
 import { LANGUAGES } from "../../languages/list.ts";
-import { LIMITS } from "../../trace/limits.ts";
-import type { Trace } from "../../trace/trace.ts";
-import type { Source } from "../../workbook/drafts.ts";
+import { BUNDLED_NAMES } from "../../maze/bundled.ts";
+import { NO_WORK } from "../../workbook/work.ts";
 import { IconButton, RadioRow } from "../common/buttons.tsx";
 import { CloseButton, LargeDialog } from "../common/dialog.tsx";
-import { highlighted } from "../common/highlighted.tsx";
-import { LatestTask } from "../common/latest-task.ts";
 import { formatTime, locale, t } from "../common/locale.ts";
-import { say } from "../common/say.tsx";
+import { phrase, say } from "../common/say.tsx";
 import { MessageText } from "../common/words.tsx";
-import { faultScene } from "../stage/layers.ts";
-import { EMPTY_SCENE } from "../stage/scene.ts";
-import { Stage } from "../stage/stage.tsx";
-import type { ExerciseRunner } from "./exercise-runner.ts";
+import { FactList } from "./facts.tsx";
+import { FeedbackForm } from "./feedback-form.tsx";
+import type { Match } from "./likenesses.ts";
+import { Listing } from "./listing.tsx";
 import type { Overview } from "./overview.ts";
-
-/** Colouring more than this would hold up the page. */
-const LONGEST_COLORED = 20_000;
+import { StudentPicture } from "./student-picture.tsx";
+import { StudentRun } from "./student-run.tsx";
 
 export interface ChosenCell {
   student: Student;
@@ -45,21 +45,27 @@ interface Props {
   chosen: Signal<ChosenCell | undefined>;
 }
 
-/** One student's work on one exercise. */
+/** One student's work on one exercise, or one of their own sketches. */
 export function WorkDialog({ table: { rows, columns }, overview, chosen }: Props): JSX.Element {
   const { student, column } = chosen.value!;
-  const [r, c] = [rows.findIndex((row) => row.student === student), columns.indexOf(column)];
-
+  const isExercise = columns.some(({ id }) => id === column.id);
   const close = (): void => (chosen.value = undefined);
 
   /** It goes round at the ends, since a button that became disabled would drop the focus. */
   function move(down: number, across: number): void {
+    const students = rows
+      .map((row) => row.student)
+      .filter(({ sketches }) => isExercise || sketches.length > 0);
+    const next = students.at((students.indexOf(student) + down) % students.length)!;
+    const pieces = isExercise ? columns : ownColumnsOf(next);
+    const at = pieces.findIndex(({ id }) => id === column.id);
     chosen.value = {
-      student: rows.at((r + down) % rows.length)!.student,
-      column: columns.at((c + across) % columns.length)!,
+      student: next,
+      column: pieces.at((Math.max(at, 0) + across) % pieces.length)!,
     };
   }
 
+  const key = `${rows.findIndex((row) => row.student === student)} ${column.id}`;
   return (
     <LargeDialog class="student-work" aria-labelledby="student-work" onClose={close}>
       <div class="bar toolbar">
@@ -74,15 +80,56 @@ export function WorkDialog({ table: { rows, columns }, overview, chosen }: Props
             <IconButton
               key={label}
               icon={icon}
-              label={t(label)}
+              label={phrase(label)}
               onClick={() => move(down, across)}
             />
           ))}
           <CloseButton autofocus onClick={close} />
         </div>
       </div>
-      <Versions overview={overview} chosen={chosen.value!} />
+      {isExercise ? (
+        <Versions key={key} overview={overview} chosen={chosen.value!} />
+      ) : (
+        <OwnSketch key={key} chosen={chosen} />
+      )}
+      <FeedbackForm {...{ student, isExercise }} marking={overview.marking} id={column.id} />
     </LargeDialog>
+  );
+}
+
+function OwnSketch({ chosen }: Pick<Props, "chosen">): JSX.Element {
+  const { student, column } = chosen.value!;
+  const drafts = ownColumnsOf(student).flatMap((each) =>
+    student.sketches.filter(({ id }) => id === each.id).map((source) => ({ source, column: each })),
+  );
+  const language = useSignal(student.sketches.find(({ id }) => id === column.id)!.language);
+  const at = drafts.findIndex(
+    ({ source }) => source.id === column.id && source.language === language.value,
+  );
+  const { seed, params, answers, maze } = student.work[column.id] ?? NO_WORK;
+  const inputs = { seed, params, answers, maze: BUNDLED_NAMES.find((name) => name === maze) };
+
+  function choose(index: number): void {
+    language.value = drafts[index].source.language;
+    chosen.value = { student, column: drafts[index].column };
+  }
+  return (
+    <>
+      {drafts.length > 1 && (
+        <select
+          aria-label={phrase("marking.sketches")}
+          value={at}
+          onChange={({ currentTarget }) => choose(currentTarget.selectedIndex)}
+        >
+          {drafts.map(({ source, column: { title } }, i) => (
+            <option key={i} value={i}>
+              {say(title)} · {LANGUAGES[source.language].name}
+            </option>
+          ))}
+        </select>
+      )}
+      <StudentRun key={at} source={drafts[at].source} inputs={inputs} />
+    </>
   );
 }
 
@@ -93,8 +140,11 @@ interface VersionsProps {
 
 /** It starts with the attempt that passed, or else with the latest code. */
 function Versions({ overview, chosen }: VersionsProps): JSX.Element {
-  const { student, column } = chosen;
-  const choice = useSignal<{ of: ChosenCell; attempt?: Attempt } | undefined>(undefined);
+  const [{ student, column }, { runner }] = [chosen, overview];
+  const choice = useSignal<{ attempt?: Attempt } | undefined>(undefined);
+  /** What is shown in place of the code and its drawing. */
+  const view = useSignal<{ match?: Match; run?: { checkCase?: Case } }>({});
+  const { match, run } = view.value;
   const outcomeOf = (attempt?: Attempt): Outcome =>
     outcomeFor(column.id, attempt, overview.findOutcome);
   const attempts = student.attempts.get(column.id) ?? [];
@@ -105,12 +155,12 @@ function Versions({ overview, chosen }: VersionsProps): JSX.Element {
     ...(passed?.version === "latest" ? [] : attempts.filter((each) => !latest.includes(each))),
     ...(latest.length > 0 ? latest : [undefined]),
   ];
-  const source = choice.value?.of === chosen ? choice.value.attempt : (passed ?? latest.at(0));
+  const source = choice.value ? choice.value.attempt : (passed ?? latest.at(0));
   const outcome = outcomeOf(source);
   const isMixed = attempts.some(({ language }) => language !== attempts[0].language);
 
   function nameOf(attempt?: Attempt): string {
-    const name = t(`class.version.${attempt?.version ?? "latest"}`);
+    const name = phrase(`class.version.${attempt?.version ?? "latest"}`);
     return attempt && isMixed ? `${name} · ${LANGUAGES[attempt.language].name}` : name;
   }
 
@@ -118,11 +168,11 @@ function Versions({ overview, chosen }: VersionsProps): JSX.Element {
     <>
       {options.length > 1 && (
         <RadioRow
-          label={t("class.version")}
+          label={phrase("class.version")}
           options={[...options.keys()]}
           chosen={options.indexOf(source)}
           nameOf={(each) => nameOf(options[each])}
-          onChoose={(each) => (choice.value = { of: chosen, attempt: options[each] })}
+          onChoose={(each) => ([choice.value, view.value] = [{ attempt: options[each] }, {}])}
         />
       )}
       <p
@@ -131,18 +181,33 @@ function Versions({ overview, chosen }: VersionsProps): JSX.Element {
       >
         <b>{say(summaryOf(outcome))}</b> <MessageText text={detailOf(outcome)} />
       </p>
-      {source !== undefined && (
-        <div key={`${column.id} ${source.language} ${source.code}`} class="sides">
+      <FactList
+        {...{ overview, student }}
+        id={column.id}
+        shown={match}
+        onShow={(shown) => (view.value = { match: shown })}
+      />
+      {match ? (
+        <SideBySide student={student} match={match} />
+      ) : !source ? (
+        <div class="spacer" />
+      ) : run ? (
+        <StudentRun
+          {...run}
+          source={source}
+          inputs={runner.versionsOf(column.id)[0]?.inputs ?? {}}
+        />
+      ) : (
+        <div key={`${source.language} ${source.code}`} class="sides">
           <Listing
             source={source}
+            label={phrase("class.code")}
             faultLine={"fault" in outcome ? outcome.fault.place?.line : undefined}
           />
           <StudentPicture
-            runner={overview.runner}
+            {...{ runner, student, source, outcome }}
             id={column.id}
-            student={student}
-            source={source}
-            outcome={outcome}
+            onStep={(checkCase) => (view.value = { run: { checkCase } })}
           />
         </div>
       )}
@@ -150,14 +215,36 @@ function Versions({ overview, chosen }: VersionsProps): JSX.Element {
   );
 }
 
+function SideBySide({ student, match }: { student: Student; match: Match }): JSX.Element {
+  const sides = [
+    { name: student.name, source: match.attempt },
+    { name: match.student?.name ?? t("ui.reference"), source: match.other },
+  ];
+  return (
+    <>
+      <p class="note run-note">{phrase("marking.likenessNote")}</p>
+      <div class="sides">
+        {sides.map(({ name, source }, i) => (
+          <div key={i} class="side">
+            <h3 class="eyebrow">
+              <bdi>{name}</bdi>
+            </h3>
+            <Listing source={source} label={name} />
+          </div>
+        ))}
+      </div>
+    </>
+  );
+}
+
 function detailOf(outcome: Outcome): string {
   if ("fault" in outcome) return sentenceFor(outcome.fault, locale.value);
   if (outcome.state === "interrupted") {
-    const mayHelp = outcome.reason.key !== "ui.notOffered";
-    return `${say(outcome.reason)} ${mayHelp ? t("class.interruptedNote") : ""}`;
+    const mayHelp = !/^(ui|marking)\./.test(outcome.reason.key);
+    return `${say(outcome.reason)} ${mayHelp ? phrase("class.interruptedNote") : ""}`;
   }
   if (outcome.state === "broken") return t("ui.checkBroken", { text: outcome.why });
-  return outcome.state === "notStarted" ? t("class.notStartedNote") : "";
+  return outcome.state === "notStarted" ? phrase("class.notStartedNote") : "";
 }
 
 /** Which file a student's work came from, and when it was saved. */
@@ -167,87 +254,4 @@ export function FileNote({ student: { file, savedAt } }: { student: Student }): 
       <bdi title={file}>{file}</bdi> <span>{formatTime(savedAt)}</span>
     </p>
   );
-}
-
-/** Code to read, with line numbers. */
-function Listing({ source, faultLine }: { source: Source; faultLine?: number }): JSX.Element {
-  const highlight = useRef<HTMLDivElement>(null);
-  // Not a layout effect, which would come before the dialog is open.
-  useEffect(() => highlight.current?.scrollIntoView({ block: "center" }), [faultLine]);
-  const [numbers, code] = useMemo(() => {
-    const text = source.code.slice(0, LIMITS.sourceLength).replace(/\r\n?/g, "\n");
-    const lines = text.split("\n").map((_, i) => i + 1);
-    return [
-      lines.join("\n"),
-      text.length > LONGEST_COLORED ? text : highlighted(text, source.language),
-    ];
-  }, [source]);
-
-  return (
-    <div class="listing" role="region" aria-label={t("class.code")} tabIndex={0}>
-      <div>
-        {faultLine && <div ref={highlight} class="fault-line" style={{ "--line": faultLine }} />}
-        <pre aria-hidden>{numbers}</pre>
-        <pre>{code}</pre>
-      </div>
-    </div>
-  );
-}
-
-interface StudentPictureProps {
-  runner: ExerciseRunner;
-  id: string;
-  student: Student;
-  source: Source;
-  outcome: Outcome;
-}
-
-interface LoadedPicture {
-  trace: Trace;
-  /** Present if it is the case that failed. */
-  spots?: Spots;
-}
-
-/** The table keeps no traces, so the sketch is run again to be seen. */
-function StudentPicture({
-  runner,
-  id,
-  student,
-  source,
-  outcome,
-}: StudentPictureProps): JSX.Element {
-  const picture = useSignal<LoadedPicture | undefined>(undefined);
-  // An unchecked sketch might crash the sandbox, and with it the checks that are under way.
-  const canDraw = outcome.state !== "unchecked" && outcome.state !== "interrupted";
-
-  useEffect(() => {
-    if (!canDraw) return;
-    const task = new LatestTask();
-    void task.start(async (signal) => {
-      const verdict =
-        "fault" in outcome ? await runner.judge(id, source, student, signal) : undefined;
-      const trace = verdict?.picture ?? (await runner.draw(id, source, student, signal));
-      picture.value = { trace, spots: verdict?.failure?.spots };
-    });
-    return () => task.cancel();
-  }, [outcome]);
-
-  const scene = useComputed(() =>
-    picture.value ? faultScene(picture.value.trace, picture.value.spots) : EMPTY_SCENE,
-  );
-
-  const caption = canDraw ? captionOf(picture.value) : t("class.noDrawing");
-  return (
-    <figure aria-busy={canDraw && !picture.value}>
-      <Stage scene={scene} label={t("class.drawing")} />
-      <figcaption class="note">{caption}</figcaption>
-    </figure>
-  );
-}
-
-function captionOf(picture: LoadedPicture | undefined): string {
-  if (!picture) return t("ui.running");
-  const { marks, board } = picture.trace;
-  if (marks.kind.length === 0 && !board) return t("class.drewNothing");
-  return t(picture.spots ? "class.failingCase" : "class.ownCase");
 }

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { course } from "virtual:course";
 import type { Activity, LessonOutline } from "../../course/course.ts";
+import { ASSIGNED_PREFIX } from "../../workbook/work.ts";
 import { t } from "./locale.ts";
 
 /** The pages that have a fixed address, with their titles. */
@@ -11,17 +12,18 @@ export const PAGE_TITLES = {
   reference: "reference.title",
   python: "ui.pythonGuide",
   work: "ui.myWork",
+  author: "ui.author",
   class: "ui.classOverview",
 } as const;
 
 type FixedPage = keyof typeof PAGE_TITLES;
 
 export type PageRoute =
-  | { page: Exclude<FixedPage, "reference" | "playground"> | "home" | "missing" }
+  | { page: Exclude<FixedPage, "reference" | "playground" | "author"> | "home" | "missing" }
   /** `name` follows `SKETCH_PREFIX` in a named sketch's id, and is empty for the playground's own. */
   | { page: "playground"; name: string }
-  | { page: "share" | "embed"; payload: string }
-  | { page: "reference"; name: string }
+  | { page: "share" | "embed" | "assignment"; payload: string }
+  | { page: "reference" | "author" | "assigned"; name: string }
   | { page: "lesson"; entry: LessonOutline; activityId?: string };
 
 export const LAB_LESSONS = course.lessons.filter(({ exercises }) =>
@@ -54,6 +56,20 @@ export function shareLink(payload: string): string {
   return `#/share/${payload}`;
 }
 
+/** The link that a teacher gives out. */
+export function assignmentLink(payload: string): string {
+  return `#/assignment/${payload}`;
+}
+
+/** Where a student works on such an exercise, given the id of their copy. */
+export function assignedLink(id: string): string {
+  return `#/assigned/${id.slice(ASSIGNED_PREFIX.length)}`;
+}
+
+export function authorLink(assignmentId: string): string {
+  return `#/author/${assignmentId}`;
+}
+
 function readRoute(): PageRoute {
   // Some mail programs encode a link's slashes.
   const [page = "", ...rest] = location.hash
@@ -64,8 +80,9 @@ function readRoute(): PageRoute {
   if (page === "") return { page: "home" };
   if (page === "lab" || page === "python") return { page };
   if (page === "work" || page === "class") return { page };
-  if (page === "share" || page === "embed") return { page, payload: name };
+  if (page === "share" || page === "embed" || page === "assignment") return { page, payload: name };
   if (page === "reference" || page === "playground") return { page, name };
+  if (page === "author" || page === "assigned") return { page, name };
   for (const entry of course.lessons) {
     const exercise = entry.exercises.find(({ id }) => encodeURI(id) === name);
     if (page === "exercise" && exercise)

@@ -13,7 +13,7 @@ export function MessageText({ text }: { text: string }): JSX.Element | null {
   );
 }
 
-/** Markup from the course's own files, never from a student. */
+/** Markup from the course's own files or from `renderSafely`, and never from anywhere else. */
 export function CourseHtml({ html, as: Tag = "span", class: name }: CourseHtmlProps): JSX.Element {
   const markup = inLanguage(html, useProseLanguage()).replace(
     /<code(?=[ >])/g,

@@ -1,7 +1,7 @@
 import { useComputed } from "@preact/signals";
 import { Split } from "lucide-preact";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { findPictureFault, isBlank } from "../../checks/picture/compare.ts";
 import { Run } from "../../checks/run.ts";
 import type { Exercise, Solution } from "../../course/course.ts";
@@ -42,6 +42,9 @@ export function CompareDialog({
 
   const { solutions } = comparison;
   const hasCode = solutions.length > 0;
+  useEffect(() => {
+    if (hasCode) draft.storage.change((book) => book.noteSolutionSeen(draft.id));
+  }, []);
   const { sides, chosen, extraParams } = comparison;
   const divergence = comparison.divergence.value;
   const [mine, theirs] = (sides.value ?? []).map(({ trace }) => trace.params);

@@ -7,15 +7,17 @@ import { LANGUAGES } from "../../languages/list.ts";
 import { draftsOf, sketchIdsOf } from "../../workbook/drafts.ts";
 import { isEmpty, type HandIn } from "../../workbook/hand-in.ts";
 import { handInOf } from "../../workbook/restoring.ts";
-import { SHARED_PREFIX, type Work } from "../../workbook/work.ts";
+import { AUTHORED_PREFIX, SHARED_PREFIX, type Work } from "../../workbook/work.ts";
 import { Button } from "../common/buttons.tsx";
 import { SmallDialog } from "../common/dialog.tsx";
 import { t } from "../common/locale.ts";
+import { phrase } from "../common/say.tsx";
 import { useServices } from "../common/services.ts";
 import { findLinkToCopy } from "../share/shared-copy.ts";
 import { ConfirmButtons, WorkSummary } from "./confirm.tsx";
 import { RestoreSection } from "./restore-section.tsx";
 import { locateSketch, SketchName } from "./sketch-name.tsx";
+import { TeacherSection } from "./teacher-section.tsx";
 import { saveWorkFile } from "./work-file.tsx";
 
 const MOST_NAME_CHARACTERS = 60;
@@ -36,6 +38,7 @@ export function MyWorkPage(): JSX.Element {
         <div class="actions">
           <SaveSection />
           <RestoreSection present={present} />
+          <TeacherSection />
           <ClearSection present={present} />
         </div>
         <Contents present={present} />
@@ -81,6 +84,7 @@ function SaveSection(): JSX.Element {
         </label>
         <Button icon={Download} label={t("myWork.save")} class="primary" />
       </form>
+      <p class="note">{phrase("assigned.recorded")}</p>
       {wasRefused.value && isNameless && (
         <p class="verdict failed" role="alert">
           {t("myWork.needsName")}
@@ -175,7 +179,8 @@ function SketchItem({ id }: { id: string }): JSX.Element {
   const { storage } = useServices();
   const found = locateSketch(id);
   const link = id.startsWith(SHARED_PREFIX) ? findLinkToCopy(storage, id) : found?.link;
-  const drafts = draftsOf(id, (key) => storage.workOn(key));
+  // The record of a teacher's own exercise holds all of it, and no draft.
+  const drafts = id.startsWith(AUTHORED_PREFIX) ? [] : draftsOf(id, (key) => storage.workOn(key));
   const facts = [
     ...drafts.flatMap(({ language, work }) => [
       !course.languages.every((each) => each === language) && LANGUAGES[language].name,
@@ -216,8 +221,11 @@ function factsOfDraft({ code, earlier = [] }: Work): string[] {
   ].filter((fact) => fact !== false);
 }
 
-function factsOfSketch({ hintsShown, seed, params, answers, maze }: Work): string[] {
+function factsOfSketch(work: Work): string[] {
+  const { hintsShown, sawSolution, feedback, seed, params, answers, maze } = work;
   return [
+    !!(feedback?.comment || feedback?.mark) && t("feedback.title"),
+    !!sawSolution && phrase(`marking.saw.${sawSolution}`),
     !!hintsShown && t("myWork.hints", { count: hintsShown }),
     (seed ?? params ?? answers ?? maze) !== undefined && t("myWork.inputs"),
   ].filter((fact) => fact !== false);

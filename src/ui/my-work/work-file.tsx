@@ -1,8 +1,10 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { course } from "virtual:course";
+import { formatOf } from "../../workbook/envelope.ts";
 import { fileNameFor, writeHandIn } from "../../workbook/hand-in.ts";
 import { handInOf } from "../../workbook/restoring.ts";
+import { randomId } from "../../workbook/schemas.ts";
 import { download } from "../common/download.ts";
 import { localize, t } from "../common/locale.ts";
 import { useServices } from "../common/services.ts";
@@ -17,9 +19,19 @@ export interface OfferedFile {
 /** A file that was chosen or dropped, until "My work" has taken it. */
 export const fileToRestore = signal<OfferedFile | undefined>(undefined);
 
+/** The same for a file of exercises or feedback. */
+export const fileFromTeacher = signal<File | undefined>(undefined);
+
+/** Goes by what a file holds. One that is none of ours goes where it was meant to, to be refused. */
+export async function offerFile(offered: OfferedFile, meant = "work"): Promise<void> {
+  if (((await formatOf(offered.file)) ?? meant) === "work") fileToRestore.value = offered;
+  else fileFromTeacher.value = offered.file;
+}
+
 /** Downloads all the work, and returns the file's name. */
 export function saveWorkFile(storage: WorkStorage): string {
   const { workbook } = storage;
+  workbook.studentId = workbook.studentId ?? randomId();
   const name = fileNameFor(workbook.student);
   const text = writeHandIn({ ...handInOf(workbook), courseTitle: localize(course.title) });
   download(name, new Blob([text], { type: "application/json" }));

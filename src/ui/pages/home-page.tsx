@@ -3,11 +3,19 @@ import type { JSX } from "preact";
 import { course, loadCovers } from "virtual:course";
 import type { LessonOutline, Part } from "../../course/course.ts";
 import { LANGUAGES } from "../../languages/list.ts";
+import { useAssigned } from "../common/assigned.tsx";
 import { useLoaded } from "../common/loading.tsx";
 import { localize, t } from "../common/locale.ts";
 import { offlineState } from "../common/offline.ts";
 import { PassIcon, PassNote } from "../common/pass-icon.tsx";
-import { activityLink, HAS_LAB, lessonLink, pageLink, PageLink } from "../common/routes.tsx";
+import {
+  activityLink,
+  assignedLink,
+  HAS_LAB,
+  lessonLink,
+  pageLink,
+  PageLink,
+} from "../common/routes.tsx";
 import { useServices } from "../common/services.ts";
 import { useProseLanguage } from "../common/sketch-language.ts";
 import { CourseHtml } from "../common/words.tsx";
@@ -51,6 +59,7 @@ export function HomePage(): JSX.Element {
         <Cover svg={coverOf(core.at(-1)) || covers.findLast(Boolean)} class="plays" />
       </section>
       <Route next={next} />
+      <Assigned />
       {course.parts.map((part) => (
         <section key={part.folders[0]} class="part">
           <h2>{localize(part.title)}</h2>
@@ -80,6 +89,7 @@ export function HomePage(): JSX.Element {
       )}
       <footer>
         <p>{t("ui.privacy")}</p>
+        <PageLink page="author" />
         <PageLink page="class" />
         <PublishedNote />
       </footer>
@@ -115,6 +125,35 @@ function Route({ next }: { next: LessonOutline }): JSX.Element | null {
           ))}
         </ol>
       ))}
+    </nav>
+  );
+}
+
+/** The exercises that the student's own teacher has set. */
+function Assigned(): JSX.Element | null {
+  const [{ storage }, assigned] = [useServices(), useAssigned()];
+  if (assigned.length === 0) return null;
+  return (
+    <nav class="route assigned" aria-labelledby="assigned-title">
+      <h2 id="assigned-title" class="eyebrow">
+        {t("assigned.title")}
+      </h2>
+      <ol>
+        {assigned.map(({ id, title, set }) => {
+          const pass = storage.passOn(id);
+          return (
+            <li key={id}>
+              <a href={assignedLink(id)}>
+                {pass ? <PassIcon pass={pass} size={18} /> : <Circle size={18} aria-hidden />}
+                <span>
+                  <bdi>{title}</bdi> <bdi class="note">{set}</bdi>
+                  <PassNote pass={pass} />
+                </span>
+              </a>
+            </li>
+          );
+        })}
+      </ol>
     </nav>
   );
 }

@@ -1,18 +1,8 @@
-import {
-  ArrowLeft,
-  ArrowRight,
-  CircleHelp,
-  Code,
-  Lightbulb,
-  Pencil,
-  RotateCw,
-} from "lucide-preact";
+import { ArrowLeft, ArrowRight, CircleHelp, Code, Pencil } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { course, lessonLoaders } from "virtual:course";
-import type { Activity, Exercise, Figure, LessonOutline, Prose } from "../../course/course.ts";
-import { IconButton } from "../common/buttons.tsx";
-import { focusOn } from "../common/focus.ts";
+import type { Activity, LessonOutline } from "../../course/course.ts";
 import { preferredLanguage } from "../common/language-to-open.ts";
 import { useLoaded } from "../common/loading.tsx";
 import { locale, localize, t } from "../common/locale.ts";
@@ -21,6 +11,7 @@ import { PassIcon, PassNote } from "../common/pass-icon.tsx";
 import { activityLink, lessonLink, pageLink } from "../common/routes.tsx";
 import { useServices } from "../common/services.ts";
 import { ProseLanguage, useSketchLanguage } from "../common/sketch-language.ts";
+import { ProseBlock, Task } from "../common/task.tsx";
 import { CourseHtml } from "../common/words.tsx";
 import { LazyWorkspace } from "./lazy-workspace.tsx";
 
@@ -36,6 +27,7 @@ interface Props {
 }
 
 export function LessonPage({ entry, activityId }: Props): JSX.Element {
+  const { storage } = useServices();
   const key = `${locale.value}/${entry.folder}`;
   const lesson = useLoaded(lessonLoaders[key], key)?.default;
   const activities = lesson?.blocks.filter((block) => "id" in block) ?? [];
@@ -48,10 +40,21 @@ export function LessonPage({ entry, activityId }: Props): JSX.Element {
     if (!asked && paneInSight() !== "text") showPane("text");
   }, [asked]);
 
+  /** A fold may hold the listing of a solution. */
+  function noteSolutions({ target }: Event): void {
+    const fold = target as HTMLDetailsElement;
+    for (const { dataset } of fold.open ? fold.querySelectorAll<HTMLElement>("[data-solves]") : [])
+      storage.change((book) => book.noteSolutionSeen(dataset.solves!));
+  }
+
   return (
     <ProseLanguage.Provider value={open && language.value}>
       <main class="notebook handout">
-        <article class="lesson" style={{ "--on-screen": JSON.stringify(t("view.onScreen")) }}>
+        <article
+          class="lesson"
+          onToggleCapture={noteSolutions}
+          style={{ "--on-screen": JSON.stringify(t("view.onScreen")) }}
+        >
           <p class="eyebrow">{t("ui.lessonNumber", { number: entry.number })}</p>
           <h1>{localize(entry.title)}</h1>
           {lesson?.blocks.map((block, i) =>
@@ -150,72 +153,5 @@ function ActivityCard({ activity, number, isOpen, wasAskedFor }: ActivityCardPro
         </pre>
       </div>
     </section>
-  );
-}
-
-/** Every task is in the page, for printing. The screen shows only the open exercise's. */
-function Task({ exercise: { id, task, hints } }: { exercise: Exercise }): JSX.Element {
-  const { storage } = useServices();
-  const shown = storage.workOn(id).hintsShown ?? 0;
-
-  function showHint({ currentTarget }: { currentTarget: HTMLElement }): void {
-    // The last hint takes its button away, and the focus must not fall back to the page's start.
-    if (shown + 1 === hints.length) focusOn(currentTarget.parentElement!);
-    storage.update(id, { hintsShown: shown + 1 });
-  }
-
-  return (
-    <div class="task">
-      {task.map((block, i) => (
-        <ProseBlock key={i} block={block} />
-      ))}
-      <div aria-live="polite">
-        {hints.slice(0, shown).map((hint, i) => (
-          <div key={i} class="hint">
-            <p class="eyebrow">{t("ui.hintNumber", { number: i + 1 })}</p>
-            <CourseHtml as="div" html={hint} />
-          </div>
-        ))}
-      </div>
-      <div class="bar">
-        <button class="primary to-code" onClick={() => showPane("code")}>
-          {t("view.toCode")}
-          <ArrowRight size={15} aria-hidden />
-        </button>
-        {shown < hints.length && (
-          <button onClick={showHint}>
-            <Lightbulb size={15} aria-hidden />
-            <span>{t("ui.nextHint", { number: shown + 1, total: hints.length })}</span>
-          </button>
-        )}
-      </div>
-    </div>
-  );
-}
-
-function ProseBlock({ block }: { block: Prose }): JSX.Element {
-  return block.type === "html" ? (
-    <CourseHtml as="div" html={block.html} />
-  ) : (
-    <FigureBlock figure={block} />
-  );
-}
-
-function FigureBlock({ figure: { svg, caption, plays } }: { figure: Figure }): JSX.Element {
-  const [replays, setReplays] = useState(0);
-  return (
-    <figure class={plays ? "plays" : undefined}>
-      <div key={replays} class="drawing" aria-hidden>
-        <CourseHtml as="div" html={svg} />
-      </div>
-      {plays && (
-        <IconButton
-          icon={RotateCw}
-          label={t("ui.drawAgain")}
-          onClick={() => setReplays(replays + 1)}
-        />
-      )}
-      <CourseHtml as="figcaption" html={caption} />
-    </figure>
   );
 }

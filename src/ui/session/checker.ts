@@ -107,11 +107,9 @@ export class Checker {
 
 /** What an exercise's check compares a student's runs with. */
 export function solutionFor(exercise: Exercise, host: Host, signal?: AbortSignal): Sketch {
-  const { recordings, solutions } = exercise;
-  return recordings
-    ? replay(recordings, locale.peek())
-    : prepareSketch(host, solutions[0].language, solutions[0].code, {
-        signal,
-        owner: COURSE_AUTHOR,
-      });
+  const { judging, recordings, solutions } = exercise;
+  const options = { signal, owner: COURSE_AUTHOR };
+  if (judging) return judging.solution(host, options);
+  if (recordings) return replay(recordings, locale.peek());
+  return prepareSketch(host, solutions[0].language, solutions[0].code, options);
 }

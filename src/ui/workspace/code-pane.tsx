@@ -33,6 +33,7 @@ export function CodePane({ session, onSwitch }: Props): JSX.Element {
   const activity = draft.activity.value;
   const isComparing = useSignal(false);
   const isSharing = useSignal(false);
+  const canCompare = activity.type === "exercise" && (activity.solutions[0] ?? activity.recordings);
 
   return (
     <section class="code-pane" aria-label={t("ui.codePane")}>
@@ -51,7 +52,9 @@ export function CodePane({ session, onSwitch }: Props): JSX.Element {
             <button class="primary" title="Ctrl Shift Enter" onClick={() => checker.run()}>
               {t("ui.check")}
             </button>
-            <button onClick={() => (isComparing.value = true)}>{t("ui.compare")}</button>
+            {canCompare && (
+              <button onClick={() => (isComparing.value = true)}>{t("ui.compare")}</button>
+            )}
           </>
         )}
         <span class="spacer" />

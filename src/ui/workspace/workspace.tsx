@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { checkLoaders, course } from "virtual:course";
 import type { Check } from "../../checks/check.ts";
+import type { Case } from "../../checks/verdict.ts";
 import type { Activity } from "../../course/course.ts";
 import type { Sandbox } from "../../hosts/browser/sandbox.ts";
 import { LANGUAGES, type LanguageId } from "../../languages/list.ts";
@@ -20,17 +21,23 @@ interface Props {
   activity: Activity;
   language: Signal<LanguageId>;
   sandbox: Sandbox;
+  /** A check's case to open with. */
+  checkCase?: Case;
 }
 
-export function Workspace({ activity, language, sandbox }: Props): JSX.Element {
+export function Workspace({ activity, language, sandbox, checkCase }: Props): JSX.Element {
   const { storage } = useServices();
-  const loadCheck = async (): Promise<Check> => (await checkLoaders[activity.id]()).default;
+  const loadCheck = async (): Promise<Check> =>
+    activity.type === "exercise" && activity.judging
+      ? activity.judging.loadCheck()
+      : (await checkLoaders[activity.id]()).default;
   const open = language.value;
   const session = useModel(
     () => new Session(activity, open, { storage, sandbox: sandboxFor(open, sandbox), loadCheck }),
     open,
   );
   useLayoutEffect(() => {
+    session.draft.checkCase.value = checkCase;
     // A page that gets this event was not killed by its sketch, which may run on the next visit.
     const stop = (): void => session.runner.stop();
     addEventListener("pagehide", stop);

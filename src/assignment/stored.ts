@@ -1,0 +1,86 @@
+// Assignments are kept in the records of a workbook, so they are saved, handed in and restored
+// like any work. A teacher's own copy and a student's are under different ids.
+import * as v from "valibot";
+import { LANGUAGE_IDS } from "../languages/list.ts";
+import { StudentError } from "../messages/message.ts";
+import { draftKey } from "../workbook/drafts.ts";
+import { ASSIGNED_PREFIX, AUTHORED_PREFIX, type Work } from "../workbook/work.ts";
+import type { Workbook } from "../workbook/workbook.ts";
+import {
+  asksTheSame,
+  assignmentSchema,
+  MOST,
+  type Assignment,
+  type AssignmentSet,
+} from "./assignment.ts";
+
+const VERSION = 1;
+const storedSchema = v.object({ version: v.literal(VERSION), exercise: assignmentSchema });
+
+/** Undefined for one that is damaged, or from a later release. */
+export function parseAuthored(code: string | undefined): Assignment | undefined {
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), storedSchema), code);
+  return parsed.success ? parsed.output.exercise : undefined;
+}
+
+/** The teacher's own, by title. */
+export function listAuthored(book: Workbook): Assignment[] {
+  return [...book.allWork()]
+    .filter(([key]) => key.startsWith(AUTHORED_PREFIX))
+    .flatMap(([, { code }]) => parseAuthored(code) ?? [])
+    .sort((a, b) => a.title.localeCompare(b.title, "zh", { numeric: true }));
+}
+
+/**
+ * The whole draft is the record's code, which gives it earlier versions. Unless it was typed, it
+ * always leaves one.
+ */
+export function saveAuthored(book: Workbook, exercise: Assignment, how: "typed" | "whole"): void {
+  const [id, code] = [
+    AUTHORED_PREFIX + exercise.id,
+    JSON.stringify({ version: VERSION, exercise }),
+  ];
+  if (code === book.read(id).code) return;
+  if (how === "typed") book.saveCode(id, code);
+  else book.replaceCode(id, code);
+  book.update(id, { name: exercise.title });
+}
+
+/** Makes a set the teacher's own. One that lacks its solution never replaces one that has it. */
+export function importAuthored(book: Workbook, { exercises }: AssignmentSet): void {
+  checkRoom(book, AUTHORED_PREFIX, exercises);
+  for (const exercise of exercises) {
+    const own = parseAuthored(book.read(AUTHORED_PREFIX + exercise.id).code);
+    if (exercise.solution || !own?.solution) saveAuthored(book, exercise, "whole");
+  }
+}
+
+/** A student's copy. Undefined if there is none, or it is damaged or from a later release. */
+export function parseAssigned({ assignment }: Work): Assignment | undefined {
+  const parsed = v.safeParse(storedSchema, assignment);
+  return parsed.success ? parsed.output.exercise : undefined;
+}
+
+/** Adds a set to a student's work. A later version replaces an exercise, and the code stays. */
+export function receive(book: Workbook, { title, givenAt, exercises }: AssignmentSet): void {
+  checkRoom(book, ASSIGNED_PREFIX, exercises);
+  exercises.forEach((exercise, place) => {
+    const id = ASSIGNED_PREFIX + exercise.id;
+    const [work, old] = [book.read(id), parseAssigned(book.read(id))];
+    if (old && work.assignment!.givenAt >= givenAt) return;
+    const assignment = { version: VERSION, set: title, givenAt, place, exercise };
+    book.update(id, { name: exercise.title, assignment });
+    if (!old || asksTheSame(old, exercise)) return;
+    for (const key of LANGUAGE_IDS.map((language) => draftKey(id, language))) {
+      const { code, passedCode } = book.read(key);
+      if (code !== undefined && code === passedCode) book.update(key, { passedCode: undefined });
+    }
+  });
+}
+
+/** A hand-in file holds only so many records, and must stay readable. */
+function checkRoom(book: Workbook, prefix: string, added: Assignment[]): void {
+  const kept = [...book.allWork().keys()].filter((key) => key.startsWith(prefix));
+  if (new Set([...kept, ...added.map(({ id }) => prefix + id)]).size > MOST.stored)
+    throw new StudentError("assigned.noRoom", { most: MOST.stored });
+}

@@ -1,0 +1,62 @@
+// The file in which a teacher answers one student.
+import * as v from "valibot";
+import { StudentError } from "../messages/message.ts";
+import { readEnvelope, textOf, writeEnvelope, type Format } from "./envelope.ts";
+import { safeName } from "./hand-in.ts";
+import { dictionary, time } from "./schemas.ts";
+import { feedbackSchema } from "./work.ts";
+import type { Workbook } from "./workbook.ts";
+
+const MOST_PIECES = 300;
+
+const schema = v.object({
+  course: v.string(),
+  student: v.string(),
+  /** That of the hand-in file that it answers. */
+  studentId: v.optional(v.string()),
+  savedAt: time,
+  /** By the sketch's id. */
+  feedback: v.pipe(
+    dictionary(feedbackSchema, v.pipe(v.string(), v.maxLength(1000))),
+    v.maxEntries(MOST_PIECES),
+  ),
+});
+
+export type FeedbackFile = v.InferOutput<typeof schema>;
+
+const FORMAT: Format<FeedbackFile> = {
+  name: "feedback",
+  version: 1,
+  schema,
+  mostMegabytes: 5,
+  refusals: { foreign: "feedback.foreign", zipped: "file.zipped", tooLarge: "file.tooLarge" },
+};
+
+export function writeFeedback(content: FeedbackFile): string {
+  return writeEnvelope(FORMAT, content);
+}
+
+/** Throws a `StudentError` that names the cause. */
+export async function readFeedbackFile(file: Blob, courseId: string): Promise<FeedbackFile> {
+  const content = readEnvelope(FORMAT, await textOf(FORMAT, file));
+  if (content.course !== courseId) throw new StudentError("feedback.otherCourse");
+  return content;
+}
+
+export function feedbackFileName(student: string): string {
+  return `${safeName(student) || "student"} - feedback.json`;
+}
+
+/** Whether the file answers work that was saved from this workbook, under its present name. */
+export function isOwnFeedback(book: Workbook, { student, studentId }: FeedbackFile): boolean {
+  const isSameName =
+    student.localeCompare(book.student.trim(), "en", { sensitivity: "base" }) === 0;
+  return isSameName && (!studentId || studentId === book.studentId);
+}
+
+/** Changes nothing but the feedback, and keeps any that is newer than the file's. */
+export function addFeedback(book: Workbook, { feedback }: FeedbackFile): void {
+  for (const [id, piece] of Object.entries(feedback))
+    if (piece.writtenAt >= (book.read(id).feedback?.writtenAt ?? -Infinity))
+      book.update(id, { feedback: piece });
+}
