@@ -25,11 +25,7 @@ test.each(["class.zip", "renamed"])("the archive %s gives what its files give", 
   const loose = await Promise.all(Object.entries(files).map(([path, bytes]) => read(bytes, path)));
   const entries = await read(zipSync({ ...clutter, ...files }), name);
   expect(entries).toEqual(loose.flat());
-  expect(entries.map(({ name, why }) => name ?? why.key)).toEqual([
-    "Ann",
-    "李明",
-    "file.damaged",
-  ]);
+  expect(entries.map(({ name, why }) => name ?? why.key)).toEqual(["Ann", "李明", "file.damaged"]);
 });
 
 test("a platform's own files get no row, but whatever may be damaged work does", async () => {

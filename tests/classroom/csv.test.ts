@@ -13,6 +13,7 @@ function csvOf(name, locale = "en", refusals = [], outcome = failed()) {
     name,
     file: name,
     savedAt,
+    sketches: [],
     attempts: new Map([
       ["a", [latest("right")]],
       ["b", [latest("wrong")]],

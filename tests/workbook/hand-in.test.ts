@@ -3,9 +3,9 @@ import { crc32 } from "node:zlib";
 import fc from "fast-check";
 import { strFromU8, strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
+import { formatOf } from "../../src/workbook/envelope.ts";
 import {
   fileNameFor,
-  isHandInFile,
   readHandIn,
   readHandInFile,
   writeHandIn,
@@ -34,7 +34,7 @@ test.each([
 ])("a hand-in of format 1 opens whole %s", async (_how, text) => {
   expect(readHandIn(text)).toEqual(HAND_IN);
   expect(await readHandInFile(new Blob([text]), "turtle-maze")).toEqual(HAND_IN);
-  expect(await isHandInFile(new Blob([text]))).toBe(true);
+  expect(await formatOf(new Blob([text]))).toBe("work");
 });
 
 test("a hand-in of format 2 opens whole, and is what is written", () => {
@@ -45,7 +45,7 @@ test("a hand-in of format 2 opens whole, and is what is written", () => {
 test("a file that was saved again as UTF-16 opens, in either byte order", async () => {
   const bytes = () => Buffer.from(`\ufeff${SAMPLE}`, "utf16le");
   for (const file of [new Blob([bytes()]), new Blob([bytes().swap16()])]) {
-    expect(await isHandInFile(file)).toBe(true);
+    expect(await formatOf(file)).toBe("work");
     expect(await readHandInFile(file, "turtle-maze")).toEqual(HAND_IN);
   }
 });
