@@ -32,8 +32,9 @@ async function openWith(code, { language = "TypeScript", ...options } = {}) {
 }
 
 const nodes = ({ page }, name?) => page.getByRole("treeitem", { name });
-const namesOf = (notebook) =>
-  nodes(notebook).evaluateAll((all) => all.map((each) => each.ariaLabel));
+const unnumbered = (name) => name?.replace(/ \(call [\d,]+\)$/, "");
+const namesOf = async (notebook) =>
+  (await nodes(notebook).locator("title").allTextContents()).map(unnumbered);
 const countsOf = async ({ page }) =>
   (await page.locator(".counts span").allInnerTexts()).join(", ");
 
@@ -46,7 +47,7 @@ for (const [language, fib] of Object.entries(FIB)) {
       "fib(4), returned 3",
     ]);
 
-    await nodes(notebook).last().click();
+    await nodes(notebook, /^fib\(1\), returned 1, base case, .* \(call 15\)$/).click();
     expect(await litLineOf(notebook)).toMatch(/^(function|def) fib/);
     expect(await countsOf(notebook)).toBe("15 calls, 7 base cases, 9 repeats, 3 open");
     expect((await rowsOf(notebook)).slice(1, 3).map((row) => row.replace(";", ""))).toEqual([
@@ -102,9 +103,9 @@ penup(); hideturtle(); split(0, 200);`);
   expect(await litLineOf(notebook, "caller")).toBe("split(x + reach, reach / 4);");
 
   await codeLine(notebook, "x - reach").hover();
-  await eventually(() =>
-    page.locator("[role=treeitem]:has(.lit)").getAttribute("aria-label"),
-  ).toMatch(/^split\(-200/);
+  await eventually(() => page.locator("[role=treeitem]:has(.lit) title").textContent()).toMatch(
+    /^split\(-200/,
+  );
   expect(await colors()).not.toEqual([plain, plain]);
 
   expect(await nodes(notebook).count()).toBe(3);
@@ -147,13 +148,14 @@ test("the keyboard walks the tree, and axe finds no fault in it", async () => {
   const notebook = await openWith(FIB.TypeScript(12));
   const { page } = notebook;
   const tree = page.getByRole("tree", { name: "Call tree" });
-  const active = () => tree.evaluate((element) => element.ariaActiveDescendantElement?.ariaLabel);
+  const active = () =>
+    tree.evaluate((it) => it.ariaActiveDescendantElement?.querySelector("title").textContent);
   const seen = [];
   for (const key of ["ArrowDown", "ArrowRight", "ArrowUp", "End", "ArrowLeft", "Enter"]) {
     const last = await active();
     await tree.press(key);
     await eventually(active).not.toBe(last);
-    seen.push(await active());
+    seen.push(unnumbered(await active()));
   }
   expect(seen).toEqual([
     "fib(11), returned 89",

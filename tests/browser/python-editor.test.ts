@@ -4,7 +4,7 @@ import { eventually, useNotebook } from "./notebook.ts";
 const open = useNotebook();
 
 const choose = (page, label) =>
-  page.getByRole("combobox", { name: "Sketch language" }).selectOption({ label });
+  page.getByRole("combobox", { name: "Sketch language" }).first().selectOption({ label });
 
 /** The names of the built files that a page has asked for, as they come. */
 function watchFiles(page) {

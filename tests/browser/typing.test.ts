@@ -109,7 +109,7 @@ test("pasted Python gets one message, and a habit of Python's a link to the guid
   );
   expect(await notebook.status("Run result")).toMatch(/Python/);
   expect(await warningsIn(notebook)).toEqual([]);
-  await notebook.enter("const size = 1;\nif (size > 0 and size < 9) { forward(size); }");
+  await notebook.enter("const size = 1;\nif (size > 0):\n  forward(size);");
   await notebook.page.locator(".run-status").getByRole("link").click();
   await notebook.page.getByRole("heading", { name: "Python and TypeScript" }).waitFor();
 });

@@ -36,7 +36,7 @@ export const callTreeMessages = {
     en: "Folded calls: {count}. Click to see them.",
     zh: "折叠了 {count} 次调用，点击查看。",
   },
-  "tree.number": { en: "Call {number}", zh: "第 {number} 次调用" },
+  "tree.numbered": { en: "{call} (call {number})", zh: "{call}（第 {number} 次调用）" },
   "tree.comma": { en: ", ", zh: "，" },
   "tree.isOpen": { en: "still open", zh: "还没结束" },
   "tree.hasEnded": { en: "ended", zh: "已结束" },

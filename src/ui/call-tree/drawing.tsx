@@ -126,7 +126,7 @@ function Node(props: NodeProps): JSX.Element {
   const hidden = item.kind === "fold" ? Math.min(item.to, begun) - item.from : 0;
   const label = hidden ? `+${formatCount(hidden)}` : box.label;
   const words = isCall
-    ? describe(props)
+    ? phrase("tree.numbered", { call: describe(props), number: item.call + 1 })
     : hidden
       ? phrase("tree.folded", { count: hidden })
       : label;
@@ -138,7 +138,6 @@ function Node(props: NodeProps): JSX.Element {
   const role = isCall
     ? {
         role: "treeitem" as const,
-        "aria-label": words,
         "aria-level": tree.depth[item.call] + 1,
         "aria-selected": state.isCurrent,
         "aria-expanded":
@@ -154,11 +153,8 @@ function Node(props: NodeProps): JSX.Element {
   const ring = { x: -width / 2 - 4, y: -4, width: width + 8, height: state.height + 8, rx: 11 };
   return (
     <g transform={`translate(${x} ${y})`} {...onPage}>
-      {id && (
-        <title>
-          {isCall ? `${phrase("tree.number", { number: item.call + 1 })}: ${words}` : words}
-        </title>
-      )}
+      {/* Both the tooltip and the name that a screen reader says. */}
+      {id && <title>{words}</title>}
       {id && isCall && (
         <rect
           {...ring}

@@ -46,7 +46,9 @@ export function PicturePane({ session }: { session: Session }): JSX.Element {
   const [view, viewId] = [calls.view.value, useId()];
   const camera = useSignal(INITIAL_CAMERA);
   // Whoever has zoomed by wheel or key needs the way back, and keeps it.
-  const hasZoomed = useComputed(() => camera.value !== INITIAL_CAMERA).value;
+  const hasZoomed = useRef(false);
+  const isZoomed = useComputed(() => camera.value !== INITIAL_CAMERA).value;
+  hasZoomed.current ||= isZoomed;
   const handlers = useMemo(() => handlersOf(session), []);
   const cursor = useMemo(() => new CellCursor(player, handlers, camera), []);
   const scene = useMemo(() => sceneOf(session, cursor.cell), []);
@@ -92,7 +94,7 @@ export function PicturePane({ session }: { session: Session }): JSX.Element {
           <div class="bar caption">
             <Caption session={session} cursor={cursor.cell} />
             {showsMore && <PreviewSwitch session={session} />}
-            {(showsMore || hasZoomed) && <ZoomButtons camera={camera} scene={scene} />}
+            {(showsMore || hasZoomed.current) && <ZoomButtons camera={camera} scene={scene} />}
           </div>
         )}
       </div>
