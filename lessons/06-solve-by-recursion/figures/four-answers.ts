@@ -1,14 +1,16 @@
+const [yes, no] = ["Say yes", "Say no"];
+//zh= const [yes, no] = ["答“能”", "答“不能”"];
 const lines = [
-  ["Wall?", "false"],
-  //zh= ["是墙？", "false"],
-  ["Visited?", "false"],
-  //zh= ["访问过？", "false"],
-  ["The exit?", "true"],
-  //zh= ["是出口？", "true"],
-  ["A neighbour says true?", "true"],
-  //zh= ["有邻居回答 true？", "true"],
-  ["None of these", "false"],
-  //zh= ["都不是", "false"],
+  ["Wall?", no],
+  //zh= ["是墙？", no],
+  ["Visited?", no],
+  //zh= ["访问过？", no],
+  ["The exit?", yes],
+  //zh= ["是出口？", yes],
+  ["A neighbour says yes?", yes],
+  //zh= ["有邻居答“能”？", yes],
+  ["None of these", no],
+  //zh= ["都不是", no],
 ];
 
 function box(x, y, width, colour, text, ink) {
@@ -44,10 +46,9 @@ pensize(3);
 penup();
 lines.forEach(([question, answer], n) => {
   const y = 230 - n * 115;
-  const isYes = answer === "true";
-  const colour = isYes ? "seagreen" : "#2b3a4a";
-  box(-290, y, 400, "#e4e9ef", question, "#1d2733");
-  arrow(122, y, 0);
-  box(160, y, 130, colour, answer, "ivory");
-  if (n < lines.length - 1) arrow(-90, y - 44, 270);
+  const colour = answer === yes ? "seagreen" : "#2b3a4a";
+  box(-290, y, 370, "#e4e9ef", question, "#1d2733");
+  arrow(92, y, 0);
+  box(130, y, 160, colour, answer, "ivory");
+  if (n < lines.length - 1) arrow(-105, y - 44, 270);
 });

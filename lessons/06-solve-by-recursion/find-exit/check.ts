@@ -30,21 +30,17 @@ function cutInTwo(maze: SquareMaze, row: number): SquareMaze {
   return { ...maze, road: maze.road.slice().fill(0, row * maze.cols, (row + 1) * maze.cols) };
 }
 
-/** The doors are in the top and bottom edges, so a search looks at row -1. */
+/** The entrance is in the bottom edge, where an index cannot wrap round as Python's -1 does. */
 function turned(maze: SquareMaze): SquareMaze {
   const size = { rows: maze.cols, cols: maze.rows };
   const turn = ([r, c]: Cell): Cell => [c, r];
   const road = Uint8Array.from(allCells(size), (cell) => +isRoad(maze, turn(cell)));
-  return { ...size, road, entrance: turn(maze.entrance), exit: turn(maze.exit) };
+  return { ...size, road, entrance: turn(maze.exit), exit: turn(maze.entrance) };
 }
 
-const FROM_THE_TOP = turned(carved(5, 7, 31));
-const MAZES = [
-  ...solverCases().map(({ maze }) => maze),
-  cutInTwo(carved(7, 6, 30), 8),
-  FROM_THE_TOP,
-  bundledMaze("small", 2),
-];
+/** With no way out, a search must look below the entrance, whatever its order. */
+const FROM_BELOW = cutInTwo(turned(carved(6, 7, 30)), 6);
+const MAZES = [...solverCases().map(({ maze }) => maze), FROM_BELOW, bundledMaze("small", 2)];
 const PROBES = [{ read: "found" }];
 
 interface Search {
@@ -69,13 +65,12 @@ function forEveryMaze(title: Text, test: (search: Search) => void): Goal {
 const has = (cells: Cell[], cell: Cell): boolean => cells.some((each) => isSameCell(each, cell));
 
 function checkEnds({ run, maze }: Search): void {
-  const hasCrashedAtTop = run.status === "error" && run.calledCells.slice(-1).some(([r]) => r <= 0);
-  // In Python, `visited[-1]` is the last row.
-  if (maze === FROM_THE_TOP && hasCrashedAtTop && run.language !== "python") {
+  const isAtBottom = run.calledCells.slice(-1).some(([r]) => r >= maze.rows - 1);
+  if (maze === FROM_BELOW && run.status === "error" && isAtBottom) {
     run.fail(
       {
-        en: "This entrance is in the top row, and looking above it crashes, because `visited[-1]` does not exist: ask `maze.isRoad` first, which is `false` outside the maze.",
-        zh: "这个迷宫的入口在最上面一行，往上一看程序就出错了，因为 `visited[-1]` 并不存在：请先问 `maze.isRoad`，它对迷宫外面的位置会回答 `false`。",
+        en: "This entrance is in the bottom row, and looking below it crashes, because `visited` has no such row: ask `maze.isRoad` first, which is `false` outside the maze.",
+        zh: "这个迷宫的入口在最下面一行，往下一看程序就出错了，因为 `visited` 里没有那一行：请先问 `maze.isRoad`，它对迷宫外面的位置会回答 `false`。",
       },
       { cells: [maze.entrance] },
     );
@@ -155,8 +150,8 @@ function checkNo({ run, maze, visits }: Search): void {
   const to = neighboursOf(maze, from).find(isMissed)!;
   run.fail(
     {
-      en: `The search gives up without trying ${formatCell(to)}, though it is next to ${formatCell(from)}: ask all four neighbours, as one \`false\` settles nothing.<py> Is \`return False\` indented so far that it is inside the loop?</py>`,
-      zh: `${formatCell(to)} 就在 ${formatCell(from)} 旁边，搜索却没试它就放弃了：四个邻居都要问到，只有一个 \`false\` 说明不了问题。<py>\`return False\` 是不是缩进太多，跑到循环里面去了？</py>`,
+      en: `The search gives up without trying ${formatCell(to)}, though it is next to ${formatCell(from)}: ask all four neighbours with \`solve(i, j)\`, as one \`false\` settles nothing.<py> Is \`return False\` indented so far that it is inside the loop?</py>`,
+      zh: `${formatCell(to)} 就在 ${formatCell(from)} 旁边，搜索却没试它就放弃了：四个邻居都要用 \`solve(i, j)\` 问到，只有一个 \`false\` 说明不了问题。<py>\`return False\` 是不是缩进太多，跑到循环里面去了？</py>`,
     },
     { cells: [to] },
   );
