@@ -13,6 +13,7 @@ import {
   type Run,
   type SquareMaze,
 } from "turtle-maze/check";
+import { failEndlessWalk } from "../search-check.ts";
 
 const CASES = [...solverCases(), { maze: bundledMaze("small", 3) }];
 const OPEN = CASES.filter(({ maze }) => isRoad(maze, maze.exit));
@@ -29,28 +30,6 @@ function explainSharedRows(run: Run): void {
     en: "Every row of `parent` is the same <ts>array</ts><py>list</py>, so each link is written into all the rows at once: make the grid with `makeGrid(null)`.",
     zh: "`parent` 的每一行都是同一个<ts>数组</ts><py>列表</py>，所以每条链接都同时写进了所有的行：请用 `makeGrid(null)` 建表。",
   });
-}
-
-function explainEndless(run: Run, maze: SquareMaze): void {
-  const cells = lastSquaresOf(run, maze);
-  if (cells.length === 0) return;
-  const name = formatCell(cells[0]);
-  if (cells.every((cell) => isSameCell(cell, cells[0]))) {
-    run.fail(
-      {
-        en: `The walk back keeps painting ${name}: each round must move on to the square's parent, and the parent of (i, j) is <ts>\`[r, c]\`</ts><py>\`(r, c)\`</py>, not itself.<py> Is the line that moves on indented inside the \`while\`?</py>`,
-        zh: `往回走时一直在涂 ${name}：每一轮都要走到这个方格的父方格，而 (i, j) 的父方格是 <ts>\`[r, c]\`</ts><py>\`(r, c)\`</py>，不是它自己。<py>走到父方格的那一行，缩进在 \`while\` 里面吗？</py>`,
-      },
-      { cells },
-    );
-  }
-  run.fail(
-    {
-      en: `The sketch goes in a circle through ${name}: mark a square and set its parent only once, inside the \`if\` that finds it new, and leave the entrance's parent \`null\`.`,
-      zh: `程序在 ${name} 附近兜圈子：记号和父方格都只记一次，写在发现新方格的那个 \`if\` 里面；入口的父方格要保持为 \`null\`。`,
-    },
-    { cells },
-  );
 }
 
 /** Names the faults of a walk along links, which is in the colour that was used last. */
@@ -73,10 +52,19 @@ function explainWalk(run: Run, maze: SquareMaze): void {
   if (hasExit && walk.length === 1) {
     run.fail(
       {
-        en: "Only the exit has the path's colour: as you push (i, j), set <ts>`parent[i][j] = [r, c]`</ts><py>`parent[i][j] = (r, c)`</py>, and then follow those links back from the exit.",
+        en: "Only the exit has the path's colour: as (i, j) goes on the stack, set <ts>`parent[i][j] = [r, c]`</ts><py>`parent[i][j] = (r, c)`</py>, and then follow those links back from the exit.",
         zh: "只有出口涂上了路径的颜色：压入 (i, j) 时要记下 <ts>`parent[i][j] = [r, c]`</ts><py>`parent[i][j] = (r, c)`</py>，最后再从出口顺着这些链接往回走。",
       },
       { cells: walk },
+    );
+  }
+  if (hasEntrance && walk.length === 1) {
+    run.fail(
+      {
+        en: "Only the entrance has the path's colour: links lead back to it, and it has none of its own, so start the walk at `maze.exit`.",
+        zh: "只有入口涂上了路径的颜色：父链接是通向入口的，入口自己没有，所以要从 `maze.exit` 开始往回走。",
+      },
+      { cells: [maze.entrance, maze.exit] },
     );
   }
   if (hasEntrance && hasExit && 2 * walk.length === paints.length) {
@@ -100,7 +88,8 @@ export default defineCheck({
           const result = await attempt(inputs);
           // With no way out there is no walk back, so that run ends, and its links can be read.
           if (result.status === "limit") explainSharedRows(await attempt(WALLED[0], PROBES));
-          explainEndless(result, inputs.maze);
+          const cells = lastSquaresOf(result, inputs.maze);
+          if (cells.length > 0) failEndlessWalk(result, cells);
           result.checkFinished();
         }
       },

@@ -12,8 +12,8 @@ def make_grid(value):
 # Has this square ever been on the stack?
 #zh 这个方格进过栈吗？
 seen = make_grid(False)
-# From which square was it pushed?
-#zh 它是从哪个方格压入栈的？
+# From which square was it found?
+#zh 它是从哪个方格发现的？
 parent = make_grid(None)
 
 # Visit squares until the exit turns up, and

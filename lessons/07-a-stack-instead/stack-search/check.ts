@@ -15,8 +15,8 @@ import {
   type Cell,
   type Run,
   type SquareMaze,
-  type Tools,
 } from "turtle-maze/check";
+import { explainOneRound } from "../search-check.ts";
 
 const CASES = [...solverCases(), { maze: bundledMaze("small", 3) }];
 /** Helper functions nest a few calls deep. A recursion through any of the mazes goes far deeper. */
@@ -41,21 +41,6 @@ function explainEndless(run: Run, maze: SquareMaze): void {
           zh: `搜索停不下来，因为 ${name} 和邻居不停地把对方压入栈：压入方格时就做上记号，有记号的不再压入。`,
         },
     { cells },
-  );
-}
-
-/** A search that marks a neighbour, yet paints only the entrance, has its test the right way round. */
-async function explainOneRound({ attempt }: Tools): Promise<void> {
-  const run = await attempt(CASES[0], [{ read: "seen" }]);
-  const [seen] = run.optionalValues;
-  const marks = Array.isArray(seen) ? seen.flat().filter((each) => each === true) : [];
-  if (run.status !== "done" || run.paints.length !== 1 || marks.length < 2) return;
-  run.fail(
-    {
-      en: "The search marks a neighbour, but never visits it: add each new neighbour to the stack, and return `false` only after the loop.<py> Is `return False` indented so far that it is inside the `while`?</py>",
-      zh: "搜索给邻居做了记号，却没有去访问它：每个新邻居都要放进栈里，循环结束以后才能返回 `false`。<py>`return False` 是不是缩进太多，跑到 `while` 里面去了？</py>",
-    },
-    { cells: run.visits },
   );
 }
 
@@ -139,6 +124,30 @@ function checkFindsExit(run: Run, maze: SquareMaze): void {
     },
     { cells },
   );
+}
+
+/** What `search` returned shows only in the starter's last lines, which a student may change. */
+function checkAnswer(run: Run, maze: SquareMaze): void {
+  const says = (...lines: string[]): boolean => lines.some((line) => run.output.includes(line));
+  const isFound = has(run.visits, maze.exit);
+  if (isFound && says("Exit not found.", "没有找到出口。")) {
+    run.fail(
+      {
+        en: "The search reaches the exit, yet the sketch prints that it was not found: `search` must `return true` there.",
+        zh: "搜索到了出口，程序却说没有找到：到了出口，`search` 要 `return true`。",
+      },
+      { cells: [maze.exit] },
+    );
+  }
+  if (!isFound && says("Found the exit!", "找到出口了！")) {
+    run.fail(
+      {
+        en: "This maze has no way out, yet the sketch prints that the exit was found: when the stack runs out, `search` must `return false`.",
+        zh: "这个迷宫走不出去，程序却说找到了出口：栈空了以后，`search` 要 `return false`。",
+      },
+      { cells: [maze.exit] },
+    );
+  }
 }
 
 interface Slip {
@@ -240,7 +249,7 @@ export default defineCheck({
           explainEndless(result, inputs.maze);
           result.checkFinished();
         }
-        await explainOneRound(tools);
+        await explainOneRound(tools, CASES[0], { en: "stack", zh: "栈" });
       },
     },
     goalOnMazes(
@@ -259,6 +268,7 @@ export default defineCheck({
       { en: "It stops at the exit, or tries every road", zh: "到出口就停，否则走遍所有的路" },
       checkFindsExit,
     ),
+    goalOnMazes(CASES, { en: "It says whether it got out", zh: "说对有没有找到出口" }, checkAnswer),
     goalOnMazes(CASES, { en: "It needs no recursion", zh: "不用递归" }, checkNoRecursion),
   ],
 });
