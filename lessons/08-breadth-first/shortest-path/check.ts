@@ -18,8 +18,8 @@ import {
   type Cell,
   type Run,
   type SquareMaze,
-  type Tools,
 } from "turtle-maze/check";
+import { explainOneRound, failEndlessWalk } from "../../07-a-stack-instead/search-check.ts";
 
 const CASES = [...solverCases(), { maze: bundledMaze("loops", 1) }];
 const OPEN = CASES.filter(({ maze }) => isRoad(maze, maze.exit));
@@ -32,33 +32,14 @@ function measure(maze: SquareMaze): (cell: Cell) => number {
 function explainEndless(run: Run, maze: SquareMaze): void {
   const cells = lastSquaresOf(run, maze);
   if (cells.length === 0) return;
+  if (isRoad(visitedSquares(run), maze.exit)) failEndlessWalk(run, cells);
   const name = formatCell(cells[0]);
   run.fail(
-    !isRoad(visitedSquares(run), maze.exit)
-      ? {
-          en: `The search never ends, and comes to ${name} again and again: take a square off the queue in every round, and mark each square as it joins.`,
-          zh: `搜索停不下来，一次又一次来到 ${name}：每一轮都要从队列里取走一个方格，方格入队时就要做上记号。`,
-        }
-      : {
-          en: `The walk back goes in a circle through ${name}: mark a square and set its parent only once, inside the \`if\` that finds it new, and leave the entrance's parent \`null\`.`,
-          zh: `往回走时在 ${name} 附近兜圈子：记号和父方格都只记一次，写在发现新方格的那个 \`if\` 里面；入口的父方格要保持为 \`null\`。`,
-        },
-    { cells },
-  );
-}
-
-/** A search that marks a neighbour, yet paints only the entrance, has its test the right way round. */
-async function explainOneRound({ attempt }: Tools): Promise<void> {
-  const run = await attempt(CASES[0], [{ read: "seen" }]);
-  const [seen] = run.optionalValues;
-  const marks = Array.isArray(seen) ? seen.flat().filter((each) => each === true) : [];
-  if (run.status !== "done" || run.paints.length !== 1 || marks.length < 2) return;
-  run.fail(
     {
-      en: "The search marks a neighbour, but never visits it: add each new neighbour to the queue, and return `false` only after the loop.<py> Is `return False` indented so far that it is inside the `while`?</py>",
-      zh: "搜索给邻居做了记号，却没有去访问它：每个新邻居都要放进队列里，循环结束以后才能返回 `false`。<py>`return False` 是不是缩进太多，跑到 `while` 里面去了？</py>",
+      en: `The search never ends, and comes to ${name} again and again: take a square off the queue in every round, and mark each square as it joins.`,
+      zh: `搜索停不下来，一次又一次来到 ${name}：每一轮都要从队列里取走一个方格，方格入队时就要做上记号。`,
     },
-    { cells: run.visits },
+    { cells },
   );
 }
 
@@ -172,7 +153,7 @@ export default defineCheck({
           explainEndless(result, inputs.maze);
           result.checkFinished();
         }
-        await explainOneRound(tools);
+        await explainOneRound(tools, CASES[0], { en: "queue", zh: "队列" });
       },
     },
     goalOnMazes(

@@ -14,7 +14,7 @@ def make_grid(value):
 #zh 这个方格进过队列吗？
 seen = make_grid(False)
 # From which square was it found?
-#zh 它是从哪个方格加入队列的？
+#zh 它是从哪个方格发现的？
 parent = make_grid(None)
 
 # Visit squares until the exit turns up, and

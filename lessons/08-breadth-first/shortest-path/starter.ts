@@ -4,8 +4,8 @@ showMaze();
 // Has this square ever been in the queue?
 //zh 这个方格进过队列吗？
 const seen = makeGrid(false);
-// From which square was it pushed?
-//zh 它是从哪个方格加入队列的？
+// From which square was it found?
+//zh 它是从哪个方格发现的？
 const parent = makeGrid(null);
 
 // Visit squares until the exit turns up, and
