@@ -2,20 +2,13 @@ import {
   allCells,
   defineCheck,
   fixedOrderGoals,
-  formatCell,
   GENERATOR_CASES,
-  isSameCell,
   spanningTreeGoals,
   type Cell,
   type Goal,
   type Run,
 } from "turtle-maze/check";
-
-/** Room enough for a call in each direction, through a helper or two. */
-const MOST_CALLS_PER_ROOM = 20;
-
-const roomsOf = ({ board }: Run): Cell[] =>
-  allCells(board).filter(([r, c]) => r % 2 === 1 && c % 2 === 1);
+import { callsWalkTo, countPaintDepths } from "../../06-solve-by-recursion/recursion-check.ts";
 
 // It comes before the pattern, which a stack usually gets wrong only because it is a stack.
 const callsItself: Goal = {
@@ -30,33 +23,16 @@ const callsItself: Goal = {
   },
 };
 
-/** The pattern is one long road, so a recursion paints each step of it at a depth of its own. */
-function paintsEverDeeper(run: Run): boolean {
-  const depths = new Set(run.visits.map((square) => run.openCalls(square)));
-  return depths.size >= roomsOf(run).length - 1;
-}
-
-/** For a sketch that paints before or after it digs: its calls must still walk that road. */
-function callsFollowRoad(run: Run): boolean {
-  const rooms = roomsOf(run);
-  if (run.calls.depth < rooms.length - 1) return false;
-  // A sketch may count in squares or in rooms.
-  const { calledCells } = run;
-  const readings = [calledCells, calledCells.map(([r, c]): Cell => [2 * r + 1, 2 * c + 1])];
-  return readings.some((cells) => {
-    const names = cells.map(formatCell);
-    const road = rooms
-      .map((room) => ({ room, first: names.indexOf(formatCell(room)) }))
-      .filter(({ first }) => first >= 0)
-      .sort((a, b) => a.first - b.first)
-      .map(({ room }) => room);
-    const isOverused = (room: Cell): boolean =>
-      cells.filter((cell) => isSameCell(cell, room)).length > MOST_CALLS_PER_ROOM;
-    const isStep = ([r, c]: Cell, n: number): boolean =>
-      Math.abs(r - road[n][0]) + Math.abs(c - road[n][1]) === 2;
-    // A call may be given the room that it comes from, which is never the last.
-    return road.length >= rooms.length - 1 && road.slice(1).every(isStep) && !road.some(isOverused);
-  });
+/** The pattern is one long road, so a recursion goes a call deeper for each step along it. */
+function isDugByCalls(run: Run): boolean {
+  const rooms = allCells(run.board).filter(([r, c]) => r % 2 === 1 && c % 2 === 1);
+  const steps = rooms.length - 1;
+  // A sketch may count in rooms instead of squares.
+  const numbered = rooms.map(([r, c]): Cell => [(r - 1) / 2, (c - 1) / 2]);
+  return (
+    countPaintDepths(run) >= steps ||
+    [rooms, numbered].some((cells) => callsWalkTo(run, cells, steps))
+  );
 }
 
 const callsDig: Goal = {
@@ -64,7 +40,7 @@ const callsDig: Goal = {
   async test({ run }) {
     for (const inputs of GENERATOR_CASES) {
       const result = await run(inputs);
-      if (paintsEverDeeper(result) || callsFollowRoad(result)) continue;
+      if (isDugByCalls(result)) continue;
       result.fail({
         en: "That works, but the function that calls itself is not what digs the rooms. Let each call `carve(r, c)` paint its own room, and call `carve` for each new room around it. Then you need no stack.",
         zh: "迷宫挖对了，不过房间并不是那个调用自己的函数挖的。请让每次调用 `carve(r, c)` 给自己的房间涂色，再对周围的每个新房间调用 `carve`。这样就用不着栈了。",
