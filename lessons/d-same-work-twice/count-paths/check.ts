@@ -14,7 +14,7 @@ function boardsUpTo(side: number): number[][] {
 }
 
 function explain(fault: Answer, all: Answer[]): Text | undefined {
-  const { call, expected, value, outcome } = fault;
+  const { call, calls, expected, value, outcome } = fault;
   const [rows, cols] = fault.args as number[];
   const isLine = rows === 1 || cols === 1;
   if (outcome === "endless" && isLine)
@@ -31,6 +31,11 @@ function explain(fault: Answer, all: Answer[]): Text | undefined {
       en: `${en} With only one row, or only one column, there is no choice to make, so there is exactly one path.`,
       zh: `${zh}只有一行或只有一列时没得选，所以正好有一条路径。`,
     };
+  if (value === 1 && calls.count === 1)
+    return {
+      en: `${en} It makes no calls. Only a board with one row or one column is a base case, so compare each with 1: \`rows === 1 || cols === 1\`.`,
+      zh: `${zh}它没有发起任何调用。只有一行或只有一列的棋盘才是终止条件，所以两个数要分别和 1 比较：\`rows === 1 || cols === 1\`。`,
+    };
   const twin = all.slice(0, all.indexOf(fault)).find((other) => value > 1 && other.value === value);
   if (twin)
     return {
@@ -39,7 +44,7 @@ function explain(fault: Answer, all: Answer[]): Text | undefined {
     };
   if (rows > 5 || cols > 5)
     return {
-      en: `${en} Small boards are right, so look at the memo. Can two boards get the same key, as 1×12 and 11×2 do if their digits are just joined?`,
+      en: `${en} Small boards are right, so look at the memo. Can two boards get the same key, as 1×12 and 11×2 do if their digits are joined?`,
       zh: `${zh}小棋盘都算对了，所以查查备忘录。会不会有两个棋盘的键是一样的？比如把数字直接连起来，1×12 和 11×2 就分不清了。`,
     };
   return {
@@ -53,7 +58,7 @@ export default defineCheck({
   goals: memoGoals({
     name: "countPaths",
     answerTo: countPaths,
-    inputs: { params: { rows: 1, cols: 1 } },
+    params: { rows: 1, cols: 1 },
     small: boardsUpTo(5),
     middling: [10, 10],
     mostCalls: 10_000,

@@ -24,6 +24,11 @@ function explain(
       en: `\`${call}\` should return \`${expected}\`. The base case gives 0 for 0, and 1 for 1, so it returns \`n\` itself.`,
       zh: `\`${call}\` 应该返回 \`${expected}\`。终止条件要对 0 给出 0，对 1 给出 1，所以返回的就是 \`n\` 本身。`,
     };
+  if (n >= 2 && typeof value === "number")
+    return {
+      en: `\`${call}\` should return \`${expected}\`, but yours returns \`${value}\`. Each number is the sum of the two just before it: \`fib(n - 1) + fib(n - 2)\`.`,
+      zh: `\`${call}\` 应该返回 \`${expected}\`，你的却返回了 \`${value}\`。每个数都是紧挨在它前面的两个数的和：\`fib(n - 1) + fib(n - 2)\`。`,
+    };
   if (n >= 2 && value === undefined)
     return {
       en: `\`${call}\` should return \`${expected}\`, but yours returns nothing. Writing an answer in the memo does not hand it back: \`return\` it too.`,
@@ -37,7 +42,7 @@ export default defineCheck({
   goals: memoGoals({
     name: "fib",
     answerTo: fib,
-    inputs: { params: { n: 1 } },
+    params: { n: 1 },
     // Each is asked twice, and the second answer comes from the memo.
     small: [0, 1, 2, 3, 4, 5, 6, 7, 10].flatMap((n) => [[n], [n]]),
     middling: [20],

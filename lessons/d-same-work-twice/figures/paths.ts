@@ -1,5 +1,7 @@
 const size = 56;
-const paths = "RRDD RDRD RDDR DRRD DRDR DDRR".split(" ");
+const paths = "RRDD RDRD RDDR DRRD DRDR DDRR".split(
+  " ",
+);
 
 hideturtle();
 penup();
