@@ -35,7 +35,18 @@ const play = ({ attempt }: Tools, discs: number): Promise<Run> =>
 /** Replays the moves that the sketch made, and fails at the first one that breaks a rule. */
 function checkTower(run: Run, discs: number): void {
   const pegs: Pegs = { A: Array.from({ length: discs }, (_, i) => discs - i), B: [], C: [] };
-  const moves = run.output.flatMap((line) => (MOVE.test(line) ? [MOVE.exec(line)!] : []));
+  const [shown] = run.optionalValues as (Partial<Pegs> | undefined)[];
+  const hasArrived = shown?.C?.length === discs;
+  const moves = run.output
+    .filter((line) => MOVE.test(line))
+    // No move is allowed twice running, so in a tower that arrived, that is the student's own print.
+    .filter((line, i, lines) => !hasArrived || line !== lines[i - 1])
+    .map((line) => MOVE.exec(line)!);
+  if (hasArrived && moves.length === 0)
+    run.fail({
+      en: 'The discs reach C, but the check follows them by what `move` prints. Put back its first line: `print(start, "→", goal)`.',
+      zh: '圆盘到了 C 上，不过检查要靠 `move` 打印的内容来核对每一步。请把它的第一行放回去：`print(start, "→", goal)`。',
+    });
 
   function fail(fault: Text, advice: Text): never {
     return run.fail({
@@ -100,8 +111,7 @@ function checkTower(run: Run, discs: number): void {
       { en: `a disc is left on ${behind} at the end`, zh: `最后还有圆盘留在 ${behind} 上` },
       adviceAfter(moves.length),
     );
-  const [shown] = run.values as (Partial<Pegs> | null)[];
-  if (shown?.C?.length !== discs)
+  if (!hasArrived)
     run.fail({
       en: "The printed moves are right, but the discs have not gone to C. Make each move with `move`, which also prints it.",
       zh: "打印出来的步骤是对的，可圆盘并没有搬到 C 上。每一步都请用 `move` 来走，它会顺便把这一步打印出来。",

@@ -2,6 +2,7 @@ import {
   checkDeepens,
   defineCheck,
   formatCell,
+  isEndless,
   isInside,
   type Cell,
   type Run,
@@ -14,6 +15,12 @@ const POSSIBLE = [5, 4, 6, 8, 1];
 const IMPOSSIBLE = [2, 3];
 /** On 5×5, a search of every placing makes over 300 calls, and one that stops short under 100. */
 const WHOLE_SEARCH = 200;
+
+/** For a sketch that prints the answer of `solve(0)` without keeping it in `found`. */
+const PRINTED = new Map<string | undefined, boolean>([
+  ["true", true],
+  ["false", false],
+]);
 
 const TAKE_BACK = {
   en: "When `solve(row + 1)` says `false`, take that queen back, and let the loop try the next column.",
@@ -29,11 +36,17 @@ interface Search {
 }
 
 async function search(tools: Tools, n: number): Promise<Search> {
-  const run = await tools.run(
+  const run = await tools.attempt(
     { params: { n } },
     ["found", "queens", "stamps"].map((read) => ({ read })),
   );
-  const [found, queens, stamps] = run.optionalValues;
+  if (isEndless(run))
+    run.fail({
+      en: "`solve` never stops calling itself. It needs a base case for when `row` reaches `n`, and each call must come closer to it, with `row + 1`.",
+      zh: "`solve` 一直在调用自己，停不下来。`row` 到了 `n` 时要有终止条件，而且每次调用都要用 `row + 1` 向它靠近。",
+    });
+  const [kept, queens, stamps] = run.checkFinished().optionalValues;
+  const found = kept ?? PRINTED.get(run.output.at(-1)?.toLowerCase());
   const isCell = (item: unknown): item is Cell =>
     Array.isArray(item) && item.length === 2 && item.every(Number.isInteger);
   if (!Array.isArray(queens) || !queens.every(isCell))

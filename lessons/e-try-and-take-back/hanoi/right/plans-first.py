@@ -15,4 +15,5 @@ def plan(n, start, goal):
             *plan(n - 1, spare, goal)]
 
 for start, goal in plan(discs, "A", "C"):
+    print(start, "→", goal)
     move(start, goal)

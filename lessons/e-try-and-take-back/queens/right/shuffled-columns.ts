@@ -18,4 +18,4 @@ function solve(row) {
   return false;
 }
 
-const found = solve(0);
+print(solve(0));
