@@ -12,10 +12,12 @@ seen = [[False] * cols for _ in range(rows)]
 queue = show_list(deque())
 
 def add(room):
-    random.choice([queue.append, queue.appendleft])(room)
+    ways = [queue.append, queue.appendleft]
+    random.choice(ways)(room)
 
 def take():
-    return queue.pop() if random.randint(0, 1) else queue.popleft()
+    heads = random.randint(0, 1)
+    return queue.pop() if heads else queue.popleft()
 
 def dig():
     add((1, 1))
