@@ -119,6 +119,17 @@ function checkLetters(run: Run, walk: Walk): void {
       { stretches: shortcut },
     );
   }
+  const [x0, y0] = centreOf(run.board, [0, 0]);
+  const isTiny = ({ to }: Stretch) => Math.hypot(to[0] - x0, to[1] - y0) < run.board.size / 4;
+  if (run.segments.length > 1 && run.segments.every(isTiny)) {
+    run.fail(
+      {
+        en: "The turtle never leaves the top left cell. A cell is `size` wide, so `moveTo` must multiply both `r` and `c` by `size`.",
+        zh: "海龟一直没走出左上角的格子。一个格子宽 `size`，所以 `moveTo` 里的 `r` 和 `c` 都要乘以 `size`。",
+      },
+      { passages: [[from, to]] },
+    );
+  }
   for (const { bend, words } of SLIPS) {
     const bent = cells.map((cell) => bend(cell, walk.start));
     if (covers(run.segments, linesThrough(run.board, bent))) {
