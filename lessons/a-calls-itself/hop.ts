@@ -4,8 +4,8 @@ function hop(n) {
   if (n === 0) {
     return;
   }
-  // A safety net, in case something goes wrong.
-  //zh 安全网，以防万一。
+  // A safety net. You can ignore it for now.
+  //zh 安全网，现在可以先不管它。
   if (Math.abs(n) > 8) {
     return;
   }

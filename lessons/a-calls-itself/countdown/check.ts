@@ -1,9 +1,8 @@
-import { checkDeepens, defineCheck, isEndless, type Run, type Tools } from "turtle-maze/check";
+import { defineCheck, isEndless, type Run, type Tools } from "turtle-maze/check";
+import { recursionGoal } from "../recursion-check.ts";
 
 const USUAL_START = 5;
 const OTHER_STARTS = [3, 1, 0, 12, 40];
-/** More lines than a run may print, so that it is stopped in the middle of counting. */
-const TOO_HIGH = 12_000;
 const LAST_LINE = /^(lift[ -]?off|发射)\s*[!！.。]*$/i;
 
 const from = (start: number) => ({ params: { start } });
@@ -55,6 +54,12 @@ function checkLines(run: Run, start: number): void {
   const inCase = { en: `With \`start\` at ${start}`, zh: `\`start\` 是 ${start} 时` };
   if (at < 0) {
     if (lines.length === right.length) return;
+    if (lines[start + 1] === run.spell("undefined")) {
+      run.fail({
+        en: `\`${lines[start + 1]}\` is printed at the end. \`countdown\` does its own printing and hands nothing back, so its call needs no \`print\` round it.`,
+        zh: `最后多打印了 \`${lines[start + 1]}\`。\`countdown\` 自己会打印，不交回任何值，所以调用它时，外面不用再套 \`print\`。`,
+      });
+    }
     run.fail({
       en: `${inCase.en}, \`${lines[start + 1]}\` is printed after \`Lift off!\`, which should be the last line.`,
       zh: `${inCase.zh}，\`发射！\` 应该是最后一行，后面却又打印了 \`${lines[start + 1]}\`。`,
@@ -105,24 +110,14 @@ export default defineCheck({
         for (const start of OTHER_STARTS) await checkCount(tools, start);
       },
     },
-    {
+    recursionGoal({
       title: { en: "Recursion does the counting", zh: "倒数是靠递归完成的" },
-      async test({ run, attempt }) {
-        const usual = (await run(from(USUAL_START))).checkRecursion();
-        const { calls: few } = await run(from(3));
-        const { calls: more } = await run(from(12));
-        checkDeepens(usual, few, more);
-        checkDeepens(usual, more, (await run(from(40))).calls);
-
-        // Even a recursion that halves its range has a dozen calls open as it prints.
-        const stopped = await attempt(from(TOO_HIGH));
-        if (stopped.status === "limit" && stopped.openCalls() < 6) {
-          usual.fail({
-            en: "That works, but a loop prints the numbers, and the recursion only stands beside it. Let each call print one number, and hand on the rest.",
-            zh: "结果是对的，不过数是循环打印的，递归只是摆在旁边。让每次调用只打印一个数，剩下的交给下一次调用。",
-          });
-        }
+      growing: [3, 12, 40].map(from),
+      tooLong: from(12_000),
+      loopWorks: {
+        en: "That works, but a loop prints the numbers, and the recursion only stands beside it. Let each call print one number, and hand on the rest.",
+        zh: "结果是对的，不过数是循环打印的，递归只是摆在旁边。让每次调用只打印一个数，剩下的交给下一次调用。",
       },
-    },
+    }),
   ],
 });
