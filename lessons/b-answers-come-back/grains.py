@@ -1,5 +1,5 @@
-# The grains of rice on square n of a chessboard.
-#zh 国际象棋棋盘上，n 号格子里的米粒数。
+# The grains of rice in the heap after n days.
+#zh n 天以后，这堆米有多少粒。
 def grains(n):
     if n == 0:
         return 1

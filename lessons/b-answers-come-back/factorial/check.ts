@@ -86,6 +86,13 @@ function explain(fault: Answer, all: Answer[]): Text | undefined {
       "终止条件的 1 原样传了回来。每次调用都要把它乘上自己的 `n`。",
     );
   }
+  // The check sets `number` to 0.
+  if (recursed && gives(() => 0)) {
+    return withAdvice(
+      "Each call has its own `n`: multiply by that, not by `number` or by `n - 1`.",
+      "每次调用都有自己的 `n`：要乘的是它，不是 `number`，也不是 `n - 1`。",
+    );
+  }
   if (gives((n) => (n * (n + 1)) / 2 + 1) || gives((n) => (n * (n + 1)) / 2)) {
     return withAdvice(
       "It adds the numbers, as `blocks` does. A factorial multiplies them.",

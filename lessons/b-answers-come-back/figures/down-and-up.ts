@@ -20,17 +20,17 @@ function arrow(x, from, to, colour) {
 
 function blocks(n) {
   const y = n * 90 - 180;
-  label(-200, y, `blocks(${n})`, INK);
+  label(-220, y, `blocks(${n})`, INK);
   if (n === 0) {
-    label(190, y, "0", UP);
+    label(200, y, "0", UP);
     return 0;
   }
-  label(-20, y, `${n} + blocks(${n - 1})`, DOWN);
-  label(-122, y, "=", INK);
-  arrow(-200, y - 26, y - 64, DOWN);
+  label(-15, y, `${n} + blocks(${n - 1})`, DOWN);
+  label(-132, y, "=", INK);
+  arrow(-220, y - 26, y - 64, DOWN);
   const rest = blocks(n - 1);
-  arrow(190, y - 64, y - 26, UP);
-  label(190, y, `${n} + ${rest} = ${n + rest}`, UP);
+  arrow(200, y - 64, y - 26, UP);
+  label(200, y, `${n} + ${rest} = ${n + rest}`, UP);
   return n + rest;
 }
 

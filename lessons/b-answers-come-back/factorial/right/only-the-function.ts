@@ -1,1 +1,0 @@
-const factorial = (n) => (n > 1 ? factorial(n - 1) * n : 1);
