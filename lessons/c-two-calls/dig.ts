@@ -2,7 +2,9 @@ const { size, x0, y0 } = makeBoard(3, 3);
 
 function dig(r, c, n) {
   moveTo(r, c);
-  if (n === 0) return;
+  if (n === 0) {
+    return;
+  }
   // Dig down.
   //zh 向下挖。
   dig(r + 1, c, n - 1);

@@ -2,7 +2,9 @@ const levels = param("levels", 4, { min: 1, max: 10 });
 const angle = param("angle", 30, { min: 5, max: 90 });
 
 function tree(size, n) {
-  if (n === 0) return;
+  if (n === 0) {
+    return;
+  }
   forward(size);
   left(angle);
   tree(size * 0.75, n - 1);
