@@ -15,6 +15,8 @@ const LONGEST_COMPARED = 20_000;
  */
 const WEIGHTS = { run: 1.5, naturalRun: 0.4, name: 8, commentWord: 5 };
 const ENOUGH = 40;
+/** With this many runs beyond the starter, it is enough to be the same text, or to have seen the other. */
+const LONG = 28;
 
 /** A way of writing that this many of a class share, and this part of it, was probably taught. */
 const COMMON = { count: 5, share: 1 / 3 };
@@ -25,6 +27,8 @@ export interface Features {
   names: Set<string>;
   /** Each word of a comment, with the one before it. */
   commentWords: Set<string>;
+  /** Without empty lines, or blanks at the ends of lines. */
+  text: string;
 }
 
 /** The language's parser must have been loaded. */
@@ -50,7 +54,7 @@ export function featuresOf({ language, code }: Source): Features {
       }
   }
   const runs = tokens.slice(RUN - 1).map((_, i) => tokens.slice(i, i + RUN).join(" "));
-  return { runs: new Set(runs), names, commentWords };
+  return { runs: new Set(runs), names, commentWords, text: code.trim().replace(/\s*\n/g, "\n") };
 }
 
 export interface Answer<T> {
@@ -66,34 +70,52 @@ export interface Likeness<T> {
   classmates: T[];
 }
 
-/** `given` is what every student had before them: the starters, and the code in the task and hints. */
+/** What the teacher has written for one exercise. */
+export interface Materials {
+  /** The starters, and the code that the task quotes. */
+  given: Features[];
+  hints: Features[];
+  solutions: Features[];
+}
+
 export function findLikenesses<T>(
   answers: Answer<T>[],
-  given: Features[],
-  solutions: Features[],
+  { given, hints, solutions }: Materials,
 ): Map<T, Likeness<T>> {
   const references = solutions.map((each) => without(each, given));
   const own = answers.map(({ features }) => without(features, given));
-  const isNatural = (run: string): boolean => references.some(({ runs }) => runs.has(run));
-  const weighRuns = (runs: string[]): number =>
-    runs.reduce((sum, run) => sum + (isNatural(run) ? WEIGHTS.naturalRun : WEIGHTS.run), 0);
+  const isIn = (all: Features[], kind: Kind, item: string): boolean =>
+    all.some((each) => each[kind].has(item));
+
+  /** What a hint quotes weighs nothing. */
+  function weigh(shared: Shared, isTaught: boolean): number {
+    const unhinted = (kind: Kind): string[] => shared[kind].filter((it) => !isIn(hints, kind, it));
+    const runs = isTaught ? [] : unhinted("runs");
+    const natural = runs.filter((run) => isIn(references, "runs", run)).length;
+    return (
+      natural * WEIGHTS.naturalRun +
+      (runs.length - natural) * WEIGHTS.run +
+      unhinted("names").length * WEIGHTS.name +
+      unhinted("commentWords").length * WEIGHTS.commentWord
+    );
+  }
 
   const found = new Map<T, Likeness<T>>();
   answers.forEach(({ owner, sawSolution }, i) => {
     const alike = own.flatMap((other, j) => {
       const shared = j === i ? undefined : findShared(own[i], other);
-      return shared ? [{ ...shared, owner: answers[j].owner }] : [];
+      return shared ? [{ shared, owner: answers[j].owner }] : [];
     });
     const isTaught = alike.length + 1 >= Math.max(COMMON.count, answers.length * COMMON.share);
-    const weigh = ({ runs, words }: Shared): number => words + (isTaught ? 0 : weighRuns(runs));
-
-    const solution = references.findIndex((reference) => {
-      const shared = findShared(own[i], reference);
+    function tells(shared: Shared | undefined, wasSeen = false): boolean {
       if (!shared) return false;
-      return (sawSolution ? 2 * (shared.words + weighRuns(shared.runs)) : weigh(shared)) >= ENOUGH;
-    });
+      const isPlain = wasSeen || (shared.isSameText && !isTaught);
+      return (isPlain && shared.runs.length >= LONG) || weigh(shared, isTaught) >= ENOUGH;
+    }
+
+    const solution = references.findIndex((each) => tells(findShared(own[i], each), sawSolution));
     // Two students who both match the solution need not have seen each other's work.
-    const classmates = alike.filter((each) => solution < 0 && weigh(each) >= ENOUGH);
+    const classmates = alike.filter(({ shared }) => solution < 0 && tells(shared));
     if (solution >= 0 || classmates.length > 0)
       found.set(owner, {
         solution: solution < 0 ? undefined : solution,
@@ -103,26 +125,22 @@ export function findLikenesses<T>(
   return found;
 }
 
-interface Shared {
-  runs: string[];
-  /** The weight of the names and comments. */
-  words: number;
-}
+type Kind = "runs" | "names" | "commentWords";
+type Shared = Record<Kind, string[]> & { isSameText: boolean };
 
 /** Undefined unless the two are built alike. */
 function findShared(a: Features, b: Features): Shared | undefined {
   const least = Math.max(a.runs.size, b.runs.size, 1) * LEAST_SHARE;
   if (Math.min(a.runs.size, b.runs.size) < least) return undefined;
-  const inBoth = (kind: keyof Features): string[] => [...a[kind]].filter((it) => b[kind].has(it));
+  const inBoth = (kind: Kind): string[] => [...a[kind]].filter((item) => b[kind].has(item));
   const runs = inBoth("runs");
   if (runs.length < least) return undefined;
-  const words =
-    inBoth("names").length * WEIGHTS.name + inBoth("commentWords").length * WEIGHTS.commentWord;
-  return { runs, words };
+  const [names, commentWords] = [inBoth("names"), inBoth("commentWords")];
+  return { runs, names, commentWords, isSameText: a.text === b.text };
 }
 
 function without(features: Features, given: Features[]): Features {
-  const own = (kind: keyof Features): Set<string> =>
+  const own = (kind: Kind): Set<string> =>
     new Set([...features[kind]].filter((item) => !given.some((each) => each[kind].has(item))));
-  return { runs: own("runs"), names: own("names"), commentWords: own("commentWords") };
+  return { ...features, runs: own("runs"), names: own("names"), commentWords: own("commentWords") };
 }

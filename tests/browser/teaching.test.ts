@@ -25,7 +25,7 @@ const ANNS = `function flatten(items) {
   return [...flatten(head), ...flatten(tail)];
 }`;
 const BOS = `// My own work\n${ANNS.replaceAll("head", "first").replaceAll("tail", "rest")}`;
-const CYS = "const flatten = (items) => items.flat(99);";
+const CYS = "const flatten = (items) => items.flat(99);\nprint(flatten([]));";
 const MARKUP = '<img src=x onerror="document.title=1">';
 
 const upload = (name, text) => ({ name, mimeType: "application/json", buffer: Buffer.from(text) });
@@ -99,16 +99,16 @@ journey("an exercise is written, given out, handed in, marked and answered", asy
   await choose(cy, "Open your teacher’s file…", file);
   await ann.button("Hint 1 of 1").click();
   expect(await ann.code()).toBe(STARTER);
-  expect(await verdictOn(ann, ANNS)).toMatch(/^All checks pass/);
+  expect(await verdictOn(ann, ANNS)).toMatch(/^Passed/);
   expect(await violationsOn(ann.page)).toEqual([]);
-  expect(await verdictOn(bo, BOS)).toMatch(/^All checks pass/);
+  expect(await verdictOn(bo, BOS)).toMatch(/^Passed/);
   expect(await verdictOn(cy, CYS)).toMatch(/without recursion/);
   await cy.visit("#/playground");
   await cy.enter("circle(40);");
   const files = [await handIn(ann, "Ann"), await handIn(bo, "Bo"), await handIn(cy, "Cy")];
 
   await teacher.visit("#/class");
-  await choose(teacher, "Choose files…", files);
+  await choose(teacher, "Choose files", files);
   await cells(teacher).toEqual([
     "Passed · Ann · Flatten · Hints opened: 1 · Much like the code of Bo",
     "Passed · Bo · Flatten · Much like the code of Ann",
@@ -125,15 +125,15 @@ journey("an exercise is written, given out, handed in, marked and answered", asy
   await teacher.button("Step through it").click();
   await teacher.settled();
   await teacher.seek(1);
-  expect(await litLineOf(teacher)).toBe(CYS);
+  expect(await litLineOf(teacher)).toBe("print(flatten([]));");
   await teacher.button("Close").click();
   await teacher.page.getByRole("button", { name: "1 · Own sketches · Cy" }).click();
   expect(await teacher.code()).toBe("circle(40);");
 
   await cy.visit(link);
-  expect(await verdictOn(cy, SOLUTION)).toMatch(/^All checks pass/);
+  expect(await verdictOn(cy, SOLUTION)).toMatch(/^Passed/);
   await teacher.page.reload();
-  await choose(teacher, "Add more files…", await handIn(cy, "Cy"));
+  await choose(teacher, "Add files", await handIn(cy, "Cy"));
   await cells(teacher).toEqual([
     expect.stringMatching(/^Passed · Ann/),
     "Marked not passed · Bo · Flatten · Much like the code of Ann · You have commented",
@@ -179,7 +179,7 @@ test("the class is checked only by the teacher's own copy, as it is now", async 
     "#python:#assigned-k3j9x2": "def factorial(n): return 1",
   };
   const teacher = await open("#/class");
-  await choose(teacher, "Choose files…", [
+  await choose(teacher, "Choose files", [
     upload("ann.json", handInText("Ann", work)),
     upload("bo.json", writeSet({ ...SET, exercises: [easier] })),
   ]);
@@ -214,7 +214,7 @@ test("the teacher is told of a solution that was opened first, and of one that w
   await ann.page.getByText("whether you saw a reference solution").waitFor();
 
   await ann.visit("#/class");
-  await choose(ann, "Choose files…", files);
+  await choose(ann, "Choose files", files);
   await cells(ann).toEqual(
     [
       "Passed · Ann · Carve the maze · Saw the reference before passing · Much like the reference",
@@ -234,7 +234,7 @@ const HOSTILE = {
 
 \`\`\`py
 if a<b: pass`,
-  hints: ["<iframe src=#></iframe>*Think*"],
+  hints: ["*Think* <iframe src=#></iframe>"],
 };
 
 test("a set's text runs nothing and loads nothing, in the page or as a course folder", async () => {
@@ -289,7 +289,7 @@ test("a draft is tried as a student, copied, deleted and brought back, and nothi
   const stored = () => page.evaluate(() => Object.keys(localStorage).sort());
   const before = await stored();
   await teacher.button("Try it as a student").click();
-  expect(await verdictOn(teacher, FACTORIAL.solution)).toMatch(/^All checks pass/);
+  expect(await verdictOn(teacher, FACTORIAL.solution)).toMatch(/^Passed/);
   await teacher.button("Close").click();
   expect(await stored()).toEqual(before);
 

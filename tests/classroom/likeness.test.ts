@@ -11,9 +11,13 @@ beforeAll(() => loadParser("python"));
 const python = (code) => featuresOf({ language: "python", code });
 
 /** For each answer: "solution", the classmates that it is like, or nothing. */
-function likenessesOf(starter, solution, codes, sawSolution = false) {
+function likenessesOf(starter, solution, codes, sawSolution = false, hints = []) {
   const answers = codes.map((code, owner) => ({ owner, features: python(code), sawSolution }));
-  const found = findLikenesses(answers, [python(starter)], [python(solution)]);
+  const found = findLikenesses(answers, {
+    given: [python(starter)],
+    hints: hints.map(python),
+    solutions: [python(solution)],
+  });
   return codes.map((_, i) =>
     found.get(i)?.solution === 0 ? "solution" : found.get(i)?.classmates,
   );
@@ -78,6 +82,12 @@ describe("a longer answer", () => {
     ]);
   });
 
+  test("says nothing when a hint spells it out", () => {
+    expect(likenessesOf(STARTER, SOLUTION, [OWN, DISGUISED], false, [OWN]).filter(Boolean)).toEqual(
+      [],
+    );
+  });
+
   test("says nothing when much of the class has it, as after a lesson", () => {
     const codes = Array.from({ length: 6 }, (_, i) =>
       OWN.replaceAll("head", `first${i}`).replaceAll("tail", `rest${i}`),
@@ -94,7 +104,13 @@ test("the course's right answers that were written another way are not like its 
     const answers = right
       .filter((path) => /right[\\/]/.test(path))
       .map((owner) => ({ owner, features: featuresAt(owner), sawSolution: true }));
-    return [...findLikenesses(answers, starters.map(featuresAt), solutions.map(featuresAt)).keys()];
+    return [
+      ...findLikenesses(answers, {
+        given: starters.map(featuresAt),
+        hints: [],
+        solutions: solutions.map(featuresAt),
+      }).keys(),
+    ];
   });
   // This one is the solution with a line moved.
   expect(flagged.map((path) => basename(path))).toEqual(["stop-on-sight.ts"]);

@@ -26,8 +26,16 @@ export function findMatches(students: Student[], versions: Exercise[]): Map<Stud
   if (answers.length === 0) return matches;
 
   const solutions = versions.flatMap((exercise) => exercise.solutions);
-  const given = versions.flatMap(givenIn).map(featuresOf);
-  for (const [own, found] of findLikenesses(answers, given, solutions.map(featuresOf))) {
+  const starters = versions.flatMap(({ code }) =>
+    LANGUAGE_IDS.map((language) => ({ language, code: code[language] ?? "" })),
+  );
+  const tasks = versions.flatMap(({ task }) => task.map((it) => ("html" in it ? it.html : "")));
+  const materials = {
+    given: [...starters, ...codeIn(tasks)].map(featuresOf),
+    hints: codeIn(versions.flatMap(({ hints }) => hints)).map(featuresOf),
+    solutions: solutions.map(featuresOf),
+  };
+  for (const [own, found] of findLikenesses(answers, materials)) {
     const { student, attempt } = own;
     const all: Match[] = [
       ...(matches.get(student) ?? []),
@@ -44,12 +52,11 @@ export function findMatches(students: Student[], versions: Exercise[]): Map<Stud
   return matches;
 }
 
-/** The code that every student is handed: the starter, and what the task and the hints quote. */
-function givenIn({ code, task, hints }: Exercise): Source[] {
-  const html = [...task.map((block) => ("html" in block ? block.html : "")), ...hints].join("");
-  return LANGUAGE_IDS.flatMap((language) => {
-    const page = new DOMParser().parseFromString(inLanguage(html, language), "text/html");
+/** All the code that some HTML quotes, for the readers of each language. */
+function codeIn(html: string[]): Source[] {
+  return LANGUAGE_IDS.map((language) => {
+    const page = new DOMParser().parseFromString(inLanguage(html.join(""), language), "text/html");
     const quoted = [...page.querySelectorAll("code")].map(({ textContent }) => textContent);
-    return [code[language] ?? "", quoted.join("\n")].map((text) => ({ language, code: text }));
+    return { language, code: quoted.join("\n") };
   });
 }
