@@ -143,6 +143,7 @@ journey("an exercise is written, given out, handed in, marked and answered", asy
   const csv = `${(await downloaded(teacher, "Download CSV")).buffer}`.slice(1).trim();
   expect(Papa.parse(csv, { header: true }).data[1]).toMatchObject({
     Passed: "0",
+    "C. Koch's curve": "Not started",
     Flatten: "Not passed (teacher’s mark; the check says: Passed)",
     "Comment: Flatten": `Please explain line 4 to me. ${MARKUP}`,
   });

@@ -51,6 +51,10 @@ export const assignmentMessages = {
   },
 
   "author.studentView": { en: "What students see", zh: "学生看到的样子" },
+  "author.introduction": {
+    en: "Fill in the form, and the exercise appears here. The grey words in it are only an example. When it is ready, give it out as a link or a file: there are no accounts, and nothing is uploaded.",
+    zh: "填好表单，练习就会出现在这里。表单里的灰色文字只是示范。写好以后，用链接或文件发给学生：不需要账号，也不会上传任何东西。",
+  },
   "author.try": { en: "Try it as a student", zh: "像学生一样试一试" },
   "author.notKept": { en: "Nothing that you do here is kept.", zh: "在这里做的一切都不会保存。" },
 

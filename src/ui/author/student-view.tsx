@@ -39,9 +39,13 @@ export function StudentView({ assignment, sandbox }: Props): JSX.Element {
       </div>
       <div class="lesson" role="group" aria-labelledby="student-view" tabIndex={0}>
         <p class="title">{title || phrase("author.untitled")}</p>
-        <Scratch>
-          <AssignmentTask assignment={assignment} exercise={exercise} />
-        </Scratch>
+        {assignment.task || assignment.solution ? (
+          <Scratch>
+            <AssignmentTask assignment={assignment} exercise={exercise} />
+          </Scratch>
+        ) : (
+          <p>{phrase("author.introduction")}</p>
+        )}
         {starter && (
           <>
             <p class="eyebrow">{t("view.starter")}</p>

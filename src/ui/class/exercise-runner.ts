@@ -18,6 +18,7 @@ import type { Source } from "../../workbook/drafts.ts";
 import { exerciseOf } from "../assignments/exercise.ts";
 import { loadExercises } from "../common/loading.tsx";
 import { locale } from "../common/locale.ts";
+import { plainTextOf } from "../common/words.tsx";
 import { COURSE_AUTHOR, solutionFor } from "../session/checker.ts";
 
 const BLANKS = Object.values(STARTERS).flatMap(({ blank }) => Object.values(blank));
@@ -47,7 +48,8 @@ export class ExerciseRunner {
     exercises: Exercise[],
   ) {
     this.columns = course.lessons.flatMap(({ number, exercises: outlines }) =>
-      outlines.map(({ id, title }) => {
+      outlines.map(({ id, title: { en, zh = en } }) => {
+        const title = { en: plainTextOf(en), zh: plainTextOf(zh) };
         const versions = exercises.filter((each) => each.id === id);
         this.#known.set(id, { versions });
         const starters = versions.flatMap(({ code }) => Object.values(code));

@@ -43,7 +43,8 @@ function Opened({ source: { language, code }, inputs, checkCase }: Props): JSX.E
   const loaded = useLoaded(() =>
     Promise.all([import("../workspace/workspace.tsx"), loadSandbox()]),
   );
+  const otherCase = JSON.stringify(checkCase) === JSON.stringify(inputs) ? undefined : checkCase;
   if (!loaded) return <div class="workspace loading">{t("ui.loading")}</div>;
   const [{ Workspace }, sandbox] = loaded;
-  return <Workspace {...{ activity, sandbox, checkCase }} language={open} />;
+  return <Workspace {...{ activity, sandbox }} language={open} checkCase={otherCase} />;
 }

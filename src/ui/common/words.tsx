@@ -27,3 +27,8 @@ interface CourseHtmlProps {
   as?: "span" | "div" | "p" | "figcaption";
   class?: string;
 }
+
+/** The words of some of the course's HTML, for a table, a file or an attribute. */
+export function plainTextOf(html: string): string {
+  return new DOMParser().parseFromString(html, "text/html").body.textContent;
+}
