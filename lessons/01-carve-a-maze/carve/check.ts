@@ -203,8 +203,8 @@ function checkNoLoop(run: Run, maze: Maze): void {
   }
   run.fail(
     {
-      en: `The passages through ${formatCell(cells[0])} form a loop: a deeper call can reach a neighbour while this call waits, so test \`visited\` inside the loop, just before each step.`,
-      zh: `经过 ${formatCell(cells[0])} 的通道连成了回路：这次调用等着的时候，更深的调用可能已经到过某个邻居，所以要在循环里面、每走一步之前检查 \`visited\`。`,
+      en: `The passages through ${formatCell(cells[0])} form a loop: a deeper call can reach a neighbour while this call waits, so test \`visited\` inside the \`for\` loop, just before each step.`,
+      zh: `经过 ${formatCell(cells[0])} 的通道连成了回路：这次调用等着的时候，更深的调用可能已经到过某个邻居，所以要在 \`for\` 循环里面、每走一步之前检查 \`visited\`。`,
     },
     { cells },
   );

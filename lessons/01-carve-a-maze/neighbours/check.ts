@@ -97,8 +97,8 @@ function findLeftovers(answer: Answer, all: Answer[]): Fault | undefined {
   if (!isGrowing || lengths.at(-1)! <= Math.max(all.length, 4)) return undefined;
   if (isSameSet(listed(answer), neighboursOf(answer.board, answer.cell))) return undefined;
   return {
-    en: `returns ${length} cells, because it keeps those of earlier calls: make a new empty list on the first line inside the function<py>, not as a default value</py>.`,
-    zh: `返回了 ${length} 个格子，因为以前的调用找到的格子还留着：请在函数里面的第一行新建一个空<ts>数组</ts><py>列表</py><py>，不要把它写成参数的默认值</py>。`,
+    en: `returns ${length} cells, because it keeps those of earlier calls: make a new empty list on the first line inside the function.`,
+    zh: `返回了 ${length} 个格子，因为以前的调用找到的格子还留着：请在函数里面的第一行新建一个空<ts>数组</ts><py>列表</py>。`,
   };
 }
 
@@ -172,8 +172,8 @@ function findOutsider(answer: Answer): Fault | undefined {
     const n = isRow ? "r" : "c";
     const test = `<ts>\`0 <= ${n} && ${n} < ${count}\`</ts><py>\`0 <= ${n} < ${count}\`</py>`;
     return {
-      en: `lists ${name}, but there is no ${en} -1: test each neighbour's own ${en}, as in ${test}.`,
-      zh: `列出了 ${name}，可是没有第 -1 ${zh}：要检查每个邻居自己的${zh}号，写法像 ${test}。`,
+      en: `lists ${name}, but there is no ${en} -1: ask \`inside(i, j)\` about each neighbour, and let it test the ${en}, as in ${test}.`,
+      zh: `列出了 ${name}，可是没有第 -1 ${zh}：每个邻居都要问一问 \`inside(i, j)\`，并且在里面检查${zh}号，写法像 ${test}。`,
     };
   }
   return {
@@ -196,7 +196,14 @@ function findMissing(answer: Answer, all: Answer[]): Fault | undefined {
   const [name, cells] = [formatCell(lost), [lost]];
 
   const everListed = all.flatMap(listed);
-  if (everListed.length > 0 && all.every((each) => listed(each).length <= 1)) {
+  if (everListed.length === 0) {
+    return {
+      en: `leaves out ${name}, and no call finds any cell: does \`inside\` hand back its answer with \`return\`, and is each cell that passes added?`,
+      zh: `漏掉了 ${name}，而且每次调用都是一个格子也没找到：\`inside\` 用 \`return\` 返回答案了吗？合格的格子都加进去了吗？`,
+      cells,
+    };
+  }
+  if (all.every((each) => listed(each).length <= 1)) {
     return {
       en: `leaves out ${name}, and no call returns more than one cell: does it stop too soon? \`return\` belongs after the loop, <ts>outside its braces</ts><py>indented only as far as \`for\`</py>.`,
       zh: `漏掉了 ${name}，而且每次调用最多只返回一个格子：是不是停得太早了？\`return\` 要放在循环结束之后，<ts>写在循环的花括号外面</ts><py>缩进和 \`for\` 对齐</py>。`,
@@ -208,7 +215,7 @@ function findMissing(answer: Answer, all: Answer[]): Fault | undefined {
     [1, "column", "列", "cols"],
   ] as const) {
     const n = lost[axis];
-    if (everListed.length === 0 || everListed.some((each) => each[axis] === n)) continue;
+    if (everListed.some((each) => each[axis] === n)) continue;
     if (n === 0) {
       return {
         en: `leaves out ${name}: ${en} 0 counts as inside, so test with \`0 <=\`, not \`0 <\`.`,
