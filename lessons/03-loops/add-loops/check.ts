@@ -118,8 +118,8 @@ async function checkExtremes(tools: Tools, n: number): Promise<void> {
     const [a, b] = wall.map(formatCell);
     always.fail(
       {
-        en: `\`loopChance\` is 1, yet the wall between ${a} and ${b} still stands: at 1, every roll must win.`,
-        zh: `\`loopChance\` 是 1，${a} 和 ${b} 之间的墙却还在：概率为 1 时，每一次都必须赢。`,
+        en: `\`loopChance\` is 1, yet the wall between ${a} and ${b} still stands: at 1, every roll must win. With a die of 64 faces, \`64 * loopChance\` of them win.`,
+        zh: `\`loopChance\` 是 1，${a} 和 ${b} 之间的墙却还在：概率为 1 时，每一次都必须赢。骰子有 64 个面的话，算赢的应该有 \`64 * loopChance\` 个。`,
       },
       { cells: wall },
     );

@@ -69,17 +69,11 @@ function checkKindOfAnswer(result: Run, answers: Answer[]): void {
     });
   }
   const wall = answers.find(({ isOpen, value }) => !isOpen && value && value !== true);
-  if (wall && Array.isArray(wall.value) && result.language === "python") {
-    if (wall.value.length === 2 && wall.value[1] === false) {
-      blame(result, wall, {
-        en: "returns two values, not one answer. A comma splits `i, j in …` in two, so put the cell in brackets: `(i, j)`.",
-        zh: "返回了两个值，而不是一个答案。逗号把 `i, j in …` 分成了两半，所以要给格子加上括号：`(i, j)`。",
-      });
-    }
-  } else if (wall && Array.isArray(wall.value)) {
+  if (wall && Array.isArray(wall.value)) {
+    const shown = `\`${describeValue(wall.value)}\``;
     blame(result, wall, {
-      en: `returns \`${describeValue(wall.value)}\` at a wall, and even an empty list counts as true: return true or false.`,
-      zh: `在有墙的地方返回了 \`${describeValue(wall.value)}\`，而数组哪怕是空的也算“真”：请返回 true 或 false。`,
+      en: `returns ${shown} at a wall, <ts>and even an empty array counts as true</ts><py>which counts as true</py>: return \`true\` or \`false\`.<py> If you wrote \`i, j in …\`, put the cell in brackets: \`(i, j)\`.</py>`,
+      zh: `在有墙的地方返回了 ${shown}，<ts>而数组哪怕是空的也算“真”</ts><py>这也算“真”</py>：请返回 \`true\` 或 \`false\`。<py>如果你写的是 \`i, j in …\`，要给格子加上括号：\`(i, j)\`。</py>`,
     });
   }
   if (wall?.value === -1) {
@@ -94,15 +88,9 @@ function checkPassages(result: Run, answers: Answer[]): void {
   const missed = answers.find(({ isOpen, value }) => isOpen && !value);
   if (!missed) return;
   if (answers.every(({ value }) => !value)) {
-    if (result.language === "python") {
-      blame(result, missed, {
-        en: "misses this passage, and every other: the entries of `route[r][c]` are tuples, so look for the whole cell `(i, j)`, in round brackets, with `in` or `==`.",
-        zh: "没认出这条通道，别的通道也都没认出：`route[r][c]` 里的每一项都是元组，所以要用 `in` 或 `==` 去找带圆括号的整个格子 `(i, j)`。",
-      });
-    }
     blame(result, missed, {
-      en: "misses this passage, and every other: `includes([i, j])` and `===` never match a new array, so compare row and column separately, and return `true` from `linked` itself.",
-      zh: "没认出这条通道，别的通道也都没认出：`includes([i, j])` 和 `===` 永远不会认为一个新数组和别的数组相等，请分别比较行和列，并让 `linked` 本身返回 `true`。",
+      en: "misses this passage, and every other: <ts>`includes([i, j])` and `===` never match a new array, so compare row and column separately, and return `true` from `linked` itself</ts><py>the entries of `route[r][c]` are tuples, so look for the whole cell `(i, j)`, in round brackets, with `in` or `==`</py>.",
+      zh: "没认出这条通道，别的通道也都没认出：<ts>`includes([i, j])` 和 `===` 永远不会认为一个新数组和别的数组相等，请分别比较行和列，并让 `linked` 本身返回 `true`</ts><py>`route[r][c]` 里的每一项都是元组，所以要用 `in` 或 `==` 去找带圆括号的整个格子 `(i, j)`</py>。",
     });
   }
   if (answers.every(({ isOpen, value }) => isOpen === !value)) {
