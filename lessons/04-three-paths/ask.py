@@ -1,4 +1,3 @@
-import re
 from turtle import *
 from turtlemaze import given_route, make_board, param
 
@@ -7,18 +6,18 @@ cols = param("cols", 10)
 size, x0, y0 = make_board(rows, cols)
 route = given_route()
 
-# A row, then spaces or either comma, then a column.
-#zh 先是行，再是空格或中英文逗号，最后是列。
-pattern = r"(\d+)[\s,，]+(\d+)"
-
 def ask_cell(question):
     while True:
-        answer = input(question).strip()
-        parts = re.fullmatch(pattern, answer)
-        if parts:
-            r, c = int(parts[1]), int(parts[2])
-            if r < rows and c < cols:
-                return (r, c)
+        answer = input(question)
+        # Either kind of comma counts as a space.
+        #zh 中英文逗号都当作空格。
+        spaced = answer.replace(",", " ")
+        parts = spaced.replace("，", " ").split()
+        if len(parts) == 2:
+            if all(part.isdecimal() for part in parts):
+                r, c = int(parts[0]), int(parts[1])
+                if r < rows and c < cols:
+                    return (r, c)
         cells = f"0 0 to {rows - 1} {cols - 1}"
         #zh= cells = f"0 0 到 {rows - 1} {cols - 1}"
         print(f'"{answer}" is not a cell ({cells})')

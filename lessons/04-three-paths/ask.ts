@@ -3,18 +3,26 @@ const cols = param("cols", 10);
 const { size, x0, y0 } = makeBoard(rows, cols);
 const route = givenRoute();
 
-// A row, then spaces or either comma, then a column.
-//zh 先是行，再是空格或中英文逗号，最后是列。
-const pattern = /^(\d+)[\s,，]+(\d+)$/;
+// Is n a whole number from 0 to count - 1?
+//zh n 是 0 到 count - 1 之间的整数吗？
+function fits(n, count) {
+  return Number.isInteger(n) && 0 <= n && n < count;
+}
 
 function askCell(question) {
   while (true) {
-    const answer = input(question).trim();
-    const parts = answer.match(pattern);
-    if (parts) {
-      const r = Number(parts[1]);
-      const c = Number(parts[2]);
-      if (r < rows && c < cols) return [r, c];
+    const answer = input(question);
+    // Either kind of comma counts as a space.
+    //zh 中英文逗号都当作空格。
+    const parts = answer
+      .replaceAll(",", " ")
+      .replaceAll("，", " ")
+      .split(" ")
+      .filter((part) => part !== "");
+    if (parts.length === 2) {
+      const r = Number(parts[0]);
+      const c = Number(parts[1]);
+      if (fits(r, rows) && fits(c, cols)) return [r, c];
     }
     const last = `${rows - 1} ${cols - 1}`;
     print(`"${answer}" is not a cell (0 0 to ${last})`);

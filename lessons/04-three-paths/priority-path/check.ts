@@ -63,12 +63,18 @@ interface Answer {
   path: Cell[];
 }
 
+const NOTHING_FOUND: Text = {
+  en: "No path has been drawn, so the search gave up. Is the neighbour in row `r + dr`, column `c + dc`? Does every letter get its turn, until `search(i, j)` says `true`?",
+  zh: "没有画出路径，说明搜索放弃了。邻居是不是第 `r + dr` 行、第 `c + dc` 列？在 `search(i, j)` 回答 `true` 之前，每个字母都轮到了吗？",
+};
+
 async function answersTo(cases: Case[], tools: Tools): Promise<Answer[]> {
   const answers: Answer[] = [];
   for (const inputs of cases) {
     const run = await tools.run(inputs);
     const [start, goal] = [run.marker("start"), run.marker("goal")];
     checkSearchMoves(run, "visited");
+    if (run.segments.length === 0) run.fail(NOTHING_FOUND, { cells: [start, goal] });
     const order = String(inputs.params!.order);
     answers.push({ run, maze: run.given, start, goal, order, path: drawnPath(run) });
     checkInkShows(run);
