@@ -8,6 +8,7 @@ import {
   indexOf,
   isRoad,
   isSameCell,
+  looksAlike,
   mazeFromRoute,
   squaresOf,
   type Cell,
@@ -60,6 +61,9 @@ function lookOf(run: Run): Look {
   }
   return (cell) => colours.get(indexOf(board, cell));
 }
+
+const isDoor = ({ entrance, exit }: SquareMaze, cell: Cell): boolean =>
+  isSameCell(cell, entrance) || isSameCell(cell, exit);
 
 function forEveryMaze(title: Text, test: (run: Run, maze: SquareMaze) => void): Goal {
   return {
@@ -132,6 +136,15 @@ function checkSquares(run: Run, maze: SquareMaze): void {
       { cells: [[0, 0]] },
     );
   }
+  if (!wallLook && roads.every((cell) => !look(cell) || isDoor(maze, cell))) {
+    run.fail(
+      {
+        en: "No road is painted yet: `grid[r][c]` is not a character, but `true` for road, so paint the square if it is `true`.",
+        zh: "路还一格都没涂：`grid[r][c]` 不是字符，是路的话它就是 `true`，这时就给这个方格涂色。",
+      },
+      { cells: lost },
+    );
+  }
   if (lost.length > 0) {
     const name = formatCell(lost[0]);
     run.fail(
@@ -163,14 +176,13 @@ function checkSquares(run: Run, maze: SquareMaze): void {
 function checkDoors(run: Run, maze: SquareMaze): void {
   const look = lookOf(run);
   const { entrance, exit } = maze;
-  const others = allCells(maze).filter(
-    (cell) => isRoad(maze, cell) && !isSameCell(cell, entrance) && !isSameCell(cell, exit),
-  );
+  const others = allCells(maze).filter((cell) => isRoad(maze, cell) && !isDoor(maze, cell));
   for (const [door, en, zh, place] of [
     [entrance, "entrance", "入口", "(1, 0)"],
     [exit, "exit", "出口", "(rows - 2, cols - 1)"],
   ] as const) {
-    if (!isRoad(maze, door) || !others.some((cell) => look(cell) === look(door))) continue;
+    if (!isRoad(maze, door) || !others.some((cell) => looksAlike(look(cell)!, look(door)!)))
+      continue;
     run.fail(
       {
         en: `The ${en}, ${formatCell(door)}, looks like other roads: paint the square ${place} in a colour that only the doors have, after the rest.`,

@@ -120,17 +120,11 @@ async function explainRefusal({ attempt }: Tools, maze: SquareMaze): Promise<Fau
   const probes = suspects.map(([each]) => probeOf(each));
   const { optionalValues: grids } = await attempt({ maze }, probes);
   const cause = suspects[grids.findIndex(Boolean)]?.[1] ?? {
-    en: 'Turn the size into numbers with `Number`, since `7` is not `"7"`, and compare each row\'s length with `cols`.',
-    zh: '请用 `Number` 把大小转换成数（`7` 不等于 `"7"`），再拿每一行的长度和 `cols` 比较。',
+    en: 'Turn the size into numbers with <ts>`Number`</ts><py>`int`</py>, since `7` is not `"7"`, and compare each row\'s length with `cols`.<py> A function with no `return grid` returns `None` too.</py>',
+    zh: '请用 <ts>`Number`</ts><py>`int`</py> 把大小转换成数（`7` 不等于 `"7"`），再拿每一行的长度和 `cols` 比较。<py>漏写 `return grid`，函数也会返回 `None`。</py>',
   };
-  if (run.language === "python" && !grids.some(Boolean)) {
-    return {
-      en: "This file is sound, but `parseMaze` returns `None`: turn the size into numbers with `int`, compare each row's length with `cols`, and end with `return grid`.",
-      zh: "这个文件是完好的，`parseMaze` 却返回了 `None`：请用 `int` 把大小转换成数，拿每一行的长度和 `cols` 比较，最后写上 `return grid`。",
-    };
-  }
   return {
-    en: `This file is sound, but \`parseMaze\` refuses it. ${cause.en}`,
+    en: `This file is not damaged, but \`parseMaze\` refuses it. ${cause.en}`,
     zh: `这个文件是完好的，\`parseMaze\` 却拒绝了它。${cause.zh}`,
   };
 }
@@ -153,8 +147,8 @@ function findBadRowCount(grid: unknown[][], maze: SquareMaze): Fault | void {
   }
   if (grid.length === 2 * rows) {
     return {
-      en: "The grid still holds the rows from the call before: start a new `[]` inside the function.<py> A default such as `grid=[]` is made only once.</py>",
-      zh: "表里还留着上一次调用的那些行：请在函数里面新建一个 `[]`。<py>像 `grid=[]` 这样的默认值只会创建一次。</py>",
+      en: "The grid still holds the rows from the call before: start a new `[]` inside the function.",
+      zh: "表里还留着上一次调用的那些行：请在函数里面新建一个 `[]`。",
     };
   }
   return {
