@@ -133,6 +133,10 @@ export const pythonMessages = {
     "Nothing is called `{name}` here. Check its spelling, or give it a value first. If it is text, put it in quotes.",
     "这里没有叫 `{name}` 的东西。检查一下拼写，或者先给它赋值。如果它是一段文字，请加上引号。",
   ),
+  "python.blank": below(
+    "`{name}` is a blank. Put your own code in its place.",
+    "`{name}` 是一个空，请把它换成你自己的代码。",
+  ),
   "python.exactSpelling": below(
     "Capitals and underscores count: the name is `{new}`, not `{old}`.",
     "名字要区分大小写和下划线：应该是 `{new}`，不是 `{old}`。",
@@ -196,8 +200,8 @@ export const pythonMessages = {
 
   // Values that do not suit what is done with them.
   "python.noneValue": below(
-    "`{code}` is `None` here, which means no value. That is what comes from a function that ends without `return`, and from `append`, `sort` and `shuffle`.",
-    "`{code}` 在这里是 `None`，也就是没有值。没执行到 `return` 就结束的函数，以及 `append`、`sort`、`shuffle`，得到的都是 `None`。",
+    "`{code}` is `None` here, which means no value. That is what comes from a function that ends without `return`, and from `append`, `sort` and `shuffle`. Or it began as `None`, and was never given another value.",
+    "`{code}` 在这里是 `None`，也就是没有值。没执行到 `return` 就结束的函数，以及 `append`、`sort`、`shuffle`，得到的都是 `None`。也可能它一开始就是 `None`，后来一直没有换成别的值。",
   ),
   "python.noneSomewhere": below(
     "Something here is `None`, which means no value. That is what comes from a function that ends without `return`, and from `append`, `sort` and `shuffle`.",
@@ -234,6 +238,14 @@ export const pythonMessages = {
   "python.listAndItem": below(
     "`+` joins a list only to another list. To add one item, put it in square brackets: `path + [cell]`.",
     "列表只能和列表相加。要添上一个元素，请给它加上方括号：`path + [cell]`。",
+  ),
+  "python.numberAndList": below(
+    "One side is a number, and the other is a whole list. Did you mean one of its items, or what a function gives for that list?",
+    "一边是数，另一边是整个列表。你想用的是不是其中的一个元素，或者某个函数对这个列表算出的结果？",
+  ),
+  "python.numberHasNoLength": below(
+    "A single number has no length. Was one item passed where a list was meant?",
+    "单独一个数没有长度。是不是本该传入列表，却只传了一个元素？",
   ),
   "python.numberAsList": below(
     "A single number has no items to go through. To repeat something n times, write `for i in range(n):`.",
@@ -296,8 +308,8 @@ export const pythonMessages = {
     "列表里没有这个元素。可以先用 `in` 判断；注意 `(1, 2)` 和 `[1, 2]` 并不相等。",
   ),
   "python.nothingToTake": below(
-    "The list is empty, so there is nothing to take from it. Test first whether it has any items.",
-    "列表是空的，没有东西可取。请先判断它里面有没有元素。",
+    "The list is empty, so there is nothing to take from it. Was more taken than was added? If it may be empty, test that first.",
+    "列表是空的，没有东西可取。是不是取出的比放进去的多？如果它本来就可能是空的，请先判断一下。",
   ),
   "python.indexOutside": below(
     "Indexes start at 0, so the last one is the length minus 1. Test that the index is inside before you use it.",

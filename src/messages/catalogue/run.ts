@@ -93,6 +93,10 @@ export const runMessages = {
     en: "`{name}` is not defined. Check its spelling, or declare it with `let`. If it is text, put it in quotes.",
     zh: "`{name}` 没有定义。检查一下拼写，或者用 `let` 声明它。如果它是一段文字，请加上引号。",
   },
+  "run.blank": {
+    en: "`{name}` is a blank. Put your own code in its place.",
+    zh: "`{name}` 是一个空，请把它换成你自己的代码。",
+  },
   "run.tooEarly": {
     en: "`{name}` is used before the line that declares it has run.",
     zh: "声明 `{name}` 的那一行还没运行，它就被用到了。",

@@ -53,6 +53,7 @@ const MISTAKES = [
   ["try { ▸throw 1; } finally { id(2); }", "The sketch threw 1"],
   ["try { ▸missing; } catch (e) { throw e; }", "`missing` is not defined"],
   ["const throwDice = 1;\n▸throwDice();", "`throwDice` is not a function"],
+  ["print(▸____);", "`____` is a blank"],
   ["▸setTimeout(id, 1);", "cannot use timers such as `setTimeout`"],
   ["new ▸Promise(id);", "cannot use `async`"],
   ['▸require("fs");', "cannot import"],

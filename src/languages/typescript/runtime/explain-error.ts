@@ -26,6 +26,7 @@ const MISSING_ON_PURPOSE: [RegExp, MessageKey][] = [
   [/^(require|importScripts)$/, "run.noImports"],
   [/^(alert|prompt|confirm)$/, "run.noDialogs"],
   [/^(window|document|fetch|XMLHttpRequest|WebSocket|localStorage|process|eval)$/, "run.noOutside"],
+  [/^_{3,}$/, "run.blank"],
 ];
 
 /** Engines' wordings, V8's first. A group captures the name or value that the message mentions. */

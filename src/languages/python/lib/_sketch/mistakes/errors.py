@@ -23,6 +23,8 @@ _BY_MESSAGE: list[tuple[type[BaseException], str, str]] = [
     (TypeError, r".* indices must be integers.*not '?(tuple|list)", "pairAsIndex"),
     (TypeError, r'can only concatenate str \(not "(int|float)"', "textAndNumber"),
     (TypeError, r"can only concatenate list", "listAndItem"),
+    (TypeError, r"unsupported operand.*'(int|float)' and 'list'", "numberAndList"),
+    (TypeError, r"object of type '(int|float)' has no len", "numberHasNoLength"),
     (TypeError, r"(unsupported operand|'.*' not supported between).*'str'", "textAsNumber"),
     (TypeError, r"'str' object cannot be interpreted as an integer", "textAsNumber"),
     (

@@ -28,6 +28,8 @@ _OTHER_METHODS: dict[type, dict[str, str]] = {
 def explain_unknown_name(outline: Outline, node: ast.Name, frame: FrameType) -> Explanation:
     name, source = node.id, outline.source
     parent = outline.parents[node]
+    if name.startswith("___") and not name.strip("_"):
+        return explain("blank", name=name)
     if bindings := outline.variable(node).bindings:
         return explain(
             "notYetSet", name=name, line=min(getattr(each, "lineno", 1) for each in bindings)
