@@ -86,9 +86,10 @@ program
 
 program
   .command("new")
-  .description("make a small course folder to start from")
+  .description("make a course folder to start from")
   .argument("<course>", "the folder to make")
-  .action(async (course) => (await import("./new.ts")).newCommand(course));
+  .option("--from-built-in", "start from a copy of the built-in course, not from one small lesson")
+  .action(async (course, options) => (await import("./new.ts")).newCommand(course, options));
 
 program
   .command("verify")

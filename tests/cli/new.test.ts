@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { readFiles } from "../../src/course/package.ts";
+import { readSettings } from "../../src/course/settings.ts";
 import { fileWith, folder, turtleMaze } from "./command.ts";
 
 const idOf = (course) => JSON.parse(readFileSync(join(folder, course, "course.json"), "utf8")).id;
@@ -14,6 +16,24 @@ test("new makes a course that passes verify, with an id of its own", async () =>
   });
   await turtleMaze("new", "year 10/海龟");
   expect(idOf("year 10/海龟")).not.toBe(idOf("year 9/海龟"));
+});
+
+test("new can copy the built-in course, whole but for its id", async () => {
+  expect(await turtleMaze("new", "copy", "--from-built-in")).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining(`Start with ${join("copy", "course.md")}`),
+  });
+  const copy = join(folder, "copy");
+  const textsIn = (course) =>
+    Object.fromEntries([...readFiles(course)].map(([path, bytes]) => [path, String(bytes)]));
+  expect(textsIn(copy)).toEqual({ ...textsIn("lessons"), "course.json": expect.any(String) });
+  const original = readSettings("lessons");
+  expect(readSettings(copy)).toEqual({ ...original, id: expect.stringMatching(/^[\w-]{36}$/) });
+
+  const solution = "copy/01-carve-a-maze/carve/solution.ts";
+  expect(await turtleMaze("check", "carve", solution, "--course", "copy")).toMatchObject({
+    status: 0,
+  });
 });
 
 test("new writes over nothing", async () => {
