@@ -1,4 +1,5 @@
 import { isEmpty, type HandIn } from "./hand-in.ts";
+import { numberNamesakes } from "./named-sketches.ts";
 import { OWN_PREFIX } from "./own-maze.ts";
 import { combineWork } from "./work.ts";
 import type { Workbook } from "./workbook.ts";
@@ -41,6 +42,7 @@ export function restore(book: Workbook, handIn: HandIn): void {
       return [id, combineWork(book.read(id), maze ? { ...work, maze } : work)];
     }),
   );
+  numberNamesakes(book, Object.keys(handIn.work));
   for (const [name, record] of Object.entries(handIn.unreadable ?? {}))
     book.unreadable.add(name, record);
   if (handIn.student) book.student = handIn.student;

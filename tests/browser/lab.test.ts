@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { bundledMaze } from "../../src/maze/bundled.ts";
 import { indexOf } from "../../src/maze/maze.ts";
 import { distancesFrom, factsOfRoads } from "../../src/maze/square-facts.ts";
-import { eventually, journey, useNotebook } from "./notebook.ts";
+import { violationsOn } from "./axe.ts";
+import { eventually, journey, lessonFile, useNotebook } from "./notebook.ts";
 
 const open = useNotebook();
 
@@ -81,4 +82,51 @@ test("the student's own sketch takes part, stays on coming back, and its crash s
   expect(await page.getByLabel("seed", { exact: true }).inputValue()).toBe("5");
   await page.getByText(/^Line 2: paint got the square/).waitFor();
   expect(await figuresOn(notebook, 3)).toHaveLength(3);
+});
+
+test("a named sketch is told its role's rules, and plays in each role beside the course's", async () => {
+  const notebook = await open("#/lab");
+  const { page } = notebook;
+  const role = page.getByLabel("In the maze lab");
+  const card = page.getByRole("region", { name: "Mine (yours)" });
+  await notebook.button("Enter a sketch…").click();
+  await page.getByRole("link", { name: "Open the playground" }).click();
+  await notebook.button("New sketch").click();
+  await page.getByRole("textbox", { name: "Name" }).fill("Mine");
+  await page.keyboard.press("Enter");
+  await role.selectOption("solver");
+  await page.getByText("A solver calls showMaze()").waitFor();
+  await page.getByRole("link", { name: "See it in the lab" }).click();
+  await eventually(() => card.innerText()).toMatch(/no maze to measure yet[^]*A solver calls/);
+
+  async function play(chosen, file, cards) {
+    await card.getByRole("link").click();
+    await page
+      .getByLabel("Sketch language")
+      .selectOption(/py$/.test(file) ? "python" : "typescript");
+    await notebook.enter(lessonFile(file));
+    await role.selectOption(chosen);
+    await page.getByRole("link", { name: "See it in the lab" }).click();
+    return figuresOn(notebook, cards);
+  }
+  const solvers = await play("solver", "08-breadth-first/shortest-path/solution.ts", 4);
+  expect(solvers[3]).toEqual(solvers[2]);
+  const carvers = await play("carver", "01-carve-a-maze/carve/solution.ts", 7);
+  expect(carvers[6]).toEqual(carvers[0]);
+  const generators = await play("generator", "09-generate-on-squares/dig-by-stack/solution.py", 7);
+  expect(generators[6]).toEqual(generators[2]);
+
+  // It is still entered after a reload, but runs only once it is ticked.
+  await page.reload();
+  await page.getByRole("radio", { name: "Generators" }).check();
+  const tick = page.getByRole("checkbox", { name: "Mine (yours)" });
+  expect(await tick.isChecked()).toBe(false);
+  await notebook.button("Enter a sketch…").click();
+  await page.getByRole("dialog").getByText("make_board(rows, cols)").waitFor();
+  expect(await violationsOn(page)).toEqual([]);
+  await role.selectOption("none");
+  await tick.waitFor({ state: "detached" });
+  await role.selectOption("solver");
+  await notebook.button("Close").click();
+  await eventually(() => card.innerText()).toMatch(/A solver calls show_maze\(\)/);
 });

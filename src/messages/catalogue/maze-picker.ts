@@ -38,8 +38,14 @@ export const mazePickerMessages = {
     zh: "这个浏览器里存不下你所有的迷宫。关闭页面之前它们都还能用：请下载下来，或者删掉几个。",
   },
 
-  "ui.dropHere": { en: "Drop the maze file to use it", zh: "松开鼠标，就能使用这个迷宫文件" },
-  "ui.dropNotHere": { en: "Nothing here takes a maze file", zh: "这里用不上迷宫文件" },
+  "ui.dropHere": {
+    en: "Drop the maze file to use it, or a .py or .ts file to open it",
+    zh: "松开鼠标，就能使用迷宫文件，或者打开 .py、.ts 文件",
+  },
+  "ui.dropSketch": {
+    en: "Drop a .py or .ts file to open it as a new sketch",
+    zh: "拖入 .py 或 .ts 文件，就能把它打开为新程序",
+  },
   "ui.dropUnwanted": {
     en: "The file was not opened, because nothing here takes a maze file. Drop it on a sketch that calls `loadMaze()`, `showMaze()` or `mazeText()`.",
     zh: "文件没有打开，因为这里用不上迷宫文件。请把它拖到调用了 `loadMaze()`、`showMaze()` 或 `mazeText()` 的程序上。",

@@ -50,8 +50,8 @@ export const sharingMessages = {
   "shared.asSent": { en: "Go back to what was sent", zh: "回到对方发来的样子" },
   "shared.keepTitle": { en: "Keep it", zh: "留下它" },
   "shared.keepText": {
-    en: "Keeping it replaces the code and inputs in that place. Your code there stays under Earlier versions.",
-    zh: "留下它会替换那里的代码和输入值。你原来的代码会留在“历史版本”里。",
+    en: "Or let it replace the code and inputs in another place. Your code there stays under Earlier versions.",
+    zh: "也可以用它替换别处的代码和输入值。你原来的代码会留在“历史版本”里。",
   },
   "shared.keepInPlayground": { en: "Keep in my playground", zh: "放进我的自由练习" },
   "shared.keepInExercise": { en: "Keep in that exercise", zh: "放进那道练习" },

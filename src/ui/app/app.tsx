@@ -2,12 +2,14 @@ import { signal, useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
 import type { InterfaceKey } from "../../messages/interface.ts";
+import { SKETCH_PREFIX } from "../../workbook/work.ts";
 import { DropTarget, mazeFileReceiver } from "../common/drop-target.tsx";
 import { lazyPage, lazyPart, useLoaded } from "../common/loading.tsx";
 import { locale, localize, t } from "../common/locale.ts";
 import { Notice, showNotice } from "../common/notice.tsx";
 import { PAGE_TITLES, pageLink, route, type PageRoute } from "../common/routes.tsx";
 import { useServices } from "../common/services.ts";
+import type { WorkStorage } from "../common/storage.ts";
 import { loadLabExercises } from "../lab/exercises.ts";
 import { HomePage } from "../pages/home-page.tsx";
 import { LessonPage } from "../pages/lesson-page.tsx";
@@ -33,10 +35,14 @@ export function App(): JSX.Element {
   const { storage } = useServices();
   const current = route.value;
   const subject = subjectOf(current);
-  const title = [subject, t("ui.product")].filter(Boolean).join(" – ");
+  const sketchName = useComputed(() => {
+    const open = route.value;
+    return open.page === "playground" && storage.workOn(SKETCH_PREFIX + open.name).name;
+  });
+  const title = [sketchName.value, subject, t("ui.product")].filter(Boolean).join(" – ");
   useEffect(() => void (document.title = title), [title]);
   const page = current.page === "lesson" ? current.entry.folder : current.page;
-  useFocusOnNewPage(page);
+  useFocusOnNewPage(current.page === "playground" ? page + current.name : page);
 
   return (
     <>
@@ -106,24 +112,30 @@ function Page({ route: current }: { route: PageRoute }): JSX.Element {
 
 /** Sends a file that is dropped on any page to where it belongs. */
 function FileDrop(): JSX.Element | null {
+  const { storage } = useServices();
   // The class overview keeps every file for itself.
   if (route.value.page === "class") return null;
-  return <DropTarget promptFor={promptFor} onFiles={deliver} />;
+  return <DropTarget promptFor={promptFor} onFiles={(files) => deliver(files, storage)} />;
 }
 
-function promptFor(isJson: boolean): InterfaceKey | undefined {
+function promptFor(isJson: boolean): InterfaceKey {
   if (isJson || route.value.page === "work") return "myWork.dropHere";
-  return mazeFileReceiver.value && "ui.dropHere";
+  return mazeFileReceiver.value ? "ui.dropHere" : "ui.dropSketch";
 }
 
-async function deliver(files: File[]): Promise<void> {
+async function deliver(files: File[], storage: WorkStorage): Promise<void> {
   const [file] = files;
-  const [{ isHandInFile }, { fileToRestore }] = await Promise.all([
-    import("../../workbook/hand-in.ts"),
-    import("../my-work/work-file.tsx"),
-  ]);
+  const [{ isHandInFile }, { fileToRestore }, { languageOfSketchFile }, { openSketchFiles }] =
+    await Promise.all([
+      import("../../workbook/hand-in.ts"),
+      import("../my-work/work-file.tsx"),
+      import("../../workbook/named-sketches.ts"),
+      import("../sketches/open-files.ts"),
+    ]);
+  const isHandIn = file && (await isHandInFile(file));
+  if (!isHandIn && files.some(languageOfSketchFile)) return openSketchFiles(storage, files);
   const isFromElsewhere = route.peek().page !== "work";
-  if (!isFromElsewhere || (file && (await isHandInFile(file)))) {
+  if (!isFromElsewhere || isHandIn) {
     if (files.length !== 1) return showNotice(t("myWork.dropOneFile"));
     fileToRestore.value = { file, isFromElsewhere };
     location.hash = pageLink("work");

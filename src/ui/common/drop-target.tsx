@@ -1,5 +1,5 @@
 import { signal, useSignal } from "@preact/signals";
-import { Ban, FileDown } from "lucide-preact";
+import { FileDown } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { InterfaceKey } from "../../messages/interface.ts";
@@ -7,8 +7,8 @@ import { t } from "./locale.ts";
 import { dismissNotice } from "./notice.tsx";
 
 interface Props {
-  /** Nothing if the file is not wanted. Until it is dropped, all that is known of it is its type. */
-  promptFor(isJson: boolean): InterfaceKey | undefined;
+  /** Until a file is dropped, all that is known of it is its type. */
+  promptFor(isJson: boolean): InterfaceKey;
   onFiles(files: File[]): void;
 }
 
@@ -44,13 +44,11 @@ export function DropTarget({ promptFor, onFiles }: Props): JSX.Element | null {
   // As a popover it lies over open dialogs too.
   useLayoutEffect(() => target.current?.showPopover(), [isDragging.value]);
   if (!isDragging.value) return null;
-  const prompt = promptFor(isJson.value);
-  const Icon = prompt ? FileDown : Ban;
   return (
-    <div ref={target} popover="manual" class={prompt ? "drop-target" : "drop-target idle"}>
+    <div ref={target} popover="manual" class="drop-target">
       <p>
-        <Icon size={28} aria-hidden />
-        {t(prompt ?? "ui.dropNotHere")}
+        <FileDown size={28} aria-hidden />
+        {t(promptFor(isJson.value))}
       </p>
     </div>
   );

@@ -6,15 +6,18 @@ import { RadioRow } from "../common/buttons.tsx";
 import { Checkbox, Field, SeedControl } from "../common/fields.tsx";
 import { t } from "../common/locale.ts";
 import { activityLink } from "../common/routes.tsx";
+import { phrase } from "../common/say.tsx";
 import { useModel, useServices } from "../common/services.ts";
 import { MazePicker } from "../mazes/maze-picker.tsx";
 import { LockstepBar } from "../player/lockstep.tsx";
 import { EMPTY_SCENE } from "../stage/scene.ts";
 import { INITIAL_CAMERA } from "../stage/view.ts";
 import { ZoomButtons } from "../stage/zoom.tsx";
+import { EntryDialog } from "./entry.tsx";
 import type { LabExercise } from "./exercises.ts";
-import { Lab, settings } from "./lab.ts";
+import { Lab } from "./lab.ts";
 import { DISTANCE_GRADIENT, labSketchName, ResultCard } from "./result-card.tsx";
+import { settings, tick } from "./settings.ts";
 
 const MOST_IN_ONE_ROW = 4;
 
@@ -77,6 +80,7 @@ function NothingChosen({ lab: { sketches, exercisesShown } }: { lab: Lab }): JSX
 
 function LabControls({ lab }: { lab: Lab }): JSX.Element {
   const { category, seed, mazeChoice, size, colorsByDistance } = settings;
+  const isEntering = useSignal(false);
 
   function setSide(side: "rows" | "cols", text: string): string | undefined {
     const cells = Number(text);
@@ -144,9 +148,10 @@ function LabControls({ lab }: { lab: Lab }): JSX.Element {
             key={sketch.key}
             label={labSketchName(sketch)}
             checked={lab.chosen.value.includes(sketch)}
-            onChange={(isOn) => lab.tick(sketch.key, isOn)}
+            onChange={(isOn) => tick(sketch.key, isOn)}
           />
         ))}
+        <button onClick={() => (isEntering.value = true)}>{phrase("sketches.enter")}</button>
         {!lab.hasSolutions.value ? (
           <p class="note">{t("ui.onlyOwnVersions")}</p>
         ) : (
@@ -155,6 +160,7 @@ function LabControls({ lab }: { lab: Lab }): JSX.Element {
           )
         )}
       </div>
+      {isEntering.value && <EntryDialog onClose={() => (isEntering.value = false)} />}
     </>
   );
 }

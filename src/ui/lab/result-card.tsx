@@ -8,15 +8,17 @@ import { visitedSquares } from "../../trace/painted-maze.ts";
 import { squaresAt } from "../../trace/squares.ts";
 import { Mark } from "../../trace/trace.ts";
 import { rainbow } from "../../turtle/colors.ts";
+import { isNamedSketch } from "../../workbook/named-sketches.ts";
 import { formatCount, t } from "../common/locale.ts";
-import { activityLink } from "../common/routes.tsx";
 import { ProblemNote } from "../common/say.tsx";
 import { markersLayer, turtlesLayer } from "../stage/layers.ts";
 import { EMPTY_SCENE, type Layer, type Scene } from "../stage/scene.ts";
 import { Stage } from "../stage/stage.tsx";
 import type { Camera } from "../stage/view.ts";
-import { settings, type Lab, type LabResult, type LabSketch } from "./lab.ts";
+import { RoleRules } from "./entry.tsx";
+import type { Lab, LabResult, LabSketch } from "./lab.ts";
 import { countOf } from "./measures.ts";
+import { settings } from "./settings.ts";
 
 /** Short of a full turn, so that the nearest and the farthest squares differ. */
 const FARTHEST_TURN = 0.8;
@@ -29,7 +31,7 @@ export const DISTANCE_GRADIENT = [0, 0.25, 0.5, 0.75, 1]
   .map((share) => rainbow(share * FARTHEST_TURN))
   .join();
 
-export function labSketchName({ exercise: { name }, isOwn, language, hasTwin }: LabSketch): string {
+export function labSketchName({ name, isOwn, language, hasTwin }: LabSketch): string {
   const whose = isOwn ? t("ui.ownVersion", { name }) : name;
   return hasTwin ? `${whose} · ${LANGUAGES[language].name}` : whose;
 }
@@ -52,15 +54,11 @@ export function ResultCard({ lab, sketch, camera }: Props): JSX.Element {
   return (
     <section class="result-card" aria-label={name} aria-busy={!result.value}>
       <h2>
-        <a href={activityLink({ type: "exercise", id: sketch.exercise.id })}>{name}</a>
+        <a href={sketch.link}>{name}</a>
       </h2>
       <Stage label={name} scene={scene} camera={camera} handlers={{}} />
       {result.value ? (
-        <Figures
-          result={result.value}
-          marksShown={Math.floor(ink.value)}
-          isSolver={sketch.exercise.role === "solver"}
-        />
+        <Figures result={result.value} marksShown={Math.floor(ink.value)} sketch={sketch} />
       ) : (
         <p class="verdict">{t("ui.running")}</p>
       )}
@@ -71,14 +69,22 @@ export function ResultCard({ lab, sketch, camera }: Props): JSX.Element {
 interface FiguresProps {
   result: LabResult;
   marksShown: number;
-  isSolver: boolean;
+  sketch: LabSketch;
 }
 
 /** A solver's squares are counted as they are visited. The other figures wait for the end. */
-function Figures({ result: { trace, measures }, marksShown, isSolver }: FiguresProps): JSX.Element {
+function Figures({ result: { trace, measures }, marksShown, sketch }: FiguresProps): JSX.Element {
   if (trace.status !== "done") return <ProblemNote problem={trace.problem} />;
-  if ("key" in measures) return <ProblemNote problem={{ message: measures }} />;
+  if ("key" in measures) {
+    return (
+      <div>
+        <ProblemNote problem={{ message: measures }} />
+        {isNamedSketch(sketch.id) && <RoleRules role={sketch.role} language={sketch.language} />}
+      </div>
+    );
+  }
 
+  const isSolver = sketch.role === "solver";
   const isOver = marksShown === trace.marks.kind.length;
   function final(figure: number | undefined): string {
     if (!isOver) return "…";

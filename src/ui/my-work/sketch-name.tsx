@@ -3,11 +3,14 @@ import { course } from "virtual:course";
 import type { LessonOutline } from "../../course/course.ts";
 import { LANGUAGES } from "../../languages/list.ts";
 import { parseDraftKey } from "../../workbook/drafts.ts";
+import { isNamedSketch, readSketch } from "../../workbook/named-sketches.ts";
 import { PLAYGROUND_ID, SHARED_PREFIX } from "../../workbook/work.ts";
 import { t } from "../common/locale.ts";
 import { activityLink, pageLink } from "../common/routes.tsx";
 import { say } from "../common/say.tsx";
+import { useServices } from "../common/services.ts";
 import { CourseHtml } from "../common/words.tsx";
+import { sketchLink, titleOf } from "../sketches/sketch.ts";
 
 interface SketchLocation {
   link: string;
@@ -18,6 +21,7 @@ interface SketchLocation {
 /** Where a sketch is in this course. An example is known only by its lesson's folder. */
 export function locateSketch(id: string): SketchLocation | undefined {
   if (id === PLAYGROUND_ID) return { link: pageLink("playground") };
+  if (isNamedSketch(id)) return { link: sketchLink(id) };
   for (const lesson of course.lessons) {
     const exercise = lesson.exercises.find((each) => each.id === id);
     if (exercise) return { link: activityLink({ type: "exercise", id }), lesson, exercise };
@@ -29,6 +33,9 @@ export function locateSketch(id: string): SketchLocation | undefined {
 }
 
 export function SketchName({ id }: { id: string }): JSX.Element {
+  const { storage } = useServices();
+  if (isNamedSketch(id))
+    return <bdi translate={false}>{titleOf(readSketch(storage.current, id))}</bdi>;
   const found = locateSketch(id);
   if (!found)
     return <>{id.startsWith(SHARED_PREFIX) ? t("myWork.sharedCopy") : t("myWork.gone", { id })}</>;

@@ -4,10 +4,12 @@ import { useMemo } from "preact/hooks";
 import { course } from "virtual:course";
 import type { LanguageId } from "../../languages/list.ts";
 import { StudentError } from "../../messages/message.ts";
+import { createSketch, freeName, isNamedSketch } from "../../workbook/named-sketches.ts";
 import { PLAYGROUND_ID } from "../../workbook/work.ts";
 import { t } from "../common/locale.ts";
+import { showNotice } from "../common/notice.tsx";
 import { pageLink } from "../common/routes.tsx";
-import { say } from "../common/say.tsx";
+import { phrase, say } from "../common/say.tsx";
 import { useServices } from "../common/services.ts";
 import { useSketchLanguage } from "../common/sketch-language.ts";
 import { locateSketch, SketchName } from "../my-work/sketch-name.tsx";
@@ -19,6 +21,7 @@ import {
   undoChanges,
   type SharedCopy,
 } from "../share/shared-copy.ts";
+import { sketchLink } from "../sketches/sketch.ts";
 import { LazyWorkspace } from "./lazy-workspace.tsx";
 
 export function SharedPage({ payload }: { payload: string }): JSX.Element {
@@ -63,12 +66,23 @@ function AboutCopy({
   const { storage } = useServices();
   const { origin, maze } = copy.sent;
   const isOurs = origin.course === course.id;
-  const found = isOurs ? locateSketch(origin.sketch) : undefined;
+  // A named sketch is on the sender's computer.
+  const found = isOurs && !isNamedSketch(origin.sketch) ? locateSketch(origin.sketch) : undefined;
   useSignalEffect(() => rememberLink(storage, copy));
 
   function keep(id: string, link: string): void {
     keepCopy(storage, copy, language.value, id);
     location.hash = link;
+  }
+
+  function keepAsNew(): void {
+    try {
+      const id = storage.change((book) => createSketch(book, freeName(book, t("ui.sharedSketch"))));
+      keep(id, sketchLink(id));
+    } catch (error) {
+      if (!(error instanceof StudentError)) throw error;
+      showNotice(say(error.detail));
+    }
   }
 
   function goBack(): void {
@@ -95,6 +109,10 @@ function AboutCopy({
       {course.languages.includes(language.value) && (
         <>
           <h2>{t("shared.keepTitle")}</h2>
+          <p>{phrase("sketches.keepText")}</p>
+          <button class="primary" onClick={keepAsNew}>
+            {phrase("sketches.keep")}
+          </button>
           <p>{t("shared.keepText")}</p>
           <div class="bar">
             <button onClick={() => keep(PLAYGROUND_ID, pageLink("playground"))}>
