@@ -89,6 +89,8 @@ journey("sketches are made, renamed, copied, saved, opened, deleted and brought 
   await notebook.visit("#/playground");
   await printedBy(notebook).toBe("playground");
   await notebook.visit("#/work");
+  const links = page.locator(".contents a");
+  await eventually(() => links.allInnerTexts()).toEqual(["Playground", "星星", "星星 2", "星星 3"]);
   await page.getByRole("link", { name: "星星 2" }).click();
   await printedBy(notebook).toBe("copy");
 });
@@ -156,7 +158,11 @@ test("files dropped on any page become new sketches, and each that cannot is nam
   await printedBy(notebook).toBe("None 你好");
   expect(await saved(notebook, "Save as .py")).toEqual(["Hello.py", 'print(None, "你好")\n']);
 
+  await notebook.button("Export").click();
+  expect((await saved(notebook, /SVG/))[0]).toBe("Hello-1.svg");
+
   await notebook.visit("#/work");
+  await titled(notebook, "My work");
   const [empty, binary] = [fileOf("empty.py", ""), fileOf("film.ts", Buffer.alloc(9))];
   await drop(notebook, empty, fileOf("Hello.ts", "print(3);"), binary);
   await titled(notebook, "Hello 2");
@@ -189,6 +195,7 @@ test("a link is kept as a new sketch, with its inputs, unless there are too many
   await printedBy(reader).toBe("7");
   await reader.visit("#/playground");
   await printedBy(reader).toBe("mine");
+  await reader.settled();
 
   await drop(reader, ...Array.from({ length: 104 }, (_, n) => fileOf(`${n}.ts`, `print(${n});`)));
   await alertOf(reader).toMatch(/“99.ts” .* at most 100 sketches[^]*not opened: 2/);

@@ -138,7 +138,10 @@ function ClearSection({ present }: { present: HandIn }): JSX.Element {
 }
 
 function Contents({ present }: { present: HandIn }): JSX.Element {
-  const sketches = sketchIdsOf(present.work).sort((a, b) => rankOf(a) - rankOf(b));
+  const nameOf = (id: string): string => present.work[id]?.name ?? "";
+  const sketches = sketchIdsOf(present.work).sort(
+    (a, b) => rankOf(a) - rankOf(b) || nameOf(a).localeCompare(nameOf(b), [], { numeric: true }),
+  );
   const unreadable = Object.keys(present.unreadable ?? {}).length;
   return (
     <section class="contents">

@@ -36,7 +36,8 @@ export function ExportMenu({ session }: { session: Session }): JSX.Element {
   }
 
   function nameOf({ inputs }: FinishedRun): string {
-    return `${draft.id.replace(/^.*[/#]/, "")}-${inputs.seed ?? draft.inputs.value.seed}`;
+    const { name = draft.id.replace(/^.*[/#]/, "") } = draft.storage.workOn(draft.id);
+    return `${name}-${inputs.seed ?? draft.inputs.value.seed}`;
   }
 
   async function saveTree(extension: string): Promise<void> {
