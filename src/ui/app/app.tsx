@@ -2,10 +2,11 @@ import { signal, useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
 import type { InterfaceKey } from "../../messages/interface.ts";
+import { SKETCH_PREFIX } from "../../workbook/work.ts";
 import { DropTarget, mazeFileReceiver } from "../common/drop-target.tsx";
 import { lazyPage, lazyPart, useLoaded } from "../common/loading.tsx";
 import { locale, localize, t } from "../common/locale.ts";
-import { Notice, showNotice } from "../common/notice.tsx";
+import { Notice } from "../common/notice.tsx";
 import { PAGE_TITLES, pageLink, route, type PageRoute } from "../common/routes.tsx";
 import { useServices } from "../common/services.ts";
 import { loadLabExercises } from "../lab/exercises.ts";
@@ -38,10 +39,14 @@ export function App(): JSX.Element {
   const { storage } = useServices();
   const current = route.value;
   const subject = subjectOf(current);
-  const title = [subject, t("ui.product")].filter(Boolean).join(" – ");
+  const sketchName = useComputed(() => {
+    const open = route.value;
+    return open.page === "playground" && storage.workOn(SKETCH_PREFIX + open.name).name;
+  });
+  const title = [sketchName.value, subject, t("ui.product")].filter(Boolean).join(" – ");
   useEffect(() => void (document.title = title), [title]);
   const page = current.page === "lesson" ? current.entry.folder : current.page;
-  useFocusOnNewPage(page);
+  useFocusOnNewPage(current.page === "playground" ? page + current.name : page);
 
   return (
     <>
@@ -116,32 +121,18 @@ function Page({ route: current }: { route: PageRoute }): JSX.Element {
   }
 }
 
-/** Sends a file that is dropped on any page to where it belongs. */
 function FileDrop(): JSX.Element | null {
+  const { storage } = useServices();
   // A teacher's pages keep every file for themselves.
   if (route.value.page === "class" || route.value.page === "author") return null;
+  const deliver = async (files: File[]): Promise<void> =>
+    (await import("./dropped-files.ts")).deliver(files, storage);
   return <DropTarget promptFor={promptFor} onFiles={deliver} />;
 }
 
-function promptFor(isJson: boolean): InterfaceKey | undefined {
+function promptFor(isJson: boolean): InterfaceKey {
   if (isJson || route.value.page === "work") return "myWork.dropHere";
-  return mazeFileReceiver.value && "ui.dropHere";
-}
-
-async function deliver(files: File[]): Promise<void> {
-  const [file] = files;
-  const [{ formatOf }, { offerFile }] = await Promise.all([
-    import("../../workbook/envelope.ts"),
-    import("../my-work/work-file.tsx"),
-  ]);
-  const isFromElsewhere = route.peek().page !== "work";
-  if (!isFromElsewhere || (file && (await formatOf(file)))) {
-    if (files.length !== 1) return showNotice(t("myWork.dropOneFile"));
-    await offerFile({ file, isFromElsewhere });
-    location.hash = pageLink("work");
-  } else if (!mazeFileReceiver.value) showNotice(t("ui.dropUnwanted"));
-  else if (files.length !== 1) showNotice(t("ui.dropOneFile"));
-  else mazeFileReceiver.value(file);
+  return mazeFileReceiver.value ? "ui.dropHere" : "ui.dropSketch";
 }
 
 const isPutOff = signal(false);
