@@ -8,6 +8,7 @@ import { P5_PATCHES } from "./p5-plugin.ts";
 const UNLISTED = {
   "@fontsource-variable/inter": ["LICENSE"],
   "@fontsource-variable/jetbrains-mono": ["LICENSE"],
+  gifenc: ["LICENSE.md"],
   typescript: ["LICENSE.txt", "ThirdPartyNoticeText.txt"],
 };
 

@@ -69,6 +69,8 @@ export async function startPreview(folder: string): Promise<RequestListener> {
  * be built. It is put in the page as text, so it may use nothing from outside itself.
  */
 function previewMain(eventsAddress: string, shownVersion: string): void {
+  // An embed stores nothing, and a page of them would use up the browser's connections.
+  if (location.hash.startsWith("#/embed/")) return;
   const SCROLL_KEY = "turtle-maze-preview-place";
   const findLesson = (): Element | null => document.querySelector(".lesson");
   const banner = document.createElement("pre");

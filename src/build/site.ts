@@ -28,6 +28,14 @@ const ADVICE_ON_DISK = `<script>
       }
     </script>`;
 
+/** Nor does a frame that is denied its origin, unless the host lets every origin read its files. */
+const ADVICE_IN_SANDBOX = `<script>
+      if (origin === "null" && location.host) {
+        addEventListener("error", (event) => event.target.type === "module" && (document.body.innerText =
+          "This frame's sandbox needs allow-same-origin.\\n这个框架的 sandbox 需要 allow-same-origin。"), true);
+      }
+    </script>`;
+
 /** The app and a course as files, for any static host and any path. `tags` go in the page's head. */
 export async function assembleSite(course: CourseSource, ...tags: string[]): Promise<Files> {
   const names = `${ASSETS}/[name]-[hash].js`;
@@ -53,7 +61,7 @@ export async function assembleSite(course: CourseSource, ...tags: string[]): Pro
 /** The site with a service worker, which keeps all of it for when there is no network. */
 export async function assembleOfflineSite(course: CourseSource): Promise<Files> {
   const link = `<link rel="offline-worker" href="./${OFFLINE_WORKER}" />`;
-  const files = await assembleSite(course, link, ADVICE_ON_DISK);
+  const files = await assembleSite(course, link, ADVICE_ON_DISK, ADVICE_IN_SANDBOX);
   const page = String(files.get(PAGE));
   const version = {
     // Any change to a file changes a hashed name, and in the end one that the page holds.

@@ -23,6 +23,7 @@ const ReferencePage = lazyPage(
   async () => (await import("../pages/reference-page.tsx")).ReferencePage,
 );
 const SharedPage = lazyPage(async () => (await import("../pages/shared-page.tsx")).SharedPage);
+const EmbedPage = lazyPage(async () => (await import("../pages/embed-page.tsx")).EmbedPage);
 const MyWorkPage = lazyPage(async () => (await import("../my-work/my-work-page.tsx")).MyWorkPage);
 const ClassPage = lazyPage(async () => (await import("../class/class-page.tsx")).ClassPage);
 
@@ -56,7 +57,7 @@ function subjectOf(current: PageRoute): string {
   return current.page === "home" || current.page === "missing" ? "" : t(PAGE_TITLES[current.page]);
 }
 
-function Page({ route: current }: { route: PageRoute }): JSX.Element {
+export function Page({ route: current }: { route: PageRoute }): JSX.Element {
   const [error] = useErrorBoundary((caught) => console.error(caught));
   if (error) {
     // index.html says so above the app, and the connection is then not to blame.
@@ -83,8 +84,9 @@ function Page({ route: current }: { route: PageRoute }): JSX.Element {
     case "reference":
       return <ReferencePage name={current.name} />;
     case "share":
-    case "embed":
       return <SharedPage key={current.payload} payload={current.payload} />;
+    case "embed":
+      return <EmbedPage key={current.payload} payload={current.payload} />;
     case "work":
       return <MyWorkPage />;
     case "class":

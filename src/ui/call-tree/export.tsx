@@ -2,7 +2,7 @@ import { render } from "preact";
 import { download } from "../common/download.ts";
 import type { Session } from "../session/session.ts";
 import { PRINT_THEME, TreeDrawing } from "./drawing.tsx";
-import { layOut } from "./layout.ts";
+import { layOut, type Calls, type Layout } from "./layout.ts";
 import { callsOf } from "./viewport.ts";
 
 /** A file has more room than the page, but a picture viewer has its limits too. */
@@ -18,6 +18,12 @@ export async function exportTree(file: string, session: Session): Promise<void> 
   const [calls, step] = [callsOf(session), session.runner.player.step.value];
   const layout = layOut(calls, session.calls.focus.value, ROOM, MOST_WIDTH);
   const [width, height] = [layout.width, layout.height].map(Math.ceil);
+  const svg = treeToSvg(calls, layout, step);
+  download(file, file.endsWith(".svg") ? svg : await toPng(svg, width, height));
+}
+
+export function treeToSvg(calls: Calls, layout: Layout, step: number): Blob {
+  const [width, height] = [layout.width, layout.height].map(Math.ceil);
   const holder = document.createElement("div");
   render(
     <svg width={width} height={height} viewBox={`0 0 ${width} ${height}`}>
@@ -31,8 +37,7 @@ export async function exportTree(file: string, session: Session): Promise<void> 
     .serializeToString(holder.firstChild!)
     .replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, " ");
   render(null, holder);
-  const svg = new Blob([text], { type: "image/svg+xml" });
-  download(file, file.endsWith(".svg") ? svg : await toPng(svg, width, height));
+  return new Blob([text], { type: "image/svg+xml" });
 }
 
 async function toPng(svg: Blob, width: number, height: number): Promise<Blob> {

@@ -9,6 +9,7 @@ import { loadEditing } from "../../languages/editing.ts";
 import type { LanguageId } from "../../languages/list.ts";
 import { afterFirstPicture } from "../common/loading.tsx";
 import { t } from "../common/locale.ts";
+import { route } from "../common/routes.tsx";
 import { editorHelp } from "../help/editor-help.ts";
 import type { Draft } from "../session/draft.ts";
 import { languageServiceFor } from "../session/language-service.ts";
@@ -22,6 +23,7 @@ import { goTo, showRun, showWarnings } from "./show-run.ts";
 import { topLineFor } from "./top-line.ts";
 
 const FIELDS = { history: historyField, breakpoints: breakpointsField };
+const HELP_KEYS = ["Mod-i", "Ctrl-Space"];
 
 export function Editor({ session }: { session: Session }): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
@@ -35,9 +37,12 @@ function mountEditor(parent: HTMLElement, session: Session): () => void {
   const labels = new Compartment();
   const view = new EditorView({
     parent,
-    ...initialViewOf(draft, [extensionsFor(session), labels.of([])]),
+    ...initialViewOf(draft, [
+      serviceStarter(draft.language),
+      extensionsFor(session),
+      labels.of([]),
+    ]),
   });
-  void startService(draft.language);
 
   const stops = [
     effect(() => view.dispatch({ effects: labels.reconfigure(editorLabels()) })),
@@ -57,11 +62,22 @@ function mountEditor(parent: HTMLElement, session: Session): () => void {
   };
 }
 
-async function startService(language: LanguageId): Promise<void> {
+/** An embed is mostly only read, so there a worker waits for an edit, or a key that asks for help. */
+function serviceStarter(language: LanguageId): Extension {
+  if (route.peek().page !== "embed") return (void startService(language), []);
+  let need: () => void;
+  void startService(language, new Promise((resolve) => (need = resolve)));
+  return [
+    EditorView.updateListener.of(({ docChanged }) => docChanged && need()),
+    Prec.highest(keymap.of(HELP_KEYS.map((key) => ({ key, run: () => (need(), false) })))),
+  ];
+}
+
+async function startService(language: LanguageId, needed?: Promise<void>): Promise<void> {
   const editing = await loadEditing(language);
   if (!editing) return;
   // A service in a worker is a large download.
-  if (typeof editing.service === "function") await afterFirstPicture();
+  if (typeof editing.service === "function") await (needed ?? afterFirstPicture());
   languageServiceFor(language).start(editing.service);
 }
 

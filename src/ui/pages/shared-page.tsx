@@ -1,11 +1,13 @@
 import { useSignalEffect, type Signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { course } from "virtual:course";
 import type { LanguageId } from "../../languages/list.ts";
 import { StudentError } from "../../messages/message.ts";
 import { PLAYGROUND_ID } from "../../workbook/work.ts";
+import { afterFirstPicture } from "../common/loading.tsx";
 import { t } from "../common/locale.ts";
+import { showPane } from "../common/panes.ts";
 import { pageLink } from "../common/routes.tsx";
 import { say } from "../common/say.tsx";
 import { useServices } from "../common/services.ts";
@@ -24,6 +26,7 @@ import { LazyWorkspace } from "./lazy-workspace.tsx";
 export function SharedPage({ payload }: { payload: string }): JSX.Element {
   const copy = useMemo(() => tryToOpen(payload), [payload]);
   const language = useSketchLanguage(copy instanceof StudentError ? undefined : copy);
+  useEffect(openOnPicture, []);
   if (copy instanceof StudentError) {
     return (
       <main class="notice-page refused-link">
@@ -44,7 +47,23 @@ export function SharedPage({ payload }: { payload: string }): JSX.Element {
   );
 }
 
-function tryToOpen(payload: string): SharedCopy | StudentError {
+/** Where panes take turns, shows the picture once it is drawn, unless the reader has moved on. */
+function openOnPicture(): () => void {
+  const waiting = new AbortController();
+  const { signal } = waiting;
+  const giveUp = (): void => waiting.abort();
+  for (const type of ["pointerdown", "keydown", "wheel"])
+    addEventListener(type, giveUp, { signal, passive: true });
+  // Below the code is the run's status: a download's progress, an error, or a question to answer.
+  showPane("code");
+  void afterFirstPicture().then(() => {
+    if (!signal.aborted && document.querySelector(".run-status.plain")) showPane("picture");
+    giveUp();
+  });
+  return giveUp;
+}
+
+export function tryToOpen(payload: string): SharedCopy | StudentError {
   try {
     return openLink(payload);
   } catch (error) {

@@ -90,8 +90,10 @@ function Answer({
   const { prompt, answer } = question;
   const element = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    // Never takes the cursor from the code or from a control.
-    const isBusyElsewhere = document.activeElement?.matches(".editor *, .picture-pane *");
+    // Never takes the cursor from the code, from a control, or from a page that embeds this one.
+    const isBusyElsewhere =
+      document.activeElement?.matches(".editor *, .picture-pane *") ||
+      (window !== top && !document.hasFocus());
     if (answer === undefined && !isBusyElsewhere)
       element.current!.querySelector("input")!.focus({ preventScroll: true });
   }, []);

@@ -1,4 +1,6 @@
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
 import { readMadeMaze } from "../../checks/made-maze.ts";
 import type { Inputs } from "../../engine/request.ts";
 import type { FinishedRun } from "../../languages/sketch.ts";
@@ -11,12 +13,14 @@ import { backgroundAt } from "../../trace/ink.ts";
 import { cssColor } from "../../turtle/colors.ts";
 import { Menu } from "../common/buttons.tsx";
 import { download } from "../common/download.ts";
+import { LatestTask } from "../common/latest-task.ts";
 import { t } from "../common/locale.ts";
 import { showNotice } from "../common/notice.tsx";
 import { phrase, say } from "../common/say.tsx";
 import type { Session } from "../session/session.ts";
 import { Bitmap } from "../stage/bitmap.ts";
 import { CanvasSurface } from "../stage/canvas-surface.ts";
+import type { Subject } from "./export-animation.ts";
 import { findEarlierRun } from "./session-scene.ts";
 
 /** Pixels to each of an SVG's: enough for each cell of a 500×500 maze to show. */
@@ -24,6 +28,7 @@ const PNG_SCALE = 4;
 
 export function ExportMenu({ session }: { session: Session }): JSX.Element {
   const { draft, runner, calls } = session;
+  const animation = useAnimationExport();
 
   /** While the last good picture is on the stage, behind a failed run, that is the one to save. */
   function save(exporter: (name: string, run: FinishedRun, count: number) => void): void {
@@ -44,26 +49,91 @@ export function ExportMenu({ session }: { session: Session }): JSX.Element {
     await exportTree(`${nameOf(runner.shown.value)}-calls.${extension}`, session);
   }
 
-  if (calls.view.value === "tree") {
+  function animatePicture(name: string, { trace }: FinishedRun): void {
+    if (!calls.hasPicture.value) return showNotice(phrase("animation.noPicture"));
+    animation.start(`${name}.gif`, { session, trace });
+  }
+
+  function animateTree(): void {
+    animation.start(`${nameOf(runner.shown.value)}-calls.gif`, { session });
+  }
+
+  function treeItems(): JSX.Element {
     const isEmpty = calls.isLoading.value || calls.tree.value.start.length === 0;
     return (
-      <Menu content={t("ui.export")}>
+      <>
         <button disabled={isEmpty} onClick={() => saveTree("png")}>
           {phrase("tree.exportPng")}
         </button>
         <button disabled={isEmpty} onClick={() => saveTree("svg")}>
           {phrase("tree.exportSvg")}
         </button>
-      </Menu>
+        <button disabled={isEmpty} onClick={animateTree}>
+          {phrase("animation.exportTree")}
+        </button>
+      </>
     );
   }
-  return (
-    <Menu content={t("ui.export")}>
+
+  const pictureItems = (
+    <>
       <button onClick={() => save(exportPng)}>{t("ui.exportPng")}</button>
       <button onClick={() => save(exportSvg)}>{t("ui.exportSvg")}</button>
+      <button onClick={() => save(animatePicture)}>{phrase("animation.export")}</button>
       <button onClick={() => save(exportMaze)}>{t("ui.exportMaze")}</button>
-    </Menu>
+    </>
   );
+  return (
+    <>
+      <Menu content={t("ui.export")}>
+        {calls.view.value === "tree" ? treeItems() : pictureItems}
+      </Menu>
+      {animation.share !== undefined && (
+        <div class="bar export-progress">
+          <span role="alert">{phrase("animation.making")}</span>
+          <progress aria-label={phrase("animation.making")} value={animation.share} />
+          <button onClick={animation.cancel}>{t("ui.cancel")}</button>
+        </div>
+      )}
+    </>
+  );
+}
+
+interface AnimationExport {
+  /** How much of the animation is made, from 0 to 1, while one is under way. */
+  share?: number;
+  start(file: string, subject: Subject): void;
+  cancel(): void;
+}
+
+/** Makes one animation at a time, while the student goes on working. Leaving the sketch cancels it. */
+function useAnimationExport(): AnimationExport {
+  const task = useMemo(() => new LatestTask(), []);
+  const share = useSignal<number | undefined>(undefined);
+  useEffect(() => cancel, []);
+
+  function cancel(): void {
+    task.cancel();
+    share.value = undefined;
+  }
+
+  function start(file: string, subject: Subject): void {
+    share.value = 0;
+    task
+      .start(async (signal) => {
+        const { makeAnimation } = await import("./export-animation.ts");
+        const gif = await makeAnimation(subject, signal, (made) => (share.value = made));
+        download(file, gif);
+        share.value = undefined;
+      })
+      .catch((error) => {
+        console.error(error);
+        share.value = undefined;
+        showNotice(phrase("animation.failed"));
+      });
+  }
+
+  return { share: share.value, start, cancel };
 }
 
 function exportSvg(name: string, { trace }: FinishedRun, count: number): void {

@@ -74,7 +74,7 @@ export function sceneOf(
 }
 
 /** A turtle that has finished would only hide the marker that it stands on. */
-function endsOnMarker(trace: Trace): boolean {
+export function endsOnMarker(trace: Trace): boolean {
   const { x, y } = poseAt(trace, trace.marks.kind.length);
   const cell = trace.board && findCell(trace.board, x, y);
   return !!cell && trace.markers.some((marker) => isSameCell(marker.cell, cell));
