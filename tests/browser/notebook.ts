@@ -91,7 +91,7 @@ function isViewDrawn() {
 }
 
 /** The notebook as a student uses it: by the names that are on the page. */
-class Notebook {
+export class Notebook {
   constructor(page) {
     this.page = page;
     this.editor = page.getByRole("textbox", { name: /^(Sketch code|程序代码)$/ });

@@ -89,7 +89,7 @@ export function ExportMenu({ session }: { session: Session }): JSX.Element {
         {calls.view.value === "tree" ? treeItems() : pictureItems}
       </Menu>
       {animation.share !== undefined && (
-        <div class="bar export-progress">
+        <div class="banner export-progress">
           <span role="alert">{phrase("animation.making")}</span>
           <progress aria-label={phrase("animation.making")} value={animation.share} />
           <button onClick={animation.cancel}>{t("ui.cancel")}</button>

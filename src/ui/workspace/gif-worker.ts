@@ -44,15 +44,18 @@ function pixelsOf({ data }: ImageData): Uint32Array {
 }
 
 function isSame(a: ImageData, b: ImageData): boolean {
-  const others = pixelsOf(b);
-  return pixelsOf(a).every((pixel, i) => pixel === others[i]);
+  const [these, those] = [pixelsOf(a), pixelsOf(b)];
+  for (let i = 0; i < these.length; i++) if (these[i] !== those[i]) return false;
+  return true;
 }
 
 /** Pixels that are the same `before` are left transparent, which takes almost no room. */
 function write({ time, image }: Frame, until: number, before: Uint32Array | undefined): void {
   const pixels = pixelsOf(image);
-  const changed = pixels.filter((pixel, i) => pixel !== before?.[i]);
-  const colors = quantize(new Uint8Array(changed.buffer), MOST_COLORS);
+  const changed: number[] = [];
+  for (let i = 0; i < pixels.length; i++) if (!before || pixels[i] !== before[i]) changed.push(i);
+  const used = Uint32Array.from(changed, (i) => pixels[i]);
+  const colors = quantize(new Uint8Array(used.buffer), MOST_COLORS);
 
   // Not gifenc's `applyPalette`, which can give a white background the grey of a line's edge.
   const known = new Map<number, number>();
@@ -62,8 +65,7 @@ function write({ time, image }: Frame, until: number, before: Uint32Array | unde
     return known.get(pixel)!;
   }
   const indexes = new Uint8Array(pixels.length).fill(colors.length);
-  for (let i = 0; i < pixels.length; i++)
-    if (pixels[i] !== before?.[i]) indexes[i] = indexOf(pixels[i]);
+  for (const i of changed) indexes[i] = indexOf(pixels[i]);
 
   gif.writeFrame(indexes, image.width, image.height, {
     palette: [...colors, [0, 0, 0]],
