@@ -15,10 +15,11 @@ const RED = [255, 0, 0];
 const SQUARE = `pencolor("red"); pensize(9);
 for (let i = 0; i < 4; i++) { forward(param("side", 100)); left(90); }
 print("drawn");`;
-const FACTORIAL = `function factorial(n) {
-  return n < 2 ? 1 : n * factorial(n - 1);
+const COUNT = `function count(n) {
+  if (n > 1) count(n - 1);
+  print(n);
 }
-print(factorial(4));`;
+count(4);`;
 const PYTHON = {
   language: "python",
   code: 'from turtle import *\npencolor("red")\npensize(9)\ncircle(80)\nprint(2 ** 70)\n',
@@ -132,7 +133,7 @@ journey(
     await frame.getByRole("link", { name: "Open in Turtle Maze" }).click();
     const full = new Notebook(await opening);
     await printedBy(full).toBe("edited 150");
-    await full.button("Keep in the playground").waitFor();
+    await full.button("Keep in my playground").waitFor();
 
     await page.reload();
     const again = page.frameLocator("iframe").getByRole("log");
@@ -202,10 +203,10 @@ test("the language service starts only with the first edit", async () => {
 });
 
 test("a sketch that draws nothing shows its calls and what it printed, in a narrow frame too", async () => {
-  const embed = await open(routeTo({ code: FACTORIAL }), { viewport: { width: 800, height: 500 } });
+  const embed = await open(routeTo({ code: COUNT }), { viewport: { width: 800, height: 500 } });
   const { page } = embed;
   const parts = [page.getByRole("tree"), page.getByRole("log"), embed.timeline];
-  await page.getByRole("treeitem", { name: /factorial\(4\).*24/ }).waitFor();
+  await page.getByRole("treeitem", { name: /^count\(4\)/ }).waitFor();
   await embed.editor.waitFor();
   for (const part of parts) expect(await isInSight(part)).toBe(true);
   expect(await violationsOn(page)).toEqual([]);
@@ -215,8 +216,8 @@ test("a sketch that draws nothing shows its calls and what it printed, in a narr
   for (const part of parts) expect(await isInSight(part)).toBe(true);
   expect(await violationsOn(page)).toEqual([]);
   await embed.button("Code").press("Enter");
-  await embed.enter(FACTORIAL.replace("(4)", "(3)"));
-  await printedBy(embed).toBe("6");
+  await embed.enter(COUNT.replace("(4)", "(3)"));
+  await printedBy(embed).toBe("1\n2\n3");
   for (const part of [...parts, page.locator(".cm-editor")])
     expect(await isInSight(part)).toBe(true);
   expect(await violationsOn(page)).toEqual([]);
@@ -258,6 +259,15 @@ test("in a frame with no origin it works if its host allows that, and else says 
   await embed.page.getByText("sandbox needs allow-same-origin").waitFor();
 });
 
+async function animationOf(embed, tab) {
+  await embed.button("Export").click();
+  const [download] = await Promise.all([
+    tab.waitForEvent("download"),
+    embed.button("Save as an animation (GIF)").click(),
+  ]);
+  return download.suggestedFilename();
+}
+
 test("one file embeds itself, even in a frame with no origin", async () => {
   expect(await turtleMaze("build", "--out", "one", "--single-file")).toMatchObject({ status: 0 });
   const sandbox = 'sandbox="allow-scripts allow-downloads"';
@@ -265,16 +275,14 @@ test("one file embeds itself, even in a frame with no origin", async () => {
   await printedBy(embed).toBe("1180591620717411303424");
   await embed.enter(`${PYTHON.code}print("edited")`);
   await printedBy(embed).toMatch(/edited$/);
+  expect(await animationOf(embed, page)).toMatch(/\.gif$/);
   expect(await touchedBy(embed)).toEqual([]);
   await page.close();
 
   const address = pathToFileURL(join(folder, "one/index.html")).href;
   const onDisk = await open(routeTo({ code: SQUARE }), { address, offline: true });
   await printedBy(onDisk).toBe("drawn");
-  await onDisk.button("Export").click();
-  const saving = onDisk.page.waitForEvent("download");
-  await onDisk.button("Save as an animation (GIF)").click();
-  expect((await saving).suggestedFilename()).toMatch(/\.gif$/);
+  expect(await animationOf(onDisk, onDisk.page)).toMatch(/\.gif$/);
 });
 
 test("a damaged link, and an edit too large for a link, are explained in the frame", async () => {
@@ -291,7 +299,7 @@ test("a damaged link, and an edit too large for a link, are explained in the fra
 });
 
 test("a link to another page of the notebook opens in a new tab", async () => {
-  const { page, embed } = await openPost(frameOf({ code: "if (true and false) forward(9);" }));
+  const { page, embed } = await openPost(frameOf({ code: "let n = 1;\nif n > 0:\n  forward(9);" }));
   const opening = page.context().waitForEvent("page");
   await embed.page.locator(".run-status").getByRole("link").click();
   await (await opening).waitForURL(/#\/python$/);
