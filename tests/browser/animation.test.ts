@@ -146,3 +146,12 @@ test("an encoder that does not arrive is reported", async () => {
   await notebook.page.getByText("The animation could not be made.").waitFor();
   expect(await notebook.page.getByRole("progressbar").count()).toBe(0);
 });
+
+test("the animation of a prediction stops at its question", async () => {
+  const notebook = await open("#/lesson/01-carve-a-maze/corridor-move-5");
+  await notebook.setSpeed("16");
+  await eventually(() => notebook.status("Prediction result")).toMatch(/^Click the cell/);
+  const { frames } = await save(notebook);
+  // The calls are still open, which they are not at the end of the run.
+  expect(frames.at(-1).thread).toBeGreaterThan(1000);
+});
