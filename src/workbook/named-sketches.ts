@@ -4,7 +4,9 @@ import { LAB_ROLES, type LabListing } from "../course/course.ts";
 import { findLanguage, LANGUAGE_IDS, LANGUAGES, type LanguageId } from "../languages/list.ts";
 import { StudentError } from "../messages/message.ts";
 import { draftKey, parseDraftKey, sketchIdsOf, type Source } from "./drafts.ts";
-import { decodeFile, safeName } from "./hand-in.ts";
+import { decodeFile } from "./envelope.ts";
+import { safeName } from "./hand-in.ts";
+import { randomId } from "./schemas.ts";
 import { NO_WORK, SKETCH_PREFIX, type Work } from "./work.ts";
 import type { Workbook } from "./workbook.ts";
 
@@ -47,7 +49,7 @@ export function listSketches(book: Workbook): NamedSketch[] {
 export function createSketch(book: Workbook, name: string, source?: Source): string {
   if (listSketches(book).length >= MOST_SKETCHES)
     throw new StudentError("sketches.tooMany", { most: MOST_SKETCHES });
-  const id = SKETCH_PREFIX + crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+  const id = SKETCH_PREFIX + randomId();
   renameSketch(book, id, name);
   if (source) book.replaceCode(draftKey(id, source.language), source.code);
   return id;

@@ -4,16 +4,17 @@ import type { LessonOutline } from "../../course/course.ts";
 import { LANGUAGES } from "../../languages/list.ts";
 import { parseDraftKey } from "../../workbook/drafts.ts";
 import { isNamedSketch, readSketch } from "../../workbook/named-sketches.ts";
-import { PLAYGROUND_ID, SHARED_PREFIX } from "../../workbook/work.ts";
+import { ASSIGNED_PREFIX, AUTHORED_PREFIX, PLAYGROUND_ID, SHARED_PREFIX } from "../../workbook/work.ts";
 import { t } from "../common/locale.ts";
-import { activityLink, pageLink } from "../common/routes.tsx";
-import { say } from "../common/say.tsx";
+import { activityLink, assignedLink, authorLink, pageLink } from "../common/routes.tsx";
+import { phrase, say } from "../common/say.tsx";
 import { useServices } from "../common/services.ts";
 import { CourseHtml } from "../common/words.tsx";
 import { sketchLink, titleOf } from "../sketches/sketch.ts";
 
 interface SketchLocation {
   link: string;
+  isAssigned?: boolean;
   lesson?: LessonOutline;
   exercise?: LessonOutline["exercises"][number];
 }
@@ -22,6 +23,8 @@ interface SketchLocation {
 export function locateSketch(id: string): SketchLocation | undefined {
   if (id === PLAYGROUND_ID) return { link: pageLink("playground") };
   if (isNamedSketch(id)) return { link: sketchLink(id) };
+  if (id.startsWith(ASSIGNED_PREFIX)) return { link: assignedLink(id), isAssigned: true };
+  if (id.startsWith(AUTHORED_PREFIX)) return { link: authorLink(id.slice(AUTHORED_PREFIX.length)) };
   for (const lesson of course.lessons) {
     const exercise = lesson.exercises.find((each) => each.id === id);
     if (exercise) return { link: activityLink({ type: "exercise", id }), lesson, exercise };
@@ -39,8 +42,15 @@ export function SketchName({ id }: { id: string }): JSX.Element {
   const found = locateSketch(id);
   if (!found)
     return <>{id.startsWith(SHARED_PREFIX) ? t("myWork.sharedCopy") : t("myWork.gone", { id })}</>;
-  const { lesson, exercise } = found;
-  if (!lesson) return <>{t("ui.playground")}</>;
+  const { lesson, exercise, isAssigned } = found;
+  if (id === PLAYGROUND_ID) return <>{t("ui.playground")}</>;
+  if (!lesson)
+    return (
+      <>
+        {t(isAssigned ? "assigned.title" : "ui.author")} ·{" "}
+        <bdi>{storage.workOn(id).name || phrase("author.untitled")}</bdi>
+      </>
+    );
   return (
     <>
       {t("ui.lessonNumber", { number: lesson.number })} ·{" "}

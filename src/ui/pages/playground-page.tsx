@@ -7,6 +7,7 @@ import { STARTERS } from "../../languages/starters.ts";
 import type { InterfaceKey } from "../../messages/interface.ts";
 import { draftKey } from "../../workbook/drafts.ts";
 import { NO_WORK, PLAYGROUND_ID, SKETCH_PREFIX } from "../../workbook/work.ts";
+import { FeedbackNote } from "../common/assigned.tsx";
 import { lazyPart } from "../common/loading.tsx";
 import { locale, localize, t } from "../common/locale.ts";
 import { showPane } from "../common/panes.ts";
@@ -83,6 +84,7 @@ function OpenSketch({ id }: { id: string }): JSX.Element {
             <p>{t("ui.playgroundText")}</p>
           </>
         )}
+        <FeedbackNote id={id} />
         <SketchActions activity={activity} language={language.value} />
         {isNamed && HAS_LAB && <LabEntry id={id} language={language.value} />}
         <SketchList openId={id} />
