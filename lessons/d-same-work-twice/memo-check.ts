@@ -57,8 +57,8 @@ export function memoGoals(exercise: MemoExercise): Goal[] {
     return status === "error" ? { answers: TYPED } : inputs;
   }
 
-  async function ask(tools: Tools, questions: number[][]): Promise<Answer[]> {
-    const inputs = await inputsFor(tools);
+  async function ask(tools: Tools, questions: number[][], given?: Case): Promise<Answer[]> {
+    const inputs = given ?? (await inputsFor(tools));
     const run = await tools.attempt(inputs, probesFor(questions));
     const wasStopped = run.status === "limit" && !isEndless(run);
     if (wasStopped && run.usesRecursion(name) && run.calls.count > mostCalls)
@@ -104,7 +104,14 @@ export function memoGoals(exercise: MemoExercise): Goal[] {
           });
       },
     },
-    { title: titles.large, test: async (tools) => void (await ask(tools, exercise.large)) },
+    {
+      title: titles.large,
+      async test(tools) {
+        await ask(tools, exercise.large);
+        // And with the numbers that are on the student's screen.
+        await ask(tools, exercise.small, { answers: TYPED });
+      },
+    },
     {
       title: { en: "The answer comes from recursion", zh: "答案是用递归算出来的" },
       test: checkRecursion,

@@ -19,7 +19,7 @@ function caseOf({ seed = DEFAULT_SEED, maze = DEFAULT_MAZE }, trace) {
 }
 
 test.each([...findExercises("lessons"), ...findExercises("template")])(
-  "%s refuses a sketch that draws and returns nothing only in the case that the exercise opens with",
+  "%s refuses a sketch that draws, prints and returns nothing only in the case that the exercise opens with",
   async (_id, folder) => {
     const solution = sketchAt(filesOf(folder).solution, host, "en");
     const linked = linkedInputs(folder);
@@ -30,7 +30,8 @@ test.each([...findExercises("lessons"), ...findExercises("template")])(
     async function student(inputs, probes) {
       const trace = await solution(inputs, probes);
       if (!isUsual(inputs, trace)) return trace;
-      return { ...trace, marks: emptyMarks(), readings: probes.map(() => ({ value: undefined })) };
+      const readings = probes.map(() => ({ value: undefined }));
+      return { ...trace, marks: emptyMarks(), output: [], readings };
     }
     expect((await (await loadCheck(folder)).judge(student, solution)).failure).toBeDefined();
   },

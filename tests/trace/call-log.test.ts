@@ -9,7 +9,7 @@ const callee = fc.record({
   copies: fc.boolean(),
 });
 const statement = fc.oneof(
-  fc.record({ is: fc.constantFrom("shrink", "grow", "throw", "leave"), at: fc.nat(3) }),
+  fc.record({ is: fc.constantFrom("shrink", "grow", "throw", "throw", "leave"), at: fc.nat(3) }),
   fc.record({ is: fc.constantFrom("call", "add", "try", "loop", "finally"), callee }),
   fc.record({ is: fc.constantFrom("call", "add", "try"), callee }),
 );
@@ -112,7 +112,7 @@ test.each([
     calls += log.length;
     throws += log.filter(({ threw }) => threw).length;
   });
-  await fc.assert(property, { seed: 14, numRuns: 40 });
+  await fc.assert(property, { seed: 14, numRuns: 60 });
   expect(calls).toBeGreaterThan(300);
   expect(throws).toBeGreaterThan(10);
 });

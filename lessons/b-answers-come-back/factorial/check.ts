@@ -159,6 +159,8 @@ export default defineCheck({
         await checkAnswers(tools, { name, inputs, cases: casesOf([1, 2, 3, 4, 5]) }, explain);
         const larger = [6, 7, 10, 13, 18, 4];
         await checkAnswers(tools, { name, inputs, cases: casesOf(larger) }, explain);
+        // And as it is on the student's screen.
+        await checkAnswers(tools, { name, cases: casesOf([4]) }, explain);
       },
     },
     {

@@ -101,6 +101,8 @@ export default defineCheck({
           { name, inputs, cases: casesOf([...WORDS, ...GROWING]) },
           explain,
         );
+        // And as it is on the student's screen.
+        await checkAnswers(tools, { name, cases: casesOf(["star"]) }, explain);
       },
     },
     {

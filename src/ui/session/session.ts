@@ -113,7 +113,8 @@ export class Session {
   #findWarnings(): Warning[] {
     const code = this.draft.code.value;
     const latest = this.runner.latest.value;
-    if (latest?.source !== code) return [];
+    // A prediction may be about the very slip that a warning would name.
+    if (latest?.source !== code || this.quiz) return [];
     const { warnings, problem, steps } = latest.trace;
 
     // The check's case may have run into a mistake that the student's own inputs miss.
