@@ -20,9 +20,10 @@ describe.each(foldersWith("lesson.md", "lessons"))("%s", (name) => {
   });
   const blocksOf = (type, lesson = en) => lesson.blocks.filter((block) => block.type === type);
 
-  test("opens with its picture being drawn, and has an example and every exercise", () => {
+  test("opens with its picture being drawn, and has an example, a prediction and every exercise", () => {
     expect(blocksOf("figure")[0].plays).toBe(true);
     expect(blocksOf("example").length).toBeGreaterThan(0);
+    expect(blocksOf("prediction").length).toBeGreaterThan(0);
     expect(
       blocksOf("exercise")
         .map(({ id }) => id)

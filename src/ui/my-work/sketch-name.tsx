@@ -4,7 +4,12 @@ import type { LessonOutline } from "../../course/course.ts";
 import { LANGUAGES } from "../../languages/list.ts";
 import { parseDraftKey } from "../../workbook/drafts.ts";
 import { isNamedSketch, readSketch } from "../../workbook/named-sketches.ts";
-import { ASSIGNED_PREFIX, AUTHORED_PREFIX, PLAYGROUND_ID, SHARED_PREFIX } from "../../workbook/work.ts";
+import {
+  ASSIGNED_PREFIX,
+  AUTHORED_PREFIX,
+  PLAYGROUND_ID,
+  SHARED_PREFIX,
+} from "../../workbook/work.ts";
 import { t } from "../common/locale.ts";
 import { activityLink, assignedLink, authorLink, pageLink } from "../common/routes.tsx";
 import { phrase, say } from "../common/say.tsx";

@@ -5,7 +5,7 @@ import { course } from "virtual:course";
 import type { LanguageId } from "../../languages/list.ts";
 import { StudentError } from "../../messages/message.ts";
 import { createSketch, freeName, isNamedSketch } from "../../workbook/named-sketches.ts";
-import { PLAYGROUND_ID } from "../../workbook/work.ts";
+import { ASSIGNED_PREFIX, PLAYGROUND_ID } from "../../workbook/work.ts";
 import { afterFirstPicture } from "../common/loading.tsx";
 import { t } from "../common/locale.ts";
 import { showNotice } from "../common/notice.tsx";
@@ -85,8 +85,11 @@ function AboutCopy({
   const { storage } = useServices();
   const { origin, maze } = copy.sent;
   const isOurs = origin.course === course.id;
+  const isAbsent =
+    origin.sketch.startsWith(ASSIGNED_PREFIX) && !storage.workOn(origin.sketch).assignment;
   // A named sketch is on the sender's computer.
-  const found = isOurs && !isNamedSketch(origin.sketch) ? locateSketch(origin.sketch) : undefined;
+  const found =
+    isOurs && !isNamedSketch(origin.sketch) && !isAbsent ? locateSketch(origin.sketch) : undefined;
   useSignalEffect(() => rememberLink(storage, copy));
 
   function keep(id: string, link: string): void {
@@ -137,7 +140,7 @@ function AboutCopy({
             <button onClick={() => keep(PLAYGROUND_ID, pageLink("playground"))}>
               {t("shared.keepInPlayground")}
             </button>
-            {found?.exercise && (
+            {(found?.exercise ?? found?.isAssigned) && (
               <button onClick={() => keep(origin.sketch, found.link)}>
                 {t("shared.keepInExercise")}
               </button>

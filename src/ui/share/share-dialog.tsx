@@ -112,7 +112,9 @@ function share(draft: Draft, way: Way): { text?: string; notes: Message[] } {
 
 /** The browser writes the tag, and so escapes what it holds. A frame off the page loads nothing. */
 function snippetFor(src: string, { activity }: Draft): string {
-  const title = [plainTextOf(activity.peek().title) || t("ui.sharedSketch"), t("ui.product")].join(" – ");
+  const title = [plainTextOf(activity.peek().title) || t("ui.sharedSketch"), t("ui.product")].join(
+    " – ",
+  );
   const style = "max-width: 100%; border: 0";
   const attributes = { src, title, width: "800", height: "500", loading: "lazy", style };
   const frame = document.createElement("iframe");
