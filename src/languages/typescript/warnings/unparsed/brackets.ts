@@ -9,6 +9,8 @@ const CLOSERS = ")]}";
 const MOST_CHARACTERS_READ = 300_000;
 /** A bracket out of place says more than a line that is indented oddly, which counts as 1. */
 const BRACKET_PENALTY = 2;
+/** A line that starts like this goes on from the one before, however it is indented. */
+const CONTINUATION = /^([?:]|\.\w|&&|\|\|)/;
 
 interface Edit {
   action: "close" | "open" | "remove";
@@ -86,7 +88,7 @@ export function measureLayout(code: string): Layout {
     let indent = line[1];
     const start = line.index + indent.length;
     const continuesText = text[0] === '"' && indent === "";
-    if (!continuesText) checkLine(indent, start);
+    if (!continuesText && !CONTINUATION.test(text)) checkLine(indent, start);
     for (const { 0: bracket, index } of text.matchAll(/[()[\]{}]/g)) {
       const at = start + index;
       if (OPENERS.includes(bracket)) {
