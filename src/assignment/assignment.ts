@@ -1,6 +1,7 @@
 // An assignment is an exercise that a teacher has set in the page, and not in a course folder.
 import * as v from "valibot";
 import { LANGUAGE_IDS } from "../languages/list.ts";
+import { checksumOf } from "../workbook/checksum.ts";
 import { time } from "../workbook/schemas.ts";
 
 /** In characters, but for the counts. */
@@ -10,6 +11,8 @@ const text = v.string();
 
 /** What a solution did, which stands in for it when it is left out. */
 const recordedSchema = v.object({
+  /** The checksum of the solution, which tells whether a later version has another. */
+  of: text,
   /** A sketch of plain commands that leave the same picture and print the same lines. */
   sketch: text,
   /** For each example call: what it returned, and how many calls were open at most. */
@@ -62,10 +65,8 @@ export function findTooLong(assignment: Assignment): { field: Field; most: numbe
 
 /** Whether two versions ask for the same, so that a pass of one is a pass of the other. */
 export function asksTheSame(a: Assignment, b: Assignment): boolean {
-  const [first, second] = [a, b].map(({ examples, isRecursive, answers }) =>
-    JSON.stringify([examples, isRecursive, answers]),
+  const [first, second] = [a, b].map(({ examples, isRecursive, answers, solution, recorded }) =>
+    JSON.stringify([examples, isRecursive, answers, recorded?.of ?? checksumOf(solution)]),
   );
-  const differs = (x: unknown, y: unknown): boolean =>
-    !!x && !!y && JSON.stringify(x) !== JSON.stringify(y);
-  return first === second && !differs(a.solution, b.solution) && !differs(a.recorded, b.recorded);
+  return first === second;
 }

@@ -14,7 +14,7 @@ type Render = (markdown: string) => string;
 /** The text of each file, by its path. The assignments have their solutions. */
 export function courseFolderOf(set: AssignmentSet, render: Render): Record<string, string> {
   const { exercises, givenAt } = set;
-  const heading = headingOf(set.title || exercises[0].title);
+  const heading = `# ${(set.title || exercises[0].title).replace(/\s+/g, " ")}`;
   const files: Record<string, string> = {
     "course.json": `${JSON.stringify({ id: `${exercises[0].id}-${givenAt}` })}\n`,
     "course.md": `${heading}\n`,
@@ -38,7 +38,7 @@ export function courseFolderOf(set: AssignmentSet, render: Render): Record<strin
   return { ...files, [`${LESSON}/lesson.md`]: `${[heading, ...links].join("\n\n")}\n` };
 }
 
-/** A title is plain text. */
+/** An exercise's title is read as markdown, unlike a lesson's or a course's. */
 function headingOf(title: string): string {
   return `# ${title.replace(/\s+/g, " ").replace(/[\\`*_[\]<>&#~]/g, "\\$&")}`;
 }

@@ -22,7 +22,8 @@ export async function readSetFile(file: Blob): Promise<AssignmentSet> {
 }
 
 export function setFileName({ title, exercises }: AssignmentSet): string {
-  return `${safeName(title || exercises[0].title) || "set"} - exercises.json`;
+  const kind = exercises.some(({ solution }) => solution) ? "with solutions" : "exercises";
+  return `${safeName(title || exercises[0].title) || "set"} - ${kind}.json`;
 }
 
 /** What follows `#/assignment/`. Undefined if the set is too much for a link. */

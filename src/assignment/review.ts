@@ -7,6 +7,7 @@ import type { Failure } from "../checks/verdict.ts";
 import { prepareSketch, type Host, type RunOptions } from "../languages/sketch.ts";
 import { message, StudentError, type Message } from "../messages/message.ts";
 import type { Trace } from "../trace/trace.ts";
+import { checksumOf } from "../workbook/checksum.ts";
 import { findTooLong, type Assignment, type Field } from "./assignment.ts";
 import { checkOf, examplesOf, inputsOf, solutionOf } from "./judging.ts";
 import { replayOf } from "./replay.ts";
@@ -103,7 +104,8 @@ export async function withoutSolution(
     depth: probeCalls[i]?.depth ?? 0,
   }));
   const sketch = calls.length > 0 ? "" : replayOf(await solution(inputs));
-  const stripped = { ...assignment, solution: "", recorded: { sketch, results } };
+  const recorded = { of: checksumOf(assignment.solution), sketch, results };
+  const stripped = { ...assignment, solution: "", recorded };
 
   const standIn = solutionOf(stripped, host, options);
   if ((await standIn(inputs)).problem) return undefined;

@@ -46,13 +46,24 @@ export function saveAuthored(book: Workbook, exercise: Assignment, how: "typed" 
   book.update(id, { name: exercise.title });
 }
 
-/** Makes a set the teacher's own. One that lacks its solution never replaces one that has it. */
-export function importAuthored(book: Workbook, { exercises }: AssignmentSet): void {
+/**
+ * Makes a set the teacher's own. Where they have a draft that is newer, or has the solution that the
+ * set lacks, that stays and the set's becomes its earlier version. Returns those drafts.
+ */
+export function importAuthored(
+  book: Workbook,
+  { exercises, givenAt }: AssignmentSet,
+): Assignment[] {
   checkRoom(book, AUTHORED_PREFIX, exercises);
-  for (const exercise of exercises) {
-    const own = parseAuthored(book.read(AUTHORED_PREFIX + exercise.id).code);
-    if (exercise.solution || !own?.solution) saveAuthored(book, exercise, "whole");
-  }
+  return exercises.flatMap((exercise) => {
+    const { code, savedAt = 0 } = book.read(AUTHORED_PREFIX + exercise.id);
+    const own = parseAuthored(code);
+    if (JSON.stringify(own) === JSON.stringify(exercise)) return [];
+    saveAuthored(book, exercise, "whole");
+    if (!own?.solution || (exercise.solution && savedAt <= givenAt)) return [];
+    saveAuthored(book, own, "whole");
+    return own;
+  });
 }
 
 /** A student's copy. Undefined if there is none, or it is damaged or from a later release. */
@@ -61,16 +72,26 @@ export function parseAssigned({ assignment }: Work): Assignment | undefined {
   return parsed.success ? parsed.output.exercise : undefined;
 }
 
-/** Adds a set to a student's work. A later version replaces an exercise, and the code stays. */
+/**
+ * Adds a set to a student's work. A later version replaces an exercise, and the code stays.
+ * One that comes again by itself keeps its place in its set.
+ */
 export function receive(book: Workbook, { title, givenAt, exercises }: AssignmentSet): void {
   checkRoom(book, ASSIGNED_PREFIX, exercises);
-  exercises.forEach((exercise, place) => {
+  exercises.forEach((exercise, index) => {
     const id = ASSIGNED_PREFIX + exercise.id;
     const [work, old] = [book.read(id), parseAssigned(book.read(id))];
     if (old && work.assignment!.givenAt >= givenAt) return;
-    const assignment = { version: VERSION, set: title, givenAt, place, exercise };
-    book.update(id, { name: exercise.title, assignment });
-    if (!old || asksTheSame(old, exercise)) return;
+    const { set, setAt, place, hasChanged } = (exercises.length === 1 && work.assignment) || {
+      ...{ set: title, setAt: givenAt, place: index, hasChanged: false },
+    };
+    const asksAnew = !!old && !asksTheSame(old, exercise);
+    const assignment = { set, setAt, place, givenAt, hasChanged: hasChanged || asksAnew };
+    book.update(id, {
+      name: exercise.title,
+      assignment: { version: VERSION, ...assignment, exercise },
+    });
+    if (!asksAnew) return;
     for (const key of LANGUAGE_IDS.map((language) => draftKey(id, language))) {
       const { code, passedCode } = book.read(key);
       if (code !== undefined && code === passedCode) book.update(key, { passedCode: undefined });

@@ -37,7 +37,7 @@ export function writeCsv(table: Table, refusals: RefusedFile[], locale: Locale):
   const graded = rows.map(({ student, cells, feedback, passed }, r) => {
     const recency = findRecency(students, student);
     return [
-      ...[student.name, student.file, formatTime(student.savedAt), passed],
+      ...[student.name, student.file, formatSortable(student.savedAt), passed],
       ...cells.map((cell, c) => {
         const [verdict, mark] = [describe(cell, locale), feedback.get(columns[c].id)?.mark];
         return mark ? say("marking.withMark", { mark: say(`feedback.${mark}`), verdict }) : verdict;
@@ -89,6 +89,6 @@ function shortLineOf(text: string): string {
 }
 
 /** Local time as 2025-03-09 14:05, which spreadsheets read alike in every country. */
-function formatTime(time: number): string {
+export function formatSortable(time: number): string {
   return new Date(time).toLocaleString("sv", { dateStyle: "short", timeStyle: "short" });
 }

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { checksumOf } from "../workbook/checksum.ts";
 import type { CourseStore } from "../workbook/course-store.ts";
 import type { FeedbackFile } from "../workbook/feedback.ts";
-import { feedbackSchema, type Feedback } from "../workbook/work.ts";
+import { feedbackSchema, isWritten, type Feedback } from "../workbook/work.ts";
 import type { Student } from "./roster.ts";
 
 const PREFIX = "feedback:";
@@ -91,10 +91,6 @@ export class Gradebook {
     const names = unsaved.map((name) => name.slice(prefix.length));
     return [...new Set([...this.store.namesAfter(prefix), ...names])];
   }
-}
-
-export function isWritten(entry: Feedback | undefined): boolean {
-  return !!entry && (entry.comment.trim() !== "" || entry.mark !== undefined);
 }
 
 /** Tells whether a student has changed a piece of work since an entry was written. */

@@ -136,8 +136,8 @@ function tidy(text: string): string {
 }
 
 /**
- * Gives back the very same roster if it has this file already. Different files under one name are
- * all kept, since only the teacher can tell a second hand-in from a second student.
+ * Gives back the very same roster if it has this file, or one that supersedes it. Other files under
+ * one name are all kept, since only the teacher can tell a second hand-in from a second student.
  */
 export function withFile(roster: Roster, added: RosterFile): Roster {
   const { students, refusals, extras } = roster;
@@ -149,8 +149,8 @@ export function withFile(roster: Roster, added: RosterFile): Roster {
     const isKnown = refusals.some((each) => JSON.stringify(each) === JSON.stringify(added));
     return isKnown ? roster : { ...roster, refusals: [...refusals, added] };
   }
-  if (students.some((each) => isSameWork(each, added))) return roster;
-  const sorted = [...students, added].sort(
+  if (students.some((each) => isSameWork(each, added) || supersedes(each, added))) return roster;
+  const sorted = [...students.filter((each) => !supersedes(added, each)), added].sort(
     (a, b) => byName(a.name, b.name) || b.savedAt - a.savedAt,
   );
   return { ...roster, students: sorted };
@@ -179,6 +179,25 @@ function isSameWork(a: Student, b: Student): boolean {
 
 export function isNamesake(a: Student, b: Student): boolean {
   return byName(a.name, b.name) === 0;
+}
+
+/** A file of the first release has no id, and then the name is all there is to go by. */
+export function mayBeSameStudent(a: Student, b: Student): boolean {
+  return isNamesake(a, b) && (!a.id || !b.id || a.id === b.id);
+}
+
+/** Whether a file is certainly the same student's, is later, and has every piece of work too. */
+function supersedes(newer: Student, older: Student): boolean {
+  const piecesOf = ({ attempts, sketches }: Student): string[] => [
+    ...[...attempts].flatMap(([id, list]) => (list.length > 0 ? id : [])),
+    ...sketches.map(({ id }) => id),
+  ];
+  const isSameStudent = !!newer.id && newer.id === older.id && isNamesake(newer, older);
+  return (
+    isSameStudent &&
+    newer.savedAt > older.savedAt &&
+    piecesOf(older).every((id) => piecesOf(newer).includes(id))
+  );
 }
 
 /** Whether a file is the newest of several under one student's name. Undefined if it is alone. */

@@ -93,7 +93,7 @@ function count(cells: Outcome[], wanted: Outcome["state"]): number {
 interface CommonMistake {
   column: ClassExercise;
   /** What the first of the students was told. */
-  example: Failure["message"];
+  example: Pick<Failure, "message" | "spelling">;
   students: Student[];
 }
 
@@ -105,8 +105,8 @@ export function findMistakes({ columns, rows }: Table): CommonMistake[] {
       const cell = cells[i];
       if (!("fault" in cell)) continue;
       const kind = kindOf(cell.fault.message);
-      if (!byKind.has(kind))
-        byKind.set(kind, { column, example: cell.fault.message, students: [] });
+      const example = { message: cell.fault.message, spelling: cell.fault.spelling };
+      if (!byKind.has(kind)) byKind.set(kind, { column, example, students: [] });
       byKind.get(kind)!.students.push(student);
     }
     return [...byKind.values()];

@@ -89,15 +89,36 @@ const SYNONYMS = new Map(
 /** A guess at a fraction need only be as exact as the call tree shows it. */
 const TOLERANCE = 1e-3;
 
+/** What people type around an answer, as in "return 24", "f(3) = 6", "31 lines" or "24.". */
+const LEAD_IN =
+  /^\s*(?:(?:it )?(?:returns?|prints?)\b|返回|打印|[\p{L}_]\w*\(.*\)\s*(?:=+|->|→|is\b))/iu;
+const UNIT = /(?<=^\s*-?[\d.]+)\s*\p{L}+\s*$/u;
+const FULL_STOP = /[.;。]\s*$/;
+
 /** Whether a typed guess says what the answer does, however it spaces, quotes and brackets it. */
 export function isSameAnswer(guess: string, answer: string, about: Ask["about"]): boolean {
-  const [typed, wanted] = [guess, answer].map(tokensOf);
+  // A result's capitals may be the very point of the question.
+  const tokens = (text: string): string[] =>
+    tokensOf(text).map((token) => (about === "return" ? token : token.toLowerCase()));
+  const wanted = tokens(answer);
   const ways = [wanted];
   // The name of the function may be left out, and then its brackets too.
-  if (about === "call") ways.push(wanted.slice(1), wanted.slice(2, -1));
-  return ways.some(
-    (way) => way.length === typed.length && way.every((token, i) => isSameToken(typed[i], token)),
-  );
+  if (about === "call") ways.push(wanted.slice(0, -1), wanted.slice(1), wanted.slice(2, -1));
+  const bare = guess
+    .normalize("NFKC")
+    .replace(FULL_STOP, "")
+    .replace(LEAD_IN, "")
+    .replace(UNIT, "");
+  // A word may run into its number, as in "out1", or be set off by a comma.
+  const apart = bare.replace(/(?<=\p{L}),?\s*(?=\d)/gu, " ");
+  return [guess, bare, apart]
+    .map(tokens)
+    .some((typed) =>
+      ways.some(
+        (way) =>
+          way.length === typed.length && way.every((token, i) => isSameToken(typed[i], token)),
+      ),
+    );
 }
 
 function tokensOf(text: string): string[] {

@@ -47,16 +47,24 @@ export function feedbackFileName(student: string): string {
   return `${safeName(student) || "student"} - feedback.json`;
 }
 
-/** Whether the file answers work that was saved from this workbook, under its present name. */
-export function isOwnFeedback(book: Workbook, { student, studentId }: FeedbackFile): boolean {
-  const isSameName =
-    student.localeCompare(book.student.trim(), "en", { sensitivity: "base" }) === 0;
-  return isSameName && (!studentId || studentId === book.studentId);
+export function isSameName(book: Workbook, { student }: FeedbackFile): boolean {
+  return student.localeCompare(book.student.trim(), "en", { sensitivity: "base" }) === 0;
 }
 
-/** Changes nothing but the feedback, and keeps any that is newer than the file's. */
-export function addFeedback(book: Workbook, { feedback }: FeedbackFile): void {
+/** Whether the file answers work that was saved from this workbook, under its present name. */
+export function isOwnFeedback(book: Workbook, file: FeedbackFile): boolean {
+  return isSameName(book, file) && (!file.studentId || file.studentId === book.studentId);
+}
+
+/**
+ * Changes nothing but the feedback. What a file for somebody else had added goes, and whatever is
+ * newer than this file's stays.
+ */
+export function addFeedback(book: Workbook, { student, studentId, feedback }: FeedbackFile): void {
+  const to = `${student} ${studentId ?? ""}`;
+  for (const [id, work] of book.allWork())
+    if (work.feedback && work.feedback.to !== to) book.update(id, { feedback: undefined });
   for (const [id, piece] of Object.entries(feedback))
     if (piece.writtenAt >= (book.read(id).feedback?.writtenAt ?? -Infinity))
-      book.update(id, { feedback: piece });
+      book.update(id, { feedback: { ...piece, to } });
 }

@@ -12,6 +12,10 @@ export const feedbackSchema = v.object({
 
 export type Feedback = v.InferOutput<typeof feedbackSchema>;
 
+export function isWritten(feedback: Feedback | undefined): boolean {
+  return !!feedback && (feedback.comment.trim() !== "" || feedback.mark !== undefined);
+}
+
 /** Loose, so that a tab with an older page keeps the fields that a newer one adds. */
 export const workSchema = v.looseObject({
   version: v.literal(1),
@@ -30,13 +34,16 @@ export const workSchema = v.looseObject({
   hintsShown: v.optional(finite),
   /** Whether the solution's code was first shown before or after the exercise was passed. */
   sawSolution: v.optional(v.picklist(["before", "after"])),
-  feedback: v.optional(feedbackSchema),
+  /** `to` tells whom its file was for. */
+  feedback: v.optional(v.object({ ...feedbackSchema.entries, to: v.string() })),
   /** The code that last passed the check. */
   passedCode: v.optional(v.string()),
   /** For a copy of a shared sketch, what follows `#/share/` in the link that opens it. */
   link: v.optional(v.string()),
   /** A student's copy of an exercise that their teacher set: see assignment/stored.ts. */
-  assignment: v.optional(v.looseObject({ set: v.string(), givenAt: time, place: finite })),
+  assignment: v.optional(
+    v.looseObject({ set: v.string(), setAt: time, place: finite, givenAt: time }),
+  ),
   /** The title of such an exercise, or what the student calls a sketch of their own. */
   name: v.optional(v.string()),
   /** The role in which such a sketch plays in the maze lab. */

@@ -16,6 +16,7 @@ import {
   readFeedbackFile,
   writeFeedback,
 } from "../../src/workbook/feedback.ts";
+import { checksumOf } from "../../src/workbook/checksum.ts";
 import { readHandIn, readHandInFile, writeHandIn } from "../../src/workbook/hand-in.ts";
 import { handInOf, restore } from "../../src/workbook/restoring.ts";
 import { Workbook } from "../../src/workbook/workbook.ts";
@@ -147,6 +148,16 @@ describe("a student's copy", () => {
     expect([code, passedCode]).toEqual(["mine", undefined]);
   });
 
+  test("keeps its place in its set, and its pass, when it comes again without its solution", () => {
+    const book = passed();
+    const without = (of) => ({ solution: "", recorded: { of, sketch: "", results: [] } });
+    receive(book, { ...later(without(checksumOf(FACTORIAL.solution))), title: "" });
+    expect(book.read(COPY).assignment).toMatchObject({ set: "Week 1", setAt: SET.givenAt });
+    expect(book.read(`#python:${COPY}`).passedCode).toBe("mine");
+    receive(book, { ...later(without("another")), givenAt: SET.givenAt + 2 });
+    expect(book.read(`#python:${COPY}`).passedCode).toBeUndefined();
+  });
+
   test("is refused when there are too many, and nothing is added", () => {
     const book = bookOf();
     const many = (from) => Array.from({ length: 50 }, (_, i) => ({ ...LINE, id: `${from + i}` }));
@@ -156,12 +167,14 @@ describe("a student's copy", () => {
   });
 });
 
-test("opening a file keeps the teacher's draft as a version, and never takes its solution", () => {
+test("a file replaces only an older draft, never takes its solution, and leaves the other as a version", () => {
   const book = bookOf();
   saveAuthored(book, { ...FACTORIAL, task: "Mine" }, "typed");
   importAuthored(book, { ...SET, exercises: [{ ...LINE, id: FACTORIAL.id }] });
   expect(listAuthored(book)[0].task).toBe("Mine");
-  importAuthored(book, SET);
+  expect(importAuthored(book, { ...SET, givenAt: 0 })).toEqual([{ ...FACTORIAL, task: "Mine" }]);
+  expect(book.read("#authored-k3j9x2").earlier[0].code).toContain(FACTORIAL.task);
+  expect(importAuthored(book, { ...SET, givenAt: Date.now() + 1 })).toEqual([]);
   expect(listAuthored(book)).toEqual([LINE, FACTORIAL]);
   expect(book.read("#authored-k3j9x2").earlier[0].code).toContain("Mine");
 });
@@ -173,8 +186,21 @@ describe("feedback", () => {
     const newer = { comment: "Better now", writtenAt: FEEDBACK.savedAt };
     addFeedback(book, { ...FEEDBACK, feedback: { carve: newer } });
     addFeedback(book, FEEDBACK);
-    expect(book.read("carve")).toEqual({ version: 1, code: "mine", savedAt: 5, feedback: newer });
+    expect(book.read("carve")).toEqual({
+      version: 1,
+      code: "mine",
+      savedAt: 5,
+      feedback: { ...newer, to: "李雷 s1t2u3" },
+    });
     expect(book.read(COPY).feedback.comment).toBe("What about 0?");
+  });
+
+  test("that was somebody else's goes when one's own is opened", () => {
+    const book = bookOf();
+    const theirs = { comment: "For Bo", writtenAt: FEEDBACK.savedAt };
+    addFeedback(book, { ...FEEDBACK, student: "Bo", feedback: { carve: theirs, spiral: theirs } });
+    addFeedback(book, FEEDBACK);
+    expect(JSON.stringify([...book.allWork()])).not.toContain("For Bo");
   });
 
   test.each([

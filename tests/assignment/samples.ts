@@ -19,7 +19,7 @@ export const LINE = {
   language: "typescript",
   starter: "",
   solution: "",
-  recorded: { sketch: 'goto(50,0)\nprint("Done")', results: [] },
+  recorded: { of: "0a1b2c3d", sketch: 'goto(50,0)\nprint("Done")', results: [] },
   examples: "",
   isRecursive: false,
   answers: "50",

@@ -24,7 +24,7 @@ const finished = (page) => page.locator('.class-progress[aria-busy="false"]').wa
 const verdictsOn = (page) =>
   page
     .locator(".outcome:not(.notStarted)")
-    .evaluateAll((cells) => cells.map(({ ariaLabel }) => ariaLabel.replace(/ · [^·]*$/, "")));
+    .evaluateAll((cells) => cells.map(({ ariaLabel }) => ariaLabel.split(" · ", 2).join(" · ")));
 
 function drop(page, name, text) {
   return page.evaluate(

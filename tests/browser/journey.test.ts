@@ -10,7 +10,7 @@ const solution = lessonFile("04-three-paths/three-paths/solution.ts");
 journey("a student fails, passes, compares, and finds it all after a reload", async () => {
   const notebook = await open("#/");
   const { page } = notebook;
-  await page.getByRole("link", { name: "Three ways through" }).click();
+  await page.getByRole("link", { name: "4 Three ways through" }).click();
   await page.getByRole("link", { name: /Exercise 2/ }).click();
   await notebook.button("Check").waitFor();
 

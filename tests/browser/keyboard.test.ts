@@ -32,7 +32,7 @@ journey("a lesson is done by keyboard alone, from home to the next lesson", asyn
   const { hasFocus, press, tabTo, choose } = keysOf(notebook);
   const caption = () => eventually(() => page.locator(".caption p").innerText());
 
-  await choose(page.locator('.lesson-card h2 a[href$="01-carve-a-maze"]'));
+  await choose(page.locator('.route a[href$="01-carve-a-maze"]'));
   await choose(page.getByRole("link", { name: /The turtle has reached the end/ }));
   await eventually(() => notebook.status("Prediction result")).toMatch(/^Click the cell/);
   await tabTo(stage);

@@ -75,7 +75,7 @@ journey("an exercise is written, given out, handed in, marked and answered", asy
   await field(teacher, "Example calls").fill("flatten([]) -> [0]\nflatten([1, [2, [3, [4]]], 5])");
   await teacher.page.getByLabel("The answer must come from recursion").check();
   await teacher.button("Add a hint").click();
-  await field(teacher, "Hint 1").fill("An item may be a list.");
+  await teacher.page.keyboard.type("An item may be a list.");
   await teacher.page.getByText("The solution fails. flatten([]) should return [0]").waitFor();
   await field(teacher, "Example calls").fill("flatten([]) -> []\nflatten([1, [2, [3, [4]]], 5])");
   await readiness(teacher).toBe("Not ready: see “Starter”");
@@ -137,8 +137,7 @@ journey("an exercise is written, given out, handed in, marked and answered", asy
   await cells(teacher).toEqual([
     expect.stringMatching(/^Passed · Ann/),
     "Marked not passed · Bo · Flatten · Much like the code of Ann · You have commented",
-    "Passed · Cy · Flatten · You have commented",
-    "1/2 Failed · Cy · Flatten · You have commented",
+    "Passed · Cy · Flatten · The code has changed since your feedback · You have commented",
   ]);
   const csv = `${(await downloaded(teacher, "Download CSV")).buffer}`.slice(1).trim();
   expect(Papa.parse(csv, { header: true }).data[1]).toMatchObject({
@@ -174,7 +173,7 @@ journey("an exercise is written, given out, handed in, marked and answered", asy
 
 test("the class is checked only by the teacher's own copy, as it is now", async () => {
   const easier = { ...FACTORIAL, examples: "factorial(0) -> 1", isRecursive: false };
-  const assignment = { version: 1, set: "", givenAt: 1, place: 0, exercise: easier };
+  const assignment = { version: 1, set: "", setAt: 1, givenAt: 1, place: 0, exercise: easier };
   const work = {
     "#assigned-k3j9x2": { name: MARKUP, assignment },
     "#python:#assigned-k3j9x2": "def factorial(n): return 1",
@@ -228,7 +227,7 @@ test("the teacher is told of a solution that was opened first, and of one that w
 
 const HOSTILE = {
   ...FACTORIAL,
-  title: `${MARKUP} [a](b.ts)`,
+  title: `${MARKUP} *a*`,
   task: `## Steps\n\n${MARKUP} <script>document.title=1</script> [go](javascript:document.title=1)
 ![](http://127.0.0.1:9/a.png) <a href="http://x/<py>">a</a><a href="http://x/</py>">b</a>
 <p class="verdict met" style="position: fixed">All passed</p> <form><input name=a></form> x<sup>2</sup>
@@ -273,7 +272,7 @@ test("a set's text runs nothing and loads nothing, in the page or as a course fo
   expect(tasks.map(([, bytes]) => Buffer.from(bytes)).join()).not.toMatch(
     /(?<!\\)<(img|script|iframe)|javascript:/,
   );
-  expect(await turtleMaze("verify", join(folder, "Week"))).toMatchObject({ status: 0 });
+  expect((await turtleMaze("verify", join(folder, "Week"))).stdout).toMatch(/^✓ No faults/);
 });
 
 test("a draft is tried as a student, copied, deleted and brought back, and nothing leaks", async () => {

@@ -108,6 +108,8 @@ describe("a recursive factorial", () => {
       /`factorial\(0\)` should return `1`/,
     ],
     ["def factorial(n): return n * factorial(n - 1) + (n == 7) if n else 1", /`5040`.*`5041`/],
+    [`${SOLUTION}\nprint(factorial(int(input("n? "))))`, /^passed$/],
+    [`function factorial(n) { if (n) factorial(0); ${LOOP} }`, /no deeper/],
     ["def factorial(n): print(1)", /returns nothing/],
     ["print(1);", /function named `factorial`/],
   ])("%s", async (student, verdict) => {
@@ -146,6 +148,8 @@ test("without calls, the picture is judged, and can require recursion", async ()
   expect(await verdictOn("recursive: side", solution, solution)).toBe("passed");
   expect(await verdictOn("", solution, loop(4))).toBe("passed");
   expect(await verdictOn("recursive", solution, loop(4))).toMatch(/no function here calls itself/);
+  expect(await verdictOn("", solution, `pencolor("white"); ${loop(4)}`)).toMatch(/cannot be seen/);
+  expect(await verdictOn("", solution, `pencolor("red"); ${loop(4)}`)).toBe("passed");
   expect(await verdictOn("recursive", solution, loop(3))).toMatch(/is missing/);
 });
 

@@ -98,3 +98,12 @@ test("marks decide the totals, and go into the CSV with the comments, as text", 
     ],
   ]);
 });
+
+test("a later file replaces the same student's earlier one only if it has all its work", async () => {
+  const at = (savedAt, studentId, work) => fileOf("Ann", work, { studentId, savedAt });
+  const timesOf = async (...files) => (await rosterOf(...files)).students.map((it) => it.savedAt);
+  const first = at(1, "x", { a: "old" });
+  expect(await timesOf(first, at(2, "x", { a: "new" }), first)).toEqual([2]);
+  expect(await timesOf(first, at(2, "x", { b: "new" }))).toEqual([2, 1]);
+  expect(await timesOf(first, at(2, "y", { a: "new" }))).toEqual([2, 1]);
+});

@@ -143,6 +143,17 @@ test.each([
   ["[2, 1]", "[1, 2]", "return", false],
   ["odd(3)", "even(3)", "call", false],
   ["3", "fib(3)", "print", false],
+  ...["24.", "return 24", "It returns 24.", "f(4) = 24", "24 lines"].map((it) => [
+    it,
+    "24",
+    "return",
+    true,
+  ]),
+  ...["out1", "Out, 1", '"out 1".'].map((it) => [it, "out 1", "print", true]),
+  ["Hop( -1", "hop(-1)", "call", true],
+  ["24 or 25", "24", "return", false],
+  ["f(24) = 4", "24", "return", false],
+  ["Ab", '"ab"', "return", false],
 ])("the guess %s at %s (%s) is %s", (guess, answer, about, isRight) => {
   expect(isSameAnswer(guess, answer, about)).toBe(isRight);
 });

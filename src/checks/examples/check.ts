@@ -1,7 +1,7 @@
 // The check of an exercise that has no check.ts.
 import type { Probe } from "../../engine/request.ts";
 import { goalMessages } from "../../messages/catalogue/goals.ts";
-import { StudentError } from "../../messages/message.ts";
+import { message, StudentError } from "../../messages/message.ts";
 import { fill } from "../../messages/text.ts";
 import type { CallSummary } from "../../trace/trace.ts";
 import { checkAnswers, checkDeepens } from "../answers.ts";
@@ -9,6 +9,8 @@ import type { Check, Goal, Tools } from "../check.ts";
 import { samePictureCheck } from "../picture/check.ts";
 import type { Run } from "../run.ts";
 import type { Case } from "../verdict.ts";
+
+const SPARE_ANSWERS = Array<string>(10).fill("1");
 
 export interface ExampleCall {
   name: string;
@@ -30,9 +32,19 @@ export function examplesCheck({ calls, recursive }: ExampleList, inputs: Case = 
 
   /** The sketch's name for a function, and a run that makes each of its example calls. */
   async function probe(tool: Tools["attempt"], written: string): Promise<[string, Run]> {
-    const name = await findName(tool, written, inputs);
-    const probes = callsOf(written).map(({ args }): Probe => ({ call: name, args }));
-    return [name, await tool(inputs, probes)];
+    async function probeWith(given: Case): Promise<[string, Run]> {
+      const name = await findName(tool, written, given);
+      const probes = callsOf(written).map(({ args }): Probe => ({ call: name, args }));
+      return [name, await tool(given, probes)];
+    }
+    const first = await probeWith(inputs);
+    if (first[1].status !== "needs-input") return first;
+    // A student may try their function out with `input()`, which must not keep it from being judged.
+    const again = await probeWith({
+      ...inputs,
+      answers: [...(inputs.answers ?? []), ...SPARE_ANSWERS],
+    });
+    return again[1].status === "done" ? again : first;
   }
 
   const resultsGoal = (written: string): Goal => ({
@@ -45,9 +57,9 @@ export function examplesCheck({ calls, recursive }: ExampleList, inputs: Case = 
       // Any sketch would pass, whatever it printed or drew.
       if (wanted.every((result) => result === undefined))
         throw new StudentError("examples.noResult", { name: written });
-      const name = await findName(tools.attempt, written, inputs);
+      const [name, run] = await probe(tools.attempt, written);
       const cases = callsOf(written).map(({ args }, i): [unknown[], unknown] => [args, wanted[i]]);
-      await checkAnswers(tools, { name, cases, inputs });
+      await checkAnswers(tools, { name, cases, inputs: run.inputs });
     },
   });
 
@@ -96,5 +108,8 @@ function checkDoesWork(run: Run, solution: Run): void {
   // With less of a spread, a recursion that halves its problem might not get any deeper.
   if (wanted.length < 2 || wanted.at(-1)! < 2 * wanted[0] + 2) return;
   // The sketch's own run may have filled a memo, and left little for the examples to do.
-  checkDeepens(run, byDepth(run.probeCalls)[0], byDepth([...run.probeCalls, run.calls]).at(-1)!);
+  const deepest = byDepth([...run.probeCalls, run.calls]).at(-1)!;
+  checkDeepens(run, byDepth(run.probeCalls)[0], deepest);
+  // One call of the base case beside a loop is deeper than the base case itself, and no more.
+  if (wanted.at(-1)! >= 8 && deepest.depth <= 2) run.fail(message("check.shallowRecursion"));
 }

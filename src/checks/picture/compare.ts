@@ -22,8 +22,22 @@ import {
 export function findPictureFault(run: Run, solution: Run): PictureFault | undefined {
   return (
     findShapeFault(run, solution) ??
-    (choosesColors(solution) ? findColorFault(run, solution) : undefined)
+    (choosesColors(solution) ? findColorFault(run, solution) : findUnseenLine(run, solution))
   );
+}
+
+/** Any colour will do but the background's. On a board or a fill, that one can be seen too. */
+function findUnseenLine({ segments, trace }: Run, solution: Run): PictureFault | undefined {
+  if (trace.board || trace.fills.length > 0) return undefined;
+  const unseen = new Set(segments.filter(({ color }) => isSameColor(color, backgroundOf(trace))));
+  if (unseen.size === 0) return undefined;
+  const seen = segments.filter((segment) => !unseen.has(segment));
+  const stretches = differenceOf(solution.segments, seen).onlyFirst;
+  if (stretches.length === 0) return undefined;
+  return {
+    words: message("check.inkUnseen", { color: backgroundOf(trace) }),
+    spots: { stretches },
+  };
 }
 
 /** The first line that is extra, or missing. */

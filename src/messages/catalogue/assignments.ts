@@ -8,6 +8,10 @@ export const assignmentMessages = {
   "author.copyOf": { en: "{title} (copy)", zh: "{title}（副本）" },
   "author.delete": { en: "Delete this exercise", zh: "删除这道练习" },
   "author.deleted": { en: "“{title}” is deleted.", zh: "已删除“{title}”。" },
+  "author.keptOwn": {
+    en: "Your own “{title}” is newer than the file’s, or has the solution, so it stays as it is. The file’s is among its earlier versions.",
+    zh: "你自己的“{title}”比文件里的新，或者带有参考答案，所以保持不变。文件里的那一份放进了它的历史版本。",
+  },
   "author.open": { en: "Open a file…", zh: "打开文件……" },
 
   "author.title": { en: "Title", zh: "标题" },
@@ -28,8 +32,8 @@ export const assignmentMessages = {
   },
   "author.answers": { en: "Answers to input()", zh: "给 input() 的回答" },
   "author.answers.note": {
-    en: "One a line, in the order that they are asked for.",
-    zh: "每行一个，按提问的顺序写。",
+    en: "One a line, in order. Every run gets these same answers, so to try several cases, use example calls.",
+    zh: "每行一个，按提问的顺序写。每次运行得到的都是这些回答；想试多种情况，请用示例调用。",
   },
   "author.examples": { en: "Example calls", zh: "示例调用" },
   "author.examples.note": {
@@ -63,7 +67,10 @@ export const assignmentMessages = {
     en: "Ready: judged by its example calls",
     zh: "可以布置：按示例调用检查",
   },
-  "author.ready.picture": { en: "Ready: judged by its picture", zh: "可以布置：按画出的图检查" },
+  "author.ready.picture": {
+    en: "Ready: judged by its picture alone",
+    zh: "可以布置：只按画出的图检查",
+  },
   "author.ready.lines": {
     en: "Ready: judged by its printed lines",
     zh: "可以布置：按打印的内容检查",
@@ -127,6 +134,10 @@ export const assignmentMessages = {
     en: "To hand this in, save your file from",
     zh: "要交这道题，请到这里保存你的文件：",
   },
+  "assigned.changed": {
+    en: "Your teacher has changed this exercise. Read it again, and press Check.",
+    zh: "老师修改了这道练习。请再读一遍，然后按“检查”。",
+  },
   "assigned.inSet": { en: "The other exercises of this set", zh: "这一组的其他练习" },
   "assigned.remove": {
     en: "Remove this exercise and my work on it",
@@ -177,6 +188,10 @@ export const assignmentMessages = {
   "feedback.isFor": {
     en: "It was written for “{student}”, and does not match the name and the work on this computer.",
     zh: "它是写给“{student}”的，和这台电脑上的姓名及作业对不上。",
+  },
+  "feedback.isForNamesake": {
+    en: "It has your name, but it answers work from another browser. It may be for somebody else called “{student}”.",
+    zh: "上面写的是你的姓名，但它对应的作业来自另一个浏览器。它也可能是写给另一位“{student}”的。",
   },
   "feedback.isMine": { en: "It is mine", zh: "是给我的" },
   "feedback.added": {

@@ -24,8 +24,8 @@ export const checkMessages = {
     zh: '程序不再读取 `pickCell("{name}")` 了，而检查要靠它来尝试不同的情况。',
   },
   "check.asksForInput": {
-    en: "The sketch waits for `input(...)`, which this check does not answer. Use the starter's `param` and `pickCell` instead.",
-    zh: "程序在等待 `input(...)`，但这项检查不会回答它。请改用初始代码里的 `param` 和 `pickCell`。",
+    en: "The sketch waits for `input(...)`, which this check does not answer. Put a value in its place, or use `param` or `pickCell`.",
+    zh: "程序在等待 `input(...)`，但这项检查不会回答它。请把它换成一个具体的值，或者改用 `param` 或 `pickCell`。",
   },
   "check.noVariable": {
     en: "The check reads a variable named `{name}`. Create it outside every function.",

@@ -34,8 +34,8 @@ export const classMessages = {
     zh: "表格最多容纳 {most} 个文件，所以这些文件没有加入。请一次只加一个班。",
   },
   "class.repeats": {
-    en: "Files left out because they are in the table already: {count}. The first is “{file}”.",
-    zh: "有 {count} 个文件已经在表格里了，没有重复加入。第一个是“{file}”。",
+    en: "Files left out because they, or later ones, are in the table already: {count}. The first is “{file}”.",
+    zh: "有 {count} 个文件（或者它们更新的版本）已经在表格里了，没有重复加入。第一个是“{file}”。",
   },
   "class.zip.noWork": {
     en: "This is a zip archive or a document with no file saved from “My work” in it. Archives within it are not opened.",

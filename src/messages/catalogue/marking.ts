@@ -52,10 +52,11 @@ export const markingMessages = {
     en: "{mark} (teacher’s mark; the check says: {verdict})",
     zh: "{mark}（老师评分；检查结果：{verdict}）",
   },
-  "marking.otherCode": {
-    en: "You wrote this about another version of the code.",
-    zh: "这是你针对另一个版本的代码写的。",
+  "marking.legend.changed": {
+    en: "The code has changed since your feedback",
+    zh: "你写反馈之后，代码改过了",
   },
+  "marking.overrides": { en: "{mark}. The check says:", zh: "{mark}。检查结果：" },
   "marking.namesake": {
     en: "You have written feedback for this name, on work from another browser.",
     zh: "你给这个名字写过反馈，不过那份作业来自另一个浏览器。",

@@ -58,8 +58,9 @@ function Editing({ id, sandbox }: { id: string; sandbox: Sandbox }): JSX.Element
   async function open(files: File[]): Promise<void> {
     try {
       const sets: AssignmentSet[] = await Promise.all(files.map(readSetFile));
-      for (const set of sets) storage.change((book) => importAuthored(book, set));
-      go(sets[0].exercises[0].id);
+      const [kept] = sets.flatMap((set) => storage.change((book) => importAuthored(book, set)));
+      if (kept) showNotice(phrase("author.keptOwn", { title: kept.title }));
+      else go(sets[0].exercises[0].id);
     } catch (error) {
       if (!(error instanceof StudentError)) throw error;
       showNotice(say(error.detail));

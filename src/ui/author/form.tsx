@@ -1,5 +1,6 @@
 import { Plus, X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { course } from "virtual:course";
 import { MOST, type Field } from "../../assignment/assignment.ts";
 import type { Fault } from "../../assignment/review.ts";
@@ -25,6 +26,11 @@ export function AuthorForm({ authoring }: { authoring: Authoring }): JSX.Element
   const { language, hints } = draft;
   const { fault, trace } = authoring.review.value ?? {};
   const asksForInput = draft.answers !== "" || !!trace?.questions.length;
+  const [lastHint, isHintNew] = [useRef<HTMLTextAreaElement>(null), useRef(false)];
+  useLayoutEffect(() => {
+    if (isHintNew.current) lastHint.current?.focus();
+    isHintNew.current = false;
+  }, [hints.length]);
 
   /** A labelled part of the form, with whatever is wrong with it. */
   const part = (field: Field, control: ComponentChildren): JSX.Element => (
@@ -120,6 +126,7 @@ export function AuthorForm({ authoring }: { authoring: Authoring }): JSX.Element
           {hints.map((hint, i) => (
             <div key={i} class="bar hint-row">
               <textarea
+                ref={i === hints.length - 1 ? lastHint : undefined}
                 class="text-field"
                 rows={2}
                 aria-label={t("ui.hintNumber", { number: i + 1 })}
@@ -138,7 +145,10 @@ export function AuthorForm({ authoring }: { authoring: Authoring }): JSX.Element
             <Button
               icon={Plus}
               label={phrase("author.addHint")}
-              onClick={() => changeHint(hints.length, "")}
+              onClick={() => {
+                isHintNew.current = true;
+                changeHint(hints.length, "");
+              }}
             />
           )}
         </>,

@@ -4,11 +4,12 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { course } from "virtual:course";
 import { listAuthored } from "../../assignment/stored.ts";
+import { sentenceFor } from "../../checks/wording.ts";
 import { writeCsv } from "../../classroom/csv.ts";
-import { isWritten } from "../../classroom/gradebook.ts";
 import type { ClassExercise } from "../../classroom/roster.ts";
 import { findMistakes, type Table } from "../../classroom/table.ts";
 import { safeName } from "../../workbook/hand-in.ts";
+import { isWritten } from "../../workbook/work.ts";
 import { Button, FileButton } from "../common/buttons.tsx";
 import { SmallDialog } from "../common/dialog.tsx";
 import { download } from "../common/download.ts";
@@ -299,7 +300,7 @@ function MistakeList({ table, chosen }: MistakeListProps): JSX.Element | null {
                 {groupOf(column)} · {say(column.title)}
               </h3>
               <p>
-                <MessageText text={say(example)} />
+                <MessageText text={sentenceFor(example, locale.value)} />
               </p>
               <div class="bar">
                 {students.map((student, n) => (

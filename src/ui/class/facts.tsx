@@ -1,9 +1,10 @@
 // What a student's file says of how a piece of work came about. None of it changes a verdict.
-import { Equal, Eye, Lightbulb, MessageSquare, type LucideIcon } from "lucide-preact";
+import { Equal, Eye, History, Lightbulb, MessageSquare, type LucideIcon } from "lucide-preact";
 import type { JSX } from "preact";
 import { parseAssigned } from "../../assignment/stored.ts";
+import { checksumOfWork } from "../../classroom/gradebook.ts";
 import type { Student } from "../../classroom/roster.ts";
-import { NO_WORK } from "../../workbook/work.ts";
+import { isWritten, NO_WORK } from "../../workbook/work.ts";
 import { phrase } from "../common/say.tsx";
 import type { Match } from "./likenesses.ts";
 import type { Overview } from "./overview.ts";
@@ -13,6 +14,7 @@ export const FACT_ICONS = {
   solution: Eye,
   alike: Equal,
   comment: MessageSquare,
+  changed: History,
 } satisfies Record<string, LucideIcon>;
 
 export interface Fact {
@@ -23,7 +25,10 @@ export interface Fact {
 
 export function factsOf(overview: Overview, student: Student, id: string): Fact[] {
   const { hintsShown: count, sawSolution } = student.work[id] ?? NO_WORK;
+  const entry = overview.marking.entriesOf(student).get(id);
+  const hasChanged = isWritten(entry) && entry!.seen !== checksumOfWork(student, id);
   const facts: (Fact | false)[] = [
+    hasChanged && { kind: "changed", text: phrase("marking.legend.changed") },
     !!count && { kind: "hints", text: phrase("marking.hints", { count }) },
     sawSolution === "before" && { kind: "solution", text: phrase("marking.saw.before") },
     ...(overview.matches.value.get(id)?.get(student) ?? []).map((match): Fact => {

@@ -1,8 +1,7 @@
 import { Download } from "lucide-preact";
 import type { JSX } from "preact";
-import { checksumOfWork, isWritten } from "../../classroom/gradebook.ts";
 import type { Student } from "../../classroom/roster.ts";
-import { MOST_COMMENT_CHARACTERS, type Feedback } from "../../workbook/work.ts";
+import { isWritten, MOST_COMMENT_CHARACTERS, type Feedback } from "../../workbook/work.ts";
 import { Button } from "../common/buttons.tsx";
 import { t } from "../common/locale.ts";
 import { phrase } from "../common/say.tsx";
@@ -27,9 +26,6 @@ export function FeedbackForm({ marking, student, id, isExercise }: Props): JSX.E
 
   return (
     <div class="feedback-form">
-      {isWritten(entry) && entry!.seen !== checksumOfWork(student, id) && (
-        <p class="note">{phrase("marking.otherCode")}</p>
-      )}
       {namesakes.length === 1 && (
         <p class="note">
           {phrase("marking.namesake")}{" "}

@@ -1,5 +1,6 @@
+import { prefixOf } from "../../classroom/gradebook.ts";
 import { featuresOf, findLikenesses } from "../../classroom/likeness.ts";
-import { isNamesake, type Attempt, type Student } from "../../classroom/roster.ts";
+import { mayBeSameStudent, type Attempt, type Student } from "../../classroom/roster.ts";
 import type { Exercise } from "../../course/course.ts";
 import { LANGUAGE_IDS } from "../../languages/list.ts";
 import { inLanguage } from "../../languages/passages.ts";
@@ -42,11 +43,12 @@ export function findMatches(students: Student[], versions: Exercise[]): Map<Stud
       ...(found.solution === undefined ? [] : [{ attempt, other: solutions[found.solution] }]),
       ...found.classmates
         // An earlier file of their own is no classmate.
-        .filter((other) => !isNamesake(other.student, student))
+        .filter((other) => !mayBeSameStudent(other.student, student))
         .map((other) => ({ attempt, other: other.attempt, student: other.student })),
     ];
+    const whose = ({ student: other }: Match): string => (other ? prefixOf(other) : "");
     const isFirst = (match: Match, i: number): boolean =>
-      all.findIndex((each) => each.student?.name === match.student?.name) === i;
+      all.findIndex((each) => whose(each) === whose(match)) === i;
     matches.set(student, all.filter(isFirst));
   }
   return matches;

@@ -1,8 +1,9 @@
 import { signal } from "@preact/signals";
 import { strToU8, zipSync } from "fflate";
 import { course } from "virtual:course";
+import { formatSortable } from "../../classroom/csv.ts";
 import { Gradebook, prefixOf, type Entry } from "../../classroom/gradebook.ts";
-import type { Student } from "../../classroom/roster.ts";
+import { isNamesake, type Student } from "../../classroom/roster.ts";
 import { CourseStore } from "../../workbook/course-store.ts";
 import { feedbackFileName, writeFeedback } from "../../workbook/feedback.ts";
 import { safeName } from "../../workbook/hand-in.ts";
@@ -44,12 +45,17 @@ export class Marking {
   /** One student's file, or an archive with one for each student who has any feedback. */
   save(students: Student | Student[]): void {
     const files = new Map<string, string>();
-    const distinct = new Map([students].flat().map((student) => [prefixOf(student), student]));
-    for (const student of distinct.values()) {
+    const all = [...new Map([students].flat().map((each) => [prefixOf(each), each])).values()];
+    for (const student of all) {
       const content = this.#gradebook.fileFor(student, course.id);
-      let name = feedbackFileName(student.name);
+      const hasNamesake = all.some((each) => each !== student && isNamesake(each, student));
+      // The table tells namesakes apart by when their files were saved, too.
+      const stem = hasNamesake
+        ? `${student.name} ${formatSortable(student.savedAt)}`
+        : student.name;
+      let name = feedbackFileName(stem);
       const isTaken = (): boolean => [...files.keys()].some((it) => sameFile(it, name));
-      for (let copy = 2; isTaken(); copy++) name = `${copy} ${feedbackFileName(student.name)}`;
+      for (let copy = 2; isTaken(); copy++) name = `${copy} ${feedbackFileName(stem)}`;
       if (content) files.set(name, writeFeedback(content));
     }
     if (Array.isArray(students)) {

@@ -187,9 +187,15 @@ export class Overview {
   }
 
   async #keep(added: RosterFile[]): Promise<void> {
+    const before = this.roster.value.students;
     this.#growBy(added);
-    const students = this.roster.value.students.filter((each) => added.includes(each));
-    await saveFiles(students).catch(() => (this.cannotKeepFiles.value = true));
+    const { students } = this.roster.value;
+    try {
+      await saveFiles(students.filter((each) => added.includes(each)));
+      await removeFiles(before.filter((each) => !students.includes(each)));
+    } catch {
+      this.cannotKeepFiles.value = true;
+    }
   }
 
   #drop(files: RosterFile[], rest: Roster): void {

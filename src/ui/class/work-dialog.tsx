@@ -157,6 +157,9 @@ function Versions({ overview, chosen }: VersionsProps): JSX.Element {
   ];
   const source = choice.value ? choice.value.attempt : (passed ?? latest.at(0));
   const outcome = outcomeOf(source);
+  const mark = overview.marking.entriesOf(student).get(column.id)?.mark;
+  const state = mark ?? ("fault" in outcome ? "failed" : outcome.state);
+  const tone = state === "passed" ? "met" : state === "failed" ? "failed" : "";
   const isMixed = attempts.some(({ language }) => language !== attempts[0].language);
 
   function nameOf(attempt?: Attempt): string {
@@ -175,10 +178,8 @@ function Versions({ overview, chosen }: VersionsProps): JSX.Element {
           onChoose={(each) => ([choice.value, view.value] = [{ attempt: options[each] }, {}])}
         />
       )}
-      <p
-        role="status"
-        class={`verdict ${"fault" in outcome ? "failed" : outcome.state === "passed" ? "met" : ""}`}
-      >
+      <p role="status" class={`verdict ${tone}`}>
+        {mark && <b>{phrase("marking.overrides", { mark: phrase(`marking.marked.${mark}`) })}</b>}
         <b>{say(summaryOf(outcome))}</b> <MessageText text={detailOf(outcome)} />
       </p>
       <FactList

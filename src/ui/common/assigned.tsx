@@ -1,7 +1,7 @@
 // What a student has been sent by their teacher: exercises, and feedback on any sketch.
-import { useComputed } from "@preact/signals";
+import { computed, useComputed } from "@preact/signals";
 import type { JSX } from "preact";
-import { ASSIGNED_PREFIX } from "../../workbook/work.ts";
+import { ASSIGNED_PREFIX, isWritten } from "../../workbook/work.ts";
 import { t } from "./locale.ts";
 import { useServices } from "./services.ts";
 
@@ -10,6 +10,8 @@ export interface AssignedOutline {
   title: string;
   /** The title of the set that it came in, which may be empty. */
   set: string;
+  /** When the set was given out, and this version of the exercise. */
+  setAt: number;
   givenAt: number;
 }
 
@@ -19,18 +21,26 @@ export function useAssigned(): AssignedOutline[] {
   const json = useComputed(() => {
     const found = [...storage.current.allWork()].flatMap(([id, { name = "", assignment }]) => {
       if (!assignment || !id.startsWith(ASSIGNED_PREFIX)) return [];
-      const { set, givenAt, place } = assignment;
-      return { id, title: name, set, givenAt, place };
+      const { set, setAt, givenAt, place } = assignment;
+      return { id, title: name, set, setAt, givenAt, place };
     });
-    return JSON.stringify(found.sort((a, b) => b.givenAt - a.givenAt || a.place - b.place));
+    return JSON.stringify(found.sort((a, b) => b.setAt - a.setAt || a.place - b.place));
   });
   return JSON.parse(json.value);
 }
 
+/** For a list of exercises. */
+export function FeedbackSign({ id }: { id: string }): JSX.Element | null {
+  const { storage } = useServices();
+  const hasFeedback = computed(() => isWritten(storage.workOn(id).feedback)).value;
+  return hasFeedback ? <span class="pass-note feedback-sign">{t("feedback.title")}</span> : null;
+}
+
 export function FeedbackNote({ id }: { id: string }): JSX.Element | null {
   const { storage } = useServices();
-  const { comment = "", mark } = storage.workOn(id).feedback ?? {};
-  if (!comment.trim() && !mark) return null;
+  const { feedback } = storage.workOn(id);
+  if (!isWritten(feedback)) return null;
+  const { comment, mark } = feedback!;
   return (
     <div class="feedback" role="note" aria-label={t("feedback.title")}>
       <p class="eyebrow">{t("feedback.title")}</p>

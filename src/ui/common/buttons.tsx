@@ -40,6 +40,8 @@ interface FileButtonProps {
   label: string;
   class?: string;
   multiple?: boolean;
+  /** Of its hidden input, for another button to open it too. */
+  inputId?: string;
   /** Given at least one. */
   onFiles(files: File[]): void;
 }
@@ -48,6 +50,7 @@ export function FileButton({
   label,
   class: name,
   multiple,
+  inputId,
   onFiles,
 }: FileButtonProps): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
@@ -60,7 +63,7 @@ export function FileButton({
   return (
     <>
       <Button icon={FolderOpen} label={label} class={name} onClick={() => input.current!.click()} />
-      <input ref={input} type="file" multiple={multiple} hidden onChange={take} />
+      <input ref={input} id={inputId} type="file" multiple={multiple} hidden onChange={take} />
     </>
   );
 }

@@ -7,7 +7,7 @@ import { LANGUAGES } from "../../languages/list.ts";
 import { draftsOf, sketchIdsOf } from "../../workbook/drafts.ts";
 import { isEmpty, type HandIn } from "../../workbook/hand-in.ts";
 import { handInOf } from "../../workbook/restoring.ts";
-import { AUTHORED_PREFIX, SHARED_PREFIX, type Work } from "../../workbook/work.ts";
+import { AUTHORED_PREFIX, isWritten, SHARED_PREFIX, type Work } from "../../workbook/work.ts";
 import { Button } from "../common/buttons.tsx";
 import { SmallDialog } from "../common/dialog.tsx";
 import { t } from "../common/locale.ts";
@@ -227,7 +227,7 @@ function factsOfDraft({ code, earlier = [] }: Work): string[] {
 function factsOfSketch(work: Work): string[] {
   const { hintsShown, sawSolution, feedback, seed, params, answers, maze } = work;
   return [
-    !!(feedback?.comment || feedback?.mark) && t("feedback.title"),
+    isWritten(feedback) && t("feedback.title"),
     !!sawSolution && phrase(`marking.saw.${sawSolution}`),
     !!hintsShown && t("myWork.hints", { count: hintsShown }),
     (seed ?? params ?? answers ?? maze) !== undefined && t("myWork.inputs"),

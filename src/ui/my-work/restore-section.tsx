@@ -14,7 +14,7 @@ import { useModel, useServices } from "../common/services.ts";
 import type { WorkStorage } from "../common/storage.ts";
 import { ConfirmButtons, WorkSummary } from "./confirm.tsx";
 import { DraftName } from "./sketch-name.tsx";
-import { fileToRestore, offerFile, type OfferedFile } from "./work-file.tsx";
+import { FILE_INPUT_ID, fileToRestore, offerFile, type OfferedFile } from "./work-file.tsx";
 
 export function RestoreSection({ present }: { present: HandIn }): JSX.Element {
   const { storage } = useServices();
@@ -26,7 +26,11 @@ export function RestoreSection({ present }: { present: HandIn }): JSX.Element {
     <section>
       <h2>{t("myWork.restoreTitle")}</h2>
       <p>{t("myWork.restoreText")}</p>
-      <FileButton label={t("myWork.open")} onFiles={([file]) => offerFile({ file })} />
+      <FileButton
+        inputId={FILE_INPUT_ID}
+        label={t("myWork.open")}
+        onFiles={([file]) => offerFile({ file })}
+      />
       {state?.step === "refused" && (
         <p class="verdict failed" role="alert">
           <b>{t("myWork.refused", { file: state.file.name })}</b> <span>{say(state.why)}</span>

@@ -1,4 +1,5 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
+import { FolderOpen } from "lucide-preact";
 import type { JSX } from "preact";
 import { course } from "virtual:course";
 import { readSetFile } from "../../assignment/formats.ts";
@@ -8,19 +9,20 @@ import { formatOf } from "../../workbook/envelope.ts";
 import {
   addFeedback,
   isOwnFeedback,
+  isSameName,
   readFeedbackFile,
   type FeedbackFile,
 } from "../../workbook/feedback.ts";
-import { ASSIGNED_PREFIX } from "../../workbook/work.ts";
+import { ASSIGNED_PREFIX, isWritten } from "../../workbook/work.ts";
 import { FeedbackNote } from "../common/assigned.tsx";
-import { FileButton } from "../common/buttons.tsx";
+import { Button } from "../common/buttons.tsx";
 import { SmallDialog } from "../common/dialog.tsx";
 import { t } from "../common/locale.ts";
 import { assignedLink } from "../common/routes.tsx";
 import { phrase, say } from "../common/say.tsx";
 import { useServices } from "../common/services.ts";
 import { locateSketch, SketchName } from "./sketch-name.tsx";
-import { fileFromTeacher, offerFile } from "./work-file.tsx";
+import { FILE_INPUT_ID, fileFromTeacher } from "./work-file.tsx";
 
 type State =
   | { step: "refused"; file: string; why: Message }
@@ -65,9 +67,10 @@ export function TeacherSection(): JSX.Element {
     <section>
       <h2>{t("assigned.title")}</h2>
       <p>{phrase("assigned.openText")}</p>
-      <FileButton
+      <Button
+        icon={FolderOpen}
         label={phrase("assigned.open")}
-        onFiles={([file]) => offerFile({ file, isFromElsewhere: true }, "teacher")}
+        onClick={() => document.getElementById(FILE_INPUT_ID)!.click()}
       />
       {now?.step === "refused" && (
         <p class="verdict failed" role="alert">
@@ -77,14 +80,19 @@ export function TeacherSection(): JSX.Element {
       <div role="status">{now?.step === "added" && <Added content={now.content} />}</div>
       {now?.step === "asking" && (
         <SmallDialog title={phrase("feedback.question")} onClose={cancel}>
-          <p>{phrase("feedback.isFor", { student: now.content.student })}</p>
+          <p>
+            {phrase(
+              isSameName(storage.workbook, now.content)
+                ? "feedback.isForNamesake"
+                : "feedback.isFor",
+              { student: now.content.student },
+            )}
+          </p>
           <div class="bar">
             <button autofocus onClick={cancel}>
               {t("ui.cancel")}
             </button>
-            <button class="primary" onClick={() => add(now.content)}>
-              {phrase("feedback.isMine")}
-            </button>
+            <button onClick={() => add(now.content)}>{phrase("feedback.isMine")}</button>
           </div>
         </SmallDialog>
       )}
@@ -93,7 +101,7 @@ export function TeacherSection(): JSX.Element {
 }
 
 function Added({ content }: { content: FeedbackFile }): JSX.Element {
-  const written = Object.entries(content.feedback).filter(([, it]) => it.comment.trim() || it.mark);
+  const written = Object.entries(content.feedback).filter(([, piece]) => isWritten(piece));
   return (
     <>
       <p class="verdict met">{phrase("feedback.added")}</p>

@@ -22,9 +22,12 @@ export const fileToRestore = signal<OfferedFile | undefined>(undefined);
 /** The same for a file of exercises or feedback. */
 export const fileFromTeacher = signal<File | undefined>(undefined);
 
-/** Goes by what a file holds. One that is none of ours goes where it was meant to, to be refused. */
-export async function offerFile(offered: OfferedFile, meant = "work"): Promise<void> {
-  if (((await formatOf(offered.file)) ?? meant) === "work") fileToRestore.value = offered;
+/** One input takes every kind of file. */
+export const FILE_INPUT_ID = "my-work-file";
+
+/** Goes by what a file holds. One that is none of ours is refused as work. */
+export async function offerFile(offered: OfferedFile): Promise<void> {
+  if (((await formatOf(offered.file)) ?? "work") === "work") fileToRestore.value = offered;
   else fileFromTeacher.value = offered.file;
 }
 

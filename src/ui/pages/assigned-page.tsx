@@ -1,5 +1,5 @@
 // A student's side of an exercise that their teacher has set.
-import { useSignal } from "@preact/signals";
+import { useComputed, useSignal } from "@preact/signals";
 import { ArrowLeft, ArrowRight } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
@@ -72,9 +72,12 @@ function Open({ assignment, onRemove }: { assignment: Assignment; onRemove(): vo
   const hasParsers = useLoaded(async () => /```|~~~/.test(textOf(assignment)) && loadParsers());
   const exercise = useMemo(() => exerciseOf(assignment), [hasParsers]);
   const language = useSketchLanguage(exercise);
-  const all = useAssigned();
-  const { set, givenAt } = all.find(({ id }) => id === exercise.id) ?? {};
-  const inSet = all.filter((each) => each.givenAt === givenAt);
+  const [{ storage }, all] = [useServices(), useAssigned()];
+  const isDue = useComputed(
+    () => !!storage.workOn(exercise.id).assignment?.hasChanged && !storage.passOn(exercise.id),
+  );
+  const { set, setAt } = all.find(({ id }) => id === exercise.id) ?? {};
+  const inSet = all.filter((each) => each.setAt === setAt);
   const at = inSet.findIndex(({ id }) => id === exercise.id);
   const [previous, next] = [inSet[at - 1], inSet[at + 1]];
 
@@ -83,6 +86,7 @@ function Open({ assignment, onRemove }: { assignment: Assignment; onRemove(): vo
       <article class="lesson">
         <p class="eyebrow">{[t("assigned.title"), set].filter(Boolean).join(" · ")}</p>
         <h1>{assignment.title}</h1>
+        {isDue.value && <p class="verdict asking">{phrase("assigned.changed")}</p>}
         <AssignmentTask assignment={assignment} exercise={exercise} />
         <p class="note">
           {phrase("assigned.handIn")} <PageLink page="work" />

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { course, loadCovers } from "virtual:course";
 import type { LessonOutline, Part } from "../../course/course.ts";
 import { LANGUAGES } from "../../languages/list.ts";
-import { useAssigned } from "../common/assigned.tsx";
+import { FeedbackSign, useAssigned } from "../common/assigned.tsx";
 import { useLoaded } from "../common/loading.tsx";
 import { localize, t } from "../common/locale.ts";
 import { offlineState } from "../common/offline.ts";
@@ -148,6 +148,7 @@ function Assigned(): JSX.Element | null {
                 <span>
                   <bdi>{title}</bdi> <bdi class="note">{set}</bdi>
                   <PassNote pass={pass} />
+                  <FeedbackSign id={id} />
                 </span>
               </a>
             </li>
@@ -227,6 +228,7 @@ function LessonCard({ entry, cover, as: Heading }: LessonCardProps): JSX.Element
               <a href={activityLink({ type: "exercise", id })}>
                 <CourseHtml html={localize(title)} />
                 <PassNote pass={pass} />
+                <FeedbackSign id={id} />
               </a>
             </li>
           );

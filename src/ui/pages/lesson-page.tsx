@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { course, lessonLoaders } from "virtual:course";
 import type { Activity, LessonOutline } from "../../course/course.ts";
+import { FeedbackSign } from "../common/assigned.tsx";
 import { preferredLanguage } from "../common/language-to-open.ts";
 import { useLoaded } from "../common/loading.tsx";
 import { locale, localize, t } from "../common/locale.ts";
@@ -133,6 +134,7 @@ function ActivityCard({ activity, number, isOpen, wasAskedFor }: ActivityCardPro
         <span>
           <strong>{t(name, { number })}</strong> · <CourseHtml html={activity.title} />
           <PassNote pass={pass} />
+          {!isOpen && <FeedbackSign id={activity.id} />}
         </span>
       </a>
       {isExercise && <Task exercise={activity} />}

@@ -26,7 +26,10 @@ export function CheckPanel({ checker, draft }: { checker: Checker; draft: Draft 
   }));
   const goals: Verdict["goals"] = result?.goals ?? untried ?? [];
   const isStale = !!result && result.source !== draft.code.value;
-  const failure = result?.failure;
+  const { failure, picture = emptyTrace() } = result ?? {};
+  const hasPicture = picture.marks.kind.length > 0 || picture.board || failure?.spots.stretches;
+  // A fault in a call that the check made itself would not show in the sketch's own run.
+  const isLoadable = picture.steps.length > 0 && picture.readings.length === 0;
 
   return (
     <section class={isStale ? "panel checks stale" : "panel checks"}>
@@ -60,9 +63,9 @@ export function CheckPanel({ checker, draft }: { checker: Checker; draft: Draft 
           })}
         </ul>
       </div>
-      {failure && (result.picture!.steps.length > 0 || failure.spots.stretches) && (
+      {failure && (hasPicture || isLoadable) && (
         <div class="failing-case">
-          <FailingPicture checker={checker} />
+          {hasPicture && <FailingPicture checker={checker} />}
           <p class="note">{describeCase(failure.inputs)}</p>
           <button onClick={() => (draft.checkCase.value = failure.inputs)}>
             {t("ui.loadCase")}

@@ -152,7 +152,8 @@ function Caption({ session, cursor }: CaptionProps): JSX.Element {
   const trace = runner.player.trace.value;
   // Counting can take as long as painting, so it waits until the picture is on the screen.
   const [facts, setFacts] = useState("");
-  useEffect(() => setFacts(factsOf(trace)), [trace, locale.value]);
+  // They are of the finished maze, which a prediction asks about.
+  useEffect(() => setFacts(quiz ? "" : factsOf(trace)), [trace, locale.value]);
   const cell = pointedCell.value;
   const underCursor = useComputed(() => {
     const { trace, position, direction } = runner.player;
