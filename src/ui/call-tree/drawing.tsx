@@ -119,7 +119,7 @@ export function idOfCall(id: string, call: number): string {
 type NodeProps = Props & { box: Box; state: State; begun: number; theme: Theme };
 
 function Node(props: NodeProps): JSX.Element {
-  const { calls, box, state, begun, theme, id, focus, line } = props;
+  const { calls, box, state, begun, id, focus, line } = props;
   const { item, x, y, width } = box;
   const { trace, tree } = calls;
   const isCall = item.kind === "call" && item.call !== TOP;

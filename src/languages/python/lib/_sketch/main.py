@@ -19,7 +19,16 @@ from _sketch.preview import preview
 from _sketch.running import probe, run
 from _sketch.variables import snapshot
 
-__all__ = ["compile_sketch", "find_numbers", "make_error", "preview", "probe", "run", "snapshot", "to_plain"]
+__all__ = [
+    "compile_sketch",
+    "find_numbers",
+    "make_error",
+    "preview",
+    "probe",
+    "run",
+    "snapshot",
+    "to_plain",
+]
 
 # Any other module is compiled again in each run that imports it, which can take a second.
 PRELOADED = """turtle turtlemaze bisect cmath collections colorsys copy dataclasses datetime enum
