@@ -39,7 +39,6 @@ export const assignmentSchema = v.object({
 });
 
 export type Assignment = v.InferOutput<typeof assignmentSchema>;
-export type Recorded = v.InferOutput<typeof recordedSchema>;
 
 /** What is given out. */
 export const setSchema = v.object({
