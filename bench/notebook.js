@@ -6,8 +6,8 @@ export const readCarve = (extension) =>
   readFileSync(`lessons/01-carve-a-maze/carve/solution.${extension}`, "utf8");
 export const SOLUTION = readCarve("ts");
 
-/** After its first drawing the page starts the editor's language service, which takes a core. */
-const WARM_UP_MILLISECONDS = 4000;
+/** After its first drawing the page loads its editor, dialogs and fonts, and its offline copy. */
+const WARM_UP_MILLISECONDS = 3000;
 
 /** Serves the production build through the real command. */
 export async function serve() {

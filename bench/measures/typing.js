@@ -1,23 +1,34 @@
 import { LANGUAGES, readCarve, settled, type } from "../notebook.js";
-import { summarise } from "../table.js";
+import { formatTime, summarise } from "../table.js";
 
 const ROUNDS = 20;
 const BETWEEN_KEYS_MILLISECONDS = 90;
+/** The first edit starts the editor's language service, which takes a core. */
+const SERVICE_MILLISECONDS = 4000;
 
 export const title = `From the last keystroke to the picture, lesson 1's maze, ${ROUNDS} rounds`;
 
 export async function measure(open) {
   const rows = [];
-  for (const language of Object.keys(LANGUAGES)) {
-    const times = await timeKeys(await open("#/exercise/carve", { language }), language);
-    rows.push({ Language: language, ...summarise(times) });
-  }
+  for (const slowdown of [1, 4])
+    for (const language of Object.keys(LANGUAGES)) {
+      const page = await open("#/exercise/carve", { language });
+      const { times, longest } = await timeKeys(page, language, slowdown);
+      rows.push({
+        ...{ Language: language, "Page slowed": `${slowdown}×`, ...summarise(times) },
+        "Longest main-thread task": longest > 0 ? formatTime(longest) : "under 50 ms",
+      });
+    }
   return rows;
 }
 
-async function timeKeys(page, language) {
+async function timeKeys(page, language, rate) {
   await type(page, readCarve(LANGUAGES[language]));
   await settled(page);
+  await page.waitForTimeout(SERVICE_MILLISECONDS);
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate });
+  const tasks = await page.evaluateHandle(() => window.watchLongTasks());
   const times = [];
   for (let round = 0; round < ROUNDS; round++) {
     await page.keyboard.type(`left(${round})`, { delay: BETWEEN_KEYS_MILLISECONDS });
@@ -29,8 +40,9 @@ async function timeKeys(page, language) {
     await page.keyboard.press("Enter");
     await settled(page);
   }
+  const longest = await tasks.evaluate((list) => Math.max(0, ...list));
   await page.context().close();
-  return times;
+  return { times, longest };
 }
 
 function startWatching() {

@@ -19,6 +19,9 @@ export const OURS = {
   async open(open) {
     const page = await open("#/exercise/carve");
     await page.locator(".run-status input").uncheck();
+    // The first edit starts the editor's language service, which takes a core.
+    await type(page, "");
+    await page.waitForTimeout(4000);
     return page;
   },
   async prepare(page, { rows, seed }) {

@@ -7,6 +7,7 @@ import { createTurtleModule } from "../turtle/module.ts";
 import { createRandom } from "../turtle/random.ts";
 import { createLocator } from "./cells.ts";
 import { currentStep, halt, spend } from "./meter.ts";
+import { NewCells } from "./new-cells.ts";
 import { createParam } from "./params.ts";
 import { Recorder } from "./recorder.ts";
 import { DEFAULT_SEED, type Inputs } from "./request.ts";
@@ -52,8 +53,8 @@ export function createApi(
   keepsMarks: boolean,
 ): [Api, () => Recorded, () => SkippedCall[]] {
   const { seed = DEFAULT_SEED } = inputs;
-  const recorder = new Recorder(keepsMarks);
   const scenery: Scenery = { markers: [] };
+  const recorder = new Recorder(keepsMarks, new NewCells(scenery));
   const output: Printed[] = [];
   const questions: Question[] = [];
   const params: Param[] = [];

@@ -2,7 +2,7 @@
 // that the sketch may have replaced, and like the meter it keeps its state in module variables.
 import { Outcome, type CallLog } from "../trace/call-log.ts";
 import { LIMITS } from "../trace/limits.ts";
-import { currentDepth, currentStep, nextCapacity } from "./meter.ts";
+import { currentDepth, currentStep, MOST_STEPS, nextCapacity } from "./meter.ts";
 import type { Watch } from "./request.ts";
 
 /** A number stands for its own digits, which saves writing them out for each call. */
@@ -40,7 +40,7 @@ export function beginEntry(): boolean {
   open[currentDepth()] = isWanted ? count : -1;
   if (!isWanted) return false;
   if (count === log.starts.length)
-    log = { ...log, ...copyColumns(log, nextCapacity(count, LIMITS.recordedSteps)) };
+    log = { ...log, ...copyColumns(log, nextCapacity(count, MOST_STEPS)) };
   log.starts[count++] = start;
   return true;
 }

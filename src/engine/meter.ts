@@ -22,7 +22,9 @@ const HALT = Object.freeze({});
 /** How much work passes between looks at the clock and the buffer. */
 const ALLOWANCE = 4096;
 const FIRST_CAPACITY = ALLOWANCE * 4;
-const MOST_CAPACITY = LIMITS.recordedSteps + 2 * ALLOWANCE;
+const { perNewCell } = LIMITS;
+export const MOST_STEPS = LIMITS.recordedSteps + LIMITS.newCells * perNewCell.recordedSteps;
+const MOST_CAPACITY = MOST_STEPS + 2 * ALLOWANCE;
 
 // Taken now, since a sketch may replace them with functions that record steps.
 const { now } = Date;
@@ -34,6 +36,8 @@ let depth = 0;
 /** Work that may be done before the next `refill`. Never more than the room left in `steps`. */
 let allowance = 0;
 let budget: number = LIMITS.steps;
+let mostSteps: number = LIMITS.recordedSteps;
+let mostDepth: number = LIMITS.depth;
 let spentOnMemory = 0;
 let nextReportAt = Infinity;
 let report: Report = () => {};
@@ -47,6 +51,8 @@ export function startMeter(onProgress: Report, stopAtStep = Infinity): void {
   steps = new Uint16Array(FIRST_CAPACITY);
   count = depth = allowance = spentOnMemory = 0;
   budget = LIMITS.steps;
+  mostSteps = LIMITS.recordedSteps;
+  mostDepth = LIMITS.depth;
   report = onProgress;
   nextReportAt = now() + 1000;
   stopAt = stopAtStep;
@@ -59,7 +65,7 @@ export function step(site: number, cost: number): void {
 }
 
 export function enter(site: number): void {
-  if (depth >= LIMITS.depth) halt("depth");
+  if (depth >= mostDepth) halt("depth");
   step(site, 1);
   depth++;
 }
@@ -82,6 +88,13 @@ export function spendOnItems(items: number): void {
   spend(cost);
 }
 
+/** For one new cell. What is left of the budget never grows past a whole one. */
+export function raiseLimits(): void {
+  budget = min(budget + perNewCell.steps, max(budget, LIMITS.steps));
+  mostSteps += perNewCell.recordedSteps;
+  mostDepth += perNewCell.depth;
+}
+
 export function halt(reason: HaltReason): never {
   haltReason ??= reason;
   allowance = 0;
@@ -100,7 +113,7 @@ function refill(site?: number): void {
   budget += allowance;
   allowance = 0;
   if (budget < 0) halt(spentOnMemory > LIMITS.steps / 2 ? "memory" : "steps");
-  if (site !== undefined && count >= LIMITS.recordedSteps) halt("recording");
+  if (site !== undefined && count >= mostSteps) halt("recording");
   reportIfDue();
   // At any other step, the capture of its variables is what stops the run.
   if (site !== undefined && count >= stopAt + (site === RETURN ? 0 : 1)) halt("watch");
@@ -119,7 +132,7 @@ function refill(site?: number): void {
  * is never written costs nothing, whereas each outgrown copy stays until it is collected.
  */
 export function nextCapacity(capacity: number, most: number): number {
-  return capacity * 32 < most ? capacity * 4 : most;
+  return capacity * 64 < most ? capacity * 4 : most;
 }
 
 /** Forgets the calls that an error dropped. */

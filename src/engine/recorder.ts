@@ -21,6 +21,7 @@ import {
 import { scalePoint, scalePose } from "../turtle/scale.ts";
 import { countCorners } from "../turtle/shapes.ts";
 import { currentStep, halt, nextCapacity, spend, spendOnItems } from "./meter.ts";
+import type { NewCells } from "./new-cells.ts";
 
 const PEN_CHANGE_COST = 40;
 const NEW_PEN_COST = 400;
@@ -35,6 +36,7 @@ const RESCALING_COST = 8;
 /** So that an endless loop that only sleeps runs out of steps, and is not said to draw too much. */
 const SLEEP_COST = 64;
 
+const MOST_MARKS = LIMITS.marks + LIMITS.newCells * LIMITS.perNewCell.marks;
 const COLUMNS = Object.keys(emptyMarks()) as (keyof Marks)[];
 
 /** The invisible pen of the marks that no turtle makes. */
@@ -76,9 +78,13 @@ export class Recorder implements Paper {
   #isAnimated = true;
 
   /** A run that is only watched counts its marks, for the limits, and has no use for them. */
-  constructor(private readonly keepsMarks: boolean) {}
+  constructor(
+    private readonly keepsMarks: boolean,
+    private readonly newCells: NewCells,
+  ) {}
 
   move(pen: Pen, pose: Pose, fromX: number, fromY: number, isDown: boolean): number {
+    this.newCells.reachPoint(pose.x, pose.y);
     const i = this.#add(isDown ? Mark.Line : Mark.Jump, pen, pose);
     if (!this.keepsMarks) return i;
     this.#marks.fromX[i] = fromX;
@@ -188,6 +194,7 @@ export class Recorder implements Paper {
     let pen = this.#squarePens.get(color);
     if (pen === undefined)
       this.#squarePens.set(color, (pen = this.#indexOf({ ...NO_TURTLE, color })));
+    this.newCells.reachSquare(square);
     this.#record(kind, pen, square);
   }
 
@@ -199,7 +206,7 @@ export class Recorder implements Paper {
 
   /** What has been drawn so far. Later marks do not change it. */
   drawing(): Drawing {
-    if (this.#count < LIMITS.marks) this.#showRecolored();
+    if (!this.#isFull) this.#showRecolored();
     this.#handedOut = this.#count;
     return {
       marks: this.#marksSoFar(),
@@ -208,6 +215,10 @@ export class Recorder implements Paper {
       labels: [...this.#labels],
       backgrounds: [...this.#backgrounds],
     };
+  }
+
+  get #isFull(): boolean {
+    return this.#count >= LIMITS.marks + this.newCells.count * LIMITS.perNewCell.marks;
   }
 
   #forgetPens(): void {
@@ -236,7 +247,7 @@ export class Recorder implements Paper {
   }
 
   #record(kind: MarkKind, pen: number, amount: number): number {
-    if (this.#count === LIMITS.marks) halt("marks");
+    if (this.#isFull) halt("marks");
     if (!this.keepsMarks) return this.#count++;
     const { x, y, heading } = this.#pose;
     if (this.#count === this.#marks.kind.length) this.#grow();
@@ -272,7 +283,7 @@ export class Recorder implements Paper {
   }
 
   #grow(): void {
-    const larger = emptyMarks(nextCapacity(this.#count, LIMITS.marks));
+    const larger = emptyMarks(nextCapacity(this.#count, MOST_MARKS));
     for (const name of COLUMNS) larger[name].set(this.#marks[name]);
     this.#marks = larger;
   }

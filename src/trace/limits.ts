@@ -9,6 +9,10 @@ export const LIMITS = {
   /** Open calls. A recursion through a callback makes two for each of its levels. */
   depth: 300_000,
   marks: 2_000_000,
+  /** On a board with more cells, each of the first `newCells` that a run reaches raises four limits. */
+  hugeBoardCells: 500 * 500,
+  newCells: 1001 * 1001,
+  perNewCell: { steps: 200, recordedSteps: 30, depth: 1, marks: 1 },
   printedLines: 10_000,
   printedLineLength: 10_000,
   /** The longest string that a sketch may build. */

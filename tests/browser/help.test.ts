@@ -143,24 +143,25 @@ test("an argument hint follows the cursor, and closes after the call or on Escap
   expect(await hint.count()).toBe(0);
 });
 
-test("the service is asked for once, after the first drawing", async () => {
-  const { page } = await open("#/playground", {
+test("the service is asked for once, and not by a reader", async () => {
+  const notebook = await open("#/playground", {
     before: () => {
       window.starts = [];
       window.Worker = class extends Worker {
         constructor(...args) {
           super(...args);
-          const canvas = document.querySelector(".stage canvas");
-          const pixels = canvas?.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-          // The starter's trunk is saddle brown.
-          const isBrown = (value, i, data) => value === 139 && data[i + 1] === 69;
-          window.starts.push({ url: String(args[0]), hasTree: pixels?.data.some(isBrown) });
+          window.starts.push(String(args[0]));
         }
       };
     },
   });
-  const starts = () => page.evaluate(() => window.starts);
-  await eventually(starts).toEqual([{ url: expect.stringMatching(WORKER), hasTree: true }]);
+  const starts = () => notebook.page.evaluate(() => window.starts);
+  await notebook.editor.waitFor();
+  await notebook.seek(3);
+  await notebook.showTree();
+  expect(await starts()).toEqual([]);
+  for (const code of ["left(1);", "left(2);"]) await notebook.enter(code);
+  expect(await starts()).toEqual([expect.stringMatching(WORKER)]);
 });
 
 test("without the service, editing works as before", async () => {
@@ -169,8 +170,8 @@ test("without the service, editing works as before", async () => {
   let wasRefused = false;
   await page.context().route(WORKER, (route) => route.abort().then(() => (wasRefused = true)));
   await page.getByRole("link", { name: "Playground", exact: true }).click();
-  await eventually(() => wasRefused).toBe(true);
   await notebook.enter("// Alone\n");
+  await eventually(() => wasRefused).toBe(true);
   await page.keyboard.type("print(6 * 7)\nprint");
   await page.keyboard.type("(1)");
   await eventually(() => notebook.printed()).toContain("42");

@@ -1,5 +1,6 @@
 /** @module-tag slow */
-import { expect, test } from "vitest";
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
 import { carveRoute, COURSE_LOOP_ODDS } from "../../src/maze/carve.ts";
 import { mazeFromRoute } from "../../src/maze/maze.ts";
 import { squaresOf } from "../../src/maze/squares.ts";
@@ -97,4 +98,28 @@ test.each([
   const { printed, message } = await run(source, { maze });
   const roads = maze.road.filter(Boolean).length;
   expect({ printed, message }).toEqual({ printed: [`${roads}`], message: undefined });
+});
+
+describe("on a huge board", () => {
+  const HUGE = "const { size, x0, y0 } = makeBoard(1000, 1000);";
+
+  test("lesson 1's maze is carved, 1000×1000", async () => {
+    const source = readFileSync("lessons/01-carve-a-maze/carve/solution.ts", "utf8");
+    const { status, marks } = await run(source, { params: { rows: 1000, cols: 1000 } });
+    expect([status, marks.kind.length > 2 * 1000 * 1000 - 2]).toEqual(["done", true]);
+  });
+
+  test.each([
+    "while (true) {}",
+    "while (true) { goto(x0, y0); goto(x0 + size, y0); }",
+    "function down(n) { paint(0, 0); down(n + 1); } down(0);",
+  ])("%s is stopped as soon as on a small one", async (endless) => {
+    const lengths = [];
+    for (const board of [HUGE, HUGE.replaceAll("1000", "10")]) {
+      const { status, steps } = await run(board + endless);
+      expect(status).toBe("limit");
+      lengths.push(steps.length);
+    }
+    expect(lengths[0] / lengths[1]).toBeLessThan(1.001);
+  });
 });

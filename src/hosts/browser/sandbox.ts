@@ -22,6 +22,8 @@ const MOST_MISSED_PINGS = 8;
 const IDLE_MILLISECONDS = 100;
 /** One for a run, and one for the look at its variables. */
 const SPARES_WHEN_IDLE = 2;
+/** The frame is a process of its own, which somebody who has only been reading can do without. */
+const CLOSE_AFTER_MILLISECONDS = 5000;
 
 export interface Workers {
   /** A fresh worker. Its channel to the page is open already, so a run need not wait for the frame. */
@@ -36,7 +38,9 @@ function superviseWorkers(language: LanguageId, runtime: Runtime): Workers {
   const taken = new Set<WorkerLink>();
   let lastId = 0;
   let spares: WorkerLink[] = [];
-  let frame = new SandboxFrame(runtime, onMessage);
+  let frame: SandboxFrame | undefined;
+  // An interpreter takes too long to start again.
+  let staysOpen = "packed" in runtime;
   let missedPings = 0;
   let isRunExpected = false;
   let warmUp: Program | undefined;
@@ -52,11 +56,11 @@ function superviseWorkers(language: LanguageId, runtime: Runtime): Workers {
     const id = ++lastId;
     const { port1, port2 } = new MessageChannel();
     const worker = new WorkerLink(port1, () => {
-      frame.send({ end: id });
+      frame?.send({ end: id });
       workers.delete(id);
       if (taken.delete(worker)) prepareSoon();
     });
-    frame.send({ start: id }, [port2]);
+    (frame ??= new SandboxFrame(runtime, onMessage)).send({ start: id }, [port2]);
     workers.set(id, worker);
     return worker;
   }
@@ -72,6 +76,15 @@ function superviseWorkers(language: LanguageId, runtime: Runtime): Workers {
     keepSpares(SPARES_WHEN_IDLE);
     warmUp ??= prepareWarmUp(language);
     if (warmUp) spares[0].warmUp(warmUp);
+    if (!staysOpen) idleTimer = setTimeout(() => taken.size > 0 || close(), CLOSE_AFTER_MILLISECONDS);
+  }
+
+  /** The next worker that is needed opens another frame. */
+  function close(): void {
+    for (const worker of workers.values()) worker.lose();
+    frame?.remove();
+    frame = undefined;
+    missedPings = 0;
   }
 
   function onMessage(report: FromFrame): void {
@@ -83,11 +96,8 @@ function superviseWorkers(language: LanguageId, runtime: Runtime): Workers {
 
   function checkFrame(): void {
     if (![...taken].some(({ isBusy }) => isBusy)) return;
-    if (++missedPings <= MOST_MISSED_PINGS) return frame.send("ping");
-    for (const worker of workers.values()) worker.lose();
-    frame.remove();
-    frame = new SandboxFrame(runtime, onMessage);
-    missedPings = 0;
+    if (++missedPings <= MOST_MISSED_PINGS) return frame?.send("ping");
+    close();
   }
 
   setInterval(checkFrame, PING_MILLISECONDS);
@@ -104,7 +114,7 @@ function superviseWorkers(language: LanguageId, runtime: Runtime): Workers {
       return worker;
     },
     expectRun() {
-      isRunExpected = true;
+      isRunExpected = staysOpen = true;
       prepareSoon();
     },
   };

@@ -45,6 +45,7 @@ export const timelineMessages = {
   "ui.variables": { en: "Variables", zh: "变量" },
   "ui.locals": { en: "Local", zh: "局部变量" },
   "ui.globals": { en: "Global", zh: "全局变量" },
+  "ui.showVariables": { en: "Show the variables", zh: "显示变量" },
   "ui.noVariables": { en: "None at this step.", zh: "这一步没有变量。" },
   "ui.moreParts": { en: "… and {count} more", zh: "…… 还有 {count} 项" },
   "ui.overlay": { en: "Show {name} on the board", zh: "在棋盘上显示 {name}" },

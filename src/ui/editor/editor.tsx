@@ -6,10 +6,7 @@ import { effect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { loadEditing } from "../../languages/editing.ts";
-import type { LanguageId } from "../../languages/list.ts";
-import { afterFirstPicture } from "../common/loading.tsx";
 import { t } from "../common/locale.ts";
-import { route } from "../common/routes.tsx";
 import { editorHelp } from "../help/editor-help.ts";
 import type { Draft } from "../session/draft.ts";
 import { languageServiceFor } from "../session/language-service.ts";
@@ -23,7 +20,6 @@ import { goTo, showRun, showWarnings } from "./show-run.ts";
 import { topLineFor } from "./top-line.ts";
 
 const FIELDS = { history: historyField, breakpoints: breakpointsField };
-const HELP_KEYS = ["Mod-i", "Ctrl-Space"];
 
 export function Editor({ session }: { session: Session }): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
@@ -37,12 +33,11 @@ function mountEditor(parent: HTMLElement, session: Session): () => void {
   const labels = new Compartment();
   const view = new EditorView({
     parent,
-    ...initialViewOf(draft, [
-      serviceStarter(draft.language),
-      extensionsFor(session),
-      labels.of([]),
-    ]),
+    ...initialViewOf(draft, [extensionsFor(session), labels.of([])]),
   });
+  void loadEditing(draft.language).then(
+    (editing) => editing && languageServiceFor(draft.language).provide(editing.service),
+  );
 
   const stops = [
     effect(() => view.dispatch({ effects: labels.reconfigure(editorLabels()) })),
@@ -60,25 +55,6 @@ function mountEditor(parent: HTMLElement, session: Session): () => void {
     keepState(draft.key, view.state);
     view.destroy();
   };
-}
-
-/** An embed is mostly only read, so there a worker waits for an edit, or a key that asks for help. */
-function serviceStarter(language: LanguageId): Extension {
-  if (route.peek().page !== "embed") return (void startService(language), []);
-  let need: () => void;
-  void startService(language, new Promise((resolve) => (need = resolve)));
-  return [
-    EditorView.updateListener.of(({ docChanged }) => docChanged && need()),
-    Prec.highest(keymap.of(HELP_KEYS.map((key) => ({ key, run: () => (need(), false) })))),
-  ];
-}
-
-async function startService(language: LanguageId, needed?: Promise<void>): Promise<void> {
-  const editing = await loadEditing(language);
-  if (!editing) return;
-  // A service in a worker is a large download.
-  if (typeof editing.service === "function") await (needed ?? afterFirstPicture());
-  languageServiceFor(language).start(editing.service);
 }
 
 function extensionsFor(session: Session): Extension {
@@ -103,6 +79,7 @@ function extensionsFor(session: Session): Extension {
       if (!docChanged) return;
       const code = state.doc.toString();
       if (code === draft.code.peek()) return;
+      languageServiceFor(draft.language).need();
       session.paste.watch(code, startState.selection.main);
       draft.edit(code);
     }),

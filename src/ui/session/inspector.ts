@@ -15,6 +15,8 @@ const FRAMES_PER_UNFOLD = 50;
 const VARIABLES_IN_A_ROW = 4;
 /** Each snapshot takes a run of its own, so they are spaced out while the player plays. */
 const REST_WHILE_PLAYING_MILLISECONDS = 120;
+/** Running a longer sketch again takes a good part of a second, and as much memory as the first time. */
+const MOST_STEPS_UNASKED = 4_000_000;
 
 interface Inspection {
   run: FinishedRun;
@@ -29,6 +31,7 @@ export class Inspector {
 
   /** Whether this run has had variables that the rows of its open calls do not show in full. */
   readonly hasMoreVariables = signal(true);
+  readonly isAskedFor = signal(false);
 
   readonly #chosenStart = signal<number | undefined>(undefined);
   readonly #unfolded = signal(0);
@@ -99,13 +102,20 @@ export class Inspector {
   readonly isOfEarlierRun = computed(
     (): boolean => this.#result.value?.run !== this.runner.shown.value,
   );
+  /** Whether the variables at the end of a long run wait until the reader asks for them. */
+  readonly isHeldBack = computed((): boolean => {
+    const { trace, isAtEnd } = this.runner.player;
+    const isLong = trace.value.steps.length > MOST_STEPS_UNASKED && !trace.value.problem;
+    return isLong && isAtEnd.value && !this.isAskedFor.value && this.overlaid.value.length === 0;
+  });
   readonly isBehind = computed(
-    (): boolean => this.#result.value?.watch !== this.#wanted.value.watch,
+    (): boolean => !this.isHeldBack.value && this.#result.value?.watch !== this.#wanted.value.watch,
   );
 
   constructor(private readonly runner: Runner) {
     this.#stopFollowing = effect(() => {
       const { run } = this.#wanted.value;
+      void this.isHeldBack.value;
       // A snapshot of an old run is worthless, but one of a nearby step is worth finishing.
       if (this.#requested?.run !== run) this.#inspecting.cancel();
       queueMicrotask(() => this.#catchUp());

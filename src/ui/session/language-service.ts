@@ -16,13 +16,19 @@ class LanguageService {
   #send: ((question: keyof Questions, args: unknown[]) => void) | undefined;
   #worker: Worker | undefined;
   #hasFailed = false;
+  #service: Editing["service"] | undefined;
+  #isNeeded = false;
 
-  /** Questions wait until this is called. Later calls do nothing. */
-  start(service: Editing["service"]): void {
-    if (this.#send || this.#hasFailed) return;
-    if (typeof service === "function") this.#startWorker(service);
-    else this.#send = (question, args) => this.#receive(answer(service, question, args));
-    this.#sendNext();
+  /** Questions wait until this is called. */
+  provide(service: Editing["service"]): void {
+    this.#service = service;
+    this.#startIfDue();
+  }
+
+  /** A service in a worker takes as much memory as all the rest, so a reader goes without. */
+  need(): void {
+    this.#isNeeded = true;
+    this.#startIfDue();
   }
 
   /** There is no answer if the same question is asked again first, or if the service is out of order. */
@@ -32,11 +38,22 @@ class LanguageService {
   ): Promise<ReturnType<Questions[Question]> | undefined> {
     const [source] = args;
     if (this.#hasFailed || source.length > LIMITS.sourceLength) return Promise.resolve(undefined);
+    // Unlike the others, that one is asked without anyone wanting help.
+    if (question !== "findTypeWarnings") this.need();
     return new Promise((resolve) => {
       this.#waiting.get(question)?.resolve(undefined);
       this.#waiting.set(question, { args, resolve });
       this.#sendNext();
     });
+  }
+
+  #startIfDue(): void {
+    const service = this.#service;
+    if (!service || this.#send || this.#hasFailed) return;
+    if (typeof service !== "function")
+      this.#send = (question, args) => this.#receive(answer(service, question, args));
+    else if (this.#isNeeded) this.#startWorker(service);
+    this.#sendNext();
   }
 
   #startWorker(start: () => Worker): void {

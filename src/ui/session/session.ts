@@ -97,7 +97,7 @@ export class Session {
     this.quiz?.dispose();
   }
 
-  /** Returns a way to call it off. There is no answer until the editor starts the service. */
+  /** Returns a way to call it off. There is no answer until the service has been needed. */
   #checkTypesSoon(source: string): () => void {
     let isWanted = true;
     const timer = setTimeout(async () => {

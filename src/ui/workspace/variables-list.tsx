@@ -7,18 +7,23 @@ import type { Inspector } from "../session/inspector.ts";
 import { overlayColor } from "../stage/overlay.ts";
 
 export function VariablesList({ inspector }: { inspector: Inspector }): JSX.Element {
-  const { locals = [], globals = [] } = inspector.snapshot.value ?? {};
+  const isHeldBack = inspector.isHeldBack.value;
+  const { locals = [], globals = [] } = (!isHeldBack && inspector.snapshot.value) || {};
   // Grids and lists are what a search changes; sizes and other constants can wait below.
   const mazeFirst = globals.toSorted((a, b) => interestOf(b) - interestOf(a));
   return (
     <section
-      class={inspector.isOfEarlierRun.value ? "variables outdated" : "variables"}
+      class={inspector.isOfEarlierRun.value && !isHeldBack ? "variables outdated" : "variables"}
       aria-label={t("ui.variables")}
       tabIndex={0}
       aria-busy={inspector.isBehind.value}
     >
       <h2 class="eyebrow">{t("ui.variables")}</h2>
-      {locals.length + globals.length === 0 && <p class="note">{t("ui.noVariables")}</p>}
+      {isHeldBack ? (
+        <button onClick={() => (inspector.isAskedFor.value = true)}>{t("ui.showVariables")}</button>
+      ) : (
+        locals.length + globals.length === 0 && <p class="note">{t("ui.noVariables")}</p>
+      )}
       <Variables list={locals} label={t("ui.locals")} inspector={inspector} />
       {locals.length > 0 && globals.length > 0 && <h3 class="eyebrow">{t("ui.globals")}</h3>}
       <Variables list={mazeFirst} label={t("ui.globals")} inspector={inspector} />
