@@ -13,7 +13,7 @@ import { chooseNotation, isDigits, type Notation } from "./notation.ts";
 import { findRectangle, sizeOf, type Rectangle } from "./rectangle.ts";
 import { findSections } from "./sections.ts";
 
-/** Reads a maze as docs/maze-files.md describes, or throws a `StudentError` that says why not. */
+/** Reads a maze as docs/formats.md describes, or throws a `StudentError` that says why not. */
 export function readMazeFile(text: string): SquareMaze {
   const lines = splitLines(text);
   try {
