@@ -2,7 +2,7 @@ import { settled, SOLUTION, type } from "../notebook.js";
 import { watchMemory } from "../peers/memory.js";
 import { formatTime } from "../table.js";
 
-const ROUNDS = +process.env.R || 3;
+const ROUNDS = 3;
 /** For the offline copy to be made, and an unused sandbox to close. */
 const REST_MILLISECONDS = 5000;
 
