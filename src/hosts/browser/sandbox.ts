@@ -76,7 +76,14 @@ function superviseWorkers(language: LanguageId, runtime: Runtime): Workers {
     keepSpares(SPARES_WHEN_IDLE);
     warmUp ??= prepareWarmUp(language);
     if (warmUp) spares[0].warmUp(warmUp);
-    if (!staysOpen) idleTimer = setTimeout(() => taken.size > 0 || close(), CLOSE_AFTER_MILLISECONDS);
+    if (!staysOpen) idleTimer = setTimeout(closeIfUnused, CLOSE_AFTER_MILLISECONDS);
+  }
+
+  /** Once only: whoever needs the frame again is doing more than reading. */
+  function closeIfUnused(): void {
+    if (taken.size > 0) return;
+    close();
+    staysOpen = true;
   }
 
   /** The next worker that is needed opens another frame. */

@@ -75,6 +75,7 @@ export class Runner {
         if (!previous && this.#flag.ask()) this.#holdSoon();
         else if (inputs !== previous) void this.run();
         else if (isLive) this.#runSoon(isComposing);
+        else sandbox.expectRun(draft.language);
       });
       previous = inputs;
     });
