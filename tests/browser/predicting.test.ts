@@ -51,9 +51,8 @@ test.each([
 journey("nothing shows the answer before the guess", async () => {
   const notebook = await openQuestion("01-carve-a-maze/comb-move-9");
   const { page } = notebook;
-  const caption = page.locator(".caption p", { hasText: /\d/ });
-  const [rows, cols] = (await caption.innerText()).match(/\d+/g).map(Number);
-  const colorOf = async (cell) => colorAt(notebook, await notebook.locateCell(cell, rows, cols));
+  expect(await page.locator(".caption p").innerText()).not.toMatch(/\d/);
+  const colorOf = async (cell) => colorAt(notebook, await notebook.locateCell(cell, 3, 4));
   const [asked, calls] = [await notebook.step(), await callsOf(notebook)];
   const undug = await colorOf([0.5, 0.5]);
   expect(calls[0]).toMatch(/^moveTo\(0, 2\)/);
