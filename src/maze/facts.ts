@@ -1,5 +1,5 @@
 import { allCells, DIRECTIONS, isSameCell, type Cell } from "./grid.ts";
-import { exitsOf, indexOf, isJoined, passagesOf, wallsOf, type Maze } from "./maze.ts";
+import { exitsOf, indexOf, isJoined, wallsOf, type Maze } from "./maze.ts";
 import { breadthFirst, depthFirst, pathTo, type Visit } from "./search.ts";
 
 /** The cell itself and every cell connected to it, nearest first. */
@@ -7,8 +7,9 @@ export function reachableFrom(maze: Maze, cell: Cell): Cell[] {
   return Array.from(breadthFirst(maze, cell), (visit) => visit.cell);
 }
 
-export function countPassages(maze: Maze): number {
-  return passagesOf(maze).length;
+export function countPassages({ open }: Maze): number {
+  // Each is the open top of one cell, or its open left.
+  return open.reduce((count, sides) => count + (sides & 1) + ((sides >> 2) & 1), 0);
 }
 
 /** Independent cycles: the passages left over once each connected part has a spanning tree. */

@@ -18,8 +18,8 @@ import { fetchInterpreter } from "./interpreter-files.ts";
 const PING_MILLISECONDS = 500;
 /** Counted in pings and not in time, so that a busy or sleeping page does not blame the frame. */
 const MOST_MISSED_PINGS = 8;
-/** Long enough for the last run's picture to be shown first. */
-const IDLE_MILLISECONDS = 100;
+/** Long enough for the last run's picture to be shown first. A longer run has more to paint. */
+const IDLE_MILLISECONDS = { least: 100, most: 1000 };
 /** One for a run, and one for the look at its variables. */
 const SPARES_WHEN_IDLE = 2;
 /** The frame is a process of its own, which somebody who has only been reading can do without. */
@@ -42,6 +42,7 @@ function superviseWorkers(language: LanguageId, runtime: Runtime): Workers {
   // An interpreter takes too long to start again.
   let staysOpen = "packed" in runtime;
   let missedPings = 0;
+  let takenAt = 0;
   let isRunExpected = false;
   let warmUp: Program | undefined;
   let idleTimer: ReturnType<typeof setTimeout> | undefined;
@@ -68,7 +69,9 @@ function superviseWorkers(language: LanguageId, runtime: Runtime): Workers {
   /** The page keeps the time, because timers in a hidden frame are late. */
   function prepareSoon(): void {
     clearTimeout(idleTimer);
-    idleTimer = setTimeout(prepareWhenIdle, isRunExpected ? 0 : IDLE_MILLISECONDS);
+    const { least, most } = IDLE_MILLISECONDS;
+    const idle = Math.min(most, least + performance.now() - takenAt);
+    idleTimer = setTimeout(prepareWhenIdle, isRunExpected ? 0 : idle);
   }
 
   function prepareWhenIdle(): void {
@@ -113,6 +116,7 @@ function superviseWorkers(language: LanguageId, runtime: Runtime): Workers {
   return {
     take() {
       isRunExpected = false;
+      takenAt = performance.now();
       keepSpares(1);
       const worker = spares.shift()!;
       taken.add(worker);

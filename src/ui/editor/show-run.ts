@@ -8,7 +8,7 @@ import { createLineCounter } from "../../trace/lines.ts";
 import type { Warning } from "../../trace/trace.ts";
 import { say } from "../common/say.tsx";
 import { MessageText } from "../common/words.tsx";
-import { afterNextFrame } from "../player/animation.ts";
+import { afterPainting } from "../common/frames.ts";
 import type { Session } from "../session/session.ts";
 import { annotate, type Annotations } from "./annotations.ts";
 
@@ -28,7 +28,7 @@ export function showRun(view: EditorView, session: Session): () => void {
     if (marksALine(shown) || marksALine(latest)) return show(latest);
     // Only the run counts changed. They are slow to lay out, so the picture goes first.
     let isWanted = true;
-    void afterNextFrame().then(() => isWanted && show(latest));
+    void afterPainting().then(() => isWanted && show(latest));
     return () => void (isWanted = false);
   });
 }

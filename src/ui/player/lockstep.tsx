@@ -8,7 +8,7 @@ import type { Trace } from "../../trace/trace.ts";
 import type { Source } from "../../workbook/drafts.ts";
 import { IconButton } from "../common/buttons.tsx";
 import { t } from "../common/locale.ts";
-import { startTicker } from "./animation.ts";
+import { startTicker } from "../common/frames.ts";
 import { speed } from "./player.ts";
 import { SpeedSelect } from "./timeline.tsx";
 

@@ -13,7 +13,7 @@ import {
 } from "../../trace/position.ts";
 import { scheduleOf } from "../../trace/schedule.ts";
 import { emptyTrace, type Trace } from "../../trace/trace.ts";
-import { startTicker } from "./animation.ts";
+import { startTicker } from "../common/frames.ts";
 
 export const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 16];
 

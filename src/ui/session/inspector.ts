@@ -6,7 +6,7 @@ import { findCallsMade, withNumbers, writeStatement, type Piece } from "../../tr
 import { findEndedCall, type StackFrame } from "../../trace/calls.ts";
 import { SHORT_PREVIEW_LENGTH, type Snapshot, type Variable } from "../../trace/snapshot.ts";
 import { LatestTask } from "../common/latest-task.ts";
-import { afterNextFrame } from "../player/animation.ts";
+import { afterNextFrame, afterPainting } from "../common/frames.ts";
 import type { Runner } from "./runner.ts";
 
 const OUTER_FRAMES = 3;
@@ -168,7 +168,7 @@ export class Inspector {
     this.#isInspecting = true;
     while (!this.#isDisposed && this.isBehind.value) {
       // A snapshot competes with the picture for the processor, so the picture goes first.
-      await afterNextFrame();
+      await (this.isOfEarlierRun.value ? afterPainting() : afterNextFrame());
       if (this.#isDisposed) break;
       const inspection = (this.#requested = this.#wanted.value);
       await this.#inspecting.start(async (signal) => {

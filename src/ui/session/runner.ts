@@ -11,7 +11,9 @@ import { Player } from "../player/player.ts";
 import type { Draft } from "./draft.ts";
 import type { Typing } from "./typing.ts";
 
-const PAUSE_AFTER_EDIT_MILLISECONDS = 140;
+/** Before a run. After keys in quick succession, another is likely, and would waste the run. */
+const PAUSE_MILLISECONDS = { afterOneEdit: 30, inQuickTyping: 140 };
+const QUICK_KEYS_MILLISECONDS = 250;
 const NOTICEABLE_MILLISECONDS = 200;
 const WAIT_FOR_OTHER_TAB_MILLISECONDS = 1000;
 
@@ -54,6 +56,7 @@ export class Runner {
   readonly #stopFollowing: () => void;
   readonly #stopFollowingFlag: () => void;
   readonly #flag: RunFlag;
+  #editedAt = -Infinity;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -151,7 +154,10 @@ export class Runner {
     this.state.value = "due";
     if (isComposing) return;
     this.sandbox.expectRun(this.draft.language);
-    this.#timer = setTimeout(() => this.run(), PAUSE_AFTER_EDIT_MILLISECONDS);
+    const { afterOneEdit, inQuickTyping } = PAUSE_MILLISECONDS;
+    const isQuick = performance.now() - this.#editedAt < QUICK_KEYS_MILLISECONDS;
+    this.#editedAt = performance.now();
+    this.#timer = setTimeout(() => this.run(), isQuick ? inQuickTyping : afterOneEdit);
   }
 
   #show(run: FinishedRun): void {

@@ -2,6 +2,7 @@ import { useSignal, type ReadonlySignal, type Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useId, useRef } from "preact/hooks";
 import type { Bounds } from "../../picture/bounds.ts";
+import { reportUnfinishedFrame } from "../common/frames.ts";
 import { t } from "../common/locale.ts";
 import { Compositor } from "./compositor.ts";
 import { Description } from "./description.tsx";
@@ -103,6 +104,7 @@ function mountStage(
         compositor = new Compositor(current);
       isDirty = !compositor.draw(p, scene.value, current) || !compositor.suits(current);
       busy.value = `${isDirty}`;
+      if (isDirty) reportUnfinishedFrame();
     }
 
     const resizing = new ResizeObserver(invalidate);

@@ -36,7 +36,7 @@ export function CodePane({ session, onSwitch }: Props): JSX.Element {
   const canCompare = activity.type === "exercise" && (activity.solutions[0] ?? activity.recordings);
 
   return (
-    <section class="code-pane" aria-label={t("ui.codePane")}>
+    <section class={`code-pane ${activity.type}-pane`} aria-label={t("ui.codePane")}>
       <div class="bar toolbar">
         <button
           class={checker ? "solid" : "solid primary"}

@@ -46,6 +46,7 @@ export function Workspace({ activity, language, sandbox, checkCase }: Props): JS
   useEffect(() => void (session.draft.activity.value = activity), [activity]);
   const element = useRef<HTMLDivElement>(null);
   useKeptFocus(element);
+  const showsTree = session.calls.view.value === "tree";
 
   function switchTo(chosen: LanguageId): void {
     batch(() => {
@@ -58,7 +59,7 @@ export function Workspace({ activity, language, sandbox, checkCase }: Props): JS
   return (
     <>
       <Splitter pane="lesson" />
-      <div ref={element} class="workspace">
+      <div ref={element} class={showsTree ? "workspace with-tree" : "workspace"}>
         <CodePane session={session} onSwitch={switchTo} />
         <Splitter pane="code" />
         <PicturePane key={open} session={session} />

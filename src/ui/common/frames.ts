@@ -16,3 +16,18 @@ export function startTicker(tick: (seconds: number) => void): () => void {
 export function afterNextFrame(): Promise<void> {
   return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 }
+
+let unfinishedFrames = 0;
+
+/** A stage says that its picture did not fit into this frame. */
+export function reportUnfinishedFrame(): void {
+  unfinishedFrames++;
+}
+
+/** Like `afterNextFrame`, but waits for all the frames that a large picture takes. */
+export async function afterPainting(): Promise<void> {
+  for (let seen = -1; seen !== unfinishedFrames; ) {
+    seen = unfinishedFrames;
+    await afterNextFrame();
+  }
+}
