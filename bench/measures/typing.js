@@ -1,8 +1,10 @@
 import { LANGUAGES, readCarve, settled, type } from "../notebook.js";
-import { formatTime, summarise } from "../table.js";
+import { formatTime, median, summarise } from "../table.js";
 
 const ROUNDS = 20;
 const BETWEEN_KEYS_MILLISECONDS = 90;
+/** Before a key that comes by itself, as from someone who changes a number. */
+const REST_MILLISECONDS = 500;
 /** The first edit starts the editor's language service, which takes a core. */
 const SERVICE_MILLISECONDS = 4000;
 
@@ -13,9 +15,10 @@ export async function measure(open) {
   for (const slowdown of [1, 4])
     for (const language of Object.keys(LANGUAGES)) {
       const page = await open("#/exercise/carve", { language });
-      const { times, longest } = await timeKeys(page, language, slowdown);
+      const { quick, lone, longest } = await timeKeys(page, language, slowdown);
       rows.push({
-        ...{ Language: language, "Page slowed": `${slowdown}×`, ...summarise(times) },
+        ...{ Language: language, "Page slowed": `${slowdown}×`, ...summarise(quick) },
+        "One key, median": formatTime(median(lone)),
         "Longest main-thread task": longest > 0 ? formatTime(longest) : "under 50 ms",
       });
     }
@@ -29,20 +32,26 @@ async function timeKeys(page, language, rate) {
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate });
   const tasks = await page.evaluateHandle(() => window.watchLongTasks());
-  const times = [];
+  const [quick, lone] = [[], []];
   for (let round = 0; round < ROUNDS; round++) {
     await page.keyboard.type(`left(${round})`, { delay: BETWEEN_KEYS_MILLISECONDS });
-    const watch = await page.evaluateHandle(startWatching);
-    await page.keyboard.press(";");
-    times.push(await watch.evaluate(async ({ pressed, drawn }) => (await drawn) - (await pressed)));
-    // Fails if the code did not run to its end.
-    await page.locator(".run-status.plain").waitFor();
-    await page.keyboard.press("Enter");
+    quick.push(await timeKey(page, ";"));
+    await page.waitForTimeout(REST_MILLISECONDS);
+    lone.push(await timeKey(page, "Enter"));
     await settled(page);
   }
   const longest = await tasks.evaluate((list) => Math.max(0, ...list));
   await page.context().close();
-  return { times, longest };
+  return { quick, lone, longest };
+}
+
+async function timeKey(page, key) {
+  const watch = await page.evaluateHandle(startWatching);
+  await page.keyboard.press(key);
+  const time = await watch.evaluate(async ({ pressed, drawn }) => (await drawn) - (await pressed));
+  // Fails if the code did not run to its end.
+  await page.locator(".run-status.plain").waitFor();
+  return time;
 }
 
 function startWatching() {
