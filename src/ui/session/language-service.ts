@@ -50,10 +50,15 @@ class LanguageService {
   #startIfDue(): void {
     const service = this.#service;
     if (!service || this.#send || this.#hasFailed) return;
-    if (typeof service !== "function")
-      this.#send = (question, args) => this.#receive(answer(service, question, args));
+    if (typeof service !== "function") this.#startInPage(service);
     else if (this.#isNeeded) this.#startWorker(service);
     this.#sendNext();
+  }
+
+  /** The key that led to a question is shown first. */
+  #startInPage(service: Questions): void {
+    this.#send = (question, args) =>
+      setTimeout(() => this.#receive(answer(service, question, args)));
   }
 
   #startWorker(start: () => Worker): void {
