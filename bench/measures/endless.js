@@ -1,7 +1,9 @@
 import { settled, type } from "../notebook.js";
 import { formatTime, summarise } from "../table.js";
 
-const ROUNDS = 3;
+const ROUNDS = 5;
+/** For spare workers to start, as they would while a student thinks. */
+const REST_MILLISECONDS = 1000;
 
 const SKETCHES = {
   "Empty loop": "while (true) {}",
@@ -41,6 +43,9 @@ export async function measure(open) {
 }
 
 async function timeSketches(page, sketches) {
+  // The first edit starts the editor's language service, which takes a core.
+  await type(page, "print(1)");
+  await page.waitForTimeout(4000);
   const rows = [];
   for (const [Sketch, code] of Object.entries(sketches)) {
     const rounds = [];
@@ -48,6 +53,7 @@ async function timeSketches(page, sketches) {
       rounds.push(await timeEdit(page, code));
       await type(page, "print(100)");
       await settled(page);
+      await page.waitForTimeout(REST_MILLISECONDS);
     }
     const { Median, Worst } = summarise(rounds.map(({ reported }) => reported));
     const longest = Math.max(...rounds.map(({ longestTask }) => longestTask));

@@ -283,7 +283,9 @@ export class Recorder implements Paper {
   }
 
   #grow(): void {
-    const larger = emptyMarks(nextCapacity(this.#count, MOST_MARKS));
+    // Columns that end up exactly full are sent without a copy.
+    const most = this.newCells.count > 0 ? MOST_MARKS : LIMITS.marks;
+    const larger = emptyMarks(nextCapacity(this.#count, most));
     for (const name of COLUMNS) larger[name].set(this.#marks[name]);
     this.#marks = larger;
   }

@@ -14,7 +14,7 @@ import type { P5 } from "./p5-pool.ts";
 import type { Scene } from "./scene.ts";
 import { applyView, isSameView, type View } from "./view.ts";
 
-const MILLISECONDS_PER_FRAME = 40;
+const MILLISECONDS_PER_FRAME = 30;
 const GHOST_OPACITY = 0.2;
 const DIMMING = "#ffffffa6";
 const WORLD_EDGE_COLOR = "#8884";
