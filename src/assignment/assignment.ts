@@ -56,7 +56,7 @@ export function findTooLong(assignment: Assignment): { field: Field; most: numbe
   if (assignment.title.length > MOST.title) return { field: "title", most: MOST.title };
   const { hints } = assignment;
   const field = (["task", "hints", "starter", "solution", "examples", "answers"] as const).find(
-    (each) => String(assignment[each]).length > MOST.text,
+    (each) => [assignment[each]].flat().join("").length > MOST.text,
   );
   if (field) return { field, most: MOST.text };
   return hints.length > MOST.hints ? { field: "hints", most: MOST.text } : undefined;

@@ -32,8 +32,8 @@ export function listAuthored(book: Workbook): Assignment[] {
 }
 
 /**
- * The whole draft is the record's code, which gives it earlier versions. Unless it was typed, it
- * always leaves one.
+ * The exercise is stored as the record's code, so it gets earlier versions. "typed" is saved as an
+ * ordinary edit, and "whole" always keeps the version before.
  */
 export function saveAuthored(book: Workbook, exercise: Assignment, how: "typed" | "whole"): void {
   const [id, code] = [

@@ -10,7 +10,7 @@ const PREFIX = "feedback:";
 const schema = v.looseObject({
   version: v.literal(1),
   ...feedbackSchema.entries,
-  /** The checksum of the code that the teacher had before them. */
+  /** The checksum of the student's code when this was written. */
   seen: v.string(),
 });
 
@@ -51,7 +51,7 @@ export class Gradebook {
     this.#put(student, id, { version: 1, comment: "", ...old, ...change, ...stamp });
   }
 
-  /** What was written for this name, but for work that was begun in another browser. */
+  /** The other ids that have feedback under this name, as after a fresh start in another browser. */
   findNamesakes(student: Student): Pick<Student, "name" | "id">[] {
     const ids = this.#namesAfter(prefixOfName(student)).map((rest) => rest.split(":")[0]);
     return [...new Set(ids)]

@@ -3,27 +3,27 @@
 import { highlight } from "../languages/highlight.ts";
 import type { Source } from "../workbook/drafts.ts";
 
-/** Code is compared as runs of this many tokens, so that moving a line changes little. */
-const RUN = 5;
-/** The share of the longer answer's runs that the two must have in common. */
+/** Code is compared as n-grams, sequences of this many tokens, so that moving a line changes little. */
+const NGRAM_LENGTH = 5;
+/** The share of the longer answer's n-grams that the two must have in common. */
 const LEAST_SHARE = 0.8;
 const LONGEST_COMPARED = 20_000;
 
 /**
- * A match counts once what the two share weighs `ENOUGH`. A run that the solution has too is the
+ * A match counts once what the two share weighs `ENOUGH`. An n-gram that the solution has too is the
  * natural way to write the answer, and weighs little. Words are a writer's free choice.
  */
-const WEIGHTS = { run: 1.5, naturalRun: 0.4, name: 8, commentWord: 5 };
+const WEIGHTS = { ngram: 1.5, naturalNgram: 0.4, name: 8, commentWord: 5 };
 const ENOUGH = 40;
-/** With this many runs beyond the starter, it is enough to be the same text, or to have seen the other. */
+/** With this many n-grams beyond the starter, the same text is enough, or having seen the other. */
 const LONG = 28;
 
 /** A way of writing that this many of a class share, and this part of it, was probably taught. */
 const COMMON = { count: 5, share: 1 / 3 };
 
-/** What is compared of a sketch. Its names, spacing and semicolons leave the runs as they are. */
+/** What is compared of a sketch. Its names, spacing and semicolons leave the n-grams as they are. */
 export interface Features {
-  runs: Set<string>;
+  ngrams: Set<string>;
   names: Set<string>;
   /** Each word of a comment, with the one before it. */
   commentWords: Set<string>;
@@ -53,8 +53,15 @@ export function featuresOf({ language, code }: Source): Features {
         if (name?.length > 2) names.add(name);
       }
   }
-  const runs = tokens.slice(RUN - 1).map((_, i) => tokens.slice(i, i + RUN).join(" "));
-  return { runs: new Set(runs), names, commentWords, text: code.trim().replace(/\s*\n/g, "\n") };
+  const ngrams = tokens
+    .slice(NGRAM_LENGTH - 1)
+    .map((_, i) => tokens.slice(i, i + NGRAM_LENGTH).join(" "));
+  return {
+    ngrams: new Set(ngrams),
+    names,
+    commentWords,
+    text: code.trim().replace(/\s*\n/g, "\n"),
+  };
 }
 
 export interface Answer<T> {
@@ -90,11 +97,11 @@ export function findLikenesses<T>(
   /** What a hint quotes weighs nothing. */
   function weigh(shared: Shared, isTaught: boolean): number {
     const unhinted = (kind: Kind): string[] => shared[kind].filter((it) => !isIn(hints, kind, it));
-    const runs = isTaught ? [] : unhinted("runs");
-    const natural = runs.filter((run) => isIn(references, "runs", run)).length;
+    const ngrams = isTaught ? [] : unhinted("ngrams");
+    const natural = ngrams.filter((ngram) => isIn(references, "ngrams", ngram)).length;
     return (
-      natural * WEIGHTS.naturalRun +
-      (runs.length - natural) * WEIGHTS.run +
+      natural * WEIGHTS.naturalNgram +
+      (ngrams.length - natural) * WEIGHTS.ngram +
       unhinted("names").length * WEIGHTS.name +
       unhinted("commentWords").length * WEIGHTS.commentWord
     );
@@ -110,7 +117,7 @@ export function findLikenesses<T>(
     function tells(shared: Shared | undefined, wasSeen = false): boolean {
       if (!shared) return false;
       const isPlain = wasSeen || (shared.isSameText && !isTaught);
-      return (isPlain && shared.runs.length >= LONG) || weigh(shared, isTaught) >= ENOUGH;
+      return (isPlain && shared.ngrams.length >= LONG) || weigh(shared, isTaught) >= ENOUGH;
     }
 
     const solution = references.findIndex((each) => tells(findShared(own[i], each), sawSolution));
@@ -125,22 +132,27 @@ export function findLikenesses<T>(
   return found;
 }
 
-type Kind = "runs" | "names" | "commentWords";
+type Kind = "ngrams" | "names" | "commentWords";
 type Shared = Record<Kind, string[]> & { isSameText: boolean };
 
 /** Undefined unless the two are built alike. */
 function findShared(a: Features, b: Features): Shared | undefined {
-  const least = Math.max(a.runs.size, b.runs.size, 1) * LEAST_SHARE;
-  if (Math.min(a.runs.size, b.runs.size) < least) return undefined;
+  const least = Math.max(a.ngrams.size, b.ngrams.size, 1) * LEAST_SHARE;
+  if (Math.min(a.ngrams.size, b.ngrams.size) < least) return undefined;
   const inBoth = (kind: Kind): string[] => [...a[kind]].filter((item) => b[kind].has(item));
-  const runs = inBoth("runs");
-  if (runs.length < least) return undefined;
+  const ngrams = inBoth("ngrams");
+  if (ngrams.length < least) return undefined;
   const [names, commentWords] = [inBoth("names"), inBoth("commentWords")];
-  return { runs, names, commentWords, isSameText: a.text === b.text };
+  return { ngrams, names, commentWords, isSameText: a.text === b.text };
 }
 
 function without(features: Features, given: Features[]): Features {
   const own = (kind: Kind): Set<string> =>
     new Set([...features[kind]].filter((item) => !given.some((each) => each[kind].has(item))));
-  return { ...features, runs: own("runs"), names: own("names"), commentWords: own("commentWords") };
+  return {
+    ...features,
+    ngrams: own("ngrams"),
+    names: own("names"),
+    commentWords: own("commentWords"),
+  };
 }

@@ -1,4 +1,5 @@
 import { parseAssigned } from "../assignment/stored.ts";
+import { LANGUAGES } from "../languages/list.ts";
 import { catalogue, StudentError, type Message } from "../messages/message.ts";
 import { shorten, type Text } from "../messages/text.ts";
 import { draftsOf, sketchIdsOf, type Source } from "../workbook/drafts.ts";
@@ -119,7 +120,8 @@ function attemptsAt(
   const passed: Attempt[] = [];
   for (const { language, work } of draftsOf(id, (key) => records[key])) {
     const { code = "", passedCode = code } = work;
-    if (!["", ...starters].map(tidy).includes(tidy(code)))
+    const normalise = LANGUAGES[language].indentationMatters ? trimLineEnds : tidy;
+    if (!["", ...starters].map(normalise).includes(normalise(code)))
       latest.push({ language, code, version: "latest" });
     if (passedCode !== code) passed.push({ language, code: passedCode, version: "passed" });
   }
@@ -129,6 +131,11 @@ function attemptsAt(
 function refusalOf(file: File, error: unknown): RefusedFile {
   if (!(error instanceof StudentError)) throw error;
   return { file: file.name, why: error.detail };
+}
+
+/** Drops empty lines too, but keeps indentation. */
+function trimLineEnds(code: string): string {
+  return `\n${code}\n`.replace(/\s*\n/g, "\n");
 }
 
 function tidy(text: string): string {

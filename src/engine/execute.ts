@@ -53,7 +53,7 @@ export function execute<P extends Program>(
   { program, inputs, probes = [], watch, isAttended }: Request<P>,
   onProgress?: meter.Report,
 ): Trace {
-  // Seconds are counted by the reports, so however long the computer sleeps, that is only one.
+  // Counts the progress reports, one a second, so a computer's sleep adds only one second.
   let seconds = 0;
   meter.startMeter((steps) => {
     onProgress?.(steps);

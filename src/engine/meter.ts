@@ -88,7 +88,7 @@ export function spendOnItems(items: number): void {
   spend(cost);
 }
 
-/** For one new cell. What is left of the budget never grows past a whole one. */
+/** For one new cell. The remaining budget is never raised above `LIMITS.steps`. */
 export function raiseLimits(): void {
   budget = min(budget + perNewCell.steps, max(budget, LIMITS.steps));
   mostSteps += perNewCell.recordedSteps;

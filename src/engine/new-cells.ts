@@ -1,5 +1,5 @@
-// The limits that stop an endless sketch in a second would also stop an honest one on a huge board.
-// There, each cell that is reached for the first time raises them, which going round never does.
+// The limits that stop an endless sketch in a second would also stop a correct one on a huge board.
+// So there, each newly reached cell raises them. An endless loop soon reaches no new cells.
 import type { Board } from "../maze/board.ts";
 import { LIMITS } from "../trace/limits.ts";
 import type { Scenery } from "../trace/trace.ts";

@@ -6,6 +6,7 @@ import { classMessages } from "./catalogue/class.ts";
 import { embedMessages } from "./catalogue/embed.ts";
 import { generatingMessages } from "./catalogue/generating.ts";
 import { goalMessages } from "./catalogue/goals.ts";
+import { helpMessages } from "./catalogue/help.ts";
 import { markingMessages } from "./catalogue/marking.ts";
 import { mazeMessages } from "./catalogue/maze.ts";
 import { pythonMessages } from "./catalogue/python.ts";
@@ -32,5 +33,6 @@ export const catalogue = {
   ...markingMessages,
   ...embedMessages,
   ...sketchesMessages,
+  ...helpMessages,
   ...interfaceMessages,
 };

@@ -1,7 +1,6 @@
 // Labels and other words of the pages. They load first, so what is said about a sketch is not here.
 import { accessMessages } from "./catalogue/access.ts";
 import { compareMessages } from "./catalogue/compare.ts";
-import { helpMessages } from "./catalogue/help.ts";
 import { labMessages } from "./catalogue/lab.ts";
 import { mazePickerMessages } from "./catalogue/maze-picker.ts";
 import { myWorkMessages } from "./catalogue/my-work.ts";
@@ -14,7 +13,6 @@ import { workspaceMessages } from "./catalogue/workspace.ts";
 
 export const interfaceMessages = {
   ...labMessages,
-  ...helpMessages,
   ...pagesMessages,
   ...workspaceMessages,
   ...timelineMessages,

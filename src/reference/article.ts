@@ -1,4 +1,4 @@
-import type { InterfaceKey } from "../messages/interface.ts";
+import type { MessageKey } from "../messages/message.ts";
 import type { Card } from "./card.ts";
 
 /** An entry as the reference page shows it in one language. */
@@ -15,6 +15,6 @@ export interface Article {
 }
 
 export interface Topic {
-  title: InterfaceKey;
+  title: MessageKey;
   articles: Article[];
 }

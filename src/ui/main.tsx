@@ -47,7 +47,7 @@ function Root(): JSX.Element {
   );
 }
 
-/** An embed makes no offline copy, so that waits until the address names another page. */
+/** Makes the offline copy. In an embed, that waits until the reader goes to another page. */
 function keepUnlessEmbed(language?: string): void {
   effect(function () {
     if (isEmbed.value) return;

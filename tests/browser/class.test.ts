@@ -191,6 +191,13 @@ test("files are read from a zip archive, and after being saved again as UTF-16",
   await add(upload("school.zip", zipSync(Object.fromEntries(more))));
   await page.getByText("The table holds up to 300 files").waitFor();
   expect(await page.locator("tbody tr").count()).toBe(3);
+
+  // Files that are there already take no more room.
+  const half = zipSync(Object.fromEntries(more.slice(0, 160)));
+  await add(upload("half.zip", half));
+  await eventually(() => page.locator("tbody tr").count()).toBe(163);
+  await add(upload("again.zip", zipSync(Object.fromEntries(more.slice(0, 161)))));
+  await eventually(() => page.locator("tbody tr").count()).toBe(164);
 });
 
 test("the checks that were running when the sandbox went down are done again", async () => {

@@ -195,3 +195,22 @@ test("a course without Python has no choice, and keeps Python work without runni
   );
   expect(asked).toEqual([]);
 });
+
+test("a Python sketch gets the seed and the maze button where a TypeScript one would", async () => {
+  const notebook = await open("#/playground");
+  const { page } = notebook;
+  await choose(notebook, "Python");
+  await notebook.enter("print(1)  # not random");
+  expect(await page.getByLabel("Seed").count()).toBe(0);
+  await notebook.enter("from turtlemaze import *\nmake_board(3, 3)\ngiven_route()");
+  await notebook.button("New maze").waitFor();
+
+  await notebook.enter("from turtlemaze import *\nload_maze()");
+  const picker = page.getByRole("button", { name: /^Maze: / });
+  await picker.click();
+  await page.getByRole("dialog").getByText("With loops").click();
+  await notebook.enter("from turtlemaze import *\noops\nload_maze()");
+  await page.reload();
+  await page.locator(".run-status.problem").waitFor();
+  expect(await picker.getAttribute("title")).toBe("With loops");
+});

@@ -88,12 +88,10 @@ export const helpMessages = {
     en: "If you know Python and want to learn TypeScript, here are the two side by side, with the places where they only look alike.",
     zh: "如果你会 Python，还想学 TypeScript，下面是两种语言的对照，也指出了它们看着像、其实不一样的地方。",
   },
-  "reference.title": { en: "Reference", zh: "参考手册" },
   "reference.intro": {
     en: "Every name that a sketch can use. Choose one to try its example and change it.",
     zh: "程序里能用的名字都在这里。点开一条就能试它的示例，还可以随意修改。",
   },
-  "reference.link": { en: "Look up any name in the reference", zh: "到参考手册里查看全部名字" },
   "reference.search": { en: "Search the reference", zh: "搜索参考手册" },
   "reference.searchHint": { en: "A name, or what it does", zh: "输入名字或用途" },
   "reference.groups": { en: "Topics", zh: "分类" },

@@ -69,4 +69,6 @@ export const pagesMessages = {
   },
   "ui.downloadWork": { en: "Download my work", zh: "下载我的作业" },
   "ui.pythonGuide": { en: "Python and TypeScript", zh: "Python 与 TypeScript" },
+  "reference.title": { en: "Reference", zh: "参考手册" },
+  "reference.link": { en: "Look up any name in the reference", zh: "到参考手册里查看全部名字" },
 } satisfies Catalogue;

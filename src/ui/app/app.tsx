@@ -33,7 +33,7 @@ const AssignedPage = lazyPage(async () => (await loadAssigned()).AssignedPage);
 const AssignmentLinkPage = lazyPage(async () => (await loadAssigned()).AssignmentLinkPage);
 const ClassPage = lazyPage(async () => (await import("../class/class-page.tsx")).ClassPage);
 
-/** Half a lesson, so that it comes before the student leaves. */
+/** How long work may stay out of a file before the reminder shows: half a class period. */
 const QUIET_MILLISECONDS = 20 * 60_000;
 
 export function App(): JSX.Element {
@@ -138,7 +138,7 @@ function promptFor(isJson: boolean): InterfaceKey {
 }
 
 const isPutOff = signal(false);
-/** Typing keeps a sketch's own time fresh, so this remembers when the work began. */
+/** When the oldest work that is in no file began. A sketch's own `savedAt` moves with each edit. */
 let notInFileSince = Infinity;
 
 /** Browsers delete the storage of sites that have not been visited, so a file is the safe copy. */

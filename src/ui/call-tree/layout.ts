@@ -98,7 +98,7 @@ function createWording({ trace, tree, log, marks }: Calls): (item: Item) => Word
     else if (outcome === Outcome.Threw) ending = `✕ ${phrase("tree.threw")}`;
     else if (outcome === Outcome.Open)
       ending = endsInError ? `✕ ${phrase("tree.threw")}` : undefined;
-    // Nothing is worth showing only where other calls return something: a `return` is missing.
+    // An empty result is shown only if other calls return a value: a `return` is then missing.
     else if (logged && marks.answering.has(trace.steps[start])) ending = `→ ${short(result)}`;
     return { ...(isStacked ? { name, label: args } : { label: name + args }), ending, logged };
   }

@@ -125,13 +125,14 @@ export class Overview {
   }
 
   async add(files: File[]): Promise<void> {
-    if (!this.#checkRoomFor(files.length)) return;
+    if (!checkRoomFor(files.length)) return;
     const added: RosterFile[] = [];
     for (const file of files) {
       added.push(...(await readRosterFiles(file, course.id, this.runner.columns)));
       // An archive counts as the files in it.
-      if (!this.#checkRoomFor(rowsAmong(added).length)) return;
+      if (!checkRoomFor(rowsAmong(added).length)) return;
     }
+    if (!this.#checkRoomToAdd(added)) return;
     await this.#keep(added);
     const kept = new Set(allFilesOf(this.roster.value));
     const repeats = rowsAmong(added).filter((each) => !kept.has(each));
@@ -149,7 +150,7 @@ export class Overview {
 
   /** Files that have been added meanwhile stay. */
   undoRemoval(): void {
-    if (!this.#checkRoomFor(rowsAmong(this.removed.value).length)) return;
+    if (!this.#checkRoomToAdd(this.removed.value)) return;
     void this.#keep(this.removed.value);
     this.removed.value = [];
   }
@@ -170,12 +171,10 @@ export class Overview {
     this.#refreshes.value++;
   }
 
-  /** Whether the table can take that many more files. If not, it tells the teacher. */
-  #checkRoomFor(count: number): boolean {
-    const { students, refusals } = this.roster.value;
-    const hasRoom = students.length + refusals.length + count <= MOST_FILES;
-    if (!hasRoom) showNotice(phrase("class.tooMany", { most: MOST_FILES }));
-    return hasRoom;
+  /** A file that replaces another takes no room. */
+  #checkRoomToAdd(files: RosterFile[]): boolean {
+    const after = files.reduce(withFile, this.roster.value);
+    return checkRoomFor(rowsAmong(allFilesOf(after)).length);
   }
 
   #growBy(added: RosterFile[]): void {
@@ -257,6 +256,12 @@ export class Overview {
 /** The files that get a row in the table. */
 export function rowsAmong(files: RosterFile[]): RosterFile[] {
   return files.filter((each) => !("isExtra" in each));
+}
+
+/** Whether the table can hold that many files. If not, it tells the teacher. */
+function checkRoomFor(count: number): boolean {
+  if (count > MOST_FILES) showNotice(phrase("class.tooMany", { most: MOST_FILES }));
+  return count <= MOST_FILES;
 }
 
 /** Not a timer, which would be slowed while the teacher is in another tab. */

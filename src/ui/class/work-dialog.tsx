@@ -51,7 +51,7 @@ export function WorkDialog({ table: { rows, columns }, overview, chosen }: Props
   const isExercise = columns.some(({ id }) => id === column.id);
   const close = (): void => (chosen.value = undefined);
 
-  /** It goes round at the ends, since a button that became disabled would drop the focus. */
+  /** Wraps around at the ends, since a disabled button would lose the focus. */
   function move(down: number, across: number): void {
     const students = rows
       .map((row) => row.student)

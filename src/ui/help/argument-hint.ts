@@ -2,7 +2,7 @@ import { Prec, StateEffect, StateField, type Extension, type Transaction } from 
 import { EditorView, showTooltip, type Tooltip } from "@codemirror/view";
 import { findProse, languageOf } from "../../languages/editing.ts";
 import type { Hint } from "../../languages/language.ts";
-import { t } from "../common/locale.ts";
+import { phrase } from "../common/say.tsx";
 import { languageServiceFor } from "../session/language-service.ts";
 import { mountCard } from "./card-view.tsx";
 
@@ -86,7 +86,7 @@ function tooltipOf(hint: Hint, pos: number): Tooltip {
       Object.assign(mounted.dom, {
         className: "argument-hint",
         role: "tooltip",
-        ariaLabel: t("help.argumentHint"),
+        ariaLabel: phrase("help.argumentHint"),
       });
       return mounted;
     },

@@ -13,7 +13,7 @@ import { Prec, type EditorState, type Extension } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
 import { findProse, languageOf } from "../../languages/editing.ts";
 import type { Origin } from "../../languages/language.ts";
-import { t } from "../common/locale.ts";
+import { phrase } from "../common/say.tsx";
 import { languageServiceFor } from "../session/language-service.ts";
 import { mountCard } from "./card-view.tsx";
 
@@ -62,7 +62,7 @@ async function suggest({
   const options = suggestions.map(({ name, origin }): Completion => ({
     label: name,
     boost: BOOSTS[origin],
-    detail: origin === "own" ? t("help.own") : undefined,
+    detail: origin === "own" ? phrase("help.own") : undefined,
     async info() {
       const card = await help.ask("describeSuggestion", source, pos, name);
       return card ? mountCard({ card, language }) : null;

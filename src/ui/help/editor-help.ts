@@ -2,7 +2,7 @@ import { EditorState, type Extension } from "@codemirror/state";
 import { hoverTooltip, tooltips } from "@codemirror/view";
 import { languageOf } from "../../languages/editing.ts";
 import type { Hover } from "../../languages/language.ts";
-import { t } from "../common/locale.ts";
+import { phrase } from "../common/say.tsx";
 import { languageServiceFor } from "../session/language-service.ts";
 import { argumentHint } from "./argument-hint.ts";
 import { mountCard } from "./card-view.tsx";
@@ -30,7 +30,7 @@ export const editorHelp: Extension = [
   // A getter follows the locale. New phrases would make CodeMirror rebuild the whole editor.
   EditorState.phrases.of({
     get Completions() {
-      return t("help.suggestions");
+      return phrase("help.suggestions");
     },
   }),
   // Nothing may cover the buttons above the editor.

@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import { course } from "virtual:course";
-import type { InterfaceKey } from "../../messages/interface.ts";
+import type { MessageKey } from "../../messages/message.ts";
 import type { Text } from "../../messages/text.ts";
 import { highlighted } from "../common/highlighted.tsx";
-import { t } from "../common/locale.ts";
-import { say } from "../common/say.tsx";
+import { phrase, say } from "../common/say.tsx";
 import { MessageText } from "../common/words.tsx";
 
 export const COMPARISONS: Translation[] = [
@@ -141,11 +140,11 @@ export const COMPARISONS: Translation[] = [
 export function GuidePage(): JSX.Element {
   return (
     <main class="lesson guide">
-      <h1>{t("ui.pythonGuide")}</h1>
+      <h1>{phrase("ui.pythonGuide")}</h1>
       <p>
-        <MessageText text={t(findIntroduction())} />
+        <MessageText text={phrase(findIntroduction())} />
       </p>
-      <p>{t("guide.comparison")}</p>
+      <p>{phrase("guide.comparison")}</p>
       {COMPARISONS.map(({ title, note, python, typescript }) => (
         <section key={title.en}>
           <div>
@@ -173,7 +172,7 @@ export function GuidePage(): JSX.Element {
   );
 }
 
-function findIntroduction(): InterfaceKey {
+function findIntroduction(): MessageKey {
   if (!course.languages.includes("python")) return "guide.pythonLeftOut";
   return course.languages.length > 1 ? "guide.choosePython" : "guide.onlyPython";
 }

@@ -8,7 +8,7 @@ import { LOAD_TOPICS } from "../../languages/reference.ts";
 import type { Article, Topic } from "../../reference/article.ts";
 import { searchArticles } from "../../reference/search.ts";
 import { useLoaded } from "../common/loading.tsx";
-import { t } from "../common/locale.ts";
+import { phrase } from "../common/say.tsx";
 import { showPane } from "../common/panes.ts";
 import { pageLink } from "../common/routes.tsx";
 import { useServices } from "../common/services.ts";
@@ -51,13 +51,13 @@ export function ReferencePage({ name }: { name: string }): JSX.Element {
   return (
     <main class="notebook handout">
       <article ref={column} class="lesson reference">
-        <h1>{t("reference.title")}</h1>
-        <p>{t("reference.intro")}</p>
+        <h1>{phrase("reference.title")}</h1>
+        <p>{phrase("reference.intro")}</p>
         <div class="reference-search">
           <input
             type="search"
-            aria-label={t("reference.search")}
-            placeholder={t("reference.searchHint")}
+            aria-label={phrase("reference.search")}
+            placeholder={phrase("reference.searchHint")}
             autocapitalize="off"
             spellcheck={false}
             onInput={(event) => event.isComposing || search(event.currentTarget.value)}
@@ -67,13 +67,15 @@ export function ReferencePage({ name }: { name: string }): JSX.Element {
         </div>
         <p class="note" role="status">
           {found &&
-            t(found.length > 0 ? "reference.found" : "reference.nothing", { count: found.length })}
+            phrase(found.length > 0 ? "reference.found" : "reference.nothing", {
+              count: found.length,
+            })}
         </p>
         {found ? list(found) : <TopicButtons topics={topics} />}
         {!found &&
           topics.map(({ title, articles: listed }) => (
             <section key={title} id={title}>
-              <h2>{t(title)}</h2>
+              <h2>{phrase(title)}</h2>
               {list(listed)}
             </section>
           ))}
@@ -114,7 +116,7 @@ function LanguageSelect({ language, openId }: SelectProps): JSX.Element | null {
 
   return (
     <select
-      aria-label={t("ui.sketchLanguage")}
+      aria-label={phrase("ui.sketchLanguage")}
       translate={false}
       value={language.value}
       onChange={({ currentTarget }) => switchTo(currentTarget.value as LanguageId)}
@@ -130,10 +132,10 @@ function LanguageSelect({ language, openId }: SelectProps): JSX.Element | null {
 
 function TopicButtons({ topics }: { topics: Topic[] }): JSX.Element {
   return (
-    <nav class="reference-topics" aria-label={t("reference.groups")}>
+    <nav class="reference-topics" aria-label={phrase("reference.groups")}>
       {topics.map(({ title }) => (
         <button key={title} onClick={() => document.getElementById(title)!.scrollIntoView()}>
-          {t(title)}
+          {phrase(title)}
         </button>
       ))}
     </nav>
@@ -158,7 +160,7 @@ function ArticleLink({ article, language, isOpen }: LinkProps): JSX.Element {
         <CardView card={article.card} language={language} />
         {aliases.length > 0 && (
           <span class="note">
-            {t("reference.aliases")} <code>{aliases.join(", ")}</code>
+            {phrase("reference.aliases")} <code>{aliases.join(", ")}</code>
           </span>
         )}
       </a>

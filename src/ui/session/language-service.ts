@@ -25,7 +25,7 @@ class LanguageService {
     this.#startIfDue();
   }
 
-  /** A service in a worker takes as much memory as all the rest, so a reader goes without. */
+  /** A service in a worker doubles the page's memory, so it does not start until this is called. */
   need(): void {
     this.#isNeeded = true;
     this.#startIfDue();
@@ -38,7 +38,7 @@ class LanguageService {
   ): Promise<ReturnType<Questions[Question]> | undefined> {
     const [source] = args;
     if (this.#hasFailed || source.length > LIMITS.sourceLength) return Promise.resolve(undefined);
-    // Unlike the others, that one is asked without anyone wanting help.
+    // Type warnings are asked for automatically, so they alone do not start the service.
     if (question !== "findTypeWarnings") this.need();
     return new Promise((resolve) => {
       this.#waiting.get(question)?.resolve(undefined);
@@ -55,7 +55,7 @@ class LanguageService {
     this.#sendNext();
   }
 
-  /** The key that led to a question is shown first. */
+  /** Answers in a task of its own, so that it does not hold up the key that was typed. */
   #startInPage(service: Questions): void {
     this.#send = (question, args) =>
       setTimeout(() => this.#receive(answer(service, question, args)));

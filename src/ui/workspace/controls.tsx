@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
+import { LANGUAGES } from "../../languages/list.ts";
 import { DEFAULT_MAZE } from "../../maze/bundled.ts";
 import type { Param } from "../../trace/trace.ts";
+import type { Source } from "../../workbook/drafts.ts";
 import { ParamControl, SeedControl } from "../common/fields.tsx";
 import { MazePicker } from "../mazes/maze-picker.tsx";
 import type { Session } from "../session/session.ts";
-
-/** Matches only outside a line comment, where "random" is just a word. */
-const USES_CHANCE = /^(?:(?!\/\/).)*\b(?:random|givenRoute)\b/m;
 
 export function Controls({ session }: { session: Session }): JSX.Element {
   const { draft, quiz } = session;
@@ -45,10 +44,17 @@ export function Controls({ session }: { session: Session }): JSX.Element {
 
 /** Searches the source, so that it works while the code is broken or has yet to be written. */
 function mayUseSeed(session: Session): boolean {
+  const { language, code } = session.draft;
   const activity = session.draft.activity.value;
-  const solutions = activity.type === "exercise" ? activity.solutions.map(({ code }) => code) : [];
-  const codes = [session.draft.code.value, ...solutions];
-  return readsMaze(session) || codes.some((code) => USES_CHANCE.test(code));
+  const solutions = activity.type === "exercise" ? activity.solutions : [];
+  const sketches = [{ language, code: code.value }, ...solutions];
+  return readsMaze(session) || sketches.some(usesChance);
+}
+
+/** In a line comment, "random" is just a word. The `#` of a colour follows a quote, and starts none. */
+function usesChance({ language, code }: Source): boolean {
+  const comments = new RegExp(`(^|[\\s;])${LANGUAGES[language].comment}.*`, "gm");
+  return /\b(random|givenRoute|given_route)\b/.test(code.replace(comments, ""));
 }
 
 function hasMaze(session: Session): boolean {
@@ -62,7 +68,7 @@ function readsMaze({ runner, draft }: Session): boolean {
   if (trace.readsMaze) return true;
   if (lastGood) return !!lastGood.readsMaze;
   // No run has ended well, perhaps because of the maze, so the way to change it must stay open.
-  return !!(draft.work.maze ?? draft.activity.value.inputs.maze);
+  return !!(draft.storage.workOn(draft.id).maze ?? draft.activity.value.inputs.maze);
 }
 
 /** A run that failed half-way keeps the controls that it did not reach. */

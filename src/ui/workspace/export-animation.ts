@@ -1,7 +1,7 @@
 import type { Trace } from "../../trace/trace.ts";
 import { speed } from "../player/player.ts";
 import type { Session } from "../session/session.ts";
-import { filmPicture, filmTree, type Film } from "./films.ts";
+import { animatePicture, animateTree, type Animation } from "./animations.ts";
 import type { GifRequest } from "./gif-worker.ts";
 import GifWorker from "./gif-worker.ts?worker";
 
@@ -24,29 +24,33 @@ export async function makeAnimation(
   signal: AbortSignal,
   onProgress: (share: number) => void,
 ): Promise<Blob> {
-  const film = await (trace ? filmPicture(session, trace, signal) : filmTree(session));
+  const animation = await (trace ? animatePicture(session, trace, signal) : animateTree(session));
   let worker: Worker | undefined;
   try {
     worker = new GifWorker({ name: "gif" });
-    return await encode(film, connectTo(worker, signal), onProgress);
+    return await encode(animation, connectTo(worker, signal), onProgress);
   } finally {
     worker?.terminate();
-    film.dispose?.();
+    animation.dispose?.();
   }
 }
 
 type Ask = <Answer>(request: GifRequest) => Promise<Answer>;
 
-async function encode(film: Film, ask: Ask, onProgress: (share: number) => void): Promise<Blob> {
+async function encode(
+  animation: Animation,
+  ask: Ask,
+  onProgress: (share: number) => void,
+): Promise<Blob> {
   const { least, most } = PLAYING_TIME;
-  const playingTime = Math.min(most, Math.max(least, (film.seconds * 1000) / speed.value));
+  const playingTime = Math.min(most, Math.max(least, (animation.seconds * 1000) / speed.value));
   const last = Math.ceil(playingTime / FRAME_TIME);
   let bytes = 0;
   for (let frame = 0; frame <= last; frame++) {
     const share = frame / last;
     // A picture that changes all over gets fewer frames, each shown for longer.
     if (frame < last && bytes > BUDGET_BYTES * share) continue;
-    bytes = await ask<number>({ time: frame * FRAME_TIME, image: await film.draw(share) });
+    bytes = await ask<number>({ time: frame * FRAME_TIME, image: await animation.draw(share) });
     onProgress(share);
   }
   return ask<Blob>({ time: last * FRAME_TIME + HOLDING_TIME });

@@ -1,4 +1,4 @@
-import type { InterfaceKey } from "../../../messages/interface.ts";
+import type { MessageKey } from "../../../messages/message.ts";
 import type { Text } from "../../../messages/text.ts";
 import { splitOutsideBrackets, type Card } from "../../../reference/card.ts";
 
@@ -55,7 +55,7 @@ export interface Entry {
 }
 
 export interface Group {
-  title: InterfaceKey;
+  title: MessageKey;
   entries: Entry[];
 }
 

@@ -1,4 +1,4 @@
-// What an exported animation shows. A film keeps the run that it began with, whatever is edited.
+// What an exported animation shows. It keeps the run that it began with, whatever is edited.
 import { boundsOf, sizeOf, spanOf } from "../../picture/bounds.ts";
 import { TOP } from "../../trace/call-tree.ts";
 import { canPreview } from "../../trace/ink.ts";
@@ -27,7 +27,7 @@ const TREE_ROOM = { levels: 8, children: 10, calls: 100 };
 const TREE_SCALE = { least: 0.8, most: 2 };
 const SECONDS_PER_CHANGE = 0.6;
 
-export interface Film {
+export interface Animation {
   /** How long it takes at normal speed. */
   seconds: number;
   /** The frame at a share of that time, from 0 to 1. All are of one size. */
@@ -36,12 +36,12 @@ export interface Film {
 }
 
 /** The whole picture as the stage plays it, on a canvas off the page. */
-export async function filmPicture(
+export async function animatePicture(
   { draft, runner }: Session,
   trace: Trace,
   signal: AbortSignal,
-): Promise<Film> {
-  // A film must not give away the answer to a prediction.
+): Promise<Animation> {
+  // An animation must not give away the answer to a prediction.
   const barrier = runner.player.barrier.value;
   const end = barrier ?? atEnd(trace);
   const hasGhost = !barrier && draft.storage.setting("preview") !== "off" && canPreview(trace);
@@ -89,8 +89,8 @@ function sceneAt(player: Player, hasGhost: boolean): Scene {
   return { scenery: trace, ghost, trace, ink, layers };
 }
 
-/** The call tree as it grows, with a beat for each call and return that shows. */
-export function filmTree(session: Session): Film {
+/** The call tree as it grows, with a pause at each call and return that shows. */
+export function animateTree(session: Session): Animation {
   const calls = callsOf(session);
   const end = session.runner.player.barrier.value ?? atEnd(calls.trace);
   const layout = layOut(calls, TOP, TREE_ROOM, TREE_SIZE.width / TREE_SCALE.least);
