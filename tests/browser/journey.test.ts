@@ -94,6 +94,24 @@ journey("a 200×200 recursive maze draws in the page", async () => {
   expect(await notebook.pixelsOf(RED)).toBeGreaterThan(20_000);
 });
 
+test("the variables at the end of a long run wait until they are asked for", async () => {
+  const notebook = await open("#/playground");
+  await notebook.enter("let total = 0;\nfor (let i = 0; i < 3e6; i++) total += 2;");
+  const variables = notebook.page.locator(".variables");
+  expect(await variables.innerText()).not.toContain("total");
+  await notebook.button("Show the variables").click();
+  await eventually(() => variables.innerText()).toMatch(/total\s*=\s*6000000/);
+});
+
+test("a reader's sandbox closes, and opens again for the next run", async () => {
+  const notebook = await open("#/lesson/04-three-paths");
+  const picture = await notebook.picture();
+  await eventually(() => notebook.page.locator("iframe").count()).toBe(0);
+  await notebook.set("rows", 9);
+  expect(await notebook.status("Run result")).toMatch(/^Finished/);
+  expect(await notebook.picture()).not.toBe(picture);
+});
+
 test.each(["en-GB", "zh-CN"])("every lesson and activity opens in %s", async (locale) => {
   const notebook = await open("#/", { locale });
   const { page } = notebook;

@@ -149,7 +149,8 @@ test("a running sketch starts again after a reload, but not after its tab died",
 test("a sandbox that falls silent is replaced", async () => {
   const notebook = await open("#/playground");
   const { page } = notebook;
-  await notebook.editor.waitFor();
+  // Without an edit, the sandbox would soon close by itself.
+  await notebook.enter("print(0);");
   await caughtUp(notebook);
   await page.locator("iframe").evaluate((frame) => (frame.srcdoc = ""));
   // A spare worker has its own line to the page, and answers until it has gone with the frame.

@@ -26,7 +26,7 @@ export function reportUnfinishedFrame(): void {
 
 /** Like `afterNextFrame`, but waits for all the frames that a large picture takes. */
 export async function afterPainting(): Promise<void> {
-  for (let seen = -1; seen !== unfinishedFrames; ) {
+  for (let seen = -1; seen !== unfinishedFrames;) {
     seen = unfinishedFrames;
     await afterNextFrame();
   }
