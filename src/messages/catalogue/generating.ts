@@ -18,7 +18,7 @@ export const generatingMessages = {
     zh: "(0, 0) 是外墙的墙角：要从第一个房间 (1, 1) 开始挖。",
   },
   "generating.pillar": {
-    en: "{square} must stay wall: rooms are two squares apart, and the only square to open between them is the one halfway.",
+    en: "{square} is a pillar, which must stay wall: rooms are two squares apart, and the only square to open between them is the one halfway.",
     zh: "{square} 不能挖开：房间之间相隔两步，要打通的只有正中间的那个方格。",
   },
   "generating.notStarted": {
@@ -79,11 +79,11 @@ export const generatingMessages = {
     zh: "这是一个迷宫，可是按题目的方法，{square} 应该打通：请从 (1, 1) 出发，照着题目的步骤做。",
   },
   "generating.notDeep": {
-    en: "Recursion would open {square}, but here all the rooms around are marked at once: let the call for one room finish before you mark the next.",
+    en: "Recursion would open {square}, but here a room claims all its neighbours, which are marked at once: let the call for one room finish before you mark the next.",
     zh: "递归会打通 {square}，可这里一下子给周围的房间都做了记号：要等一个房间的调用结束，再给下一个做记号。",
   },
   "generating.tooDeep": {
-    en: "This is recursion's maze, so {square} stays shut: here, mark each new room and open its wall at the moment you add it to the list.",
+    en: "This is a depth-first maze, as recursion digs, so {square} stays shut: here, mark each new room and open its wall at the moment you add it to the list.",
     zh: "这是递归挖出的迷宫，所以 {square} 没有打通：这道题里，放入新房间的同时，就要给它做记号、打通墙。",
   },
   "generating.tookOldest": {
@@ -95,7 +95,7 @@ export const generatingMessages = {
     zh: "这是栈挖出的迷宫，所以 {square} 没有打通：队列取出的是最早的房间，要用 `push` 放入，用 `shift` 取出。",
   },
   "generating.outOfTurn": {
-    en: "The picture is right, but {room} is painted before {due}, which should come first: follow the steps of the task, and paint each room as you reach it.",
+    en: "The picture is right, but {room} is painted out of turn, before {due}, which should come first: follow the steps of the task, and paint each room as you reach it.",
     zh: "图案是对的，可是 {room} 比 {due} 先涂了色，顺序反了：请照着题目的步骤做，挖到哪个房间，才给哪个涂色。",
   },
   "generating.sameMaze": {
