@@ -135,7 +135,8 @@ function refusalOf(file: File, error: unknown): RefusedFile {
 
 /** Drops empty lines too, but keeps indentation. */
 function trimLineEnds(code: string): string {
-  return `\n${code}\n`.replace(/\s*\n/g, "\n");
+  const lines = code.split("\n").map((line) => line.trimEnd());
+  return lines.filter(Boolean).join("\n");
 }
 
 function tidy(text: string): string {
