@@ -9,6 +9,9 @@ export const SOLUTION = readCarve("ts");
 /** After its first drawing the page loads its editor, dialogs and fonts, and its offline copy. */
 const WARM_UP_MILLISECONDS = 3000;
 
+/** The first edit starts the editor's language service, which takes a core. */
+const SERVICE_MILLISECONDS = 4000;
+
 /** Serves the production build through the real command. */
 export async function serve() {
   const server = spawn(process.execPath, ["dist/cli/main.js", "serve", "--port", "0"]);
@@ -50,6 +53,12 @@ export async function settled(page) {
 export async function type(page, code) {
   await page.getByRole("textbox", { name: "Sketch code" }).press("ControlOrMeta+a");
   await page.keyboard.insertText(code);
+}
+
+/** Makes a page's first edit, and waits for the language service that it starts. */
+export async function typeFirst(page, code) {
+  await type(page, code);
+  await page.waitForTimeout(SERVICE_MILLISECONDS);
 }
 
 /** Runs in the page, so that no time is counted for talking to the browser. */

@@ -18,12 +18,11 @@ const forCode = new Workspace(
   },
   PositionEncoding.UTF16,
 );
-// A starter declares what the student will use, a turtle program imports `*`, and a default
-// argument is one way to keep a memo.
+// A starter declares what the student will use, and a turtle program imports `*`.
 const forSketches = new Workspace(
   {
     ...SETTINGS,
-    lint: { select: RULES, ignore: ["F401", "F403", "F405", "F841", "B006", "B007", "B905"] },
+    lint: { select: RULES, ignore: ["F401", "F403", "F405", "F841", "B007", "B905"] },
   },
   PositionEncoding.UTF16,
 );

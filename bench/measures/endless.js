@@ -1,4 +1,4 @@
-import { settled, type } from "../notebook.js";
+import { settled, type, typeFirst } from "../notebook.js";
 import { formatTime, summarise } from "../table.js";
 
 const ROUNDS = 5;
@@ -43,9 +43,7 @@ export async function measure(open) {
 }
 
 async function timeSketches(page, sketches) {
-  // The first edit starts the editor's language service, which takes a core.
-  await type(page, "print(1)");
-  await page.waitForTimeout(4000);
+  await typeFirst(page, "print(1)");
   const rows = [];
   for (const [Sketch, code] of Object.entries(sketches)) {
     const rounds = [];

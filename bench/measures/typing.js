@@ -1,12 +1,10 @@
-import { LANGUAGES, readCarve, settled, type } from "../notebook.js";
+import { LANGUAGES, readCarve, settled, typeFirst } from "../notebook.js";
 import { formatTime, median, summarise } from "../table.js";
 
 const ROUNDS = 20;
 const BETWEEN_KEYS_MILLISECONDS = 90;
 /** Before a key that comes by itself, as from someone who changes a number. */
 const REST_MILLISECONDS = 500;
-/** The first edit starts the editor's language service, which takes a core. */
-const SERVICE_MILLISECONDS = 4000;
 
 export const title = `From the last keystroke to the picture, lesson 1's maze, ${ROUNDS} rounds`;
 
@@ -26,9 +24,8 @@ export async function measure(open) {
 }
 
 async function timeKeys(page, language, rate) {
-  await type(page, readCarve(LANGUAGES[language]));
+  await typeFirst(page, readCarve(LANGUAGES[language]));
   await settled(page);
-  await page.waitForTimeout(SERVICE_MILLISECONDS);
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate });
   const tasks = await page.evaluateHandle(() => window.watchLongTasks());

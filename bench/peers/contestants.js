@@ -2,7 +2,7 @@
 // until the frame with the whole picture has been rendered, or with why there was no picture.
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { settled, SOLUTION, type } from "../notebook.js";
+import { settled, SOLUTION, type, typeFirst } from "../notebook.js";
 
 const SKULPT_SECONDS = 20;
 
@@ -19,9 +19,7 @@ export const OURS = {
   async open(open) {
     const page = await open("#/exercise/carve");
     await page.locator(".run-status input").uncheck();
-    // The first edit starts the editor's language service, which takes a core.
-    await type(page, "");
-    await page.waitForTimeout(4000);
+    await typeFirst(page, "");
     return page;
   },
   async prepare(page, { rows, seed }) {

@@ -1,6 +1,7 @@
 // Finds answers that are more alike than right answers are anyway. It is evidence for a teacher to
 // look at, and never a verdict.
 import { highlight } from "../languages/highlight.ts";
+import { trimLineEnds } from "../messages/text.ts";
 import type { Source } from "../workbook/drafts.ts";
 
 /** Code is compared as n-grams, sequences of this many tokens, so that moving a line changes little. */
@@ -56,12 +57,7 @@ export function featuresOf({ language, code }: Source): Features {
   const ngrams = tokens
     .slice(NGRAM_LENGTH - 1)
     .map((_, i) => tokens.slice(i, i + NGRAM_LENGTH).join(" "));
-  return {
-    ngrams: new Set(ngrams),
-    names,
-    commentWords,
-    text: code.trim().replace(/\s*\n/g, "\n"),
-  };
+  return { ngrams: new Set(ngrams), names, commentWords, text: trimLineEnds(code.trim()) };
 }
 
 export interface Answer<T> {

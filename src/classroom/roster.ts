@@ -1,7 +1,7 @@
 import { parseAssigned } from "../assignment/stored.ts";
 import { LANGUAGES } from "../languages/list.ts";
 import { catalogue, StudentError, type Message } from "../messages/message.ts";
-import { shorten, type Text } from "../messages/text.ts";
+import { shorten, trimLineEnds, type Text } from "../messages/text.ts";
 import { draftsOf, sketchIdsOf, type Source } from "../workbook/drafts.ts";
 import { readHandInFile } from "../workbook/hand-in.ts";
 import {
@@ -131,12 +131,6 @@ function attemptsAt(
 function refusalOf(file: File, error: unknown): RefusedFile {
   if (!(error instanceof StudentError)) throw error;
   return { file: file.name, why: error.detail };
-}
-
-/** Drops empty lines too, but keeps indentation. */
-function trimLineEnds(code: string): string {
-  const lines = code.split("\n").map((line) => line.trimEnd());
-  return lines.filter(Boolean).join("\n");
 }
 
 function tidy(text: string): string {

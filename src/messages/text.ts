@@ -25,3 +25,9 @@ export function fill(template: string, values: Values): string {
 export function shorten(text: string, room: number): string {
   return text.length > room ? `${text.slice(0, room)}…` : text;
 }
+
+/** Drops empty lines too, but keeps indentation. */
+export function trimLineEnds(text: string): string {
+  const lines = text.split("\n").map((line) => line.trimEnd());
+  return lines.filter(Boolean).join("\n");
+}

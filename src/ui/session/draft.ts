@@ -76,6 +76,10 @@ export class Draft {
     return draftKey(this.id, this.language);
   }
 
+  get hasChosenMaze(): boolean {
+    return !!(this.#shared.maze ?? this.activity.value.inputs.maze);
+  }
+
   get work(): Work {
     return this.storage.workOn(this.key);
   }

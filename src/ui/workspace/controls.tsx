@@ -68,7 +68,7 @@ function readsMaze({ runner, draft }: Session): boolean {
   if (trace.readsMaze) return true;
   if (lastGood) return !!lastGood.readsMaze;
   // No run has ended well, perhaps because of the maze, so the way to change it must stay open.
-  return !!(draft.storage.workOn(draft.id).maze ?? draft.activity.value.inputs.maze);
+  return draft.hasChosenMaze;
 }
 
 /** A run that failed half-way keeps the controls that it did not reach. */

@@ -1,4 +1,4 @@
-def count_paths(rows, cols, memo={}):
+def count_paths(rows, cols, memo={}):  # noqa: B006
     if 1 in (rows, cols):
         return 1
     if (rows, cols) not in memo:
